@@ -1,0 +1,1 @@
+"""What every game shares: rules, matches, records and reviews. It names no game."""
