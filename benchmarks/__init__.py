@@ -1,0 +1,1 @@
+"""Speed and memory figures. Run them all with `python -m benchmarks`."""
