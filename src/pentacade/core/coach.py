@@ -1,0 +1,77 @@
+"""What a coach can say about a position. Hints, the tutor and reviews are all built on it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Protocol, TypeVar
+
+from pentacade.core.rules import Move
+
+View_contra = TypeVar("View_contra", contravariant=True)
+
+
+@dataclass(frozen=True)
+class Scale:
+    """What a game's values measure, and how large a loss must be to matter."""
+
+    name: str
+    """As in `chance to win` or `final score`."""
+    unit: str
+    """`%` for a chance from 0 to 1, or else a plural such as `points`."""
+    slip: float
+    """A smaller loss than this still counts as the right move."""
+    mistake: float
+    """The tutor speaks up at this loss, and the move comes back as a puzzle."""
+    lower_is_better: bool = False
+    decimals: int = 1
+
+    def show(self, value: float, signed: bool = False) -> str:
+        """Write a value briefly, as in `51.1%` or `+12.5`."""
+        number, suffix = (value * 100, "%") if self.unit == "%" else (value, "")
+        return f"{number:{'+' if signed else ''}z.{self.decimals}f}{suffix}"
+
+    def amount(self, value: float, signed: bool = False) -> str:
+        """Write a value with its unit."""
+        return self.show(value, signed) + ("" if self.unit == "%" else f" {self.unit}")
+
+
+@dataclass(frozen=True, slots=True)
+class Rated:
+    """A move, and what it is worth with perfect play afterwards."""
+
+    move: Move
+    value: float
+
+
+@dataclass(frozen=True)
+class Advice:
+    """Every legal move, best first, with the reason for the best."""
+
+    options: tuple[Rated, ...]
+    objective: str
+    """A phrase that follows `aims for`, as in `the best chance of winning`."""
+    exact: bool
+    reason: str
+    details: Mapping[str, int | float | str] = field(default_factory=dict)
+    """Further facts about the position, which `advise --json` adds to its object."""
+
+    @property
+    def best(self) -> Move:
+        return self.options[0].move
+
+    def loss(self, move: Move) -> float:
+        """Return how much worse a move is than the best, or 0 for one that has no value."""
+        best = self.options[0].value
+        return next((abs(best - rated.value) for rated in self.options if rated.move == move), 0.0)
+
+
+class Coach(Protocol[View_contra]):
+    """Values positions and moves, knowing only what the seat knows."""
+
+    def advise(self, view: View_contra) -> Advice:
+        """Rank the moves of a seat that faces a coached decision."""
+
+    def value(self, view: View_contra) -> float:
+        """Return the seat's expected result with perfect play, in any state, the last included."""
+
+    def explain(self, view: View_contra, move: Move) -> str:
+        """Say, kindly and simply, why the best move beats this one."""

@@ -1,0 +1,56 @@
+"""A game's side of a terminal conversation. The terminal front end runs the loop around it."""
+
+from abc import ABC, abstractmethod
+from typing import Generic, Protocol
+
+from rich.console import RenderableType
+
+from pentacade.core.match import Match, Step
+from pentacade.core.rules import Chance, Decision, State, View
+
+
+class Talk(Protocol):
+    """The terminal, as a game sees it."""
+
+    @property
+    def ascii_only(self) -> bool:
+        """True if symbols such as suits and shapes cannot be shown."""
+
+    def say(self, *things: RenderableType, style: str | None = None) -> None:
+        """Print. A string is plain text, never markup; use `rich.text.Text` for colour."""
+
+    def ask(self, prompt: str, masked: bool = False) -> str:
+        """Return a typed line, stripped and in lower case.
+
+        It answers `help` and `hint` itself, and leaves by an exception on `undo` and `quit`.
+        """
+
+
+class Dialogue(ABC, Generic[State, View]):
+    """Shows one match and asks for its moves."""
+
+    help: str
+    """The rules in brief, and what can be typed."""
+
+    def __init__(self, match: Match[State, View], talk: Talk) -> None:
+        self.match = match
+        self.talk = talk
+
+    def name(self, seat: int) -> str:
+        return self.match.players[seat].name
+
+    @abstractmethod
+    def show(self) -> None:
+        """Show how the game stands: at the start, on resuming and after an undo."""
+
+    @abstractmethod
+    def narrate(self, step: Step[State]) -> None:
+        """Tell of a step that was just made, by anyone."""
+
+    @abstractmethod
+    def ask_move(self, decision: Decision) -> str:
+        """Ask a person for a move. On `BadMove`, here or from the match, it is asked again."""
+
+    def ask_outcome(self, chance: Chance) -> str | None:
+        """Return an outcome that a person supplies, or None to leave it to the seed."""
+        return None

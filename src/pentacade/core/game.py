@@ -1,0 +1,84 @@
+"""What a game tells the arcade about itself. Every front end is driven from this."""
+
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from pentacade.core.options import Option, Options, with_defaults
+from pentacade.core.players import Player, Seat, seated
+from pentacade.core.progress import Progress
+from pentacade.core.record import Record, at_line
+from pentacade.core.summary import Summary
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What `advise` or `solve` found, for programs and for people."""
+
+    fields: Mapping[str, object]
+    lines: Sequence[str]
+    record: Record | None = field(default=None)
+    """The run that `solve --record` writes."""
+
+
+class Game(ABC):
+    """A game in the catalog. Keep its module light: the lobby imports all of them."""
+
+    id: str
+    title: str
+    tagline: str
+    """The few words under its stall."""
+    accent: str
+    """Its colour, as `#RRGGBB`."""
+    options: tuple[Option, ...] = ()
+    position: tuple[Option, ...] = ()
+    """What `advise` needs beside the options."""
+
+    @property
+    def folder(self) -> Path:
+        """Where its `art` and `sounds` are."""
+        return Path(str(sys.modules[type(self).__module__].__file__)).parent
+
+    def settle(self, given: Options) -> Options:
+        """Check options and add the defaults. Extend it to refuse those that clash."""
+        return with_defaults(self.options, given)
+
+    def seats(self, options: Options) -> tuple[Seat, ...]:
+        """List the seats, the optional ones last."""
+        return (Seat(),)
+
+    def seat(self, options: Options, players: Sequence[Player]) -> tuple[Player, ...]:
+        """Seat and name the players, filling the empty seats that must be taken."""
+        return seated(self.seats(options), players)
+
+    def complete(self, record: Record) -> Record:
+        """Check a record's headers, and fill in those that it left out."""
+        known = {option.name for option in self.options}
+        for name, value in record.options.items():
+            with at_line(record.header_lines.get(name)):
+                declared = [o for o in self.options if o.name == name or name not in known]
+                with_defaults(declared, {name: value})
+        with at_line(None):
+            options = self.settle(record.options)
+        with at_line(record.header_lines.get("player")):
+            # A record tells what happened at a table, so anyone may have sat anywhere.
+            seats = [Seat(seat.role, optional=seat.optional) for seat in self.seats(options)]
+            return replace(record, options=options, players=seated(seats, record.players))
+
+    @abstractmethod
+    def ruleset(self, options: Options) -> str:
+        """Name the options briefly. Each name has its own high scores, so it must never change."""
+
+    @abstractmethod
+    def replay(self, record: Record) -> Summary:
+        """Check every event of a record, or raise `BadFile` with the line and the reason."""
+
+    @abstractmethod
+    def advise(self, options: Options, position: Options, progress: Progress) -> Answer:
+        """Advise on a position, or raise `ImpossiblePosition`."""
+
+    @abstractmethod
+    def solve(self, options: Options, seed: int, fresh: bool, progress: Progress) -> Answer:
+        """Solve the game. With `fresh`, stored results are ignored."""

@@ -1,0 +1,154 @@
+"""A game's options, declared once for the command line, records and the set-up page.
+
+Values are kept as text in one spelling, such as `100`, `yes` or `official`.
+"""
+
+import math
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import KW_ONLY, dataclass
+from pathlib import Path
+from typing import TypeAlias
+
+from pentacade.core.errors import BadOption
+from pentacade.core.words import listed, quoted
+
+Options: TypeAlias = Mapping[str, str]
+
+YES, NO = "yes", "no"
+WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,20})(?:[.,]0{1,2})?")  # Spreadsheets write 5 as 5.0.
+
+
+def whole_number(text: str) -> int | None:
+    """Read a whole number, or return None."""
+    found = WHOLE_NUMBER.fullmatch(text.strip())
+    return int(found[1]) if found else None
+
+
+@dataclass(frozen=True)
+class Option:
+    """Free text. `name` is the flag `--name` and the header `Name:`."""
+
+    name: str
+    help: str
+    _: KW_ONLY
+    default: str | None = None
+    """None if the option must be given."""
+    positional: bool = False
+    """True if the command line takes it as bare words, which are joined with spaces."""
+
+    @property
+    def label(self) -> str:
+        return self.name.replace("-", " ").capitalize()
+
+    def read(self, text: str) -> str:
+        """Return the one spelling of a value, or raise with the cause. It opens no file."""
+        return text.strip()
+
+    def enter(self, text: str) -> str:
+        """Read a value that the player gave on this machine, so that it may name a file."""
+        return self.read(text)
+
+    def refusal(self, text: str, wanted: str) -> BadOption:
+        return BadOption(f"{self.label} must be {wanted}, not {quoted(text)}.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Whole(Option):
+    """A whole number in a range."""
+
+    least: int
+    most: int
+    step: int = 1
+    """How far one press moves it on the set-up page."""
+
+    def read(self, text: str) -> str:
+        number = whole_number(text)
+        if number is None or not self.least <= number <= self.most:
+            raise self.refusal(text, f"a whole number from {self.least} to {self.most}")
+        return str(number)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Number(Option):
+    """Any number in a range."""
+
+    least: float
+    most: float
+
+    def read(self, text: str) -> str:
+        try:
+            number = float(text)
+        except ValueError:
+            number = math.nan
+        if not self.least <= number <= self.most:
+            raise self.refusal(text, f"a number from {self.least:g} to {self.most:g}")
+        return repr(number)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Flag(Option):
+    """Yes or no."""
+
+    default: str | None = NO
+
+    def read(self, text: str) -> str:
+        word = text.strip().lower()
+        if word in (YES, "y", "true", "on", "1"):
+            return YES
+        if word in (NO, "n", "false", "off", "0"):
+            return NO
+        raise self.refusal(text, "yes or no")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choice(Option):
+    """One of a few names, each with a line that explains it."""
+
+    choices: Mapping[str, str]
+
+    def read(self, text: str) -> str:
+        word = text.strip().lower()
+        if word not in self.choices:
+            raise self.refusal(text, listed(self.choices, "or"))
+        return word
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChoiceOrFile(Choice):
+    """A built-in name or a file. A file's content becomes the value, so a save carries it."""
+
+    load: Callable[[Path], str]
+    """Turns a file into a value of one line, or raises `BadFile`."""
+    check: Callable[[str], str]
+    """Returns the one spelling of such a value, or raises with the cause."""
+
+    def read(self, text: str) -> str:
+        word = text.strip().lower()
+        return word if word in self.choices else self.check(text.strip())
+
+    def enter(self, text: str) -> str:
+        word = text.strip().lower()
+        if word in self.choices:
+            return word
+        path = Path(text).expanduser()
+        if not (path.suffix or path.exists()):
+            raise self.refusal(text, listed([*self.choices, "a file"], "or"))
+        return self.load(path)
+
+
+def with_defaults(declared: Iterable[Option], given: Options) -> dict[str, str]:
+    """Check the values that were given, and add the defaults of the rest."""
+    by_name = {option.name: option for option in declared}
+    for name in given:
+        if name not in by_name:
+            raise BadOption(f"There is no option {quoted(name)}. Try {listed(by_name, 'or')}.")
+    values = {}
+    for name, option in by_name.items():
+        if name in given:
+            values[name] = option.read(given[name])
+        elif option.default is None:
+            raise BadOption(f"{option.label} is missing. Give it with --{name}.")
+        else:
+            values[name] = option.default
+    return values

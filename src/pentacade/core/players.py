@@ -1,0 +1,106 @@
+"""Who sits where, and what they are called."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import PurePath
+
+from pentacade.core.errors import BadOption
+from pentacade.core.words import plural, shortened
+
+BOT = "bot:"
+NAME_LENGTH = 24  # characters
+COMPUTER_NAMES = ("Truffle", "Biscuit", "Pickle", "Maple", "Nutmeg", "Clover")
+NAMED_BOT = re.compile(r"(.*?)\(bot:(.+)\)", re.IGNORECASE)
+BOT_FILE = re.compile(r"(?P<path>.+\.py)(?::(?P<function>[^/\\]*))?", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Player:
+    """A person, or a computer with a strategy. An empty name is filled in on seating."""
+
+    name: str = ""
+    strategy: str | None = None
+
+    @property
+    def is_person(self) -> bool:
+        return self.strategy is None
+
+    @property
+    def has_bot_file(self) -> bool:
+        return self.strategy is not None and BOT_FILE.fullmatch(self.strategy) is not None
+
+    @classmethod
+    def read(cls, text: str) -> "Player":
+        """Read `Ada`, `bot:hard` or `Truffle (bot:hard)`."""
+        text = text.strip()
+        if text.lower().startswith(BOT):
+            name, strategy = "", text[len(BOT) :].strip()
+        elif named := NAMED_BOT.fullmatch(text):
+            name, strategy = named[1], named[2].strip()
+        else:
+            return cls(tidy_name(text))
+        return cls(tidy_name(name), strategy if BOT_FILE.fullmatch(strategy) else strategy.lower())
+
+    def __str__(self) -> str:
+        return self.name if self.is_person else f"{self.name} ({BOT}{self.strategy})"
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A place at a game, and who may take it."""
+
+    role: str = "Player"
+    default: str | None = None
+    """The strategy that takes the seat if nobody is named, or None for a person."""
+    optional: bool = False
+    person: bool = True
+    computer: bool = True
+    scored: bool = True
+    """False for a seat that only helps another to play. Reviews and statistics leave it out."""
+
+
+def tidy_name(name: str) -> str:
+    """Make a name one short, printable line that cannot be mistaken for a computer."""
+    name = unicodedata.normalize("NFC", name)
+    name = " ".join("".join(c if c.isprintable() else " " for c in name).split())
+    name = re.sub(r"(bot):", r"\1 ", name, flags=re.IGNORECASE).strip(' ,;|"')
+    return shortened(" ".join(name.split()), NAME_LENGTH)
+
+
+def named_apart(players: Sequence[Player]) -> tuple[Player, ...]:
+    """Give every player a name that no other has."""
+    named: list[Player] = []
+    for seat, player in enumerate(players):
+        name = base = tidy_name(player.name) or _default_name(player, seat, named)
+        taken, copy = {other.name.casefold() for other in named}, 1
+        while name.casefold() in taken:
+            copy += 1
+            name = f"{shortened(base, NAME_LENGTH - 2)} {copy}"
+        named.append(replace(player, name=name))
+    return tuple(named)
+
+
+def _default_name(player: Player, seat: int, earlier: Sequence[Player]) -> str:
+    if player.strategy is None:
+        return f"Player {seat + 1}"
+    if file := BOT_FILE.fullmatch(player.strategy):
+        return tidy_name(PurePath(file["path"]).stem) or "Bot"
+    computers = sum(not other.is_person for other in earlier)
+    return COMPUTER_NAMES[computers % len(COMPUTER_NAMES)]
+
+
+def seated(seats: Sequence[Seat], players: Sequence[Player]) -> tuple[Player, ...]:
+    """Seat the players in order, and fill the seats that must not stay empty."""
+    if len(players) > len(seats):
+        raise BadOption(
+            f"This game seats {plural(len(seats), 'player')}, but {len(players)} were named."
+        )
+    spare = [Player(strategy=seat.default) for seat in seats[len(players) :] if not seat.optional]
+    everyone = named_apart([*players, *spare])
+    for number, (seat, player) in enumerate(zip(seats, everyone, strict=False), start=1):
+        if not (seat.person if player.is_person else seat.computer):
+            wanted = "a computer, such as bot:expert" if player.is_person else "a person"
+            raise BadOption(f"Seat {number} ({seat.role.lower()}) must be {wanted}.")
+    return everyone

@@ -1,0 +1,130 @@
+"""Was it luck, or was it me? A match split into luck and decisions, for any game with a coach.
+
+A decision costs the gap between the chosen move's value and the best move's. What a rival's
+decision does to a seat's value belongs to the opponents. Every other change is luck.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from math import fsum
+
+from pentacade.core.coach import Coach, Scale
+from pentacade.core.match import AnyMatch, Match, Step
+from pentacade.core.progress import Progress, unwatched
+from pentacade.core.rules import Chance, Decision, Move, State, View
+
+ROUNDING = 1e-9  # Two moves this close are equally good.
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """One decision, judged."""
+
+    step: int
+    """How many steps came before it."""
+    seat: int
+    move: Move
+    best: Move
+    loss: float
+    forced: bool
+    exact: bool
+    position: str
+    played: str
+    better: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Split:
+    """One seat's result. `start`, `luck`, `decisions` and `opponents` add up to it."""
+
+    seat: int
+    start: float
+    luck: float
+    decisions: float
+    opponents: float
+    values: tuple[float, ...]
+    """The seat's value at the start and after each step."""
+
+    @property
+    def result(self) -> float:
+        return self.values[-1]
+
+
+@dataclass(frozen=True)
+class Review:
+    """The splits of the seats that were playing for a result, and every decision's verdict."""
+
+    scale: Scale
+    splits: tuple[Split, ...]
+    verdicts: tuple[Verdict, ...]
+
+    @property
+    def exact(self) -> bool:
+        return all(verdict.exact for verdict in self.verdicts)
+
+    def choices(self, seat: int) -> list[Verdict]:
+        """List a seat's decisions that had more than one legal move."""
+        return [v for v in self.verdicts if v.seat == seat and not v.forced]
+
+    def slips(self, seat: int) -> list[Verdict]:
+        """List a seat's decisions that were not right, the costliest first."""
+        wrong = [verdict for verdict in self.choices(seat) if verdict.loss >= self.scale.slip]
+        return sorted(wrong, key=lambda verdict: -verdict.loss)
+
+
+def review(match: AnyMatch, progress: Progress = unwatched) -> Review:
+    """Review a match, finished or not. It may build tables, so keep it off the frame loop."""
+    game = match.game
+    game.prepare(match.options, progress)
+    coach = game.coach(match.options)
+    verdicts = [
+        _judge(match, coach, number)
+        for number, step in enumerate(match.steps)
+        if isinstance(step.pending, Decision) and step.pending.coached
+    ]
+    seats = game.seats(match.options)[: len(match.players)]
+    splits = [_split(match, coach, verdicts, n) for n, seat in enumerate(seats) if seat.scored]
+    return Review(game.scale, tuple(splits), tuple(verdicts))
+
+
+def _judge(match: Match[State, View], coach: Coach[View], number: int) -> Verdict:
+    step, game = match.steps[number], match.game
+    view = match.rules.view(step.before, step.seat)
+    advice = coach.advise(view)
+    loss = advice.loss(step.move)
+    if loss < ROUNDING:
+        loss = 0.0
+    return Verdict(
+        step=number,
+        seat=step.seat,
+        move=step.move,
+        best=advice.best,
+        loss=loss,
+        forced=len(advice.options) == 1,
+        exact=advice.exact,
+        position=game.describe(view),
+        played=game.phrase(view, step.move),
+        better=game.phrase(view, advice.best),
+        reason=coach.explain(view, step.move) if loss else advice.reason,
+    )
+
+
+def _split(
+    match: Match[State, View], coach: Coach[View], verdicts: Sequence[Verdict], seat: int
+) -> Split:
+    states = [match.rules.start(), *(step.after for step in match.steps)]
+    values = [float(coach.value(match.rules.view(state, seat))) for state in states]
+    changes = [after - before for before, after in pairwise(values)]
+    rounds = [change for change, step in zip(changes, match.steps, strict=True) if _opens(step)]
+    start = values[0] + fsum(rounds)
+    lost = fsum(verdict.loss for verdict in verdicts if verdict.seat == seat)
+    decisions = lost if match.game.scale.lower_is_better else 0.0 - lost
+    opponents = fsum(changes[v.step] for v in verdicts if v.seat != seat and v.loss)
+    luck = values[-1] - start - decisions - opponents
+    return Split(seat, start, luck, decisions, opponents, tuple(values))
+
+
+def _opens(step: Step[State]) -> bool:
+    return isinstance(step.pending, Chance) and step.pending.opens_round

@@ -1,0 +1,74 @@
+"""What a game's screens may ask of storage, without knowing how it works."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Protocol
+
+from pentacade.core.players import Player
+from pentacade.core.record import Record
+from pentacade.core.summary import SCORE, Summary
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    """A line of the history."""
+
+    id: int
+    game: str
+    ruleset: str
+    finished: bool
+    assisted: bool
+    players: tuple[Player, ...]
+    scores: tuple[float, ...]
+    winners: tuple[int, ...]
+    played: datetime
+
+
+@dataclass(frozen=True)
+class HighScore:
+    """A line of a high-score table."""
+
+    saved_id: int
+    player: str
+    value: float
+    played: datetime
+
+
+class Save(Protocol):
+    """The place where one game is kept."""
+
+    @property
+    def id(self) -> int | None:
+        """None until the first write has succeeded."""
+
+    def write(self, record: Record, summary: Summary) -> None:
+        """Keep the game as it now stands. A failure gives one notice, and never raises."""
+
+
+class Saves(Protocol):
+    """Stored games, high scores and remembered choices."""
+
+    def save(self, saved_id: int | None = None) -> Save:
+        """Return the place of a stored game, or a new place."""
+
+    def record(self, saved_id: int) -> Record: ...
+
+    def games(
+        self,
+        game: str | None = None,
+        *,
+        finished: bool | None = None,
+        player: str | None = None,
+        limit: int | None = None,
+    ) -> Sequence[SavedGame]:
+        """List stored games, the one played last first."""
+
+    def high_scores(
+        self, game: str, ruleset: str, name: str = SCORE, limit: int = 10
+    ) -> Sequence[HighScore]:
+        """List people's unassisted marks, best first."""
+
+    def recall(self, key: str) -> str | None: ...
+
+    def remember(self, key: str, value: str) -> None: ...

@@ -1,0 +1,30 @@
+"""How a game stands or ended: the facts that results, high scores and statistics need."""
+
+from dataclasses import dataclass
+
+SCORE = "score"
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A seat's entry for a high-score table. It counts if a person made it unassisted."""
+
+    seat: int
+    value: float
+    name: str = SCORE
+    """Which table, as a heading would say it: `score`, `streak`, `seconds`."""
+    lower_is_better: bool = False
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What a record comes to."""
+
+    ruleset: str
+    finished: bool
+    scores: tuple[float, ...]
+    winners: tuple[int, ...] = ()
+    assisted: bool = False
+    marks: tuple[Mark, ...] = ()
+    faces: tuple[tuple[int, ...], ...] = ()
+    """For each seat, how often each face of a die came up."""

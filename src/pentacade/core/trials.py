@@ -1,0 +1,74 @@
+"""A game's side of the lab: how a result is measured, and what can be done faster or exactly."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pentacade.core.errors import PentacadeError
+from pentacade.core.rules import Rules, State, Strategy, View
+
+Policy: TypeAlias = NDArray[Any]
+"""All that a strategy does, as an array whose meaning belongs to the game."""
+
+
+class NotExact(PentacadeError):
+    """There is no exact figure, for the reason given."""
+
+
+@dataclass(frozen=True)
+class Boundary:
+    """Where a policy changes its mind, as curves for a chart."""
+
+    title: str
+    x_label: str
+    y_label: str
+    x: Sequence[float]
+    y: Sequence[float]
+
+
+class Trials(ABC, Generic[State, View]):
+    """The lab's hooks for one game with fixed options. Only the first three are required."""
+
+    seats = 1
+    """2 if strategies play each other, or 1 if each plays alone on the same luck."""
+    rules: Rules[State, View]
+    example_bot: str
+    """The source of the commented bot that `lab new` writes."""
+    no_exact = "This game has too many positions to ask a strategy about them all."
+
+    @abstractmethod
+    def result(self, state: State, seat: int) -> float:
+        """Measure a finished game, in the units of the game's scale."""
+
+    @property
+    @abstractmethod
+    def forfeit(self) -> float:
+        """The result of a game that a bot could not finish: no better than any honest one."""
+
+    def batch(self, names: Sequence[str], seeds: NDArray[np.uint64]) -> NDArray[np.float64] | None:
+        """Play one game for each seed between built-in strategies, named by seat.
+
+        Returns results as (games, seats), on the dice that `Match` draws from those seeds, or
+        None if there is no fast path. A game's result depends on its own seed alone.
+        """
+        return None
+
+    def known_policy(self, name: str) -> Policy | None:
+        """Return a built-in strategy's policy, or None if it must be found by `tabulate`."""
+        return None
+
+    def tabulate(self, strategy: Strategy[View]) -> Policy:
+        """Ask a deterministic strategy, which returns only legal moves, about every position."""
+        raise NotExact(self.no_exact)
+
+    def exact(self, policies: Sequence[Policy]) -> Sequence[float]:
+        """Return each seat's true mean result."""
+        raise NotExact(self.no_exact)
+
+    def boundaries(self, policy: Policy) -> Sequence[Boundary]:
+        """Chart a policy, for the report to draw beside that of `optimal`."""
+        return ()
