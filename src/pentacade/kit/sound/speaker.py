@@ -114,11 +114,12 @@ class Speaker:
     def _start_music(self) -> None:
         """Start the wanted music, once it is ready and the last has faded out."""
         cue, channel = self._wanted, self._channels[0]
-        if cue and not self._started and not channel.get_busy():
-            if sound := self._ready(cue.path):
-                sound.set_volume(0 if self._muted else self._music_volume)
-                channel.play(sound, loops=-1 if cue.loop else 0)
-                self._started = cue
+        if not cue or self._started or channel.get_busy():
+            return
+        if sound := self._ready(cue.path):
+            sound.set_volume(0 if self._muted else self._music_volume)
+            channel.play(sound, loops=-1 if cue.loop else 0)
+            self._started = cue
 
     def _start_effects(self) -> None:
         for path, deadline in list(self._effects_due.items()):
