@@ -1,0 +1,1 @@
+"""Mastermind: crack a code of coloured pegs from two numbers a guess."""

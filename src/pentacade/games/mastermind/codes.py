@@ -1,0 +1,124 @@
+"""Codes, the feedback between two of them, and the size of the game."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cache
+from itertools import permutations, product
+from typing import NamedTuple
+
+from pentacade.core.errors import BadOption, IllegalMove, UnreadableMove
+
+Code = str  # One letter a peg: "royg".
+
+COLOURS = {
+    "r": "red",
+    "o": "orange",
+    "y": "yellow",
+    "g": "green",
+    "b": "blue",
+    "v": "violet",
+    "p": "pink",
+    "w": "white",
+}
+LETTERS = "".join(COLOURS)
+
+
+class Feedback(NamedTuple):
+    """How many pegs are in the right place, and how many more are of a right colour."""
+
+    exact: int
+    misplaced: int
+
+    def __str__(self) -> str:
+        return f"{self.exact} and {self.misplaced}"
+
+
+class Row(NamedTuple):
+    """A guess and the feedback that it got."""
+
+    guess: Code
+    feedback: Feedback
+
+
+Rows = tuple[Row, ...]
+
+
+def feedback(secret: Code, guess: Code) -> Feedback:
+    """Count the pegs in the right place, and those of a right colour in a wrong place."""
+    exact = sum(s == g for s, g in zip(secret, guess, strict=True))
+    shared = (Counter(secret) & Counter(guess)).total()
+    return Feedback(exact, misplaced=shared - exact)
+
+
+def broken_row(secret: Code, rows: Rows) -> int | None:
+    """Return the number of the first row that rules a secret out, counting from 1."""
+    return next(iter(broken_rows(secret, rows)), None)
+
+
+def broken_rows(secret: Code, rows: Rows) -> tuple[int, ...]:
+    """Return the numbers of the rows whose feedback is not what this secret gives."""
+    return tuple(n for n, row in enumerate(rows, 1) if feedback(secret, row.guess) != row.feedback)
+
+
+@dataclass(frozen=True)
+class Size:
+    """Which codes there are."""
+
+    pegs: int = 4
+    colours: int = 6
+    repeats: bool = False
+
+    def __post_init__(self) -> None:
+        if self.pegs > self.colours and not self.repeats:
+            raise BadOption(
+                f"{self.pegs} pegs need at least {self.pegs} colours when no colour repeats. "
+                "Add a colour, or allow repeats."
+            )
+
+    @property
+    def letters(self) -> str:
+        return LETTERS[: self.colours]
+
+    @property
+    def codes(self) -> tuple[Code, ...]:
+        """Every code, in `roygbv` order."""
+        return _codes(self)
+
+    @property
+    def cracked(self) -> Feedback:
+        """The feedback for the secret itself."""
+        return Feedback(self.pegs, 0)
+
+    @property
+    def example(self) -> Code:
+        return (self.letters * 2)[: self.pegs]
+
+    def read(self, text: str) -> Code:
+        """Read a code typed as letters or as colour names, or say what is wrong with it."""
+        initials = {name: letter for letter, name in COLOURS.items()}
+        words = text.lower().replace(",", " ").split()
+        code = "".join(initials.get(word, word) for word in words)
+        for letter in code:
+            if letter not in self.letters:
+                what = COLOURS[letter].capitalize() if letter in COLOURS else repr(letter)
+                raise UnreadableMove(
+                    f"{what} is not a colour in this game. Use {' '.join(self.letters)}."
+                )
+        if len(code) != self.pegs:
+            raise UnreadableMove(
+                f"A code has {self.pegs} pegs, such as {self.example}, but that has {len(code)}."
+            )
+        letter, count = Counter(code).most_common(1)[0]
+        if count > 1 and not self.repeats:
+            raise IllegalMove(
+                f"{COLOURS[letter].capitalize()} is there more than once, "
+                "and no colour repeats in this game."
+            )
+        return code
+
+
+@cache
+def _codes(size: Size) -> tuple[Code, ...]:
+    if size.repeats:
+        return tuple(map("".join, product(size.letters, repeat=size.pegs)))
+    return tuple(map("".join, permutations(size.letters, size.pegs)))

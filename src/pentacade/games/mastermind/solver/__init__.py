@@ -1,0 +1,1 @@
+"""Finding good guesses: exactly where that can be done, and by rule of thumb elsewhere."""
