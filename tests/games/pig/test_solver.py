@@ -50,6 +50,6 @@ def test_plain_value_iteration_reaches_the_same_table():
 
 def test_progress_rises_to_the_end():
     reports = []
-    solver.solve(10, reports.append)
+    solver.solve(10, lambda task, done: reports.append(done))
     assert reports == sorted(reports)
     assert reports[-1] == 1

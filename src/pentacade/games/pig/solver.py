@@ -5,11 +5,14 @@ about to start a turn wins, if both play perfectly.
 """
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
+
+from pentacade.core.progress import Progress, unwatched
+from pentacade.core.tables import Table
 
 Chances: TypeAlias = NDArray[np.float64]
 Scores: TypeAlias = NDArray[np.int64]
@@ -51,7 +54,12 @@ def chance_to_win(mine: Turn, theirs: Turn) -> Chances:
     return (mine.win + mine.bust * (1 - theirs.win - theirs.bust)) / (1 - mine.bust * theirs.bust)
 
 
-def solve(goal: int, progress: Callable[[float], None] = lambda done: None) -> Chances:
+def table(goal: int) -> Table:
+    """Name the cached copy of a goal's table of starts."""
+    return Table(f"pig-{goal}", 1, lambda progress: {"starts": solve(goal, progress)})
+
+
+def solve(goal: int, progress: Progress = unwatched) -> Chances:
     """Return the table of starts for a goal."""
     starts = np.full((goal, goal), 0.5)
     solved = 0
@@ -65,7 +73,7 @@ def solve(goal: int, progress: Callable[[float], None] = lambda done: None) -> C
                 break
         starts[scores, opponents] = chances
         solved += len(scores)
-        progress(solved / starts.size)
+        progress("Solving Pig", solved / starts.size)
     return starts
 
 

@@ -1,0 +1,115 @@
+"""Pig's coach: the exact chance of winning after each move, and the reason in plain words."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from pentacade.core.coach import Advice, Rated
+from pentacade.core.rules import Move
+from pentacade.core.words import plural
+from pentacade.games.pig import solver
+from pentacade.games.pig.rules import HOLD, ROLL, View, legal_moves
+
+OBJECTIVE = "the best chance of winning"
+CLOSE_CALL = 0.005  # The chances differ by less than this.
+CLEAR_LEAD = 10  # points
+LIKELY_WIN = 0.3  # An opponent who would finish next turn this often is about to win.
+TURNS_KEPT = 256
+MOST_DECIMALS = 4
+
+
+class Odds(NamedTuple):
+    """The chances of winning by rolling and by holding."""
+
+    roll: float
+    hold: float
+
+
+@lru_cache(TURNS_KEPT)
+def _turn_odds(goal: int, score: int, opponent: int) -> Mapping[int, Odds]:
+    starts = solver.table(goal).load()["starts"]
+    choices = solver.choices(starts, np.array(score), np.array(opponent))
+    return {total: Odds(float(roll), float(hold)) for total, roll, hold in choices}
+
+
+def odds_of(view: View) -> Odds:
+    """Value both moves for the player whose turn it is."""
+    return _turn_odds(view.goal, view.score, view.opponent)[view.turn_total]
+
+
+def unbroken_run(points: int) -> float:
+    """Return the chance of making this many more points before a 1 comes up."""
+    chances = [1.0] * solver.SIDES
+    for _ in range(points):
+        chances.append(sum(chances[-solver.SIDES : -1]) / solver.SIDES)
+    return chances[-1]
+
+
+class PigCoach:
+    """Exact for every goal, given that both players play perfectly from here on."""
+
+    def advise(self, view: View) -> Advice:
+        odds = odds_of(view)
+        values = {ROLL: odds.roll, HOLD: odds.hold}
+        rated = [Rated(move, values[move]) for move in legal_moves(view.turn_total)]
+        rated.sort(key=lambda option: -option.value)
+        return Advice(tuple(rated), OBJECTIVE, exact=True, reason=_reason(view, odds))
+
+    def value(self, view: View) -> float:
+        if max(view.score, view.opponent) >= view.goal:
+            return float(view.score > view.opponent)
+        if not view.my_turn:
+            across = View(view.opponent, view.score, view.turn_total, view.goal, True, view.rolling)
+            return 1 - self.value(across)
+        odds = odds_of(view)
+        return odds.roll if view.rolling else max(odds)
+
+    def explain(self, view: View, move: Move) -> str:
+        # With only two moves, the reason for one is the reason against the other.
+        return _reason(view, odds_of(view))
+
+
+def _reason(view: View, odds: Odds) -> str:
+    if view.turn_total == 0:
+        return "Roll: you have no points at risk yet, so there is nothing to lose."
+    rolls = odds.roll >= odds.hold
+    why = _why_roll(view, odds) if rolls else _why_hold(view, odds)
+    better, worse = _told_apart(max(odds), min(odds))
+    first, second = ("Rolling", "holding") if rolls else ("Holding", "rolling")
+    return f"{why} {first} wins {better} of games, and {second} {worse}."
+
+
+def _why_roll(view: View, odds: Odds) -> str:
+    needed = view.goal - view.score - view.turn_total
+    at_risk = plural(view.turn_total, "point")
+    if unbroken_run(needed) >= LIKELY_WIN * 2:
+        return f"Roll again: you need only {plural(needed, 'more point')} to win."
+    if unbroken_run(view.goal - view.opponent) >= LIKELY_WIN:
+        left = plural(view.goal - view.opponent, "point")
+        return f"Roll again: your opponent needs only {left}, so this may be your last turn."
+    if odds.roll - odds.hold < CLOSE_CALL and view.turn_total >= CLEAR_LEAD:
+        return "Roll once more, but it is a close call."
+    if (behind := view.opponent - view.score - view.turn_total) >= CLEAR_LEAD:
+        return f"Roll again: holding would leave you {behind} points behind."
+    if unbroken_run(needed) >= LIKELY_WIN:
+        return f"Roll again: {needed} more points would win the game in this turn."
+    return f"Roll again: five faces in six help you, and that is worth risking {at_risk}."
+
+
+def _why_hold(view: View, odds: Odds) -> str:
+    if odds.hold - odds.roll < CLOSE_CALL:
+        return "Hold, but it is a close call."
+    if (ahead := view.score + view.turn_total - view.opponent) >= CLEAR_LEAD:
+        return f"Hold: banking {view.turn_total} puts you a safe {ahead} points ahead."
+    return f"Hold: a 1 would cost you {view.turn_total} points, and a good roll adds only about 4."
+
+
+def _told_apart(better: float, worse: float) -> tuple[str, str]:
+    """Write two chances with just enough decimals to differ, and never as a certainty."""
+    for decimals in range(1, MOST_DECIMALS + 1):
+        texts = f"{better:.{decimals}%}", f"{worse:.{decimals}%}"
+        if texts[0] != texts[1] and not texts[0].startswith("100"):
+            break
+    return texts

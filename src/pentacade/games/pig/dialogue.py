@@ -1,0 +1,96 @@
+"""Pig in the terminal."""
+
+from rich.text import Text
+
+from pentacade.core.dialogue import Dialogue, Talk
+from pentacade.core.errors import UnreadableMove
+from pentacade.core.match import Match, Step
+from pentacade.core.rules import Decision
+from pentacade.core.words import plural
+from pentacade.games.pig.rules import BUST, FACES, HOLD, ROLL, State, View
+from pentacade.games.pig.text import Crowd, Event, banked_by
+
+TRACK_WIDTH = 30  # characters
+SEAT_COLOURS = ("magenta", "cyan")
+EVENT_COLOURS = {Event.BUST: "red", Event.EARLY_BUST: "red", Event.WARNING: "yellow"}
+PIPS = {
+    "1": ("     ", "  o  ", "     "),
+    "2": ("    o", "     ", "o    "),
+    "3": ("    o", "  o  ", "o    "),
+    "4": ("o   o", "     ", "o   o"),
+    "5": ("o   o", "  o  ", "o   o"),
+    "6": ("o   o", "o   o", "o   o"),
+}
+FINE_DIE = str.maketrans("o-|<>[]", "●─│╭╮╰╯")
+PLAIN_DIE = str.maketrans("<>[]", "++++")
+
+
+class PigDialogue(Dialogue[State, View]):
+    """Shows the race as two tracks, and asks whether to roll or hold."""
+
+    def __init__(self, match: Match[State, View], talk: Talk) -> None:
+        super().__init__(match, talk)
+        self._goal = match.view(0).goal
+        self._crowd = Crowd(self._goal, match.seed)
+        self.help = (
+            f"The first to {self._goal} wins. Roll as often as you dare: a 2 to 6 adds to your "
+            "turn total, but a 1 loses it and ends your turn. Hold to bank the turn total.\n"
+            "Type r or roll to roll, and h or hold to hold."
+        )
+
+    def show(self) -> None:
+        self._show_tracks(self.match.state)
+
+    def narrate(self, step: Step[State]) -> None:
+        name = self.name(step.seat)
+        if step.move == HOLD:
+            self.talk.say(f"{name} holds and banks {plural(banked_by(step), 'point')}.")
+        elif step.move in FACES:
+            self._show_roll(step)
+        for cheer in self._crowd.cheers(step, name):
+            self.talk.say(str(cheer), style=f"bold {EVENT_COLOURS.get(cheer.event, 'green')}")
+        if step.after.turn != step.before.turn:
+            self._show_tracks(step.after)
+
+    def ask_move(self, decision: Decision) -> str:
+        name = self.name(decision.seat)
+        if HOLD not in decision.moves:
+            return self.talk.ask(f"{name}, your turn. Press Enter or type r to roll") or ROLL
+        answer = self.talk.ask(f"{name}, roll again (r) or hold {self.match.state.turn_total} (h)?")
+        if not answer:
+            # With points at risk, a stray Enter must not gamble them.
+            raise UnreadableMove("Type r to roll again, or h to hold.")
+        return answer
+
+    def _show_tracks(self, state: State) -> None:
+        banked, at_risk, empty = "#+." if self.talk.ascii_only else "█▒·"
+        width = max(Text(player.name).cell_len for player in self.match.players)
+        self.talk.say("")
+        for seat, score in enumerate(state.scores):
+            risked = state.turn_total if seat == state.seat else 0
+            safe, reach = (
+                min(points, self._goal) * TRACK_WIDTH // self._goal
+                for points in (score, score + risked)
+            )
+            line = Text(self.name(seat), style="bold")
+            line.align("left", width + 1)
+            line.append(banked * safe, SEAT_COLOURS[seat])
+            line.append(at_risk * (reach - safe), "yellow")
+            line.append(empty * (TRACK_WIDTH - reach), "dim")
+            line.append(f" {score} of {self._goal}" + (f", {risked} at risk" if risked else ""))
+            self.talk.say(line)
+        self.talk.say("")
+
+    def _show_roll(self, step: Step[State]) -> None:
+        name, bust = self.name(step.seat), step.move == BUST
+        colour = "bold red" if bust else f"bold {SEAT_COLOURS[step.seat]}"
+        total = "" if bust else f"Turn total: {step.before.turn_total + int(step.move)}."
+        if not self.match.players[step.seat].is_person:
+            die = (f"[{step.move}]", colour)
+            self.talk.say(Text.assemble(die, f" {name} rolls a {step.move}. {total}".rstrip()))
+            return
+        rows = ["<------->", *(f"| {row} |" for row in PIPS[step.move]), "[-------]"]
+        notes = ["", f"  {name} rolls a {step.move}.", f"  {total}".rstrip(), "", ""]
+        look = PLAIN_DIE if self.talk.ascii_only else FINE_DIE
+        for row, note in zip(rows, notes, strict=True):
+            self.talk.say(Text.assemble((row.translate(look), colour), note))

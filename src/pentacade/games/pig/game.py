@@ -1,0 +1,170 @@
+"""Pig, as the arcade sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from pentacade.core.coach import Coach, Scale
+from pentacade.core.errors import ImpossiblePosition, UnreadableMove
+from pentacade.core.game import Answer
+from pentacade.core.match import Match, Step
+from pentacade.core.options import Options, Whole
+from pentacade.core.players import Seat
+from pentacade.core.progress import Progress
+from pentacade.core.rules import Move, Strategy
+from pentacade.core.summary import Mark
+from pentacade.core.table_game import TableGame
+from pentacade.core.words import plural
+from pentacade.games.pig.bots import STRATEGIES, Bot
+from pentacade.games.pig.rules import FACES, HOLD, ROLL, SPELLINGS, PigRules, State, View
+from pentacade.games.pig.text import banked_by
+
+if TYPE_CHECKING:
+    from pentacade.core.dialogue import Dialogue, Talk
+    from pentacade.core.tables import Table
+    from pentacade.core.trials import Trials
+
+LONGEST_GOAL = 200  # points
+
+
+def _goal(options: Options) -> int:
+    return int(options["goal"])
+
+
+def _points(name: str, meaning: str) -> Whole:
+    return Whole(name, meaning, default="0", least=0, most=LONGEST_GOAL)
+
+
+class Pig(TableGame[State, View]):
+    """Two players race to the goal with one die."""
+
+    id = "pig"
+    title = "Pig"
+    tagline = "Roll or hold?"
+    accent = "#FF9EBB"
+    options = (
+        Whole("goal", "The score that wins.", default="100", least=10, most=LONGEST_GOAL, step=10),
+    )
+    position = (
+        _points("score", "Your banked points."),
+        _points("opponent", "Your opponent's banked points."),
+        _points("turn-total", "The points rolled so far in this turn."),
+    )
+    scale = Scale("chance to win", "%", slip=0.002, mistake=0.01)
+    strategies = STRATEGIES
+    level_losses = (0.0, 0.0, 0.0, 0.0)
+
+    def seats(self, options: Options) -> tuple[Seat, ...]:
+        return (Seat(), Seat(default="medium"))
+
+    def ruleset(self, options: Options) -> str:
+        return f"goal {_goal(options)}"
+
+    # Rules and records
+
+    def rules(self, options: Options, seats: int) -> PigRules:
+        return PigRules(_goal(options))
+
+    def read_event(self, match: Match[State, View], line: str) -> Sequence[str]:
+        if match.state.rolling:
+            raise UnreadableMove("The roll before this line has no number. Write it as 'roll 4'.")
+        if match.finished and SPELLINGS.get(line) == HOLD:
+            return ()  # At a real table, the winner says "hold" to claim the game.
+        if line in FACES:
+            raise UnreadableMove(f"Write a roll as 'roll {line}'.")
+        verb, _, face = line.partition(" ")
+        return (ROLL, face) if SPELLINGS.get(verb) == ROLL and face else (line,)
+
+    def write_events(self, match: Match[State, View]) -> Sequence[str]:
+        lines: list[str] = []
+        for step in match.steps:
+            lines.append(f"{lines.pop()} {step.move}" if step.move in FACES else step.move)
+        return lines
+
+    # Results
+
+    def marks(self, match: Match[State, View]) -> Sequence[Mark]:
+        (winner,) = match.winners
+        marks = [Mark(winner, _turns(match.state), "turns to win", lower_is_better=True)]
+        for seat in range(len(match.players)):
+            if biggest := _biggest_turn(match, seat):
+                marks.append(Mark(seat, biggest, "biggest turn"))
+        return marks
+
+    def faces(self, step: Step[State]) -> Sequence[int]:
+        return (int(step.move),)
+
+    def remark(self, match: Match[State, View]) -> str:
+        turns, biggest = _turns(match.state), _biggest_turn(match, match.winners[0])
+        if turns == 1:
+            return f"All {biggest} points came in a single turn!"
+        return f"It took {plural(turns, 'turn')}, and the best of them banked {biggest} points."
+
+    # Computers and the coach
+
+    def tables(self, options: Options) -> Sequence[Table]:
+        from pentacade.games.pig.solver import table
+
+        return (table(_goal(options)),)
+
+    def strategy(self, name: str, options: Options) -> Strategy[View]:
+        return Bot.named(name)
+
+    def coach(self, options: Options) -> Coach[View]:
+        from pentacade.games.pig.coach import PigCoach
+
+        return PigCoach()
+
+    def describe(self, view: View) -> str:
+        return f"{view.score} to {view.opponent}, with {view.turn_total} at risk"
+
+    def phrase(self, view: View, move: Move) -> str:
+        if move == HOLD:
+            return f"hold {view.turn_total}"
+        return "roll again" if view.turn_total else "roll"
+
+    def view_of(self, options: Options, position: Options) -> View:
+        goal = _goal(options)
+        score, opponent, total = (int(position[option.name]) for option in self.position)
+        for name, points in (("score", score), ("opponent", opponent), ("turn total", total)):
+            if points == 1:
+                raise ImpossiblePosition(
+                    f"The {name} cannot be 1 point, because the smallest roll that scores is 2."
+                )
+        if (most := max(score + total, opponent)) >= goal:
+            raise ImpossiblePosition(
+                f"That game is already won: {most} points reach the goal of {goal}. "
+                "For a longer game, give --goal."
+            )
+        return View(score, opponent, total, goal)
+
+    def solve(self, options: Options, seed: int, fresh: bool, progress: Progress) -> Answer:
+        (table,) = self.tables(options)
+        value = float(table.load(progress, fresh)["starts"][0, 0])
+        line = f"With perfect play to {_goal(options)}, the first player wins {value:.7%} of games."
+        return Answer({"value": value, "exact": True}, [line])
+
+    # The other ways in
+
+    def dialogue(self, match: Match[State, View], talk: Talk) -> Dialogue[State, View]:
+        from pentacade.games.pig.dialogue import PigDialogue
+
+        return PigDialogue(match, talk)
+
+    def trials(self, options: Options) -> Trials[State, View]:
+        from pentacade.games.pig.lab import PigTrials
+
+        return PigTrials(_goal(options))
+
+
+def _turns(final: State) -> int:
+    """Count the winner's turns."""
+    return (final.turn + 1) // 2
+
+
+def _biggest_turn(match: Match[State, View], seat: int) -> int:
+    return max((banked_by(step) for step in match.steps if step.seat == seat), default=0)
+
+
+GAME = Pig()

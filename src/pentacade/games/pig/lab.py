@@ -1,0 +1,107 @@
+"""Pig's side of the lab: exact results, many games at once, and the hold boundary."""
+
+from collections.abc import Sequence
+from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pentacade.core.rules import Strategy
+from pentacade.core.trials import Boundary, Trials
+from pentacade.games.pig.batch import first_seat_wins
+from pentacade.games.pig.bots import Bot, policy_of
+from pentacade.games.pig.policies import Policy, duel
+from pentacade.games.pig.rules import HOLD, ROLL, PigRules, State, View
+from pentacade.games.pig.solver import SIDES
+
+SMALLEST_GAIN = 2  # points
+CHARTED_OPPONENTS = (0, 30, 60)  # per cent of the goal
+
+EXAMPLE_BOT = '''\
+"""A Pig bot. Change it, then try it against perfect play:
+
+    pentacade lab run pig THIS_FILE.py optimal --exact
+"""
+
+
+def choose(view, moves, rng):
+    """Return "roll" or "hold".
+
+    view.score       your banked points
+    view.opponent    your opponent's banked points
+    view.turn_total  the points that a 1 would lose
+    view.goal        the score that wins
+    moves            the legal moves: you cannot hold before you have rolled
+    rng              a random.Random, if you want to toss a coin
+    """
+    # Should this depend on who is ahead? On how near the goal is?
+    if view.turn_total >= 20:
+        return "hold"
+    return "roll"
+'''
+
+
+class PigTrials(Trials[State, View]):
+    """A result is 1 for a win and 0 for a loss."""
+
+    seats = 2
+    example_bot = EXAMPLE_BOT
+
+    def __init__(self, goal: int) -> None:
+        self.goal = goal
+        self.rules = PigRules(goal)
+
+    def result(self, state: State, seat: int) -> float:
+        return float(state.scores[seat] >= self.goal)
+
+    @property
+    def forfeit(self) -> float:
+        return 0.0
+
+    def batch(self, names: Sequence[str], seeds: NDArray[np.uint64]) -> NDArray[np.float64]:
+        wins = first_seat_wins([self.known_policy(name) for name in names], seeds)
+        return np.column_stack([wins, ~wins]).astype(np.float64)
+
+    def known_policy(self, name: str) -> Policy:
+        return policy_of(Bot.named(name), self.goal)
+
+    def tabulate(self, strategy: Strategy[View]) -> Policy:
+        policy = np.zeros((self.goal,) * 3, np.float32)
+        scores, rng = [0, *range(SMALLEST_GAIN, self.goal)], Random(0)
+        for score in scores:
+            for opponent in scores:
+                holds = self._holds(strategy, score, opponent, rng)
+                policy[score, opponent, holds] = 1
+        return policy
+
+    def _holds(self, strategy: Strategy[View], score: int, opponent: int, rng: Random) -> list[int]:
+        """List the turn totals at which a strategy holds, asking only about those it can reach."""
+        strategy(View(score, opponent, 0, self.goal), (ROLL,), rng)  # It may fail even here.
+        holds, reached = [], set(range(SMALLEST_GAIN, SIDES + 1))
+        for total in range(SMALLEST_GAIN, self.goal - score):
+            if total not in reached:
+                continue
+            if strategy(View(score, opponent, total, self.goal), (ROLL, HOLD), rng) == HOLD:
+                holds.append(total)
+            else:
+                reached.update(range(total + SMALLEST_GAIN, total + SIDES + 1))
+        return holds
+
+    def exact(self, policies: Sequence[Policy]) -> Sequence[float]:
+        first, _ = duel(*policies)
+        return first, 1 - first
+
+    def boundaries(self, policy: Policy) -> Sequence[Boundary]:
+        return [self._boundary(policy, self.goal * share // 100) for share in CHARTED_OPPONENTS]
+
+    def _boundary(self, policy: Policy, opponent: int) -> Boundary:
+        """Chart the first turn total at which holding is likely, or else the one that wins."""
+        scores = [0, *range(SMALLEST_GAIN, self.goal)]
+        stops = []
+        for score in scores:
+            holds = np.flatnonzero(
+                policy[score, opponent, SMALLEST_GAIN : self.goal - score] >= 0.5
+            )
+            stops.append(int(holds[0]) + SMALLEST_GAIN if holds.size else self.goal - score)
+        title = f"When the opponent has {opponent}"
+        return Boundary(title, "Own score", "Turn total at which it stops", scores, stops)

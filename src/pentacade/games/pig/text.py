@@ -1,0 +1,133 @@
+"""What the game says, in the window and the terminal alike."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from random import Random
+
+from pentacade.core.match import Step
+from pentacade.core.words import plural
+from pentacade.games.pig.rules import BUST, ROLL, State
+
+BOLD_ROLLS = 4
+BOLD_TOTAL = 20  # points at risk
+BIG_TURN = 25  # points banked
+NEARLY_OVER = 80  # per cent of the goal
+
+
+class Event(Enum):
+    """Something worth a word, the least important first."""
+
+    BOLD = auto()
+    BUST = auto()
+    EARLY_BUST = auto()
+    LEAD = auto()
+    BIG_TURN = auto()
+    WARNING = auto()
+    WIN = auto()
+
+
+# Each is a fact, then a flourish. `points`, `rolls` and `left` come with their nouns.
+LINES = {
+    Event.BOLD: (
+        ("{rolls} and still going?", "You are one bold pig, {name}!"),
+        ("Another roll with {points} at risk?", "That is bold, {name}!"),
+        ("{points} on the line!", "Fortune favours the bold, {name}!"),
+        ("Not stopping after {rolls}?", "What a bold move, {name}!"),
+    ),
+    Event.BUST: (
+        ("A 1! That is {points} lost.", "Chin up, {name}!"),
+        ("Oh no, {points} lost in the mud.", "Better luck next turn, {name}!"),
+        ("Ouch! You lost {points}.", "It happens to the best pigs, {name}."),
+        ("That 1 means {points} lost.", "You will bounce back, {name}!"),
+    ),
+    Event.EARLY_BUST: (
+        ("A 1 already, but no points lost.", "Never mind, {name}!"),
+        ("A 1 straight away. Nothing lost!", "Your luck will turn, {name}."),
+        ("Bad luck, but you lost nothing.", "Shake it off, {name}!"),
+    ),
+    Event.LEAD: (
+        ("{lead} ahead!", "{name} takes the lead!"),
+        ("Ahead by {lead}!", "Hooray, {name} is in the lead!"),
+        ("Make way, make way!", "{name} trots into the lead!"),
+    ),
+    Event.BIG_TURN: (
+        ("{points} in one turn!", "Congratulations, {name}!"),
+        ("That is {points} in the piggy bank.", "Well done, {name}!"),
+        ("A whopping {points} banked!", "Splendid turn, {name}!"),
+    ),
+    Event.WARNING: (
+        ("{name} needs only {left}.", "The game is nearly over!"),
+        ("{name} is {left} from the flag.", "Look out, it is nearly over!"),
+        ("Just {left} to go for {name}.", "This race is nearly over!"),
+    ),
+    Event.WIN: (
+        ("Over the line with {score}!", "{name} wins. Congratulations!"),
+        ("First past the flag!", "Hooray, {name} wins!"),
+        ("What a race!", "{name} wins the blue ribbon!"),
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Cheer:
+    """Two short sentences about what a seat just did."""
+
+    event: Event
+    seat: int
+    fact: str
+    flourish: str
+
+    def __str__(self) -> str:
+        return f"{self.fact} {self.flourish}"
+
+
+def banked_by(step: Step[State]) -> int:
+    """Count the points that a step added to its player's score."""
+    return step.after.scores[step.seat] - step.before.scores[step.seat]
+
+
+def events_of(step: Step[State], goal: int) -> list[Event]:
+    """List what is worth saying about a step, the most important last."""
+    before, rival = step.before, step.before.scores[1 - step.seat]
+    old, new = before.scores[step.seat], step.after.scores[step.seat]
+    bold = len(before.rolls) >= BOLD_ROLLS or before.turn_total >= BOLD_TOTAL
+    happened = {
+        Event.BOLD: step.move == ROLL and bold,
+        Event.BUST: step.move == BUST and before.turn_total > 0,
+        Event.EARLY_BUST: step.move == BUST and before.turn_total == 0,
+        Event.LEAD: old <= rival < new < goal,
+        Event.BIG_TURN: new - old >= BIG_TURN,
+        Event.WARNING: old < goal * NEARLY_OVER / 100 <= new < goal,
+        Event.WIN: new >= goal,
+    }
+    return [event for event, happens in happened.items() if happens]
+
+
+class Crowd:
+    """Cheers the players on, and never uses one event's line twice running."""
+
+    def __init__(self, goal: int, seed: int) -> None:
+        self._goal = goal
+        self._rng = Random(seed)
+        self._last: dict[Event, tuple[str, str]] = {}
+
+    def cheers(self, step: Step[State], name: str) -> list[Cheer]:
+        """Say what there is to say about a step made by the named player."""
+        score, rival = step.after.scores[step.seat], step.after.scores[1 - step.seat]
+        words = {
+            "name": name,
+            "points": plural(banked_by(step) or step.before.turn_total, "point"),
+            "rolls": plural(len(step.before.rolls), "roll"),
+            "score": plural(score, "point"),
+            "lead": plural(score - rival, "point"),
+            "left": plural(self._goal - score, "point"),
+        }
+        return [
+            Cheer(event, step.seat, *(part.format_map(words) for part in self._fresh_line(event)))
+            for event in events_of(step, self._goal)
+        ]
+
+    def _fresh_line(self, event: Event) -> tuple[str, str]:
+        fresh = [line for line in LINES[event] if line != self._last.get(event)]
+        self._last[event] = self._rng.choice(fresh)
+        return self._last[event]
