@@ -1,0 +1,74 @@
+"""A run is its inputs: that gives saves, replays, ghosts and proofs that a stage can be won."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pentacade.games.ninja.world import health
+from pentacade.games.ninja.world.buttons import Buttons
+from pentacade.games.ninja.world.events import Event
+from pentacade.games.ninja.world.stage import Stage
+from pentacade.games.ninja.world.state import Assists
+from pentacade.games.ninja.world.step import start, step
+
+
+class Hold(NamedTuple):
+    """Some buttons, held for some steps."""
+
+    buttons: Buttons
+    steps: int
+
+
+Input = Hold | Assists
+
+
+class Run:
+    """A world, and everything that was done to it."""
+
+    def __init__(self, stage: Stage, difficulty: int, seed: int) -> None:
+        self.stage = stage
+        self.difficulty = difficulty
+        self.seed = seed
+        self.world = start(stage, difficulty, seed)
+        self.inputs: list[Input] = []
+
+    def step(self, buttons: Buttons) -> list[Event]:
+        """Play one step. After the end there is nothing to play or to note."""
+        if self.world.outcome:
+            return []
+        last = self.inputs[-1] if self.inputs else None
+        if isinstance(last, Hold) and last.buttons == buttons:
+            self.inputs[-1] = Hold(buttons, last.steps + 1)
+        else:
+            self.inputs.append(Hold(buttons, 1))
+        return step(self.world, buttons)
+
+    def assist(self, assists: Assists) -> None:
+        """Switch assists from the next step on."""
+        if assists != self.world.assists and not self.world.outcome:
+            self.inputs.append(assists)
+            health.assist(self.world, assists)
+
+
+class Playback:
+    """A run played again from its start, to be watched or raced."""
+
+    def __init__(self, run: Run) -> None:
+        self.world = start(run.stage, run.difficulty, run.seed)
+        self._length = run.world.steps
+        self._steps = self._play(list(run.inputs))
+
+    @property
+    def finished(self) -> bool:
+        return self.world.steps >= self._length
+
+    def step(self) -> list[Event]:
+        """Play the next step, if there is one."""
+        return next(self._steps, [])
+
+    def _play(self, inputs: list[Input]) -> Iterator[list[Event]]:
+        for entry in inputs:
+            if isinstance(entry, Assists):
+                health.assist(self.world, entry)
+            else:
+                for _ in range(entry.steps):
+                    yield step(self.world, entry.buttons)

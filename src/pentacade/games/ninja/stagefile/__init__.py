@@ -1,0 +1,1 @@
+"""Stage files: versioned TOML with ASCII grids and lists of placed objects."""

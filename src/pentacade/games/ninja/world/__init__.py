@@ -1,0 +1,7 @@
+"""The game itself, as `step(world, buttons) -> events`.
+
+Everything that a step reads or writes is a whole number, so the same inputs give the same run on
+every platform. Records depend on that: a change that alters any run needs a new `PHYSICS` version.
+"""
+
+PHYSICS = 1
