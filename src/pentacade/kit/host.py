@@ -1,0 +1,87 @@
+"""The agreement between the arcade and a game's screens, which may not import it.
+
+A game's `scene` module has:
+
+- `open_scene(host, start) -> Scene`, which plays or shows a game;
+- `HOW_TO`, a sequence of `Page`;
+- if it has controls of its own, `ACTIONS`, which Settings offers to rebind;
+- if the usual set-up page will not do, `open_setup(host, options, seed) -> Scene`.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from pentacade.core.game import Game
+from pentacade.core.match import AnyMatch
+from pentacade.core.options import Options
+from pentacade.core.players import Player
+from pentacade.core.record import Record
+from pentacade.core.saves import Save, Saves
+from pentacade.kit.app import App
+from pentacade.kit.canvas import Canvas
+from pentacade.kit.pictures import Art
+from pentacade.kit.widgets import Widget
+
+PICTURE_SIZE = (560, 400)  # Of a How to Play picture.
+
+
+@dataclass(frozen=True)
+class Page:
+    """A page of How to Play. Its picture is drawn from (0, 0) to `PICTURE_SIZE`, on dark."""
+
+    title: str
+    text: str
+    picture: Callable[[Canvas], object]
+
+
+@dataclass(frozen=True)
+class Start:
+    """A game to open. Its record is complete and has a seed; a new game's has no events yet."""
+
+    record: Record
+    save: Save | None = None  # None if it is not to be kept.
+    watching: bool = False  # Whether to show the record's events, in place of playing on from them.
+
+
+class Host(Protocol):
+    """What the arcade does for one game's screens."""
+
+    @property
+    def app(self) -> App: ...
+
+    @property
+    def game(self) -> Game: ...
+
+    @property
+    def saves(self) -> Saves: ...
+
+    @property
+    def profile(self) -> str:
+        """The name of the person at the controls."""
+
+    def play(self, options: Options, players: Sequence[Player], seed: int | None = None) -> None:
+        """Start a new, saved game in place of this game's screens."""
+
+    def resume(self, saved_id: int) -> None: ...
+
+    def watch(self, record: Record) -> None:
+        """Show a record over the present screen, to which `leave` comes back."""
+
+    def set_up(self) -> None:
+        """Go to this game's set-up page."""
+
+    def leave(self) -> None:
+        """Close the screen that this host was given to, and any over it."""
+
+    def lobby(self) -> None: ...
+
+    def pause(self, rows: Sequence[Widget] = ()) -> None:
+        """Open the pause page, with up to four rows of the game's own."""
+
+    def how_to(self) -> None: ...
+
+    def settings(self) -> None: ...
+
+    def results(self, match: AnyMatch, picture: Art | None = None) -> None:
+        """Replace a table game's screen with its results, which play the victory song."""

@@ -1,0 +1,48 @@
+"""Short notices that show over any screen, and then go."""
+
+from collections import deque
+
+from pentacade.kit.canvas import Canvas
+from pentacade.kit.theme import BOLD, INK, POP_TIME, TOP_BAR, WIDTH, Rect
+
+LEAST_SECONDS = 2.5
+LETTERS_A_SECOND = 18  # A slow reader's pace.
+WIDEST = 820
+LONGEST_QUEUE = 4
+
+
+class Toasts:
+    """Shows one notice at a time. Any thread may add one."""
+
+    def __init__(self) -> None:
+        self.waiting: deque[str] = deque(maxlen=LONGEST_QUEUE)
+        self.showing = ""
+        self._age = self._life = 0.0
+
+    def add(self, text: str) -> None:
+        if text != self.showing and text not in self.waiting:
+            self.waiting.append(text)
+
+    @property
+    def _opacity(self) -> float:
+        return max(0.0, min(1.0, self._age / POP_TIME, (self._life - self._age) / POP_TIME))
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass, and say whether it looks any different."""
+        before = self._opacity
+        self._age += seconds
+        if self._age >= self._life:
+            self.showing = self.waiting.popleft() if self.waiting else ""
+            self._age = 0.0
+            self._life = LEAST_SECONDS + len(self.showing) / LETTERS_A_SECOND if self.showing else 0
+        return self._opacity != before
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.showing:
+            return
+        width = min(WIDEST, canvas.text_width(self.showing, 20, BOLD) + 4)
+        height = min(140, canvas.paragraph_height(self.showing, width, 20, BOLD))
+        words = Rect((WIDTH - width) / 2, TOP_BAR + 28, width, height)
+        with canvas.faded(self._opacity):
+            canvas.card(words.inflate(48, 32).move(0, 2), radius=18)
+            canvas.paragraph(self.showing, words, 20, INK, BOLD, align="centre")

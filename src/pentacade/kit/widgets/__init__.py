@@ -1,0 +1,25 @@
+"""The controls of a screen. Each works by mouse, keyboard and gamepad."""
+
+from pentacade.kit.widgets.base import Callback, Hotspot, Widget
+from pentacade.kit.widgets.button import DANGER, PRIMARY, QUIET, SECONDARY, Button, Style
+from pentacade.kit.widgets.field import TextField
+from pentacade.kit.widgets.rows import ROW, Chooser, Slider, Toggle
+from pentacade.kit.widgets.top_bar import TopBar
+
+__all__ = [
+    "DANGER",
+    "PRIMARY",
+    "QUIET",
+    "ROW",
+    "SECONDARY",
+    "Button",
+    "Callback",
+    "Chooser",
+    "Hotspot",
+    "Slider",
+    "Style",
+    "TextField",
+    "Toggle",
+    "TopBar",
+    "Widget",
+]

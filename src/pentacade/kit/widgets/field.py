@@ -1,0 +1,106 @@
+"""A line of typed text."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+import pygame
+
+from pentacade.kit.canvas import Canvas
+from pentacade.kit.controls import Press
+from pentacade.kit.theme import BOLD, CREAM, INK, LANTERN, PLUM, SLATE, Area, Point, Rect, mix
+from pentacade.kit.widgets.base import Callback
+from pentacade.kit.widgets.rows import Row
+
+KEYBOARD_WIDTH = 46  # Of the icon that opens the on-screen keyboard.
+TEXT_SIZE = 22
+
+
+class TextField(Row):
+    """Takes typing while focused. Its keyboard icon, or the gamepad's A, opens keys on screen."""
+
+    def __init__(
+        self,
+        area: Area,
+        text: str = "",
+        on_change: Callable[[str], object] | None = None,
+        *,
+        label: str = "",
+        placeholder: str = "",
+        limit: int = 24,
+        on_submit: Callback | None = None,
+    ) -> None:
+        super().__init__(area, label)
+        self.text, self.placeholder, self.limit = text, placeholder, limit
+        self.on_change, self.on_submit = on_change, on_submit
+        self.offers_keyboard = True
+        self._selected = True  # On arrival the text is selected, so that typing replaces it.
+
+    def change(self, text: str) -> None:
+        self.text = "".join(filter(str.isprintable, text))[: self.limit]
+        self._selected = False
+        self.scene.app.play("type")
+        if self.on_change:
+            self.on_change(self.text)
+
+    def update(self, seconds: float) -> bool:
+        self._selected = self._selected or (self.offers_keyboard and not self.focused)
+        return super().update(seconds)
+
+    def draw_control(self, canvas: Canvas) -> None:
+        area = self.control.inflate(-8, -8) if self.label else self.control
+        canvas.box(area, CREAM, self.radius - 2)
+        room = Rect(area.left + 14, area.top, area.width - 24, area.height)
+        if self.offers_keyboard:
+            room.width -= KEYBOARD_WIDTH - 8
+            canvas.icon("keyboard", (area.right - KEYBOARD_WIDTH / 2, area.centery), 30, PLUM)
+        typing = self.focused or not self.offers_keyboard
+        if not self.text:
+            canvas.text(
+                self.placeholder, (room.left + 4, room.centery), 20, SLATE, width=room.width
+            )
+        length = canvas.text_width(self.text, TEXT_SIZE, BOLD)
+        left = room.left - max(0, length + 4 - room.width) if typing else room.left
+        with canvas.clipped(room.inflate(8, 0)):
+            if typing and self._selected and self.text:
+                canvas.box(
+                    (left - 3, room.centery - 15, length + 6, 30), mix(LANTERN, CREAM, 0.3), 6
+                )
+            elif typing:
+                canvas.box((left + length + 1, room.centery - 13, 2.5, 26), INK, 1)
+            width = None if typing else room.width
+            canvas.text(self.text, (left, room.centery), TEXT_SIZE, INK, BOLD, width=width)
+
+    def take_text(self, text: str) -> bool:
+        self.change(text if self._selected else self.text + text)
+        return True
+
+    def take_press(self, press: Press) -> bool:
+        if press.device != "keys":
+            return False
+        if press.name in ("Bksp", "Del"):
+            self.change("" if self._selected or press.command else self.text[:-1])
+        elif press.command and press.label == "V":
+            with suppress(pygame.error):
+                self.take_text(pygame.scrap.get_text().strip())
+        elif press.name == "End":
+            self._selected = False
+        else:
+            return len(press.name) == 1 or press.name == "Space"  # Its text is on the way.
+        return True
+
+    def activate(self) -> None:
+        if self.scene.app.controls.device == "buttons":
+            self.open_keyboard()
+        elif self.on_submit:
+            self.on_submit()
+        else:
+            self.scene.cycle_focus(1)
+
+    def click(self, point: Point) -> None:
+        if self.offers_keyboard and point[0] > self.rect.right - KEYBOARD_WIDTH - 8:
+            self.open_keyboard()
+
+    def open_keyboard(self) -> None:
+        from pentacade.kit.keyboard import Keyboard  # It is itself made of widgets.
+
+        self.scene.app.push(Keyboard(self))
