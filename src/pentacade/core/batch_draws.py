@@ -33,5 +33,6 @@ def scramble(seeds: Bits, key: Iterable[Wholes] = ()) -> Bits:
 def tickets(bits: Bits, total: Wholes) -> NDArray[np.int64]:
     """Pick one of `total` tickets for each scrambled seed."""
     fractions = bits >> np.uint64(64 - FRACTION_BITS)
-    products = fractions * np.asarray(total).astype(np.uint64)
-    return (products >> np.uint64(FRACTION_BITS)).view(np.int64)
+    fractions *= np.asarray(total).astype(np.uint64)
+    fractions >>= np.uint64(FRACTION_BITS)
+    return fractions.view(np.int64)

@@ -58,6 +58,11 @@ class Advice:
     def best(self) -> Move:
         return self.options[0].move
 
+    @property
+    def small_print(self) -> str:
+        """Say whether the values are exact, and what they aim for."""
+        return f"{'Exact' if self.exact else 'An estimate'}. The coach aims for {self.objective}."
+
     def loss(self, move: Move) -> float:
         """Return how much worse a move is than the best, or 0 for one that has no value."""
         best = self.options[0].value

@@ -65,7 +65,8 @@ class Game(ABC):
         with at_line(record.header_lines.get("player")):
             # A record tells what happened at a table, so anyone may have sat anywhere.
             seats = [Seat(seat.role, optional=seat.optional) for seat in self.seats(options)]
-            return replace(record, options=options, players=seated(seats, record.players))
+            players = seated(seats, record.players)
+        return replace(record, game=self.id, options=options, players=players)
 
     @abstractmethod
     def ruleset(self, options: Options) -> str:

@@ -68,7 +68,7 @@ class Match(Generic[State, View]):
     ) -> Match[State, View]:
         """Start a match, checking what was given and using the defaults for the rest."""
         settled = game.settle(options or {})
-        seated = game.seat(settled, players)
+        seated = game.seat(settled, [player.located() for player in players])
         for player in seated:
             if player.strategy is not None and not player.has_bot_file:
                 game.strategy(player.strategy, settled)
@@ -193,6 +193,7 @@ class Match(Generic[State, View]):
             assisted=self.assisted,
             marks=tuple(self.game.marks(self)) if self.finished else (),
             faces=self._faces(),
+            contested=len(self.players) > 1 or self.game.can_lose_alone,
         )
 
     def _faces(self) -> tuple[tuple[int, ...], ...]:

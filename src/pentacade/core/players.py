@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from pathlib import PurePath
+from pathlib import Path
 
 from pentacade.core.errors import BadOption
 from pentacade.core.words import plural, shortened
@@ -30,6 +30,14 @@ class Player:
     @property
     def has_bot_file(self) -> bool:
         return self.strategy is not None and BOT_FILE.fullmatch(self.strategy) is not None
+
+    def located(self) -> "Player":
+        """Give a bot's file by its full path, so that the game can be resumed from any folder."""
+        file = BOT_FILE.fullmatch(self.strategy or "")
+        if file is None:
+            return self
+        path = Path(file["path"]).expanduser().absolute()
+        return replace(self, strategy=f"{path}{file.string[file.end('path') :]}")
 
     @classmethod
     def read(cls, text: str) -> "Player":
@@ -86,7 +94,7 @@ def _default_name(player: Player, seat: int, earlier: Sequence[Player]) -> str:
     if player.strategy is None:
         return f"Player {seat + 1}"
     if file := BOT_FILE.fullmatch(player.strategy):
-        return tidy_name(PurePath(file["path"]).stem) or "Bot"
+        return tidy_name(Path(file["path"]).stem) or "Bot"
     computers = sum(not other.is_person for other in earlier)
     return COMPUTER_NAMES[computers % len(COMPUTER_NAMES)]
 

@@ -28,3 +28,5 @@ class Summary:
     marks: tuple[Mark, ...] = ()
     faces: tuple[tuple[int, ...], ...] = ()
     """For each seat, how often each face of a die came up."""
+    contested: bool = True
+    """False if there was only a score to make, and nothing to win or lose."""

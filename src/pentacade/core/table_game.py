@@ -35,6 +35,8 @@ class TableGame(Game, Generic[State, View]):
     """The strategies that a person can choose as an opponent, weakest first."""
     level_losses: tuple[float, ...] = ()
     """What each level gives away on an average decision. It places a person among them."""
+    can_lose_alone = False
+    """True if a lone player wins or loses, and does not just make a score."""
 
     # Rules and records
 
@@ -116,7 +118,6 @@ class TableGame(Game, Generic[State, View]):
         advice = self.coach(options).advise(view)
         shown = advice.options[:OPTIONS_SHOWN]
         width = max(len(rated.move) for rated in shown)
-        quality = "Exact" if advice.exact else "An estimate"
         return Answer(
             {
                 "best": advice.best,
@@ -132,7 +133,7 @@ class TableGame(Game, Generic[State, View]):
                 "",
                 *(f"  {r.move:<{width}}  {self.show_option(r.value)}" for r in shown),
                 "",
-                f"{quality}. The coach aims for {advice.objective}.",
+                advice.small_print,
             ],
         )
 

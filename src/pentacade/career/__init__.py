@@ -1,0 +1,1 @@
+"""A player across many games: statistics, levels, practice and shared challenges."""

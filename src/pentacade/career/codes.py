@@ -1,0 +1,118 @@
+"""Game codes and daily challenges: the same dice, cards or secret for everyone, with no network.
+
+A code is three letters of the game's id, then base-32 digits: two for a checksum, and six for the
+seed. A longer code goes on with three digits for each option that is not the default: its place
+among the game's options, and its value. So options and choices may be added only at the end.
+"""
+
+import re
+from dataclasses import dataclass
+from datetime import date
+from zlib import crc32
+
+from pentacade import catalog
+from pentacade.core.draws import NEW_SEED_BITS, scramble
+from pentacade.core.errors import BadOption
+from pentacade.core.game import Game
+from pentacade.core.options import NO, YES, Choice, Flag, Option, Options, Whole
+from pentacade.core.record import Record
+from pentacade.core.words import quoted
+
+DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # No I, L, O or U, which are easily misread.
+MISREADINGS = str.maketrans("ILOU", "110V")
+PREFIX, CHECK, SEED, PLACE, VALUE = 3, 2, 6, 1, 2  # characters in each part
+GROUP = 4  # characters between dashes
+
+
+@dataclass(frozen=True)
+class Challenge:
+    """All that fixes a game's luck."""
+
+    game: Game
+    options: Options
+    seed: int
+
+    @property
+    def code(self) -> str | None:
+        """None if it cannot be put in a code, as with a player's own deck or stage."""
+        if not 0 <= self.seed < len(DIGITS) ** SEED:
+            return None
+        body = _digits(self.seed, SEED)
+        for place, option in enumerate(self.game.options):
+            value = self.options.get(option.name, option.default)
+            if value == option.default:
+                continue
+            if value not in (values := _values(option)):
+                return None
+            body += _digits(place, PLACE) + _digits(values.index(value), VALUE)
+        text = _checksum(self.game, body) + body
+        groups = [text[start : start + GROUP] for start in range(0, len(text), GROUP)]
+        return "-".join([_prefix(self.game), *groups])
+
+
+def daily(game: Game, day: date) -> Challenge:
+    """Return a day's challenge, which depends on the date alone."""
+    seed = scramble(day.toordinal(), game.id.encode()) >> (64 - NEW_SEED_BITS)
+    return Challenge(game, game.settle({}), seed)
+
+
+def code_for(record: Record) -> str | None:
+    """Return the code that plays a record's game again."""
+    if record.seed is None:
+        return None
+    return Challenge(catalog.game_of(record), record.options, record.seed).code
+
+
+def read_code(text: str) -> Challenge:
+    """Read a code in any letter case, with or without its dashes."""
+    typed = re.sub(r"[\W_]", "", text.upper())
+    game = next((game for game in catalog.GAMES if _prefix(game) == typed[:PREFIX]), None)
+    if game is None:
+        example = daily(catalog.GAMES[0], date.min).code
+        raise BadOption(f"{quoted(text)} is not a game code. A code looks like {example}.")
+    digits = typed[PREFIX:].translate(MISREADINGS)
+    check, body = digits[:CHECK], digits[CHECK:]
+    whole = len(body) >= SEED and (len(body) - SEED) % (PLACE + VALUE) == 0
+    if not (whole and set(body) <= set(DIGITS) and check == _checksum(game, body)):
+        raise BadOption(f"The code {quoted(text)} has a mistake in it. Check each character.")
+    return Challenge(game, game.settle(_options(game, body[SEED:])), _number(body[:SEED]))
+
+
+def _options(game: Game, digits: str) -> Options:
+    options = {}
+    for start in range(0, len(digits), PLACE + VALUE):
+        part = digits[start : start + PLACE + VALUE]
+        try:
+            option = game.options[_number(part[:PLACE])]
+            options[option.name] = _values(option)[_number(part[PLACE:])]
+        except IndexError:
+            raise BadOption("This code comes from a newer Pentacade. Update to play it.") from None
+    return options
+
+
+def _values(option: Option) -> list[str]:
+    match option:
+        case Whole():
+            return [str(number) for number in range(option.most + 1)]
+        case Choice():
+            return list(option.choices)
+        case Flag():
+            return [NO, YES]
+    return []
+
+
+def _prefix(game: Game) -> str:
+    return game.id[:PREFIX].upper()
+
+
+def _checksum(game: Game, body: str) -> str:
+    return _digits(crc32(f"{game.id} {body}".encode()), CHECK)
+
+
+def _digits(number: int, length: int) -> str:
+    base = len(DIGITS)
+    return "".join(DIGITS[number // base**place % base] for place in reversed(range(length)))
+
+
+def _number(digits: str) -> int:
+    return sum(DIGITS.index(d) * len(DIGITS) ** place for place, d in enumerate(reversed(digits)))

@@ -1,0 +1,99 @@
+"""The statistics of a profile, ready for the window or the command line to show."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from math import erfc, exp, pi, sqrt
+
+from pentacade.core.game import Game
+from pentacade.core.saves import HighScore, SavedGame
+from pentacade.core.words import listed
+from pentacade.storage import Store
+
+GRADES_CHARTED = 30
+ROLLS_TO_JUDGE = 30  # The test of fairness needs about five of each face.
+UNUSUAL = 0.01  # Fair dice look this uneven once in a hundred times.
+
+
+@dataclass(frozen=True)
+class Board:
+    """A high-score table."""
+
+    game: Game
+    ruleset: str
+    name: str
+    entries: Sequence[HighScore]
+
+
+@dataclass(frozen=True)
+class Dice:
+    """How often each of the six faces came up."""
+
+    counts: tuple[int, ...]
+
+    @property
+    def rolls(self) -> int:
+        return sum(self.counts)
+
+    @property
+    def expected(self) -> float:
+        return self.rolls / len(self.counts)
+
+    @property
+    def chance_of_as_uneven(self) -> float:
+        """How often fair dice stray this far: the chi-squared test, with 5 degrees of freedom."""
+        if not self.rolls:
+            return 1.0
+        x = sum((count - self.expected) ** 2 for count in self.counts) / self.expected
+        return erfc(sqrt(x / 2)) + sqrt(2 * x / pi) * exp(-x / 2) * (1 + x / 3)
+
+    @property
+    def verdict(self) -> str:
+        if self.rolls < ROLLS_TO_JUDGE:
+            return "Too few rolls to tell yet."
+        chance = self.chance_of_as_uneven
+        if chance < UNUSUAL:
+            return "Unusual: fair dice are this uneven less than once in 100 times."
+        return f"These look fair: fair dice are at least this uneven {chance:.0%} of the time."
+
+
+def boards(store: Store, game: Game, limit: int) -> list[Board]:
+    """List a game's high-score tables that have an entry, those of its default rules first."""
+    default = game.ruleset(game.settle({}))
+    found = [
+        Board(game, ruleset, name, store.high_scores(game.id, ruleset, name, limit))
+        for ruleset, name in store.boards(game.id)
+    ]
+    return sorted((b for b in found if b.entries), key=lambda board: board.ruleset != default)
+
+
+def day_streak(store: Store, player: str, today: date) -> int:
+    """Count the days in a row with a finished game. Today is not missed until it is over."""
+    days = set(store.people.days(player))
+    last = today if today in days else today - timedelta(days=1)
+    streak = 0
+    while last - timedelta(days=streak) in days:
+        streak += 1
+    return streak
+
+
+def show_score(value: float) -> str:
+    """Write a score, with a decimal only if it has one."""
+    return f"{round(value, 1):g}"
+
+
+def scoreline(saved: SavedGame) -> str:
+    """Write who played a stored game, and what they scored."""
+    seats = zip(saved.players, saved.scores, strict=True)
+    return ", ".join(f"{player.name} {show_score(score)}" for player, score in seats)
+
+
+def outcome(saved: SavedGame) -> str:
+    """Say in a few words how a stored game stands."""
+    if not saved.finished:
+        words = "unfinished"
+    elif saved.winners and len(saved.players) > 1:
+        words = f"{listed(saved.players[seat].name for seat in saved.winners)} won"
+    else:
+        words = "finished" if saved.winners else "lost"
+    return f"{words}, assisted" if saved.assisted else words

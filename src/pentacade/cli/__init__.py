@@ -1,0 +1,71 @@
+"""The `pentacade` command. Each subcommand is loaded only when it is asked for."""
+
+import logging
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from pentacade import __version__
+from pentacade.core.errors import PentacadeError
+from pentacade.terminal.streams import prepare_streams
+
+BAD_INPUT, INTERRUPTED = 2, 130  # exit codes
+
+MODULES = {
+    "play": "play",
+    "advise": "solvers",
+    "solve": "solvers",
+    "replay": "records",
+    "review": "records",
+    "history": "stored",
+    "export": "stored",
+    "stats": "stats",
+    "lab": "lab",
+}
+
+
+class Commands(click.Group):
+    """Finds the subcommands, and turns ordinary mistakes into messages."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in MODULES:
+            ctx.fail(f"There is no command {cmd_name!r}. Try {', '.join(MODULES)}.")
+        command: click.Command = getattr(import_module(f"{__name__}.{MODULES[cmd_name]}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except PentacadeError as error:
+            click.echo(f"Error: {error}", err=True)
+            ctx.exit(BAD_INPUT)
+        except KeyboardInterrupt:
+            click.echo(err=True)
+            ctx.exit(INTERRUPTED)
+
+
+@click.group(
+    cls=Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(__version__, prog_name="pentacade")
+@click.pass_context
+def pentacade(ctx: click.Context) -> None:
+    """Five games in one arcade. With no command, it opens the lobby."""
+    if ctx.invoked_subcommand is None:
+        from pentacade.window.launch import open_lobby
+
+        open_lobby()
+
+
+def main() -> None:
+    """Run the command line."""
+    prepare_streams()
+    logging.getLogger("pentacade").addHandler(logging.StreamHandler(sys.stderr))
+    pentacade(prog_name="pentacade")

@@ -1,0 +1,148 @@
+"""`pentacade play`."""
+
+import logging
+from collections.abc import Sequence
+from datetime import date
+from typing import Any
+
+import click
+
+from pentacade import catalog
+from pentacade.career import codes
+from pentacade.cli.common import SEEDS, given, json_flag, per_game, report
+from pentacade.cli.records import result_fields
+from pentacade.core.errors import BadOption
+from pentacade.core.game import Game
+from pentacade.core.options import Options
+from pentacade.core.players import Player
+from pentacade.core.table_game import TableGame
+from pentacade.storage import Store
+
+log = logging.getLogger(__name__)
+
+
+def _command(game: Game) -> click.Command:
+    @click.command(help=f"Play {game.title}.", epilog=_computers(game))
+    @click.option("--terminal", is_flag=True, help="Play here, and not in a window.")
+    @click.option(
+        "--player",
+        "names",
+        metavar="NAME",
+        multiple=True,
+        help="Seat a person, or a computer as bot:hard or bot:FILE.py. Once for each seat.",
+    )
+    @click.option("--seed", type=SEEDS, metavar="N", help="Fix the dice, cards or secret.")
+    @click.option("--daily", is_flag=True, help="Play today's challenge.")
+    @click.option("--code", metavar="CODE", help="Play the game that a game code stands for.")
+    @click.option("--resume", is_flag=True, help="Continue the latest unfinished game.")
+    @json_flag
+    def command(
+        terminal: bool,
+        names: Sequence[str],
+        seed: int | None,
+        daily: bool,
+        code: str | None,
+        resume: bool,
+        as_json: bool,
+        **values: Any,
+    ) -> None:
+        if terminal and not isinstance(game, TableGame):
+            raise BadOption(f"{game.title} needs the window. Leave out --terminal.")
+        options: Options = given(game.options, values)
+        players = [Player.read(name) for name in names]
+        if sum((seed is not None, daily, code is not None)) > 1:
+            raise BadOption("Give only one of --seed, --daily and --code: each fixes the luck.")
+        if daily or code is not None:
+            options, seed = _challenge(game, options, code)
+        saved_id = _unfinished(game, players) if resume else None
+        if resume and (options or seed is not None):
+            log.warning("A resumed game keeps the options and the seed that it began with.")
+        options = game.settle(options)
+        if terminal:
+            _in_terminal(game, options, players, seed, saved_id, as_json)
+        else:
+            _in_window(game, options, players, seed, saved_id, as_json)
+
+    return command
+
+
+def _computers(game: Game) -> str | None:
+    if not isinstance(game, TableGame):
+        return None
+    width = max(map(len, game.strategies))
+    rows = (f"  {name:<{width}}  {about}" for name, about in game.strategies.items())
+    return "\n".join(["\b", "Computer players:", *rows])
+
+
+def _challenge(game: Game, options: Options, code: str | None) -> tuple[Options, int]:
+    challenge = codes.daily(game, date.today()) if code is None else codes.read_code(code)
+    if challenge.game is not game:
+        other = challenge.game
+        raise BadOption(f"That code is for {other.title}. Use 'pentacade play {other.id}'.")
+    for name, value in options.items():
+        if value != challenge.options[name]:
+            raise BadOption(f"A challenge is the same for everyone, so leave out --{name}.")
+    return challenge.options, challenge.seed
+
+
+def _unfinished(game: Game, players: Sequence[Player]) -> int:
+    name = next((player.name for player in players if player.is_person), None)
+    with Store() as store:
+        found = store.games(game.id, finished=False, player=name, limit=1)
+    if not found:
+        whose = f" for {name}" if name else ""
+        raise BadOption(
+            f"There is no unfinished game of {game.title}{whose}. Leave out --resume to start one."
+        )
+    return found[0].id
+
+
+def _in_terminal(
+    game: Game,
+    options: Options,
+    players: Sequence[Player],
+    seed: int | None,
+    saved_id: int | None,
+    as_json: bool,
+) -> None:
+    from pentacade.terminal.launch import play_new, play_saved
+    from pentacade.terminal.talk import Terminal
+
+    terminal = Terminal(to_stderr=as_json)
+    with Store() as store:
+        if saved_id is None:
+            table_game = catalog.table_game(game.id)
+            saved_id = play_new(terminal, store, table_game, options, players, seed)
+        else:
+            saved_id = play_saved(terminal, store, saved_id)
+        if as_json:
+            _report(store, saved_id)
+
+
+def _in_window(
+    game: Game,
+    options: Options,
+    players: Sequence[Player],
+    seed: int | None,
+    saved_id: int | None,
+    as_json: bool,
+) -> None:
+    from pentacade.window.launch import open_play, open_saved
+
+    if as_json:
+        raise BadOption("--json goes with --terminal. For a game in the window, use 'history'.")
+    if saved_id is None:
+        open_play(game, options, players, seed)
+    else:
+        open_saved(saved_id)
+
+
+def _report(store: Store, saved_id: int | None) -> None:
+    fields: dict[str, object] = {"id": saved_id, "finished": False}
+    if saved_id is not None:
+        record = store.record(saved_id)
+        fields |= result_fields(record, catalog.game_of(record).replay(record))
+    report(True, fields, ())
+
+
+play = per_game("play", "Play a game, in the window or the terminal.", catalog.GAMES, _command)

@@ -1,0 +1,82 @@
+"""`pentacade replay` and `pentacade review`: the commands that read a record."""
+
+from pathlib import Path
+
+import click
+
+from pentacade import catalog
+from pentacade.career.stats import show_score
+from pentacade.cli.common import json_flag, report
+from pentacade.core.record import Record, load_record
+from pentacade.core.review import review as review_match
+from pentacade.core.summary import Summary
+from pentacade.core.words import listed
+from pentacade.terminal.progress import progress_bar
+from pentacade.terminal.reviews import review_lines
+
+record_file = click.argument("file", type=click.Path(readable=False, path_type=Path))
+
+
+def result_fields(record: Record, summary: Summary) -> dict[str, object]:
+    """Put a completed record's result in the fields that `--json` promises."""
+    names = [player.name for player in record.players]
+    return {
+        "game": record.game,
+        "players": names,
+        "finished": summary.finished,
+        "scores": summary.scores,
+        "winners": [names[seat] for seat in summary.winners],
+        "assisted": summary.assisted,
+    }
+
+
+@click.command()
+@record_file
+@click.option("--watch", is_flag=True, help="Show it in the window.")
+@json_flag
+def replay(file: Path, watch: bool, as_json: bool) -> None:
+    """Check a record and print its result."""
+    record = load_record(file)
+    game = catalog.game_of(record)
+    summary = game.replay(record)
+    record = game.complete(record)
+    if watch:
+        from pentacade.window.launch import open_watch
+
+        open_watch(record)
+    state = "finished" if summary.finished else "unfinished"
+    lines = [f"{game.title} ({summary.ruleset}): {state}{', assisted' * summary.assisted}"]
+    for player, score in zip(record.players, summary.scores, strict=True):
+        lines.append(f"  {player.name}: {show_score(score)}")
+    if summary.finished and summary.contested:
+        winners = [record.players[seat].name for seat in summary.winners]
+        lines.append(f"Won by {listed(winners)}." if winners else "Nobody won.")
+    report(as_json, result_fields(record, summary), lines)
+
+
+@click.command()
+@record_file
+@json_flag
+def review(file: Path, as_json: bool) -> None:
+    """Split each player's result into luck and decisions."""
+    match = catalog.match_of(load_record(file))
+    with progress_bar() as progress:
+        reviewed = review_match(match, progress)
+    names = [player.name for player in match.players]
+    players = [
+        {
+            "name": names[split.seat],
+            "start": split.start,
+            "luck": split.luck,
+            "decisions": split.decisions,
+            "opponents": split.opponents,
+            "result": split.result,
+        }
+        for split in reviewed.splits
+    ]
+    moves = [
+        {"player": names[v.seat], "move": v.move, "best": v.best, "loss": v.loss}
+        for v in reviewed.verdicts
+    ]
+    fields = {"players": players, "moves": moves, "exact": reviewed.exact}
+    report(as_json, fields, review_lines(match, reviewed, reviewed.splits))

@@ -1,0 +1,115 @@
+"""`pentacade stats`."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from datetime import date
+
+import click
+
+from pentacade import catalog
+from pentacade.career.levels import recommend
+from pentacade.career.stats import GRADES_CHARTED, Board, Dice, boards, day_streak, show_score
+from pentacade.cli.common import json_flag, report
+from pentacade.core.errors import BadOption
+from pentacade.core.words import listed, plural, quoted
+from pentacade.storage import Store
+from pentacade.terminal.columns import columns
+
+HIGH_SCORES_SHOWN = 5
+GRADES_SHOWN = 10
+
+
+@click.command()
+@click.option("--player", metavar="NAME", help="Show only this person's statistics.")
+@json_flag
+def stats(player: str | None, as_json: bool) -> None:
+    """Print high scores and each player's statistics."""
+    with Store() as store:
+        people = _chosen(store.profiles(), player)
+        computers = [] if player else store.people.computers()
+        tables = [b for game in catalog.GAMES for b in boards(store, game, HIGH_SCORES_SHOWN)]
+        dice = {name: Dice(store.people.faces(name, computer=True)) for name in computers}
+        fields = {
+            "high_scores": [_board_fields(board) for board in tables],
+            "players": [_person_fields(store, name) for name in people],
+            "computers": [{"name": name, **_dice_fields(dice[name])} for name in computers],
+        }
+        sections = [
+            *map(_board_lines, tables),
+            *(_person_lines(store, name) for name in people),
+            *([f"{name} (computer)", *_dice_lines(dice[name])] for name in computers),
+        ]
+        text = "\n\n".join("\n".join(section) for section in sections)
+    report(as_json, fields, [text or "No games have been played yet."])
+
+
+def _chosen(profiles: Sequence[str], player: str | None) -> Sequence[str]:
+    if player is None:
+        return profiles
+    if found := [name for name in profiles if name.casefold() == player.casefold()]:
+        return found
+    known = f"Try {listed(profiles, 'or')}." if profiles else "Nobody has played yet."
+    raise BadOption(f"There is no player {quoted(player)}. {known}")
+
+
+def _board_fields(board: Board) -> dict[str, object]:
+    entries = [{"player": e.player, "value": e.value, "id": e.saved_id} for e in board.entries]
+    return {"game": board.game.id, "rules": board.ruleset, "table": board.name, "best": entries}
+
+
+def _dice_fields(dice: Dice) -> dict[str, object]:
+    return {"faces": dice.counts, "expected": dice.expected}
+
+
+def _person_fields(store: Store, name: str) -> dict[str, object]:
+    games = [
+        {
+            **asdict(totals),
+            "quality": [g.quality for g in store.people.grades(name, totals.game, GRADES_CHARTED)],
+        }
+        for totals in store.people.totals(name)
+    ]
+    return {
+        "name": name,
+        "day_streak": day_streak(store, name, date.today()),
+        "games": games,
+        **_dice_fields(Dice(store.people.faces(name))),
+    }
+
+
+def _board_lines(board: Board) -> Iterator[str]:
+    yield f"High scores: {board.game.title} ({board.ruleset}), {board.name}"
+    rows = [
+        (f"{place}.", entry.player, show_score(entry.value), f"{entry.played:%Y-%m-%d}")
+        for place, entry in enumerate(board.entries, start=1)
+    ]
+    yield from columns(rows, indent=2)
+
+
+def _person_lines(store: Store, name: str) -> Iterator[str]:
+    streak = day_streak(store, name, date.today())
+    yield f"{name}, {plural(streak, 'day')} in a row" if streak > 1 else name
+    for totals in store.people.totals(name):
+        game = catalog.find(totals.game)
+        line = f"  {game.title}: {plural(totals.played, 'game')}"
+        if totals.contests:
+            line += f", won {totals.won} of {totals.contests}"
+            line += f", streak {totals.streak} (best {totals.best_streak})"
+        yield line
+        if grades := store.people.grades(name, game.id, GRADES_SHOWN):
+            chart = " ".join(f"{grade.quality:.0%}" for grade in grades)
+            yield f"    Right decisions, oldest game first: {chart}"
+        if advice := recommend(store, game, name):
+            yield f"    Recommended level: {advice.level}"
+    yield from _dice_lines(Dice(store.people.faces(name)))
+
+
+def _dice_lines(dice: Dice) -> Iterator[str]:
+    if dice.rolls:
+        rows = [
+            ("Face", *map(str, range(1, len(dice.counts) + 1))),
+            ("Rolled", *map(str, dice.counts)),
+            ("Expected", *(f"{dice.expected:.1f}" for _ in dice.counts)),
+        ]
+        yield from columns(rows, indent=2)
+        yield f"  {dice.verdict}"

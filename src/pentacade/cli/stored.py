@@ -1,0 +1,55 @@
+"""`pentacade history` and `pentacade export`: the commands that read stored games."""
+
+import sys
+
+import click
+
+from pentacade import catalog
+from pentacade.career.stats import outcome, scoreline
+from pentacade.cli.common import json_flag, report
+from pentacade.core.saves import SavedGame
+from pentacade.storage import Store
+from pentacade.terminal.columns import columns
+
+HEADINGS = ("Id", "Played", "Game", "Rules", "Scores", "Result")
+
+
+@click.command()
+@click.option("--player", metavar="NAME", help="List only this person's games.")
+@json_flag
+def history(player: str | None, as_json: bool) -> None:
+    """List the stored games, finished or not, newest first."""
+    with Store() as store:
+        games = sorted(store.games(player=player), key=lambda saved: -saved.id)
+    lines = columns([HEADINGS, *map(_row, games)]) if games else ["No games are stored yet."]
+    report(as_json, {"games": [_fields(saved) for saved in games]}, lines)
+
+
+def _row(saved: SavedGame) -> tuple[str, ...]:
+    title, played = catalog.find(saved.game).title, f"{saved.played:%Y-%m-%d %H:%M}"
+    return (str(saved.id), played, title, saved.ruleset, scoreline(saved), outcome(saved))
+
+
+def _fields(saved: SavedGame) -> dict[str, object]:
+    return {
+        "id": saved.id,
+        "game": saved.game,
+        "finished": saved.finished,
+        "assisted": saved.assisted,
+        "players": [player.name for player in saved.players],
+        "scores": saved.scores,
+        "played": saved.played.isoformat(),
+    }
+
+
+@click.command()
+@click.argument("saved_id", metavar="ID", type=int)
+@json_flag
+def export(saved_id: int, as_json: bool) -> None:
+    """Print a stored game as a record."""
+    with Store() as store:
+        record = store.record(saved_id)
+    if as_json:
+        report(True, {"id": saved_id, "game": record.game, "record": str(record)}, ())
+    else:
+        sys.stdout.buffer.write(str(record).encode())  # UTF-8 on any terminal, to keep every name.

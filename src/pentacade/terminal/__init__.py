@@ -1,0 +1,1 @@
+"""Playing and printing in a terminal."""

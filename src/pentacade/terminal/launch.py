@@ -1,0 +1,127 @@
+"""A terminal game from start to finish: names, play, the result and the review."""
+
+from collections.abc import Sequence
+
+from pentacade import catalog
+from pentacade.career.codes import code_for
+from pentacade.career.levels import recommend
+from pentacade.career.reviews import note_review
+from pentacade.career.stats import show_score
+from pentacade.core.errors import BadOption
+from pentacade.core.match import AnyMatch, Match
+from pentacade.core.options import Options
+from pentacade.core.players import BOT, Player, Seat
+from pentacade.core.review import review
+from pentacade.core.saves import Save
+from pentacade.core.table_game import AnyTableGame
+from pentacade.core.words import listed
+from pentacade.storage import Store
+from pentacade.terminal.progress import progress_bar
+from pentacade.terminal.reviews import review_lines
+from pentacade.terminal.table import Table
+from pentacade.terminal.talk import Quit, Terminal
+
+
+def play_new(
+    terminal: Terminal,
+    store: Store,
+    game: AnyTableGame,
+    options: Options,
+    players: Sequence[Player],
+    seed: int | None,
+) -> int | None:
+    """Start a game, asking for names if there are none. Return its id, if it was saved."""
+    try:
+        players = players or _ask_players(terminal, game, options)
+    except Quit:
+        return None
+    match = Match.new(game, options, players, seed)
+    return _play(terminal, store, match, store.save())
+
+
+def play_saved(terminal: Terminal, store: Store, saved_id: int) -> int | None:
+    """Continue a stored game."""
+    save = store.save(saved_id)
+    return _play(terminal, store, catalog.match_of(store.record(saved_id)), save)
+
+
+def _ask_players(terminal: Terminal, game: AnyTableGame, options: Options) -> list[Player]:
+    computers = listed((BOT + name for name in game.levels or game.strategies), "or")
+    advice = f"Type a name, or {computers} for a computer. Enter takes the suggestion."
+    terminal.commands = dict.fromkeys(("help", "hint", "undo"), lambda: terminal.say(advice))
+    seats = game.seats(options)
+    players: list[Player] = []
+    while len(players) < len(seats):
+        seat = seats[len(players)]
+        typed = terminal.ask_as_typed(_name_prompt(seats, len(players))) if seat.person else ""
+        if seat.optional and not typed:
+            break
+        player = Player.read(typed) if typed else Player(strategy=seat.default)
+        try:
+            Match.new(game, options, [*players, player])
+        except BadOption as refusal:
+            terminal.refuse(refusal)
+        else:
+            players.append(player)
+    return players
+
+
+def _name_prompt(seats: Sequence[Seat], number: int) -> str:
+    seat = seats[number]
+    shared_role = sum(other.role == seat.role for other in seats) > 1
+    role = f"{seat.role} {number + 1}" if shared_role else seat.role
+    if seat.optional:
+        return f"{role}, your name (Enter to start without you):"
+    if seat.default:
+        return f"{role}, your name (Enter for the {seat.default} computer):"
+    return f"{role}, your name:"
+
+
+def _play(terminal: Terminal, store: Store, match: AnyMatch, save: Save) -> int | None:
+    game = match.game
+    with Table(terminal, match) as table:
+        match.keep_in(save)
+        save.write(match.record(), match.summary())
+        terminal.say(f"{game.title} ({game.ruleset(match.options)})", style=f"bold {game.accent}")
+        try:
+            table.play()
+        finally:
+            if save.id is not None and not match.finished and store.is_saving:
+                terminal.say(f"\nSaved. To go on: pentacade play {game.id} --terminal --resume")
+    if match.finished:
+        _announce(terminal, store, match, save.id)
+        _review(terminal, store, match, save.id)
+    return save.id
+
+
+def _announce(terminal: Terminal, store: Store, match: AnyMatch, saved_id: int | None) -> None:
+    game, summary = match.game, match.summary()
+    terminal.say(f"\n{game.headline(match)}", style=f"bold {game.accent}")
+    if remark := game.remark(match):
+        terminal.say(remark)
+    for name in dict.fromkeys(mark.name for mark in summary.marks):
+        for best in store.high_scores(game.id, summary.ruleset, name, limit=1):
+            lead = "New high score!" if best.saved_id == saved_id else "High score:"
+            terminal.say(f"{lead} {name.capitalize()} {show_score(best.value)}, by {best.player}.")
+    if match.assisted:
+        terminal.say("This game was assisted, so it stays off the high scores.")
+    if code := code_for(match.record()):
+        terminal.say(f"Game code, for others to try the same luck: {code}", style="dim")
+
+
+def _review(terminal: Terminal, store: Store, match: AnyMatch, saved_id: int | None) -> None:
+    seats = match.game.seats(match.options)
+    people = [n for n, player in enumerate(match.players) if player.is_person and seats[n].scored]
+    if not people:
+        return
+    with progress_bar() as progress:
+        reviewed = review(match, progress)
+    if saved_id is not None:
+        note_review(store, saved_id, match, reviewed)
+    terminal.say("")
+    for line in review_lines(match, reviewed, (s for s in reviewed.splits if s.seat in people)):
+        terminal.say(line)
+    for seat in people:
+        name = match.players[seat].name
+        if advice := recommend(store, match.game, name):
+            terminal.say(f"\n{name}, next time try {BOT}{advice.level}. {advice.reason}")

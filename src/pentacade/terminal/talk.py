@@ -1,0 +1,74 @@
+"""Printing and asking, with the words that work at every prompt."""
+
+import sys
+import time
+from collections.abc import Callable
+from getpass import getpass
+
+from rich.console import Console, RenderableType
+
+from pentacade.core.words import shortened
+
+LONGEST_LINE = 500  # characters read at a prompt; no move or name comes near it
+
+
+class Quit(Exception):
+    """The player typed `quit`, or the input ended."""
+
+
+class Terminal:
+    """Implements `core.dialogue.Talk`."""
+
+    def __init__(self, to_stderr: bool = False) -> None:
+        self.console = Console(stderr=to_stderr, markup=False, highlight=False, emoji=False)
+        self.commands: dict[str, Callable[[], None]] = {}
+        """What each word does when it is typed at a prompt."""
+
+    @property
+    def ascii_only(self) -> bool:
+        return self.console.options.ascii_only
+
+    @property
+    def is_live(self) -> bool:
+        """True if a person is typing, and not a pipe."""
+        return sys.stdin is not None and sys.stdin.isatty()
+
+    def say(self, *things: RenderableType, style: str | None = None) -> None:
+        # The terminal folds plain lines itself, so they stay whole when piped.
+        plain = not self.console.is_terminal and all(isinstance(t, str) for t in things)
+        self.console.print(*things, style=style, soft_wrap=plain)
+
+    def refuse(self, reason: object) -> None:
+        self.say(str(reason), style="bold red")
+
+    def ask(self, prompt: str, masked: bool = False) -> str:
+        return self.ask_as_typed(prompt, masked).lower()
+
+    def ask_as_typed(self, prompt: str, masked: bool = False) -> str:
+        while True:
+            line = shortened(self._read(prompt.rstrip() + " ", masked).strip(), LONGEST_LINE)
+            word = line.lower()
+            if word in ("quit", "exit"):
+                raise Quit
+            if word not in self.commands:
+                return line
+            self.commands[word]()
+
+    def pause(self, seconds: float) -> None:
+        """Give a person time to read. A pipe does not wait."""
+        if self.is_live and self.console.is_terminal:
+            time.sleep(seconds)
+
+    def _read(self, prompt: str, masked: bool) -> str:
+        self.console.print(prompt, style="bold", end="", soft_wrap=True)
+        try:
+            if masked and self.is_live:
+                return getpass("")
+            line = sys.stdin.readline() if sys.stdin else ""
+        except EOFError:
+            line = ""
+        if not (line and self.is_live):
+            self.console.print()
+        if not line:
+            raise Quit
+        return line.lstrip("\ufeff")
