@@ -1,0 +1,35 @@
+"""The generator that a bot is given."""
+
+from random import Random
+from typing import Any
+
+
+class Luck(Random):
+    """Starts from a new seed at every move, but pays for seeding only if it is used."""
+
+    waiting: int | None = None
+    """The seed for this move, until the first number is drawn."""
+
+    def _wake(self) -> None:
+        if self.waiting is not None:
+            self.seed(self.waiting)
+
+    def seed(self, *args: Any, **kwargs: Any) -> None:
+        self.waiting = None
+        super().seed(*args, **kwargs)
+
+    def random(self) -> float:
+        self._wake()
+        return super().random()
+
+    def getrandbits(self, k: int, /) -> int:
+        self._wake()
+        return super().getrandbits(k)
+
+    def gauss(self, mu: float = 0.0, sigma: float = 1.0) -> float:
+        self._wake()  # Or it would hand over a spare number from an earlier move.
+        return super().gauss(mu, sigma)
+
+    def getstate(self) -> tuple[Any, ...]:
+        self._wake()
+        return super().getstate()
