@@ -52,7 +52,7 @@ def add_hearts(world: World, hearts: int) -> None:
 
 
 def respawn(world: World, checkpoint: Checkpoint) -> None:
-    """Stand the hero at a checkpoint, with the air cleared. The fallen and the boss's wounds stay."""
+    """Stand the hero at a checkpoint, with the air cleared. Enemies keep their wounds."""
     world.hero = Hero(checkpoint.x, checkpoint.y, safe=SAFETY)
     world.checkpoint = checkpoint
     world.reached |= {checkpoint}

@@ -45,7 +45,7 @@ class Assists:
 
 @dataclass(slots=True)
 class World:
-    """One moment of a run. Sets and maps in it are replaced, never changed, so copies share them."""
+    """One moment of a run. Its sets and maps are replaced, never changed, so copies share them."""
 
     stage: Stage
     difficulty: Difficulty
@@ -98,7 +98,7 @@ class World:
         return (1 - BOSS_SHARE) * min(crossed, 1.0) + BOSS_SHARE * beaten
 
     def crumbling(self, column: int, row: int) -> int:
-        """Return the steps since some ice cracked, or 0 if it is whole. Past ICE_HOLDS it is gone."""
+        """Count the steps since some ice cracked: 0 if it is whole, past ICE_HOLDS if gone."""
         cracked = self.cracks.get((column, row))
         if cracked is None or self.time - cracked >= ICE_RETURNS:
             return 0

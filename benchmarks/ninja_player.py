@@ -1,0 +1,170 @@
+"""A simulated person who plays Ninja Fight, with a reaction time and imperfect timing.
+
+The player imagines a few simple plans against what they have noticed, and takes the first that
+looks safe. They understand the physics, but they do not know when or where an enemy will throw,
+notice a shuriken only after their reaction time, press early or late at random, and cannot correct
+a press until they have had time to see what it did.
+"""
+
+import random
+from itertools import groupby
+
+from pentacade.games.ninja.world.buttons import DOWN, JUMP, LEFT, RIGHT, ROLL, THROW
+from pentacade.games.ninja.world.step import start, step
+from pentacade.games.ninja.world.units import SECOND, TILE, UNIT
+
+TIMING_ERROR = 0.2  # the standard deviation of a press, as a share of the reaction time
+PATIENCE = 6 * 60 * SECOND  # A run that lasts longer is given up, and counts as lost.
+GLANCE = 10  # steps between looks at the way ahead
+LOOK_AHEAD = 36  # steps
+LEADS = range(0, 31, 5)  # steps of running before a move
+LONGEST_FALL = 90  # steps
+THROWING_DISTANCE = 190 * UNIT
+DUELLING_DISTANCE = 132 * UNIT
+NEVER = 10**6
+
+# A plan is a list of buttons, one for each step. Its last buttons are held until the hero lands.
+ADVANCES = (
+    [RIGHT | JUMP] * 24 + [RIGHT],
+    [RIGHT | ROLL] + [RIGHT] * 26,
+    [RIGHT | JUMP] * 26 + [0],
+)
+STAND = [0] * 24
+HOP = [RIGHT | JUMP] + [JUMP] * 11 + [0]
+DODGES = (
+    STAND,
+    [JUMP] * 24 + [0],
+    [DOWN] * 30,
+    [LEFT] * 14 + [0] * 16,
+    [RIGHT] * 14 + [0] * 16,
+    [LEFT | ROLL] + [0] * 30,
+    [LEFT | JUMP] * 24 + [0],
+)
+STEERING = ([RIGHT], [0], [LEFT])
+RUN_UP = [LEFT] * 24
+
+
+def aimed(world, buttons):
+    """Add a throw whenever an enemy is close ahead."""
+    x = world.hero.x
+    if world.boss.x - x < THROWING_DISTANCE:
+        return buttons | THROW
+    for ninja in world.ninjas:
+        if 0 < ninja.x - x < THROWING_DISTANCE:
+            return buttons | THROW
+    return buttons
+
+
+def imagine(belief, plan):
+    """Return the world after a plan, or None if it hurts."""
+    world = belief.copy()
+    hero, health = world.hero, world.health
+    for index in range(len(plan) + LONGEST_FALL):
+        if index >= len(plan) and hero.grounded:
+            break
+        step(world, aimed(world, plan[min(index, len(plan) - 1)]))
+        if world.health < health or hero.down:
+            return None
+    return world
+
+
+class Person:
+    """One run by one player."""
+
+    def __init__(self, stage, difficulty, reaction_ms, seed):
+        self.world = start(stage, difficulty, seed)
+        self.random = random.Random(seed)
+        self.reaction = round(reaction_ms * SECOND / 1000)
+        self.thrown = {}  # each shuriken in flight, and when it appeared, by its id
+        self.stalled = 0  # looks since the last advance
+
+    def play(self):
+        """Play to the end, and return the world."""
+        while not self.world.outcome and self.world.steps < PATIENCE:
+            if self.world.hero.down:
+                self.press([0] * (self.world.hero.down + self.reaction))
+            else:
+                self.decide(self.belief())
+        return self.world
+
+    def belief(self):
+        """Return the world without what is not yet noticed, and with no more throws to come."""
+        world, noticed = self.world.copy(), self.world.steps - self.reaction
+        pairs = zip(world.shurikens, self.world.shurikens, strict=True)
+        world.shurikens = [copy for copy, real in pairs if self.thrown[id(real)][1] <= noticed]
+        for enemy in (world.boss, *world.ninjas):
+            enemy.timer = NEVER
+        world.boss.attack_timer = NEVER
+        return world
+
+    def decide(self, belief):
+        hero = belief.hero
+        if not hero.grounded:
+            self.press(self.first_safe(belief, STEERING) * GLANCE)
+        elif belief.boss.x - hero.x < DUELLING_DISTANCE:
+            self.dodge(belief, (HOP, *DODGES))
+        elif self.gains(belief, [RIGHT] * LOOK_AHEAD, 4 * TILE):
+            self.stalled = 0
+            self.press([RIGHT] * GLANCE)
+        elif not self.advance(belief):
+            self.stalled += 1
+            if self.stalled % 12 == 0 and not hero.raft and imagine(belief, RUN_UP):
+                self.press(RUN_UP)
+            else:
+                self.dodge(belief, DODGES)
+
+    def gains(self, belief, plan, distance):
+        """Say whether a plan safely gets this much further, or as far as the duel."""
+        after = imagine(belief, plan)
+        goal = min(belief.hero.x + distance, belief.boss.x - DUELLING_DISTANCE)
+        return after is not None and after.hero.x >= goal
+
+    def advance(self, belief):
+        """Aim for the middle of the widest spell in which some move works, if it is wide enough."""
+        wanted = 3 if self.stalled < 15 else 2 if self.stalled < 40 else 1
+        best = []
+        for move in ADVANCES:
+            works = (self.gains(belief, [RIGHT] * n + move, n * 2 * UNIT + TILE) for n in LEADS)
+            for safe, spell in groupby(zip(works, LEADS, strict=True), key=lambda pair: pair[0]):
+                leads = [lead for _, lead in spell]
+                if safe and len(leads) > len(best):
+                    best, chosen = leads, move
+            if len(best) >= 3:
+                break
+        # Waiting is only better than a tight move where the hero can stay.
+        if not best or (len(best) < wanted and imagine(belief, STAND * 2)):
+            return False
+        self.stalled = 0
+        self.press([RIGHT] * max((best[0] + best[-1]) // 2 + self.slip(), 0))
+        self.commit(chosen)
+        return True
+
+    def dodge(self, belief, plans):
+        plan = self.first_safe(belief, plans)
+        if plan is STAND:
+            self.press([0] * GLANCE)
+        else:
+            self.press([0] * abs(self.slip()))
+            self.commit(plan)
+
+    def first_safe(self, belief, plans):
+        return next((plan for plan in plans if imagine(belief, plan)), plans[0])
+
+    def slip(self):
+        return round(self.random.gauss(0, TIMING_ERROR * self.reaction))
+
+    def commit(self, plan):
+        """Play a move through. No correction comes sooner than the reaction time."""
+        self.press([self.world.held & ~JUMP] if self.world.held & JUMP else [])
+        self.press(plan)
+        for _ in range(self.reaction - len(plan)):
+            if self.world.hero.grounded:
+                break
+            self.press(plan[-1:])
+
+    def press(self, plan):
+        world = self.world
+        for buttons in plan:
+            step(world, aimed(world, buttons))
+            known = self.thrown
+            self.thrown = {id(s): known.get(id(s), (s, world.steps)) for s in world.shurikens}

@@ -1,0 +1,86 @@
+"""Ninja Fight, as the arcade sees it. The world is imported on use, to keep the lobby quick."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from pentacade.core.game import Answer, Game
+from pentacade.core.options import ChoiceOrFile, Flag, Number, Options, Whole
+from pentacade.core.progress import Progress
+from pentacade.core.record import Record
+from pentacade.core.summary import Summary
+
+VERSION_HEADERS = ("revision", "physics")  # They are in records, but nobody chooses them.
+
+
+def _load(path: Path) -> str:
+    from pentacade.games.ninja.stages import load_stage, stage_value
+
+    return stage_value(load_stage(path))
+
+
+def _check(value: str) -> str:
+    from pentacade.games.ninja.stages import stage_of
+
+    stage_of(value)
+    return value.lower()
+
+
+STAGE = ChoiceOrFile(
+    "stage",
+    "A built-in stage's number, or a stage file.",
+    default="1",
+    choices={"1": "Moonlit Rooftops", "2": "Misty Bamboo River", "3": "Frostwind Fortress"},
+    load=_load,
+    check=_check,
+)
+DIFFICULTY = Whole(
+    "difficulty", "1 suits a young child, and 10 is hard.", default="3", least=1, most=10
+)
+
+
+class NinjaFight(Game):
+    """The platform game. It has no moves to rank: its advice is the next difficulty."""
+
+    id = "ninja"
+    title = "Ninja Fight"
+    tagline = "Storm the roofs"
+    accent = "#8AB8FF"
+    options = (STAGE, DIFFICULTY)
+    position = (
+        Flag("won", "The run was won."),
+        Flag("lost", "The run was lost."),
+        Number("minutes", "Play time without pauses, such as 2.5.", least=0, most=120),
+        Whole("hearts", "Hearts left.", default="0", least=0, most=7),
+        Whole("health", "Health left, if not 3 for each heart.", default="", least=0, most=21),
+        Number("progress", "How far a lost run got, from 0 to 1.", default="0.5", least=0, most=1),
+    )
+
+    def complete(self, record: Record) -> Record:
+        versions = {name: text for name, text in record.options.items() if name in VERSION_HEADERS}
+        chosen = {name: text for name, text in record.options.items() if name not in versions}
+        completed = super().complete(replace(record, options=chosen))
+        return replace(completed, options={**completed.options, **versions})
+
+    def ruleset(self, options: Options) -> str:
+        from pentacade.games.ninja.records import ruleset
+        from pentacade.games.ninja.stages import stage_of
+
+        return ruleset(stage_of(options["stage"]), int(options["difficulty"]))
+
+    def replay(self, record: Record) -> Summary:
+        from pentacade.games.ninja.records import from_record, summarise
+
+        return summarise(from_record(self.complete(record)))
+
+    def advise(self, options: Options, position: Options, progress: Progress) -> Answer:
+        from pentacade.games.ninja.answers import advise
+
+        return advise(options, position)
+
+    def solve(self, options: Options, seed: int, fresh: bool, progress: Progress) -> Answer:
+        from pentacade.games.ninja.answers import solve
+
+        return solve(options, seed, progress)  # Nothing is stored, so every search is fresh.
+
+
+GAME = NinjaFight()

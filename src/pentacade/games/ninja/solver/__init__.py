@@ -1,0 +1,1 @@
+"""Proves that a stage can be won, by finding a run that wins it."""
