@@ -41,6 +41,11 @@ def _frames(seconds: float) -> int:
     return round(seconds * SAMPLE_RATE)
 
 
+def _clock(seconds: float) -> Wave:
+    """Return the time of each frame."""
+    return np.arange(_frames(seconds), dtype=np.float32) / np.float32(SAMPLE_RATE)
+
+
 def _mix(tune: Tune) -> Wave:
     """Lay every note in its place, leaving room for the last to die away."""
     tail = max(note.voice.instrument.release for note in tune.notes) + ROOM_SECONDS
@@ -62,7 +67,7 @@ def _mix(tune: Tune) -> Wave:
 
 def _play(note: Note) -> Wave:
     instrument = note.voice.instrument
-    time = np.arange(_frames(note.length + instrument.release), dtype=np.float32) / SAMPLE_RATE
+    time = _clock(note.length + instrument.release)
     hertz = 440 * 2 ** ((_pitch_curve(note, time) - 69) / 12)
     angle = (np.cumsum(hertz, dtype=np.float64) * (2 * np.pi / SAMPLE_RATE)).astype(np.float32)
     highest = float(hertz.max())
@@ -100,7 +105,8 @@ def _strength(partial: Partial, time: Wave, hertz: float) -> Wave:
 
 def _decay(time: Wave, seconds: float) -> Wave:
     # The floor keeps clear of subnormal numbers, on which processors are very slow.
-    return np.exp(np.maximum(time / -seconds, -20))
+    decay: Wave = np.exp(np.maximum(time / -seconds, -20))
+    return decay
 
 
 def _envelope(instrument: Instrument, time: Wave, held: float) -> Wave:
@@ -112,12 +118,13 @@ def _envelope(instrument: Instrument, time: Wave, held: float) -> Wave:
 
 def _room() -> Wave:
     """Make the echo of a clap in a soft room: dull, dying noise that differs for each ear."""
-    time = np.arange(_frames(ROOM_SECONDS), dtype=np.float32) / SAMPLE_RATE
+    time = _clock(ROOM_SECONDS)
     hiss = np.random.default_rng(0).standard_normal((2, len(time)))
     # Highs are dulled, and lows are left out because they would muddy the bass.
     colour = np.pad(np.hanning(9) / 4, 36) - np.hanning(81) / 40
     echo = np.array([np.convolve(ear, colour, "same") for ear in hiss])
-    echo *= _decay(time, ROOM_SECONDS / 6) * (time > ROOM_DELAY_SECONDS)
+    echo = echo * _decay(time, ROOM_SECONDS / 6)
+    echo[:, : _frames(ROOM_DELAY_SECONDS)] = 0
     # Scaled to answer the range of the melodies about as loudly as it is called.
     middle = np.abs(np.fft.rfft(echo, SAMPLE_RATE))[:, 400:2000]
     room: Wave = (echo / np.sqrt(np.mean(middle**2))).astype(np.float32)
