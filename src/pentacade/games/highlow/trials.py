@@ -1,0 +1,55 @@
+"""Higher or Lower in the lab."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pentacade.core.trials import Trials
+from pentacade.games.highlow import simulation
+from pentacade.games.highlow.decks import Deck
+from pentacade.games.highlow.rules import HighLowRules, View
+
+EXAMPLE_BOT = '''\
+"""A Higher or Lower bot. Change `choose`, then see how close it comes to `expert`."""
+
+
+def choose(view, moves, rng, middle=7):
+    """Return "higher" or "lower".
+
+    view.card       the face-up card: its .rank is 1 (ace) to 13 (king), its .suit C, D, H or S
+    view.seen       the cards of the earlier rounds
+    view.remaining  a dict from each unseen card to its weight
+    view.score      right calls so far; view.streak counts those in a row
+    moves           the legal moves
+    rng             a seeded random.Random, unrelated to the cards
+
+    Cards compare as they do in the game, so `card > view.card` is True for a higher one.
+    """
+    # This ignores the cards that have gone. Can you do better by looking at view.remaining?
+    return "higher" if view.card.rank < middle else "lower"
+'''
+
+
+class HighLowTrials(Trials[View, View]):
+    """Each strategy plays alone, on the same cards."""
+
+    example_bot = EXAMPLE_BOT
+    no_exact = (
+        "A call can depend on every card seen so far, "
+        "and there are too many such histories to ask a strategy about them all."
+    )
+
+    def __init__(self, deck: Deck) -> None:
+        self.deck = deck
+        self.rules = HighLowRules(deck)
+
+    def result(self, state: View, seat: int) -> float:
+        return state.score
+
+    @property
+    def forfeit(self) -> float:
+        return 0
+
+    def batch(self, names: Sequence[str], seeds: NDArray[np.uint64]) -> NDArray[np.float64]:
+        return simulation.play(self.deck, names[0], seeds)[:, None]

@@ -1,0 +1,129 @@
+from collections import Counter
+
+import pytest
+
+from pentacade.core.draws import outcome_of
+from pentacade.core.errors import BadFile, BadMove
+from pentacade.core.match import Match
+from pentacade.core.record import parse_record
+from pentacade.games.highlow.cards import ALL_CARDS, read_card, read_cards
+from pentacade.games.highlow.game import GAME
+from tests.conformance import Conformance, play_out, reloaded
+
+
+class TestConformance(Conformance):
+    game = GAME
+
+
+def replayed(events, deck="classic"):
+    text = f"Game: highlow\nDeck: {deck}\n" + events.replace("; ", "\n")
+    return Match.from_record(GAME, parse_record(text))
+
+
+def test_the_ace_is_low_and_suits_break_ties():
+    rising = read_cards("AC AD AH AS 2C 10S JC QC KC KS")
+    assert sorted(set(rising)) == rising
+
+
+def test_every_card_reads_back_from_its_short_and_long_names():
+    assert len(set(ALL_CARDS)) == 52
+    assert all(read_card(str(card)) == card == read_card(card.name) for card in ALL_CARDS)
+
+
+@pytest.mark.parametrize("text", ["10h", "TH", "10♥", "10♥\ufe0f", "10 ♡", "Ten of Hearts", "10-H"])
+def test_a_card_can_be_written_in_many_ways(text):
+    assert str(read_card(text)) == "10H"
+
+
+@pytest.mark.parametrize("text", ["", "1S", "11H", "A", "AX", "joker", "AS KH", "hearts"])
+def test_what_is_no_card_is_refused(text):
+    with pytest.raises(BadMove, match="Write one like"):
+        read_card(text)
+
+
+def test_the_67_tickets_of_the_classic_deck():
+    chance = Match.new(GAME).pending
+    assert sum(chance.weights) == 67
+    tickets = Counter(outcome_of(chance, ticket).split()[1] for ticket in range(67))
+    assert tickets.pop("AS") == 3
+    assert len(tickets) == 51
+    assert all(count == (2 if card.endswith("H") else 1) for card, count in tickets.items())
+
+
+def test_a_weight_leaves_with_its_own_card():
+    assert sum(replayed("deal AS; higher 2H").pending.weights) == 67 - 3 - 2
+
+
+def test_every_card_of_the_fair_deck_weighs_one():
+    assert Match.new(GAME, {"deck": "fair"}).pending.weights == [1] * 52
+
+
+def test_a_right_call_scores_and_a_wrong_one_resets_the_streak():
+    two_right = "deal 8C; higher KH; deal 10S; lower 10H"
+    state = replayed(two_right).state
+    assert (state.score, state.streak) == (2, 2)
+    state = replayed(f"{two_right}; deal 2C; higher AS").state
+    assert (state.score, state.streak, state.best_streak) == (2, 0, 2)
+
+
+def test_the_standard_deck_gives_26_rounds_and_shows_each_card_once():
+    state = play_out(Match.new(GAME, seed=1)).state
+    assert state.rounds_played == 26
+    assert sorted(state.seen) == list(ALL_CARDS)
+
+
+def test_the_game_ends_when_fewer_than_two_cards_remain():
+    assert replayed("deal 2C; higher 4C", deck="2C 3C 4C").finished
+
+
+def test_the_calls_do_not_change_the_cards():
+    games = [play_out(Match.new(GAME, seed=5), name) for name in ("random", "expert")]
+    assert games[0].state.seen == games[1].state.seen
+
+
+@pytest.mark.parametrize(
+    ("events", "message"),
+    [
+        ("deal 8C; higher 8C", "Line 4: The 8 of clubs has already been dealt"),
+        ("deal 8C; higher KH; deal KH", "Line 5: The king of hearts has already"),
+        ("higher KH", "Line 3: A round starts with a deal"),
+        ("deal 8C; deal 9C", "Line 4: The 8 of clubs is waiting for a call"),
+        ("deal 8C; higher; deal 9C", "Line 5: The call higher needs the card"),
+        ("deal 8C; sideways KH", "Line 4: 'sideways kh' is not a call"),
+        ("deal 2D", "Line 3: The 2 of diamonds is not in this deck"),
+        ("deal", "Line 3: The card is missing"),
+    ],
+)
+def test_an_illegal_event_is_refused_with_its_line_and_reason(events, message):
+    with pytest.raises(BadFile, match=message):
+        replayed(events, deck="8C 9C KH AS")
+
+
+def test_a_record_is_written_as_a_person_would_type_it():
+    record = replayed("DEAL eight of clubs; h K♥; deal 10s; lower").record()
+    assert [line.text for line in record.events] == ["deal 8C", "higher KH", "deal 10S", "lower"]
+
+
+def test_a_saved_game_carries_its_deck_after_the_file_has_gone(tmp_path):
+    path = tmp_path / "mine.csv"
+    path.write_text("card,weight\nAS,9\n2C,\nKH,1000\n5D,2")
+    match = play_out(Match.new(GAME, {"deck": GAME.options[0].enter(str(path))}, seed=2))
+    path.unlink()
+    assert "Deck: AS=9 2C 5D=2 KH=1000" in str(match.record())
+    assert reloaded(match).state == match.state
+
+
+def test_score_and_streak_are_marked_for_each_deck():
+    summary = replayed("deal 2C; h 3C; deal 4C; l 5C; deal 6C; h 7C", "2C 3C 4C 5C 6C 7C").summary()
+    assert {mark.name: mark.value for mark in summary.marks} == {"score": 2, "streak": 1}
+    decks = ["classic", "fair", "2C 3C", "2C 3C=2", "3c, 2c"]
+    names = [GAME.ruleset(GAME.settle({"deck": deck})) for deck in decks]
+    assert names[:2] == ["classic", "fair"]
+    assert names[2] == names[4] != names[3]
+
+
+def test_the_result_says_what_expert_would_have_scored_on_the_same_cards():
+    match = play_out(Match.new(GAME, seed=8), "random")
+    expert = play_out(Match.new(GAME, seed=8), "expert")
+    assert f"Expert would have scored {expert.scores[0]} on" in GAME.remark(match)
+    assert f"would also have scored {expert.scores[0]} on" in GAME.remark(expert)
