@@ -19,6 +19,12 @@ def remaining(size: Size, rows: Iterable[Row]) -> int:
     return _fitting(size, rows).bit_count()
 
 
+def possible(size: Size, rows: Iterable[Row]) -> tuple[Code, ...]:
+    """List the codes that fit every row, in order."""
+    bits = f"{_fitting(size, rows):0{len(size.codes)}b}"
+    return tuple(code for code, bit in zip(size.codes, bits, strict=True) if bit == "1")
+
+
 def possible_feedback(size: Size, guess: Code) -> tuple[Feedback, ...]:
     """Return the pairs that some secret gives for this guess."""
     return tuple(_by_feedback(size, guess))
@@ -40,7 +46,7 @@ def why_impossible(size: Size, row: Row) -> str | None:
         )
     else:
         reason = "its colours cannot be in that many wrong places at once"
-    return f"No secret gives {pair} for {guess}: {reason}."
+    return f"No secret gives {pair} for {guess.upper()}: {reason}."
 
 
 def conflict(size: Size, rows: Rows) -> tuple[int, ...]:

@@ -1,5 +1,6 @@
 """Codes, the feedback between two of them, and the size of the game."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import cache
@@ -7,6 +8,7 @@ from itertools import permutations, product
 from typing import NamedTuple
 
 from pentacade.core.errors import BadOption, IllegalMove, UnreadableMove
+from pentacade.core.words import quoted
 
 Code = str  # One letter a peg: "royg".
 
@@ -43,16 +45,22 @@ class Row(NamedTuple):
 Rows = tuple[Row, ...]
 
 
+def read_feedback(text: str) -> Feedback:
+    """Read two numbers, such as `1 2`, `1,2` or `12`."""
+    found = re.fullmatch(r"([0-9])(?: and |[ ,/-]*)([0-9])", text.strip())
+    if not found:
+        raise UnreadableMove(
+            "Feedback is two numbers, such as 1 2: the pegs in the right place, "
+            "then those of a right colour in a wrong place."
+        )
+    return Feedback(int(found[1]), int(found[2]))
+
+
 def feedback(secret: Code, guess: Code) -> Feedback:
     """Count the pegs in the right place, and those of a right colour in a wrong place."""
     exact = sum(s == g for s, g in zip(secret, guess, strict=True))
     shared = (Counter(secret) & Counter(guess)).total()
     return Feedback(exact, misplaced=shared - exact)
-
-
-def broken_row(secret: Code, rows: Rows) -> int | None:
-    """Return the number of the first row that rules a secret out, counting from 1."""
-    return next(iter(broken_rows(secret, rows)), None)
 
 
 def broken_rows(secret: Code, rows: Rows) -> tuple[int, ...]:
@@ -93,6 +101,9 @@ class Size:
     def example(self) -> Code:
         return (self.letters * 2)[: self.pegs]
 
+    def __str__(self) -> str:
+        return f"{self.pegs} pegs, {self.colours} colours" + (", repeats" if self.repeats else "")
+
     def read(self, text: str) -> Code:
         """Read a code typed as letters or as colour names, or say what is wrong with it."""
         initials = {name: letter for letter, name in COLOURS.items()}
@@ -100,7 +111,7 @@ class Size:
         code = "".join(initials.get(word, word) for word in words)
         for letter in code:
             if letter not in self.letters:
-                what = COLOURS[letter].capitalize() if letter in COLOURS else repr(letter)
+                what = COLOURS[letter].capitalize() if letter in COLOURS else quoted(letter)
                 raise UnreadableMove(
                     f"{what} is not a colour in this game. Use {' '.join(self.letters)}."
                 )

@@ -1,0 +1,117 @@
+"""The coach. A value is the number of guesses that the whole game will have taken, on average."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from pentacade.core.coach import Advice, Rated
+from pentacade.core.rules import Move
+from pentacade.core.words import plural
+from pentacade.games.mastermind import clues
+from pentacade.games.mastermind.board import View, cracked_at
+from pentacade.games.mastermind.codes import Code, broken_rows
+from pentacade.games.mastermind.rules import GUESS, moves
+from pentacade.games.mastermind.solver.best import Valuation, valuation
+from pentacade.games.mastermind.solver.space import space_of
+
+OBJECTIVE = "the fewest guesses on average"
+
+
+@dataclass(frozen=True)
+class Prospect:
+    """What one guess would do to the codes that are left."""
+
+    name: str
+    mean: float
+    could_win: bool
+    replies: int
+    largest: int
+    """The most codes that a reply could leave."""
+
+
+class MastermindCoach:
+    """Exact in the default game, and in larger ones once few enough codes are left."""
+
+    def advise(self, view: View) -> Advice:
+        valued = valuation(view.size, view.rows)
+        order = _best_first(valued)
+        guesses = moves(GUESS, view.size)
+        values = (valued.means + len(view.rows)).tolist()
+        return Advice(
+            options=tuple(Rated(guesses[number], values[number]) for number in order),
+            objective=OBJECTIVE,
+            exact=valued.exact,
+            reason=_reason(_prospect(view, view.size.codes[order[0]]), len(valued.secrets)),
+            details={"remaining": len(valued.secrets)},
+        )
+
+    def value(self, view: View) -> float:
+        rows = view.rows
+        while not clues.remaining(view.size, rows):
+            rows = rows[:-1]  # Until a conflict is corrected, the newest rows count for nothing.
+        if cracked_at(rows):
+            return len(view.rows)
+        means = valuation(view.size, rows).means
+        more = means[space_of(view.size).number[view.guess]] if view.guess else means.min()
+        return len(view.rows) + float(more)
+
+    def explain(self, view: View, move: Move) -> str:
+        valued = valuation(view.size, view.rows)
+        code = move.removeprefix(f"{GUESS} ")
+        best = _prospect(view, view.size.codes[_best_first(valued)[0]])
+        chosen = _prospect(view, code)
+        saving = f"{'' if valued.exact else 'about '}{chosen.mean - best.mean:.2f}"
+        cause = _difference(view, code, chosen, best)
+        return f"{cause} On average {best.name} saves {saving} guesses."
+
+
+def _best_first(valued: Valuation) -> list[int]:
+    """Order the guesses by value. Ties go to a code that is still possible, then to the first."""
+    ruled_out = np.ones(len(valued.means), bool)
+    ruled_out[valued.secrets] = False
+    order: list[int] = np.lexsort((ruled_out, valued.means)).tolist()
+    return order
+
+
+def _prospect(view: View, code: Code) -> Prospect:
+    space, valued = space_of(view.size), valuation(view.size, view.rows)
+    guess = space.number[code]
+    sizes = [len(group) for group in space.groups(guess, valued.secrets).values()]
+    could_win = guess in valued.secrets
+    mean = float(valued.means[guess])
+    return Prospect(code.upper(), mean, could_win, len(sizes) + could_win, max(sizes, default=0))
+
+
+def _reason(best: Prospect, left: int) -> str:
+    if left == 1:
+        return f"Try {best.name}: it is the only code that fits every row."
+    if left == 2:
+        return f"Try {best.name}: only two codes fit. If it is not this one, it is the other."
+    chance = "it could be the secret, and" if best.could_win else "it cannot be the secret, but"
+    if best.largest == 1:
+        return f"Try {best.name}: {chance} its answer tells all {left} codes apart."
+    return (
+        f"Try {best.name}: {chance} it sorts the {left:,} codes into {best.replies} groups, "
+        f"leaving {best.largest:,} at most."
+    )
+
+
+def _difference(view: View, code: Code, chosen: Prospect, best: Prospect) -> str:
+    broken = broken_rows(code, view.rows)
+    if broken and len(view.possible) == 1:
+        return f"Row {broken[0]} rules out {chosen.name}. Only {best.name} fits every row."
+    if broken and chosen.replies == 1:
+        return f"Every code that is left gives {chosen.name} the same answer, so it tells nothing."
+    if broken and best.could_win:
+        return f"Row {broken[0]} rules out {chosen.name}, but {best.name} could win at once."
+    if chosen.largest > best.largest:
+        return (
+            f"{chosen.name} could leave {plural(chosen.largest, 'code')}, "
+            f"but {best.name} leaves {best.largest:,} at most."
+        )
+    if chosen.replies < best.replies:
+        return (
+            f"{chosen.name} sorts the codes into {chosen.replies} groups, "
+            f"but {best.name} sorts them into {best.replies}."
+        )
+    return f"The codes that {best.name} leaves are easier to tell apart."

@@ -1,0 +1,145 @@
+"""Mastermind in the terminal."""
+
+from rich.text import Text
+
+from pentacade.core.dialogue import Dialogue
+from pentacade.core.match import Step
+from pentacade.core.options import whole_number
+from pentacade.core.record import plain
+from pentacade.core.rules import Chance, Decision
+from pentacade.core.words import listed
+from pentacade.games.mastermind import text
+from pentacade.games.mastermind.board import ON_PAPER, Board, View
+from pentacade.games.mastermind.codes import COLOURS, Code, Feedback, Size
+from pentacade.games.mastermind.rules import (
+    CORRECT,
+    FEEDBACK,
+    GUESS,
+    KEEP_ON_PAPER,
+    SECRET,
+    SOLO_GUESSES,
+    Mode,
+    State,
+)
+
+PAINT = {
+    "r": "#FF6B6B",
+    "o": "#FFA24C",
+    "y": "#FFE066",
+    "g": "#5FD38D",
+    "b": "#6CB4FF",
+    "v": "#C792FF",
+    "p": "#FF9ECF",
+    "w": "#FFFFFF",
+}
+SHAPES = dict(zip(COLOURS, "●▲★■◆⬢♥✚", strict=True))
+
+
+class MastermindDialogue(Dialogue[State, View]):
+    """Shows rows of pegs, and asks each person by name for a guess or its two numbers."""
+
+    help = (
+        "Find the secret code. Type a guess as letters, such as goby.\n"
+        "Feedback is two numbers: pegs in the right place, then right colours in a wrong place.\n"
+        "If you keep a secret on paper, type the two numbers, such as 1 2. You can also type\n"
+        "  correct 2 1 1   to change row 2's feedback to 1 and 1\n"
+        "  reveal royg     to end the game and have every row checked against your secret"
+    )
+
+    @property
+    def size(self) -> Size:
+        return self.match.view(0).size
+
+    @property
+    def mode(self) -> Mode:
+        return Mode(self.match.options["mode"])
+
+    def show(self) -> None:
+        self.talk.say(f"A code is {text.about(self.size)}")
+        names = [self._pegs(letter) + f" {COLOURS[letter]}" for letter in self.size.letters]
+        self.talk.say(Text(" ").join(names))
+        for board in self.match.state.boards:
+            self._show_board(board)
+
+    def narrate(self, step: Step[State]) -> None:
+        verb = step.move.partition(" ")[0]
+        changed = (board for board in step.after.boards if board not in step.before.boards)
+        board = next(changed, step.after.board)
+        if verb == SECRET:
+            self.talk.say(self._hidden(board))
+        elif verb == GUESS and board.on_paper:
+            self._show_guess(board)
+        elif verb == FEEDBACK and not board.conflict:
+            whose = f"{self.name(board.guesser)}: " if self.mode is Mode.DUEL else ""
+            self.talk.say(self._row(board, len(board.rows), whose))
+        elif verb in (FEEDBACK, CORRECT):
+            self._show_board(board)
+
+    def ask_outcome(self, chance: Chance) -> str | None:
+        keeper = self.match.players[self.match.state.board.keeper]
+        if not chance.secret or self.mode is Mode.SOLO or not keeper.is_person:
+            return None
+        if self.mode is not Mode.DUEL:
+            return KEEP_ON_PAPER
+        prompt = f"{keeper.name}, type your secret (it stays hidden), or ? to keep it on paper"
+        typed = self.talk.ask(prompt, masked=True).removeprefix(SECRET).strip()
+        return f"{SECRET} {ON_PAPER if typed == 'paper' else typed}"
+
+    def ask_move(self, decision: Decision) -> str:
+        board, name = self.match.state.board, self.name(decision.seat)
+        if board.conflict:
+            return self._ask_correction(board, name)
+        if board.guess:
+            return self.talk.ask(f"{name}, how many in the right place, and how many misplaced?")
+        limit = f" of {SOLO_GUESSES}" if self.mode is Mode.SOLO else ""
+        return self.talk.ask(f"{name}, guess {len(board.rows) + 1}{limit}")
+
+    def _ask_correction(self, board: Board, name: str) -> str:
+        rows = listed(board.conflict, "or")
+        typed = plain(self.talk.ask(f"{name}, which row is wrong, {rows}? (or: reveal CODE)"))
+        typed = typed.removeprefix(CORRECT).strip().removeprefix("row").strip()
+        number = whole_number(typed)
+        if number is not None and 1 <= number <= len(board.rows):
+            guess = board.rows[number - 1].guess.upper()
+            typed += " " + self.talk.ask(f"{name}, what are the two numbers for {guess}?")
+        return f"{CORRECT} {typed}" if typed[:1].isdigit() else typed
+
+    def _hidden(self, board: Board) -> str:
+        keeper = "The computer" if self.mode is Mode.SOLO else self.name(board.keeper)
+        if board.on_paper:
+            return f"{keeper}, think of a secret and write it down. Don't type it!"
+        return f"{keeper} has hidden a code."
+
+    def _show_board(self, board: Board) -> None:
+        if board.rows:
+            self.talk.say(f"{self.name(board.guesser)}'s guesses:", style="bold")
+        for number in range(1, len(board.rows) + 1):
+            self.talk.say(self._row(board, number))
+        if board.conflict:
+            self.talk.say(text.conflict(board), style="bold yellow")
+        elif board.on_paper:
+            self._show_guess(board)
+
+    def _show_guess(self, board: Board) -> None:
+        if board.guess:
+            self.talk.say(Text(f"{self.name(board.guesser)} guesses ") + self._pegs(board.guess))
+
+    def _row(self, board: Board, number: int, whose: str = "") -> Text:
+        guess, pair = board.rows[number - 1]
+        flag = "!" if number in board.conflict else " "
+        return Text.assemble(
+            f"{flag}{number:>2}  ",
+            self._pegs(guess),
+            f"  {self._pins(pair)}  {whose}{pair.exact} in place, {pair.misplaced} misplaced",
+        )
+
+    def _pegs(self, code: Code) -> Text:
+        pegs = []
+        for letter in code:
+            shape = "" if self.talk.ascii_only else SHAPES[letter]
+            pegs.append(Text(f" {shape}{letter.upper()} ", f"bold #141433 on {PAINT[letter]}"))
+        return Text.assemble(*pegs)
+
+    def _pins(self, pair: Feedback) -> str:
+        full, hollow, none = "#o." if self.talk.ascii_only else "●○·"
+        return (full * pair.exact + hollow * pair.misplaced).ljust(self.size.pegs, none)

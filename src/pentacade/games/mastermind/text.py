@@ -1,0 +1,67 @@
+"""What the window and the terminal say."""
+
+from collections.abc import Sequence
+
+from pentacade.core.players import Player
+from pentacade.core.words import listed, plural
+from pentacade.games.mastermind.board import Board
+from pentacade.games.mastermind.codes import Rows, Size, broken_rows, feedback
+from pentacade.games.mastermind.rules import State
+
+PRAISE = {1: "What a lucky shot!", 2: "Astonishing!", 3: "Brilliant!", 4: "Sharp work!"}
+
+
+def about(size: Size) -> str:
+    """Say what a code is like."""
+    repeats = "Colours may repeat." if size.repeats else "No colour repeats."
+    return f"{size.pegs} pegs from {size.colours} colours. {repeats}"
+
+
+def conflict(board: Board) -> str:
+    """Name the rows that cannot all be true."""
+    together = "both" if len(board.conflict) == 2 else "all"
+    return f"Rows {listed(board.conflict)} conflict: no code fits them {together}."
+
+
+def ruled_out(pegs: str, rows: Rows, number: int) -> str:
+    """Say why a row shows that a full guess cannot be the secret."""
+    guess, pair = rows[number - 1]
+    return f"If this were the secret, row {number} would be {feedback(pegs, guess)}, not {pair}."
+
+
+def wrong_rows(board: Board) -> list[str]:
+    """Check each row against a revealed secret."""
+    if not (secret := board.revealed):
+        return []
+    wrong = [(number, *board.rows[number - 1]) for number in broken_rows(secret, board.rows)]
+    return [
+        f"Row {number} was wrong: {guess.upper()} should have got {feedback(secret, guess)}, "
+        f"not {pair}."
+        for number, guess, pair in wrong
+    ] or ["All the feedback was right."]
+
+
+def headline(state: State, players: Sequence[Player]) -> str:
+    """Announce how a game ended."""
+    for board in state.boards:
+        if board.cracked:
+            guesses = plural(len(board.rows), "guess", "guesses")
+            return f"{players[board.guesser].name} cracked it in {guesses}!"
+        if board.revealed and len(state.boards) > 1:
+            return f"{players[board.guesser].name} wins!"
+        if board.revealed:
+            return "The secret is out"
+    return "Out of guesses"
+
+
+def remark(state: State, players: Sequence[Player]) -> str:
+    """Tell the secrets of a finished game, and any feedback that was wrong."""
+    sentences = []
+    for board in state.boards:
+        whose = f"{players[board.keeper].name}'s" if len(players) > 1 else "The"
+        if board.answer:
+            sentences.append(f"{whose} secret was {board.answer.upper()}.")
+        sentences += wrong_rows(board)
+        if board.cracked and not board.revealed and len(board.rows) in PRAISE:
+            sentences.insert(0, PRAISE[len(board.rows)])
+    return " ".join(sentences)

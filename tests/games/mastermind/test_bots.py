@@ -1,0 +1,77 @@
+from random import Random
+from statistics import mean
+
+import numpy as np
+import pytest
+
+from pentacade.core.match import Match
+from pentacade.core.review import review
+from pentacade.games.mastermind.board import View
+from pentacade.games.mastermind.bots import BOTS
+from pentacade.games.mastermind.codes import Size
+from pentacade.games.mastermind.game import GAME
+from pentacade.games.mastermind.lab import UNCRACKED, MastermindTrials
+from tests.conformance import play_out
+from tests.games.mastermind.boards import rows
+
+
+@pytest.mark.parametrize(
+    ("name", "repeats", "total", "worst"),
+    [
+        ("knuth", False, 1490, 5),
+        ("hard", False, 1490, 5),
+        ("most-parts", False, 1457, 5),
+        ("expert", False, 1446, 5),
+        ("knuth", True, 5801, 5),
+        ("most-parts", True, 5668, 6),
+        ("optimal", True, 5625, 6),
+    ],
+)
+def test_against_every_secret_a_strategy_needs_the_reference_total(
+    name, repeats, total, worst, monkeypatch
+):
+    monkeypatch.setenv("PENTACADE_FAST", "0")
+    guesses = MastermindTrials(Size(repeats=repeats)).known_policy(name)
+    assert (guesses.sum(), guesses.max()) == (total, worst)
+
+
+def test_easy_forgets_clues_and_medium_never_does():
+    view = View(Size(), rows("goby12 grob03"))
+
+    def always_fits(name):
+        return all(BOTS[name].pick(view, Random(seed)) in view.possible for seed in range(30))
+
+    assert always_fits("medium")
+    assert not always_fits("easy")
+
+
+@pytest.mark.parametrize(("level", "loss"), list(zip(GAME.levels, GAME.level_losses, strict=True)))
+def test_each_level_gives_away_about_what_the_game_says(level, loss):
+    matches = [play_out(Match.new(GAME, seed=seed), level) for seed in range(25)]
+    losses = [verdict.loss for match in matches for verdict in review(match).choices(0)]
+    assert mean(losses) == pytest.approx(loss, rel=0.5)
+
+
+def test_the_expert_cracks_the_largest_code():
+    match = Match.new(GAME, {"pegs": "5", "colours": "8", "repeats": "yes"}, seed=1)
+    assert play_out(match, "expert").winners == (0,)
+
+
+def test_a_batch_gives_the_results_of_ordinary_matches():
+    trials = GAME.trials(GAME.settle({}))
+    results = trials.batch(["knuth"], np.arange(40, dtype=np.uint64))
+    matches = [play_out(Match.new(GAME, seed=seed), "knuth") for seed in range(40)]
+    assert results.tolist() == [[trials.result(match.state, 0)] for match in matches]
+    assert trials.batch(["random"], np.arange(3, dtype=np.uint64)) is None
+
+
+def test_the_example_bot_has_an_exact_mean():
+    trials, bot = GAME.trials(GAME.settle({})), {}
+    exec(trials.example_bot, bot)
+    (exact,) = trials.exact([trials.tabulate(bot["choose"])])
+    assert 1446 / 360 < exact < 4.3
+
+
+def test_a_bot_that_never_learns_cracks_one_secret():
+    guesses = MastermindTrials(Size()).tabulate(lambda view, moves, rng: moves[0])
+    assert guesses.tolist() == [1] + [UNCRACKED] * 359

@@ -1,0 +1,126 @@
+import pytest
+
+from pentacade.core.errors import BadMove, BadOption
+from pentacade.core.match import Match
+from pentacade.core.players import Player
+from pentacade.games.mastermind.game import GAME
+from tests.conformance import play_out, reloaded
+from tests.games.mastermind.boards import typed
+
+NOTEPAD = "Mode: notepad/Player: Ada/Player: Ben"
+DUEL = "Mode: duel/Player: Ada/Player: Ben"
+CONFLICT = f"{NOTEPAD}/guess royg 3 0/guess royb 0 2"
+
+
+def test_a_solo_player_has_ten_guesses():
+    assert not typed("secret royg" + "/guess goby" * 9).finished
+    lost = typed("secret royg" + "/guess goby" * 10)
+    assert (lost.finished, lost.winners, lost.scores) == (True, (), (10,))
+    assert GAME.remark(lost) == "The secret was ROYG."
+    assert not lost.summary().marks
+    assert typed("secret royg" + "/guess goby" * 9 + "/guess royg").winners == (0,)
+
+
+def test_a_repeated_colour_is_refused_by_name_and_costs_no_turn():
+    match = typed("secret royg")
+    with pytest.raises(BadMove, match="Green"):
+        match.play("guess gogy")
+    assert len(match.steps) == 1
+
+
+def test_notepad_has_no_guess_limit():
+    match = typed(NOTEPAD + "/guess goby 1 2" * 30 + "/guess royg 4 0")
+    assert (match.winners, match.scores) == ((1,), (0, 31))
+
+
+def test_the_keeper_gives_the_feedback_and_is_not_coached():
+    pending = typed(f"{NOTEPAD}/guess goby").pending
+    assert (pending.seat, pending.coached) == (0, False)
+
+
+def test_a_pair_that_no_secret_gives_is_refused():
+    with pytest.raises(BadMove, match="No secret gives 3 and 1"):
+        typed(f"{NOTEPAD}/guess goby").play("3 1")
+
+
+def test_conflicting_rows_stop_the_game_until_one_is_corrected():
+    match = typed(CONFLICT)
+    assert match.pending.seat == 0
+    with pytest.raises(BadMove, match="Rows 1 and 2 conflict"):
+        match.play("guess royv")
+
+
+@pytest.mark.parametrize("correction", ["correct 1 0 2", "correct 2 3 0"])
+def test_either_conflicting_row_can_be_corrected(correction):
+    match = typed(f"{CONFLICT}/{correction}")
+    assert (match.pending.seat, match.pending.coached) == (1, True)
+    assert reloaded(match).state == match.state
+
+
+def test_a_correction_that_still_conflicts_is_asked_for_again():
+    assert typed(f"{CONFLICT}/correct 2 0 3").state.board.conflict == (1, 2)
+
+
+def test_a_row_can_be_corrected_before_any_conflict_shows():
+    match = typed(f"{NOTEPAD}/guess goby 1 2/guess grob ?/correct 1 1 1/feedback 0 3")
+    assert [row.feedback for row in match.view(1).rows] == [(1, 1), (0, 3)]
+    assert reloaded(match).state == match.state
+
+
+def test_four_right_does_not_win_while_it_contradicts_a_row():
+    match = typed(f"{NOTEPAD}/guess royg 3 0/guess bvgy 4 0")
+    assert not match.finished
+    match.play("correct 1 0 2")
+    assert match.winners == (1,)
+
+
+def test_revealing_the_secret_shows_the_wrong_row_and_what_it_should_have_been():
+    match = typed(f"{CONFLICT}/reveal royv")
+    assert (match.finished, match.winners) == (True, ())
+    assert "Row 2 was wrong: ROYB should have got 3 and 0, not 0 and 2." in GAME.remark(match)
+    assert "Row 1" not in GAME.remark(match)
+
+
+def test_a_right_guess_that_was_marked_wrong_wins_once_the_secret_is_revealed():
+    assert typed(f"{CONFLICT}/reveal royb").winners == (1,)
+
+
+def test_automatic_feedback_cannot_be_corrected_or_probed():
+    match = typed("secret royg/guess goby")
+    for move in ("correct 1 1 1", "reveal royg"):
+        with pytest.raises(BadMove, match="computer works out"):
+            match.play(move)
+
+
+def test_each_side_of_a_duel_guesses_at_the_others_secret_and_the_first_right_guess_wins():
+    match = typed(f"{DUEL}/secret royg/secret bvgy/guess royg 0 2/guess royg 4 0")
+    assert (match.winners, match.scores) == ((1,), (1, 1))
+    first = typed(f"{DUEL}/secret royg/secret bvgy/guess bvgy 4 0")
+    assert (first.winners, first.scores) == ((0,), (1, 0))
+
+
+def test_a_duellist_corrects_the_feedback_for_their_own_secret():
+    match = typed(f"{DUEL}/secret ?/secret ?/guess royg 3 0/guess goby 1 2/correct 1 1 1")
+    assert [match.view(seat).rows[0].feedback for seat in (0, 1)] == [(3, 0), (1, 1)]
+    match.play("reveal royg")
+    assert match.winners == (1,)
+
+
+@pytest.mark.parametrize(("mode", "first"), [("duel", 1), ("notepad", 1), ("reverse", 0)])
+def test_a_rematch_swaps_the_seats_unless_the_computer_must_guess(mode, first):
+    match = Match.new(GAME, {"mode": mode})
+    assert match.rematch().players[0] == match.players[first]
+
+
+def test_in_reverse_the_computer_guesses_wherever_it_is_named():
+    match = Match.new(GAME, {"mode": "reverse"}, [Player(strategy="hard")])
+    assert [player.strategy for player in match.players] == [None, "hard"]
+    with pytest.raises(BadOption, match="a computer"):
+        Match.new(GAME, {"mode": "reverse"}, [Player("Ada"), Player("Ben")])
+
+
+@pytest.mark.parametrize("record", [CONFLICT, f"{DUEL}/secret ?/secret ?"])
+def test_computers_can_take_over_from_keepers_with_secrets_on_paper(record):
+    match = play_out(typed(record), "hard")
+    assert match.winners
+    assert reloaded(match).state == match.state
