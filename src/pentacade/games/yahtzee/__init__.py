@@ -1,0 +1,1 @@
+"""Yahtzee: five dice, three rolls a turn and thirteen boxes to fill."""

@@ -1,0 +1,148 @@
+"""The exact value of every move, and the reason for the best one in a child's words."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from pentacade.core.coach import Advice, Rated
+from pentacade.core.rules import Move
+from pentacade.games.yahtzee import text
+from pentacade.games.yahtzee.bots import EXPERT, plan_for
+from pentacade.games.yahtzee.notation import box_in, dice_in, keep_move, score_move
+from pentacade.games.yahtzee.rules import ROLLS_A_TURN, View, keeps
+from pentacade.games.yahtzee.scoring import (
+    BOXES,
+    DICE,
+    ROLLS,
+    UPPER,
+    UPPER_BONUS,
+    Box,
+    Dice,
+)
+from pentacade.games.yahtzee.solver.cards import number
+from pentacade.games.yahtzee.solver.lattice import ROW
+from pentacade.games.yahtzee.solver.plan import TIE, Plan, roll_number
+from pentacade.games.yahtzee.solver.sweep import solved
+
+OBJECTIVE = "the highest final score on average, not the best chance of winning"
+PACE = 3  # Three of each face add up to the upper bonus.
+TOO_CLOSE = 0.05  # points
+
+
+@dataclass(frozen=True)
+class Aim:
+    """The box in which a keep earns the most, and the chance that the turn ends by scoring it."""
+
+    box: Box
+    chance: float
+
+
+class YahtzeeCoach:
+    """Advises each player for their own card alone."""
+
+    def advise(self, view: View) -> Advice:
+        options = _rate(view)
+        if len(options) == 1:
+            reason = f"{_sentence(view, options[0].move)}: it is the only move there is."
+        else:
+            reason = _compare(view, options[0], options[1])
+        return Advice(options, OBJECTIVE, exact=True, reason=reason)
+
+    def value(self, view: View) -> float:
+        if len(view.dice) == DICE:
+            return _rate(view)[0].value
+        if view.rolls_left == ROLLS_A_TURN:
+            return view.total + float(solved(view.rules)[number(view.sheet)][0])
+        return view.total + float(_plan(view).handfuls[view.rolls_left][ROW[view.dice], 0])
+
+    def explain(self, view: View, move: Move) -> str:
+        options = _rate(view)
+        chosen = next(rated for rated in options if rated.move == move)
+        return (
+            self.advise(view).reason if chosen is options[0] else _compare(view, options[0], chosen)
+        )
+
+
+def aim(view: View, kept: Dice) -> Aim | None:
+    """Find what a keep is aiming for, unless no box can score after it."""
+    plan = _plan(view)
+    endings, boxes = plan.endings(kept, view.rolls_left), plan.box_for_every_roll()
+    scores = np.array(
+        [
+            view.sheet.possibles(dice, view.jokers)[BOXES[box]]
+            for dice, box in zip(ROLLS, boxes, strict=True)
+        ]
+    )
+    earned = np.bincount(boxes, endings * scores)
+    if not earned.any():
+        return None
+    best = earned.argmax()
+    return Aim(BOXES[best], float(endings[(boxes == best) & (scores > 0)].sum()))
+
+
+def _plan(view: View) -> Plan:
+    return plan_for(EXPERT, view.sheet, view.rules)
+
+
+def _rate(view: View) -> tuple[Rated, ...]:
+    """Give every legal move its mean final score, best first, and a box before an equal keep."""
+    plan = _plan(view)
+    boxes = plan.boxes(roll_number(view.dice))[:, 0]
+    values = {score_move(box): boxes[box] for box in BOXES if boxes[box] > -np.inf}
+    if view.rolls_left:
+        handfuls = plan.handfuls[view.rolls_left]
+        values |= {keep_move(kept): handfuls[ROW[kept], 0] for kept in keeps(view.dice)}
+    rated = (Rated(move, view.total + float(value)) for move, value in values.items())
+    return tuple(sorted(rated, key=lambda option: -round(option.value / TIE)))
+
+
+def _sentence(view: View, move: Move) -> str:
+    words = text.phrase(view, move)
+    return words[0].upper() + words[1:]
+
+
+def _compare(view: View, best: Rated, other: Rated) -> str:
+    gap, instead = best.value - other.value, text.phrase(view, other.move, doing=True)
+    if gap < TOO_CLOSE:
+        verdict = f"{instead} is about as good"
+    else:
+        amount = f"{gap:.0f}" if gap >= 3 else f"{gap:.1f}".removesuffix(".0")
+        unit = "point" if amount == "1" else "points"
+        verdict = f"that is worth {amount} {unit} more by the end than {instead}"
+    box = box_in(best.move)
+    why = _why_keep(view, dice_in(best.move)) if box is None else _why_box(view, box, other.move)
+    return f"{_sentence(view, best.move)}: {verdict}. {why}".strip()
+
+
+def _why_keep(view: View, kept: Dice) -> str:
+    if not kept:
+        return "None of these dice helps your free boxes enough."
+    target = aim(view, kept)
+    if target is None:
+        return ""
+    if target.box in UPPER and view.sheet.upper_needed:
+        return f"Aim for {target.box.label}, which counts toward the upper bonus."
+    return f"Aim for {target.box.label}: you will score there {_odds(target.chance)}."
+
+
+def _odds(chance: float) -> str:
+    if chance > 0.95:
+        return "every time" if chance > 1 - TIE else "almost every time"
+    if chance < 0.37:
+        return f"about 1 time in {round(1 / chance)}"
+    return f"about {round(10 * chance)} times in 10"
+
+
+def _why_box(view: View, box: Box, other: Move) -> str:
+    card, rival = view.sheet, box_in(other)
+    possibles = card.possibles(view.dice, view.jokers)
+    score = possibles[box]
+    if box in UPPER and 0 < card.upper_needed <= score:
+        return f"It wins the upper bonus of {UPPER_BONUS}."
+    if box in UPPER and card.upper_needed and score >= PACE * box.face:
+        return "Three or more of a face is what the upper bonus needs."
+    if rival is None:
+        return "Another roll would not pay, on average."
+    if score <= possibles[rival]:
+        return f"{rival.label} is a better box to save for later."
+    return f"It scores {score - possibles[rival]} more right now."

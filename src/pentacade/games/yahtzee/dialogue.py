@@ -1,0 +1,205 @@
+"""Yahtzee in the terminal: the card, the dice, and the reroll and box prompts."""
+
+from rich import box as frames
+from rich.table import Table
+from rich.text import Text
+
+from pentacade.core.dialogue import Dialogue, Talk
+from pentacade.core.errors import BadMove, IllegalMove, UnreadableMove
+from pentacade.core.match import Match, Step
+from pentacade.core.rules import Chance, Decision, Move
+from pentacade.core.words import plural, quoted, shortened
+from pentacade.games.yahtzee import notation, text
+from pentacade.games.yahtzee.notation import KEEP, SCORE, spaced
+from pentacade.games.yahtzee.rules import ROLLS_A_TURN, ROUNDS, State, View
+from pentacade.games.yahtzee.scoring import DICE, LOWER, UPPER, UPPER_TARGET, Box
+from pentacade.games.yahtzee.tray import PLACES, Tray, tray_after
+
+NAMES_WIDTH = 54  # characters for all players' columns, which keeps the card within 80
+BACK = "back"
+PIPS = {
+    1: ("     ", "  o  ", "     "),
+    2: ("o    ", "     ", "    o"),
+    3: ("o    ", "  o  ", "    o"),
+    4: ("o   o", "     ", "o   o"),
+    5: ("o   o", "  o  ", "o   o"),
+    6: ("o   o", "o   o", "o   o"),
+}
+COLOURS = dict(zip(PIPS, ("red", "yellow", "green", "cyan", "blue", "magenta"), strict=True))
+DRAWN = str.maketrans("o-|<>[]", "●─│╭╮╰╯")
+PLAIN = str.maketrans("<>[]", "++++")
+CHEER = "bold yellow"
+
+
+class YahtzeeDialogue(Dialogue[State, View]):
+    """Shows a person the card after every roll, and a computer's turn in a few lines."""
+
+    help = """\
+Roll five dice, reroll any of them up to twice, then score one free box. The game has 13 rounds.
+Ones to Sixes score that face, and 63 or more there wins 35 extra. Three and Four of a kind and
+Chance score all five dice. Full house is 25, four in a row 30, five in a row 40, and five of a
+kind (a Yahtzee) 50, with 100 extra for each one after that.
+
+  135, 1 3 5 or 1,3,5   reroll the dice in those positions
+  an empty line         keep all five and go on to pick a box
+  V or full house       score a box at once, by its letter or its name
+  keep 666              keep dice by their faces, and reroll the rest
+  cheat                 choose the dice yourself, or stop doing so"""
+
+    def __init__(self, match: Match[State, View], talk: Talk) -> None:
+        super().__init__(match, talk)
+        self.tray = tray_after(match.steps)
+        self.cheating = False
+
+    def show(self) -> None:
+        self.tray = tray_after(self.match.steps)
+        state = self.match.state
+        if len(state.dice) == DICE:
+            self._show_roll(state)
+        else:
+            self.talk.say(self._card(state))
+
+    def narrate(self, step: Step[State]) -> None:
+        self.tray = self.tray.after(step)
+        name, state = self.name(step.seat), step.after
+        if made := text.entry(step):
+            self.talk.say(f"{text.scored(name, made)} Total: {state.cards[step.seat].total}.")
+            for cheer in text.bonuses(made):
+                self.talk.say(cheer, style=CHEER)
+            self.talk.say(self._card(state) if state.rounds_done == ROUNDS else "")
+        elif isinstance(step.pending, Decision):
+            self.talk.say(text.kept(name, state.dice))
+        elif self.match.players[step.seat].is_person:
+            self._show_roll(state)
+        else:
+            self.talk.say(self._rolled(state))
+
+    def ask_move(self, decision: Decision) -> str:
+        rolls_left = self.match.state.rolls_left
+        while True:
+            if rolls_left:
+                typed = self._ask("Reroll which positions (or a box to score, Enter to keep all)?")
+                if typed:
+                    return self._read_reroll(typed)
+            if move := self._ask_box(may_go_back=rolls_left > 0):
+                return move
+
+    def ask_outcome(self, chance: Chance) -> str | None:
+        kept = self.match.state.dice
+        wanted = plural(DICE - len(kept), "die", "dice")
+        while self.cheating and self.match.players[chance.seat].is_person:
+            beside = f" to go with {spaced(kept)}" if kept else ""
+            typed = self.talk.ask(f"Choose {wanted}{beside} (Enter rolls them):")
+            if typed == text.CHEAT:
+                self._toggle_cheating()
+            elif not typed:
+                break
+            else:
+                try:
+                    return self._read_chosen(typed, wanted)
+                except BadMove as error:
+                    self.talk.say(str(error), style="red")
+        return None
+
+    # Reading
+
+    def _ask(self, prompt: str) -> str:
+        while (typed := self.talk.ask(prompt)) == text.CHEAT:
+            self._toggle_cheating()
+        return typed
+
+    def _toggle_cheating(self) -> None:
+        self.cheating = not self.cheating
+        self.match.mark_assisted()
+        self.talk.say(text.CHEAT_ON if self.cheating else text.CHEAT_OFF, style=CHEER)
+
+    def _ask_box(self, may_go_back: bool) -> Move | None:
+        """Ask until a box can be scored, or return None if the player would rather reroll."""
+        prompt = f"Score which box (N to Z{f', or {BACK} to reroll' if may_go_back else ''})?"
+        while (typed := self._ask(prompt)) != BACK or not may_go_back:
+            try:
+                if not may_go_back and (typed == BACK or typed.replace(" ", "").isdigit()):
+                    raise IllegalMove("There are no rolls left. Give a box's letter, from N to Z.")
+                return self.match.check(f"{SCORE} {typed.removeprefix(SCORE)}")
+            except BadMove as error:
+                self.talk.say(str(error), style="red")
+        return None
+
+    def _read_reroll(self, typed: str) -> str:
+        if (box := notation.find_box(typed)) is not None:
+            return notation.score_move(box)
+        if typed.startswith((KEEP, SCORE)):
+            return typed
+        positions = notation.read_positions(typed) if not typed[0].isalpha() else None
+        if not positions:
+            raise UnreadableMove(
+                f"There is no box {quoted(typed)}. Give positions to reroll, as in 135, "
+                "or a box's letter from N to Z."
+            )
+        self.tray = self.tray.holding(set(PLACES) - positions)
+        return self.tray.move
+
+    def _read_chosen(self, typed: str, wanted: str) -> Move:
+        kept, dice = self.match.state.dice, notation.read_dice(typed)
+        if len(dice) not in (DICE, DICE - len(kept)):
+            raise UnreadableMove(f"Give {wanted}, not {len(dice)}.")
+        return self.match.check(notation.roll_move(dice if len(dice) == DICE else kept + dice))
+
+    # Showing
+
+    def _show_roll(self, state: State) -> None:
+        self.talk.say(self._card(state))
+        self.talk.say(self._rolled(state))
+        self.talk.say(self._dice(self.tray))
+        jokers = self.match.view(state.seat).jokers
+        notes = text.cheer(state.card, state.dice), text.joker_rule(state.card, state.dice, jokers)
+        if any(notes):
+            self.talk.say(" ".join(notes).strip(), style=CHEER)
+
+    def _rolled(self, state: State) -> Text:
+        faces = [(f" {face}", f"bold {COLOURS[face]}") for face in self.tray.dice]
+        roll = f"roll {ROLLS_A_TURN - state.rolls_left} of {ROLLS_A_TURN}"
+        where = f"  (round {state.rounds_done + 1} of {ROUNDS}, {roll})"
+        return Text.assemble(f"{self.name(state.seat)} rolls", *faces, (where, "dim"))
+
+    def _dice(self, tray: Tray) -> Text:
+        symbols = PLAIN if self.talk.ascii_only else DRAWN
+        pictures = [
+            ("<------->", *(f"| {row} |" for row in PIPS[face]), "[-------]") for face in tray.dice
+        ]
+        drawing = Text()
+        for parts in zip(*pictures, strict=True):
+            for part, face in zip(parts, tray.dice, strict=True):
+                drawing.append(f"{part.translate(symbols)} ", f"bold {COLOURS[face]}")
+            drawing.append("\n")
+        return drawing.append("".join(f"({place + 1})".center(9) + " " for place in PLACES))
+
+    def _card(self, state: State) -> Table:
+        frame = frames.ASCII if self.talk.ascii_only else frames.ROUNDED
+        table = Table(box=frame, show_edge=False, pad_edge=False)
+        table.add_column(f"{self.match.summary().ruleset.capitalize()} rules", no_wrap=True)
+        width = NAMES_WIDTH // len(state.cards) - 2
+        for player in self.match.players:
+            table.add_column(Text(shortened(player.name, width)), justify="right", min_width=5)
+        for box in UPPER:
+            table.add_row(*self._row(state, box))
+        table.add_row("  Upper total", *(f"{c.upper_total}/{UPPER_TARGET}" for c in state.cards))
+        table.add_row("  Upper bonus", *(str(c.upper_bonus) for c in state.cards), end_section=True)
+        for box in LOWER:
+            table.add_row(*self._row(state, box))
+        table.add_row("  Yahtzee bonus", *(str(card.yahtzee_bonus) for card in state.cards))
+        table.add_row("  Total", *(str(card.total) for card in state.cards), style="bold")
+        return table
+
+    def _row(self, state: State, box: Box) -> list[Text]:
+        """Give a box's cells: a number where it is used, `(+N)` where it could be scored now."""
+        possible = self.match.rules.view(state, state.seat).possible.get(box.word)
+        cells = [Text.assemble((box.letter, "bold cyan"), f" {box.label}")]
+        for seat, card in enumerate(state.cards):
+            if card.boxes[box] is not None:
+                cells.append(Text(str(card.boxes[box]), "bold"))
+            elif seat == state.seat and possible is not None:
+                cells.append(Text(f"(+{possible})", "green" if possible else "dim"))
+            else:
+                cells.append(Text("-", "dim"))
+        return cells

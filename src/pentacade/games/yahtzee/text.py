@@ -1,0 +1,121 @@
+"""What the game says, in the window and in the terminal alike."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from pentacade.core.match import Step
+from pentacade.core.rules import Move
+from pentacade.core.words import listed, plural
+from pentacade.games.yahtzee.notation import box_in, dice_in, spaced
+from pentacade.games.yahtzee.rules import State, View
+from pentacade.games.yahtzee.scoring import (
+    UPPER,
+    UPPER_BONUS,
+    UPPER_TARGET,
+    YAHTZEE_BONUS,
+    Box,
+    Card,
+    Dice,
+    is_yahtzee,
+    points,
+)
+
+NUMBERS = ("no", "one", "two", "three", "four", "five")
+CHEAT = "cheat"
+CHEAT_ON = "Cheat mode is on: you choose the dice. This game stays off the high scores."
+CHEAT_OFF = "Cheat mode is off: the dice roll freely again."
+
+
+@dataclass(frozen=True)
+class Entry:
+    """What filling a box came to."""
+
+    box: Box
+    points: int
+    upper_bonus: int
+    yahtzee_bonus: int
+
+    @property
+    def total(self) -> int:
+        return self.points + self.upper_bonus + self.yahtzee_bonus
+
+
+def entry(step: Step[State]) -> Entry | None:
+    """Sum up a step that filled a box."""
+    box = box_in(step.move)
+    if box is None:
+        return None
+    old, new = step.before.card, step.after.cards[step.seat]
+    upper_bonus = new.upper_bonus - old.upper_bonus
+    return Entry(box, new.boxes[box] or 0, upper_bonus, new.yahtzee_bonus - old.yahtzee_bonus)
+
+
+def handful(dice: Dice) -> str:
+    """Name some dice: `the three 6s`, `the two 2s and the 5` or `2 3 4 5`."""
+    groups = Counter(sorted(dice))
+    if len(groups) > 2:
+        return spaced(sorted(dice))
+    return listed(
+        f"the {NUMBERS[count]} {face}s" if count > 1 else f"the {face}"
+        for face, count in groups.most_common()
+    )
+
+
+def phrase(view: View, move: Move, doing: bool = False) -> str:
+    """Put a move in words: `keep the three 6s`, or with `doing`, `keeping the three 6s`."""
+    ending = "ing" if doing else ""
+    if (box := box_in(move)) is not None:
+        return f"{'taking' if doing else 'take'} {view.possible[box.word]} in {box.label}"
+    kept = dice_in(move)
+    return f"keep{ending} {handful(kept)}" if kept else f"roll{ending} all five again"
+
+
+def rolls_left(count: int) -> str:
+    """Write `2 rolls left` or `no rolls left`."""
+    return f"{plural(count, 'roll') if count else 'no rolls'} left"
+
+
+def kept(name: str, dice: Dice) -> str:
+    """Tell which dice a player kept."""
+    return f"{name} keeps {handful(dice)}." if dice else f"{name} rolls all five again."
+
+
+def scored(name: str, made: Entry) -> str:
+    """Tell of a box that was filled."""
+    return f"{name} {'scores' if made.points else 'takes'} {made.points} in {made.box.label}."
+
+
+def bonuses(made: Entry) -> list[str]:
+    """Cheer each bonus that came with a box."""
+    cheers = {
+        f"Another Yahtzee! That is {YAHTZEE_BONUS} extra points.": made.yahtzee_bonus,
+        f"Upper bonus! Reaching {UPPER_TARGET} wins {UPPER_BONUS} extra points.": made.upper_bonus,
+    }
+    return [cheer for cheer, earned in cheers.items() if earned]
+
+
+def cheer(card: Card, dice: Dice) -> str:
+    """Name a fine roll that the card has room for, or say nothing."""
+    if is_yahtzee(dice):
+        return "Yahtzee!"
+    fine = (Box.LARGE_STRAIGHT, Box.FULL_HOUSE, Box.FOUR_OF_A_KIND, Box.SMALL_STRAIGHT)
+    return next((f"{box.label}!" for box in fine if box in card.free and points(dice)[box]), "")
+
+
+def joker_rule(card: Card, dice: Dice, jokers: bool) -> str:
+    """Explain where an extra Yahtzee may go under official rules, or say nothing."""
+    if not (jokers and is_yahtzee(dice)) or Box.YAHTZEE in card.free:
+        return ""
+    allowed, matching = card.possibles(dice, jokers), UPPER[dice[0] - 1]
+    if matching in allowed:
+        return f"An extra Yahtzee must go in {matching.label}."
+    if any(allowed.values()):
+        return "It is a joker: any free lower box scores in full."
+    return "No lower box is free, so an upper box takes a 0."
+
+
+def upper_progress(card: Card) -> str:
+    """Say how the upper bonus stands."""
+    if card.upper_bonus:
+        return "won"
+    return f"{card.upper_needed} to go" if card.upper_needed else "missed"

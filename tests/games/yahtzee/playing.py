@@ -1,0 +1,22 @@
+"""Short ways to reach a position."""
+
+from pentacade.core.match import Match
+from pentacade.core.players import Player
+from pentacade.games.yahtzee.game import GAME
+from pentacade.games.yahtzee.position import read_position
+
+
+def played(*moves, rules="classic", names=("Ada",), seed=1):
+    match = Match.new(GAME, {"rules": rules}, [Player.read(name) for name in names], seed)
+    for move in moves:
+        match.play(move)
+    return match
+
+
+def turns(**boxes):
+    """Spell turns of one roll: `turns(sixes=11666)`."""
+    return [move for box, dice in boxes.items() for move in (f"roll {dice}", f"score {box}")]
+
+
+def position(dice, rolls_left=2, card="", rules="classic"):
+    return read_position(dice, rolls_left, card, rules)
