@@ -27,6 +27,7 @@ SIZES = {
 
 
 def search_seconds(fast):
+    """Time a whole process that solves the 1,296-code game."""
     cost = cost_of([sys.executable, "-c", SOLVE], {**os.environ, "PENTACADE_FAST": fast})
     assert cost.output.strip() == "5625"
     return cost.cpu_seconds
@@ -43,6 +44,7 @@ def careless_game(options, seed):
 
 
 def seconds_from_nothing(work, *arguments):
+    """Time some work with nothing remembered from earlier searches."""
     search_of.cache_clear()
     valuation.cache_clear()
     start = time.process_time()
@@ -51,6 +53,7 @@ def seconds_from_nothing(work, *arguments):
 
 
 def coach_figures(name, options):
+    """Find the slowest hint and review at one size."""
     matches = [careless_game(options, seed) for seed in range(GAMES)]
     GAME.prepare(matches[0].options, unwatched)
     coach = GAME.coach(matches[0].options)
@@ -64,6 +67,7 @@ def coach_figures(name, options):
 
 
 def measure() -> list[Figure]:
+    """Measure the search on both paths, and the coach at three sizes."""
     name = "Mastermind, exact search of 1,296 codes, whole process"
     figures = [Figure(name, search_seconds("0"), "CPU s")]
     if find_spec("numba"):

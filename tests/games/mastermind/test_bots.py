@@ -27,10 +27,7 @@ from tests.games.mastermind.boards import rows
         ("optimal", True, 5625, 6),
     ],
 )
-def test_against_every_secret_a_strategy_needs_the_reference_total(
-    name, repeats, total, worst, monkeypatch
-):
-    monkeypatch.setenv("PENTACADE_FAST", "0")
+def test_against_every_secret_a_strategy_needs_the_reference_total(name, repeats, total, worst):
     guesses = MastermindTrials(Size(repeats=repeats)).known_policy(name)
     assert (guesses.sum(), guesses.max()) == (total, worst)
 

@@ -63,8 +63,7 @@ def test_the_coach_names_the_row_that_rules_a_guess_out():
     assert COACH.explain(view, "guess royg").startswith("Row 1 rules out ROYG")
 
 
-def test_with_repeats_the_best_guess_is_exact_and_the_rest_are_labelled_estimates(monkeypatch):
-    monkeypatch.setenv("PENTACADE_FAST", "0")
+def test_with_repeats_the_best_guess_is_exact_and_the_rest_are_labelled_estimates():
     fields = advise("", repeats="yes")
     assert fields["options"][0] == {"move": "guess rroy", "value": 5625 / 1296}
     assert not fields["exact"]

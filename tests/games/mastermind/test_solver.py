@@ -3,6 +3,7 @@ import subprocess
 import sys
 from collections import defaultdict
 from functools import cache, partial
+from importlib.util import find_spec
 
 import numpy as np
 import pytest
@@ -45,7 +46,7 @@ def brute_force(size):
         (Size(3, 4), ""),
         (Size(3, 4, True), "rro10"),
         (Size(3, 5), "roy02"),
-        (Size(), "goby12 grob03"),
+        (Size(), "goby12 grob21"),
     ],
 )
 def test_the_search_gives_every_guess_the_total_that_brute_force_does(size, played):
@@ -56,8 +57,7 @@ def test_the_search_gives_every_guess_the_total_that_brute_force_does(size, play
 
 
 @pytest.mark.parametrize(("repeats", "total", "worst"), [("no", 1446, 5), ("yes", 5625, 6)])
-def test_solving_reaches_the_reference_totals(repeats, total, worst, monkeypatch):
-    monkeypatch.setenv("PENTACADE_FAST", "0")
+def test_solving_reaches_the_reference_totals(repeats, total, worst):
     fields = GAME.solve(GAME.settle({"repeats": repeats}), 0, True, unwatched).fields
     assert (fields["total"], fields["worst"], fields["exact"]) == (total, worst, True)
 
@@ -97,14 +97,14 @@ def test_the_compiled_search_agrees_with_numpy():
     assert Search(compiled).total(space.everything) == 5625
 
 
-@pytest.mark.parametrize(("repeats", "fast"), [("no", "1"), ("yes", "0")])
-def test_numba_is_not_imported_for_a_small_game_or_when_turned_off(repeats, fast):
+@pytest.mark.parametrize("fast", ["", "0", "1"])
+def test_numba_is_imported_only_when_it_is_asked_for(fast):
     script = (
         "import sys; from pentacade.games.mastermind.game import GAME;"
         "assert 'numpy' not in sys.modules;"
-        f"GAME.solve(GAME.settle({{'repeats': '{repeats}'}}), 0, True, lambda *_: None);"
-        "assert 'numba' not in sys.modules"
+        "total = GAME.solve(GAME.settle({}), 0, True, lambda *_: None).fields['total'];"
+        "print(total, 'numba' in sys.modules)"
     )
-    subprocess.run(
-        [sys.executable, "-c", script], env={**os.environ, "PENTACADE_FAST": fast}, check=True
-    )
+    env = {**os.environ, "PENTACADE_FAST": fast}
+    printed = subprocess.check_output([sys.executable, "-c", script], env=env, text=True)
+    assert printed.split() == ["1446", str(fast == "1" and bool(find_spec("numba")))]

@@ -1,11 +1,9 @@
 """The best guess and the value of every guess, by whichever method suits the position."""
 
-import os
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from importlib.util import find_spec
 
 import numpy as np
 
@@ -13,7 +11,7 @@ from pentacade.core.progress import Progress, unwatched
 from pentacade.core.tables import Arrays, Table
 from pentacade.games.mastermind.codes import Rows, Size
 from pentacade.games.mastermind.solver import thumb
-from pentacade.games.mastermind.solver.search import Played, Search, search_of, searchable
+from pentacade.games.mastermind.solver.search import Played, search_of, searchable
 from pentacade.games.mastermind.solver.space import CRACKED, Numbers, Space, space_of
 from pentacade.games.mastermind.solver.symmetry import distinct_guesses, first_twins
 
@@ -92,18 +90,9 @@ def total_of(solved: Arrays) -> int:
 def _solve(size: Size, progress: Progress) -> Arrays:
     space = space_of(size)
     progress("Solving Mastermind", 0)
-    choose = _search_for(size).best_guess if searchable(size) else partial(best_guess, size)
+    choose = search_of(size).best_guess if searchable(size) else partial(best_guess, size)
     opening = choose(space.everything, ())
     return {"opening": np.array(opening), "cracked": np.array(play_all(space, choose, progress))}
-
-
-def _search_for(size: Size) -> Search:
-    """Use Numba only where it saves more time than importing it takes."""
-    if slow_to_open(size) and os.environ.get("PENTACADE_FAST") != "0" and find_spec("numba"):
-        from pentacade.games.mastermind.solver.compiled import CompiledFloors
-
-        return Search(CompiledFloors(space_of(size)))
-    return search_of(size)
 
 
 def play_all(space: Space, choose: Chooser, progress: Progress = unwatched) -> list[int]:

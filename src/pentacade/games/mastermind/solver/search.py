@@ -5,7 +5,9 @@ Totals are whole numbers, so ties are real ties. A guess costs one for each secr
 of each group that the replies sort them into.
 """
 
+import os
 from functools import cache
+from importlib.util import find_spec
 
 import numpy as np
 
@@ -126,5 +128,13 @@ class Search:
 
 @cache
 def search_of(size: Size) -> Search:
-    """Return the search that this process shares for one size."""
+    """Return the search that this process shares for one size.
+
+    Compiled floors make it three times as fast, but importing Numba takes longer than one whole
+    search. They pay only over a long run, so they wait to be asked for.
+    """
+    if os.environ.get("PENTACADE_FAST") == "1" and find_spec("numba"):
+        from pentacade.games.mastermind.solver.compiled import CompiledFloors
+
+        return Search(CompiledFloors(space_of(size)))
     return Search(Floors(space_of(size)))
