@@ -19,6 +19,7 @@ SAMPLE = "AS=5 10H QD=1000"
         "weight\tcard\n5.0\tAS\n\t10H\n1000.0000\tQD",
         '"card" , "weight"\n"AS" , "5"\n"10H" , ""\n"QD" , "1,000"',
         "My card deck,\n,\n\ncard,weight\n,\nAS,5\n\n10H,1\nQD,1000\n,\n",
+        "card,weight\nAS,5E+00\n10H,1e0\nQD,1.00E+03",
         "Cards\n\ncard|weight\nAS|5\n10H|1\nQD|1000",
         "sep=;\ncard;weight;;\nAS;5;;\n# a comment\n10H;;;\nQD;1000;;",
         ',card,note,weight\n0,AS,"lucky,\nvery",5\n1,10H,,\n2,QD,7,1000',

@@ -21,6 +21,7 @@ CARD, WEIGHT = "card", "weight"
 SPACED_HEADER = re.compile(r'"?cards?"? +"?weights?"?', re.IGNORECASE)
 SPACED_WEIGHT = re.compile(r' +(?="?[-+.,0-9]+"?$)')
 THOUSAND = re.compile(r"1[ '\xa0\u202f]000|1,000\.0+|1\.000,0+")
+SCIENTIFIC = re.compile(r"[0-9](\.[0-9]{1,5})?[Ee]\+?0{0,2}[0-3]")
 
 
 class Header(NamedTuple):
@@ -124,4 +125,6 @@ def _plain_number(text: str, header: Header) -> str:
         return "1000"
     if text in ("1,000", "1.000"):
         raise BadOption(f"The weight {text} could mean 1 or 1000. Write one of those.")
+    if SCIENTIFIC.fullmatch(text):
+        return f"{float(text):g}"
     return re.sub(r"(?<=[0-9])[.,]0+$", "", text)
