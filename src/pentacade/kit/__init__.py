@@ -1,1 +1,5 @@
-"""The parts that screens are built from: drawing, widgets, motion, input and sound."""
+"""What every screen is built from: a canvas, widgets, motion, input and sound."""
+
+import os
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

@@ -41,6 +41,7 @@ class App:
         self.toasts = Toasts()
         self.scenes: list[Scene] = []
         self.clock = 0.0  # Seconds, for ambient motion. It stands still under reduced motion.
+        self.open_file: Callable[[Path], object] = lambda _: self.toast("No file is needed here.")
         self._attended = True
         self._minimised = False
         self._key_used = False

@@ -37,6 +37,7 @@ class Controls:
         self.device: Device = "keys"  # The one used last, whose names key caps show.
         self._preferences = preferences
         self._down: dict[Hashable, Press] = {}
+        self._prints: dict[str, str] = {}
         self._pads: dict[int, controller.Controller] = {}
         self._until_repeat = REPEAT_DELAY
 
@@ -48,7 +49,12 @@ class Controls:
 
     def label(self, action: Action) -> str:
         """Name the key or button for an action, on the device in use."""
-        return next(iter(self.bound(action, self.device)), "")
+        return next(iter(self.labels(action, self.device)), "")
+
+    def labels(self, action: Action, device: Device) -> list[str]:
+        """Name all of an action's bindings, keys by their print once they have been pressed."""
+        prints = self._prints if device == "keys" else {}
+        return [prints.get(name, name) for name in self.bound(action, device)]
 
     def means(self, press: Press, action: Action) -> bool:
         return press.name in self.bound(action, press.device)
@@ -78,7 +84,9 @@ class Controls:
         """Take note of an event, and return the press that it is, if it is one."""
         match event.type:
             case pygame.KEYDOWN:
-                return self._press(event.scancode, _key_press(event))
+                press = _key_press(event)
+                self._prints[press.name] = press.label
+                return self._press(event.scancode, press)
             case pygame.KEYUP:
                 self._down.pop(event.scancode, None)
             case pygame.CONTROLLERBUTTONDOWN if event.button in BUTTON_NAMES:

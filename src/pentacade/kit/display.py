@@ -1,5 +1,7 @@
 """The real window, and the frames that reach it."""
 
+import os
+
 import pygame
 
 from pentacade.core.errors import PentacadeError
@@ -8,10 +10,23 @@ from pentacade.kit.theme import ART, HEIGHT, WIDTH
 
 SMALLEST = (640, 360)
 DESKTOP_SHARE = 0.9  # The most of the desktop that a new window takes.
+UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")  # What SDL falls back on without a screen.
 
 
 class NoDisplay(PentacadeError):
     """There is no screen to open a window on."""
+
+
+def require_screen(advice: str) -> None:
+    """Refuse to open a window that nobody could see, unless such a driver was asked for."""
+    try:
+        pygame.display.init()
+        driver = pygame.display.get_driver()
+        found = driver not in UNSEEN_DRIVERS or driver == os.environ.get("SDL_VIDEODRIVER")
+    except pygame.error:
+        found = False
+    if not found:
+        raise NoDisplay(f"There is no display to open a window on. {advice}")
 
 
 class Display:

@@ -68,6 +68,9 @@ class Host(Protocol):
     def watch(self, record: Record) -> None:
         """Show a record over the present screen, to which `leave` comes back."""
 
+    def try_out(self, record: Record) -> None:
+        """Play on from a record's last position, unsaved, over the present screen."""
+
     def set_up(self) -> None:
         """Go to this game's set-up page."""
 

@@ -91,6 +91,7 @@ class Scene:
 
     def on_drop(self, path: Path) -> None:
         """Take a file that was dropped on the window."""
+        self.app.open_file(path)
 
     # What the app calls
 

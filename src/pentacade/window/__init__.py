@@ -1,0 +1,1 @@
+"""The arcade in a window: the lobby, and the pages around each game."""

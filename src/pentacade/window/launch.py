@@ -1,0 +1,81 @@
+"""The ways to open the window. Each returns when it has been closed."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from pentacade import catalog
+from pentacade.core.game import Game
+from pentacade.core.options import Options
+from pentacade.core.players import Player
+from pentacade.core.record import Record
+from pentacade.kit.display import require_screen
+from pentacade.kit.pictures import tidy_disk
+from pentacade.kit.toasts import Toasts
+from pentacade.storage import Store
+from pentacade.window.arcade import Arcade, new_record
+
+
+def open_lobby() -> None:
+    """Open the lobby."""
+    with _arcade():
+        pass
+
+
+def open_play(game: Game, options: Options, players: Sequence[Player], seed: int | None) -> None:
+    """Start a game, or show its set-up page if no players are named."""
+    new_record(game, options, players, seed)  # A mistake belongs on the command line.
+    with _arcade() as arcade:
+        if players:
+            arcade.play(game, options, players, seed)
+        else:
+            arcade.set_up(game, options, seed)
+
+
+def open_saved(saved_id: int) -> None:
+    """Continue a stored game."""
+    with _arcade() as arcade:
+        arcade.resume(saved_id)
+
+
+def open_watch(record: Record) -> None:
+    """Show a record."""
+    catalog.game_of(record).replay(record)
+    with _arcade() as arcade:
+        arcade.watch(record)
+
+
+@contextmanager
+def _arcade() -> Iterator[Arcade]:
+    """Open the arcade, let the caller choose its first screen, and run it."""
+    require_screen("To play without one, try: pentacade play GAME --terminal")
+    toasts = Toasts()
+    with notices_in(toasts), Store() as store:
+        arcade = Arcade(store)
+        arcade.app.toasts = toasts
+        try:
+            yield arcade
+            arcade.app.run()
+        finally:
+            arcade.app.shut_down()
+            tidy_disk()
+
+
+class _Notices(logging.Handler):
+    def __init__(self, toasts: Toasts) -> None:
+        super().__init__(logging.WARNING)
+        self._toasts = toasts
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._toasts.add(record.getMessage())
+
+
+@contextmanager
+def notices_in(toasts: Toasts) -> Iterator[None]:
+    """Show the program's warnings, such as a save that failed, as toasts."""
+    logger, handler = logging.getLogger("pentacade"), _Notices(toasts)
+    logger.addHandler(handler)
+    try:
+        yield
+    finally:
+        logger.removeHandler(handler)
