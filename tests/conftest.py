@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from pentacade.storage import Store
+
 pytest.register_assert_rewrite("tests.conformance")
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
@@ -32,3 +34,9 @@ def home(tmp_path, monkeypatch):
 def empty_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("PENTACADE_CACHE", str(tmp_path / "cache"))
     return tmp_path / "cache"
+
+
+@pytest.fixture
+def store(home):
+    with Store() as opened:
+        yield opened

@@ -1,6 +1,7 @@
 """The `pentacade` command. Each subcommand is loaded only when it is asked for."""
 
 import logging
+import os
 import sys
 from importlib import import_module
 from typing import Any
@@ -66,6 +67,7 @@ def pentacade(ctx: click.Context) -> None:
 
 def main() -> None:
     """Run the command line."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's idle threads only burn time here.
     prepare_streams()
     logging.getLogger("pentacade").addHandler(logging.StreamHandler(sys.stderr))
     pentacade(prog_name="pentacade")

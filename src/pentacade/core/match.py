@@ -35,6 +35,12 @@ class Step(Generic[State]):
     def seat(self) -> int:
         return self.pending.seat
 
+    @property
+    def coached(self) -> bool:
+        """True for a choice among the moves that a coach ranks, and not an interruption."""
+        pending = self.pending
+        return isinstance(pending, Decision) and pending.coached and self.move in pending.moves
+
 
 class Match(Generic[State, View]):
     """Holds the moves of one game. Front ends submit moves and show the steps that come back."""

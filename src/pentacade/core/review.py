@@ -12,7 +12,7 @@ from math import fsum
 from pentacade.core.coach import Coach, Scale
 from pentacade.core.match import AnyMatch, Match, Step
 from pentacade.core.progress import Progress, unwatched
-from pentacade.core.rules import Chance, Decision, Move, State, View
+from pentacade.core.rules import Chance, Move, State, View
 
 ROUNDING = 1e-9  # Two moves this close are equally good.
 
@@ -80,9 +80,7 @@ def review(match: AnyMatch, progress: Progress = unwatched) -> Review:
     game.prepare(match.options, progress)
     coach = game.coach(match.options)
     verdicts = [
-        _judge(match, coach, number)
-        for number, step in enumerate(match.steps)
-        if isinstance(step.pending, Decision) and step.pending.coached
+        _judge(match, coach, number) for number, step in enumerate(match.steps) if step.coached
     ]
     seats = game.seats(match.options)[: len(match.players)]
     splits = [_split(match, coach, verdicts, n) for n, seat in enumerate(seats) if seat.scored]

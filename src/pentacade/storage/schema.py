@@ -20,7 +20,7 @@ CREATE TABLE games (
 );
 CREATE INDEX games_by_touch ON games (touched);
 CREATE INDEX games_by_state ON games (game, finished, touched);
-CREATE INDEX games_by_seed ON games (game, seed);
+CREATE INDEX games_by_seed ON games (game, seed, touched);
 
 CREATE TABLE seats (
     game_id INTEGER NOT NULL,
@@ -30,9 +30,13 @@ CREATE TABLE seats (
     score NUMERIC NOT NULL,
     won INTEGER NOT NULL,
     faces TEXT NOT NULL,
+    game TEXT NOT NULL,                  -- these three repeat the game's, for the indexes below
+    finished INTEGER NOT NULL,
+    touched INTEGER NOT NULL,
     PRIMARY KEY (game_id, seat)
 ) WITHOUT ROWID;
-CREATE INDEX seats_by_name ON seats (name, game_id);
+CREATE INDEX seats_by_touch ON seats (name, touched);
+CREATE INDEX seats_by_state ON seats (name, game, finished, touched);
 
 CREATE TABLE marks (
     game_id INTEGER NOT NULL,

@@ -72,8 +72,9 @@ def _write_seats(db: Connection, saved_id: int, record: Record, summary: Summary
         faces = summary.faces[seat] if summary.faces else ()
         score, won = summary.scores[seat], seat in summary.winners
         db.execute(
-            "REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)",
-            (saved_id, seat, player.name, player.strategy, score, won, json.dumps(faces)),
+            """REPLACE INTO seats
+               SELECT id, ?, ?, ?, ?, ?, ?, game, finished, touched FROM games WHERE id = ?""",
+            (seat, player.name, player.strategy, score, won, json.dumps(faces), saved_id),
         )
         _count_faces(db, player.name, player.strategy, faces)
         if player.is_person:

@@ -62,18 +62,18 @@ class Store:
         seed: int | None = None,
         limit: int | None = None,
     ) -> Sequence[SavedGame]:
+        table = "games" if player is None else "seats"
         filters = {
-            "game = ?": game,
-            "finished = ?": finished,
+            f"{table}.game = ?": game,
+            f"{table}.finished = ?": finished,
             "seed = ?": None if seed is None else str(seed),
-            """EXISTS (SELECT 1 FROM seats
-                       WHERE game_id = games.id AND name = ? AND strategy IS NULL)""": player,
+            "name = ? AND strategy IS NULL": player,
         }
         used = {clause: value for clause, value in filters.items() if value is not None}
+        source = "games" if player is None else "seats JOIN games ON id = game_id"
         rows = self._database.read(
-            f"""SELECT id, game, ruleset, finished, assisted, played
-                FROM games {"" if seed is None else "INDEXED BY games_by_seed"}
-                WHERE {" AND ".join(used) or "1"} ORDER BY touched DESC LIMIT ?""",
+            f"""SELECT id, games.game, ruleset, games.finished, assisted, played FROM {source}
+                WHERE {" AND ".join(used) or "1"} ORDER BY {table}.touched DESC LIMIT ?""",
             *used.values(),
             NO_LIMIT if limit is None else limit,
         )

@@ -82,7 +82,9 @@ def _play(terminal: Terminal, store: Store, match: AnyMatch, save: Save) -> int 
     with Table(terminal, match) as table:
         match.keep_in(save)
         save.write(match.record(), match.summary())
-        terminal.say(f"{game.title} ({game.ruleset(match.options)})", style=f"bold {game.accent}")
+        names = listed(player.name for player in match.players)
+        title = f"{game.title} ({game.ruleset(match.options)}), with {names}"
+        terminal.say(title, style=f"bold {game.accent}")
         try:
             table.play()
         finally:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from typing import Self
 
-from pentacade.core.botfile import BotFault, BotProcess
-from pentacade.core.errors import BadMove
+from pentacade.core.botfile import BotProcess
+from pentacade.core.errors import BadMove, PentacadeError
 from pentacade.core.match import AnyMatch, Step
 from pentacade.core.rules import Chance, Decision, Move, Strategy
 from pentacade.terminal.progress import progress_bar
@@ -74,7 +74,8 @@ class Table:
         if chosen is None:
             return self.match.draw()
         outcome = self.match.check(chosen)
-        self.match.mark_assisted()
+        if not chance.secret:  # Setting a secret for someone else is no cheat.
+            self.match.mark_assisted()
         return self.match.play(outcome)
 
     def _think(self, seat: int, moves: Sequence[Move]) -> Move:
@@ -86,7 +87,7 @@ class Table:
         try:
             return self.match.check(move)
         except BadMove as refusal:
-            raise BotFault(f"{player.name} chose a move that is not allowed. {refusal}") from None
+            raise PentacadeError(f"{player.name} chose a move that is refused. {refusal}") from None
 
     def _load_tables(self) -> None:
         with progress_bar() as progress:

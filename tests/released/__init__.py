@@ -1,0 +1,3 @@
+from pathlib import Path
+
+RECORDS = sorted(Path(__file__).parent.glob("*/*.txt"))
