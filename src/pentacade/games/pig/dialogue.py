@@ -55,7 +55,7 @@ class PigDialogue(Dialogue[State, View]):
     def ask_move(self, decision: Decision) -> str:
         name = self.name(decision.seat)
         if HOLD not in decision.moves:
-            return self.talk.ask(f"{name}, your turn. Press Enter or type r to roll") or ROLL
+            return self.talk.ask(f"{name}, your turn. Press Enter or type r to roll:") or ROLL
         answer = self.talk.ask(f"{name}, roll again (r) or hold {self.match.state.turn_total} (h)?")
         if not answer:
             # With points at risk, a stray Enter must not gamble them.

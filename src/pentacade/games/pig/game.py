@@ -53,7 +53,7 @@ class Pig(TableGame[State, View]):
     )
     scale = Scale("chance to win", "%", slip=0.002, mistake=0.01)
     strategies = STRATEGIES
-    level_losses = (0.0, 0.0, 0.0, 0.0)
+    level_losses = (0.0151, 0.004, 0.00066, 0.0)
 
     def seats(self, options: Options) -> tuple[Seat, ...]:
         return (Seat(), Seat(default="medium"))

@@ -6,7 +6,7 @@ from random import Random
 
 from pentacade.core.match import Step
 from pentacade.core.words import plural
-from pentacade.games.pig.rules import BUST, ROLL, State
+from pentacade.games.pig.rules import BUST, FACES, ROLL, State
 
 BOLD_ROLLS = 4
 BOLD_TOTAL = 20  # points at risk
@@ -70,10 +70,9 @@ LINES = {
 
 @dataclass(frozen=True)
 class Cheer:
-    """Two short sentences about what a seat just did."""
+    """Two short sentences about what a player just did."""
 
     event: Event
-    seat: int
     fact: str
     flourish: str
 
@@ -84,6 +83,16 @@ class Cheer:
 def banked_by(step: Step[State]) -> int:
     """Count the points that a step added to its player's score."""
     return step.after.scores[step.seat] - step.before.scores[step.seat]
+
+
+def rolls_of(step: Step[State]) -> tuple[int, ...]:
+    """List the faces of a step's turn, its own included."""
+    return step.before.rolls + ((int(step.move),) if step.move in FACES else ())
+
+
+def is_near(score: int, goal: int) -> bool:
+    """Say whether a score has come far enough for the game to be nearly over."""
+    return score * 100 >= goal * NEARLY_OVER
 
 
 def events_of(step: Step[State], goal: int) -> list[Event]:
@@ -97,7 +106,7 @@ def events_of(step: Step[State], goal: int) -> list[Event]:
         Event.EARLY_BUST: step.move == BUST and before.turn_total == 0,
         Event.LEAD: old <= rival < new < goal,
         Event.BIG_TURN: new - old >= BIG_TURN,
-        Event.WARNING: old < goal * NEARLY_OVER / 100 <= new < goal,
+        Event.WARNING: is_near(new, goal) and not is_near(old, goal) and new < goal,
         Event.WIN: new >= goal,
     }
     return [event for event, happens in happened.items() if happens]
@@ -123,7 +132,7 @@ class Crowd:
             "left": plural(self._goal - score, "point"),
         }
         return [
-            Cheer(event, step.seat, *(part.format_map(words) for part in self._fresh_line(event)))
+            Cheer(event, *(part.format_map(words) for part in self._fresh_line(event)))
             for event in events_of(step, self._goal)
         ]
 

@@ -1,0 +1,85 @@
+"""How to Play, drawn with the game's own parts."""
+
+from pentacade.games.pig.scene.pigs import COLOURS, FLAG, Pose, pig_art
+from pentacade.games.pig.scene.track import Track
+from pentacade.kit.canvas import DICE, OWL_POINTING, Canvas
+from pentacade.kit.host import Page
+from pentacade.kit.theme import BOLD, CORAL, HEADING, INK, LANTERN, MINT, Colour, Rect
+
+TRACK = Track(Rect(24, 340, 470, 36), goal=60, colour=COLOURS[0])
+
+
+def _race(canvas: Canvas, pose: Pose, banked: int, at_risk: int = 0) -> None:
+    TRACK.draw(canvas, banked, banked + at_risk)
+    canvas.art(FLAG, (TRACK.area.right, TRACK.area.bottom - 126))
+    feet = TRACK.x_of(banked + at_risk) - 22, TRACK.area.top
+    canvas.ground_shadow(feet, 110)
+    canvas.art(pig_art(0, pose), feet, 0.75)
+
+
+def _turn(canvas: Canvas, faces: tuple[int, ...], outcome: str, colour: Colour) -> None:
+    for place, face in enumerate(faces):
+        at = 76 + 104 * place, 80
+        if face == 1:
+            canvas.glow(at, 80, CORAL, 0.9)
+        canvas.art(DICE[face], at, 0.8, angle=(-8, 6)[place % 2])
+    canvas.text(outcome, (452, 80), 40, colour, HEADING, align="centre", width=200, shadow=True)
+
+
+def _rolling(canvas: Canvas) -> None:
+    _turn(canvas, (5, 6, 4), "15 at risk", LANTERN)
+    _race(canvas, "run-1", 20, 15)
+
+
+def _busting(canvas: Canvas) -> None:
+    _turn(canvas, (5, 6, 1), "11 lost", CORAL)
+    _race(canvas, "sad", 20)
+
+
+def _holding(canvas: Canvas) -> None:
+    _turn(canvas, (5, 6, 4), "15 banked", MINT)
+    _race(canvas, "happy", 35)
+
+
+def _winning(canvas: Canvas) -> None:
+    canvas.art(OWL_POINTING, (96, 180), 1.0)
+    bubble = Rect(224, 30, 310, 96)
+    canvas.bubble(bubble, (200, 84))
+    canvas.paragraph(
+        "Early on, about 20 is a good time to hold.",
+        bubble.inflate(-44, -20),
+        22,
+        INK,
+        BOLD,
+        valign="middle",
+    )
+    canvas.art(pig_art(1, "nervous"), (270, TRACK.area.top), 0.6)
+    _race(canvas, "cheering", TRACK.goal)
+
+
+HOW_TO = (
+    Page(
+        "Roll as often as you dare",
+        "Two pigs race to the goal, which is usually 100 points. On your turn, press Space to roll "
+        "the die. A 2 to 6 adds to your turn total, and you may roll again.",
+        _rolling,
+    ),
+    Page(
+        "Beware of the 1",
+        "Roll a 1 and you lose the whole turn total, and your turn is over. The striped part of "
+        "your track is what you could lose. Banked points are always safe.",
+        _busting,
+    ),
+    Page(
+        "Hold to bank your points",
+        "After at least one roll, press H to hold. Your turn total is banked for good, and the "
+        "other player takes the die.",
+        _holding,
+    ),
+    Page(
+        "First to the flag wins",
+        "As soon as your banked points and your turn total reach the goal, you win. Be bolder when "
+        "you are behind. If you are not sure what to do, ask the owl for a hint.",
+        _winning,
+    ),
+)

@@ -1,0 +1,47 @@
+"""The owl's panel: the chance of winning by each move, or else a word on how things stand."""
+
+from pentacade.core.coach import Advice
+from pentacade.games.pig.rules import HOLD, ROLL
+from pentacade.kit.canvas import Canvas
+from pentacade.kit.pictures import Art
+from pentacade.kit.theme import BOLD, CREAM, HEADING, LANTERN, LILAC, MINT, Rect
+
+OWL_ROOM, PADDING = 140, 18
+ROW_HEIGHT = 28
+MOVE_COLOURS = {ROLL: LANTERN, HOLD: MINT}
+
+
+def draw_panel(canvas: Canvas, area: Rect, owl: Art | None) -> Rect:
+    """Draw the panel and any owl, and return the room that is left."""
+    canvas.panel(area)
+    room = area.inflate(-2 * PADDING, -PADDING - 4)
+    if owl is None:
+        return room.inflate(-12, 0)
+    canvas.art(owl, (area.left + 68, area.bottom - 26), 0.86)
+    return Rect(area.left + OWL_ROOM, room.top, room.right - area.left - OWL_ROOM, room.height)
+
+
+def draw_words(canvas: Canvas, room: Rect, heading: str, text: str) -> None:
+    """Write a heading and a paragraph."""
+    canvas.text(heading, (room.left, room.top + 18), 22, CREAM, HEADING, width=room.width)
+    canvas.paragraph(text, (room.left, room.top + 38, room.width, room.height - 38), 20, LILAC)
+
+
+def draw_odds(canvas: Canvas, room: Rect, advice: Advice) -> None:
+    """Draw a bar for each legal move, with a star on the best, and the reason."""
+    heading = "Your exact chance to win"
+    canvas.text(heading, (room.left, room.top + 16), 22, CREAM, HEADING, width=room.width)
+    values, y = {rated.move: rated.value for rated in advice.options}, room.top + 18
+    for move, colour in MOVE_COLOURS.items():
+        if move not in values:
+            continue
+        y += ROW_HEIGHT
+        canvas.text(move.capitalize(), (room.left, y), 20, CREAM, BOLD, width=46)
+        if move == advice.best:
+            canvas.icon("star", (room.left + 59, y), 22, LANTERN)
+        canvas.bar((room.left + 76, y - 6, room.width - 146, 12), values[move], colour)
+        chance = f"{min(max(values[move], 0.001), 0.999):.1%}"  # Nothing is sure until the end.
+        canvas.text(chance, (room.right, y), 20, colour, HEADING, align="right", width=66)
+    why = advice.reason.partition(". ")[0].rstrip(".") + "."  # The rest repeats the bars.
+    top = y + ROW_HEIGHT / 2
+    canvas.paragraph(why, (room.left, top, room.width, room.bottom - top), 18, LILAC)

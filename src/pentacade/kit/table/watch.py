@@ -1,0 +1,182 @@
+"""Shows a record on its game's own table, with a caption for each move and controls to step."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from pentacade.core.match import AnyMatch, Step
+from pentacade.core.rules import Chance, Decision
+from pentacade.kit.canvas import Canvas
+from pentacade.kit.scene import Scene
+from pentacade.kit.table import questions
+from pentacade.kit.table.questions import Opinion
+from pentacade.kit.table.thinker import Question
+from pentacade.kit.theme import BOLD, HEIGHT, INK, LANTERN, MARGIN, TOP_BAR, WIDTH, Rect
+from pentacade.kit.widgets import PRIMARY, SECONDARY, Button, Slider, TopBar
+
+if TYPE_CHECKING:
+    from pentacade.kit.table.scene import AnyTable
+
+SHRINK = 0.8  # The table is drawn this much of its size, with its own bar hidden under this one.
+STAGE = Rect(WIDTH * (1 - SHRINK) / 2, TOP_BAR * (1 - SHRINK), WIDTH * SHRINK, HEIGHT * SHRINK)
+CAPTION = Rect(MARGIN, 596, WIDTH - 2 * MARGIN, 56)
+CONTROLS_TOP, CONTROLS_HEIGHT = 658, 48
+MOVE_TIME = 0.8  # Seconds for which a move rests on the screen.
+MISTAKE_TIME = 4.0  # The same, when the coach has a comment to be read.
+
+
+class Watch(Scene):
+    """Plays by itself until it is paused or stepped. A move includes the luck that follows it."""
+
+    def __init__(self, table: AnyTable) -> None:
+        super().__init__(table.app)
+        self.table, self.whole, self.music = table, table.match, table.music
+        self.playing = True
+        self.caption = self.comment = ""
+        # Before each of these steps the game stood still, waiting for a player.
+        waits = [n for n, step in enumerate(self.whole.steps) if self._is_a_move(step)]
+        self._stops = sorted({0, *waits, len(self.whole.steps)})
+        self._target = 0  # The step count that the table is on its way to.
+        self._rested = 0.0
+        self._question: Question | None = None
+        bar, game = table.bar, self.whole.game
+        for widget in (bar, bar.back, bar.hint, bar.undo, bar.sound, bar.pause):
+            widget.visible = False
+        self.bar = TopBar(self, game.title, accent=game.accent, on_back=table.host.leave)
+        self._add_controls()
+        self._show(0)
+
+    def _is_a_move(self, step: Step[object]) -> bool:
+        return isinstance(step.pending, Decision) or self.table.waits_for(step.pending)
+
+    def _add_controls(self) -> None:
+        def at(left: float, width: float) -> Rect:
+            return Rect(left, CONTROLS_TOP, width, CONTROLS_HEIGHT)
+
+        self._back = self.add(Button(at(24, 150), "Previous", self.back, shortcut="Left"))
+        self._play = self.add(
+            Button(
+                at(186, 180), "Pause", self.toggle, style=PRIMARY, icon="pause", shortcut="Space"
+            )
+        )
+        self._next = self.add(Button(at(378, 130), "Next", self.forward, shortcut="Right"))
+        moves = range(max(2, len(self._stops)))
+        self._slider = self.add(Slider(at(524, 490), "", moves, 0, self._slide))
+        self._try = self.add(
+            Button(at(1030, 226), "Try from here", self.try_out, style=SECONDARY, shortcut="T")
+        )
+        self.focus = self._play
+
+    @property
+    def move(self) -> int:
+        """How many moves have been shown."""
+        return bisect_right(self._stops, self._target) - 1
+
+    @property
+    def ended(self) -> bool:
+        return self._target == len(self.whole.steps)
+
+    def jump(self, steps: int) -> None:
+        """Pause after this many steps of the match, or at the start of the move that they cut."""
+        self.playing = False
+        self._show(self._stops[max(0, bisect_right(self._stops, steps) - 1)])
+
+    def _slide(self, move: int) -> None:
+        self.jump(self._stops[min(move, len(self._stops) - 1)])
+
+    def back(self) -> None:
+        self.jump(self._target - 1)
+
+    def forward(self) -> None:
+        self.playing = False
+        self._advance()
+
+    def toggle(self) -> None:
+        self.playing = not self.playing
+        if self.playing and self.ended:
+            self._show(0)
+
+    def try_out(self) -> None:
+        """Play on from the position shown, in a game that is not kept."""
+        self.playing = False
+        self.table.host.try_out(_playable(self.whole, self._target).record())
+
+    def _show(self, steps: int) -> None:
+        self.table.jump_to(self.whole.rewound(steps))
+        self._aim_at(steps)
+
+    def _advance(self) -> None:
+        if self.table.motion.busy or len(self.table.match.steps) < self._target:
+            self._show(self._target)
+        if not self.ended:
+            self._aim_at(self._stops[self.move + 1])
+
+    def _aim_at(self, steps: int) -> None:
+        self._target, self._rested = steps, 0.0
+        shown = self.whole.steps[self._stops[max(0, self.move - 1)] : steps]
+        words = [self.table.caption(step) for step in shown] or ["The game begins."]
+        if self.ended:
+            finished = self.whole.finished
+            words.append(self.whole.game.headline(self.whole) if finished else "The record ends.")
+        self.caption, self.comment = " ".join(filter(None, words)), ""
+        if self._question:
+            self._question.drop()
+        if shown and isinstance(shown[0].pending, Decision) and shown[0].pending.coached:
+            step, whole = shown[0], self.whole
+            about = whole.game, whole.options, whole.rules.view(step.before, step.seat), step.move
+            self._question = self.table.thinker.ask(questions.weigh, *about, then=self._hear)
+
+    def _hear(self, opinion: Opinion) -> None:
+        if opinion.loss >= self.whole.game.scale.slip:
+            self.comment = f"Better: {opinion.better}. {opinion.reason}"
+
+    def update(self, seconds: float) -> None:
+        table, before = self.table, (self._target, self.playing)
+        made = len(table.match.steps)
+        if made < self._target and not table.motion.busy:
+            table.show_step(table.match.play(self.whole.steps[made].move))
+            self.redraw()
+        elif not table.motion.busy:
+            self._rested += seconds * self.app.preferences.animation_speed
+            self.playing &= not self.ended
+            if self.playing and self._rested >= (MISTAKE_TIME if self.comment else MOVE_TIME):
+                self._advance()
+        if table.advance(seconds) or before != (self._target, self.playing):
+            self.redraw()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        moves = len(self._stops) - 1
+        self.bar.subtitle = f"Move {self.move} of {moves} · {self.table.bar.subtitle}"
+        self._play.label, self._play.icon = ("Pause", "pause") if self.playing else ("Play", "play")
+        self._back.enabled, self._next.enabled = self.move > 0, not self.ended
+        self._try.enabled = not (self.ended and self.whole.finished)
+        self._slider.value = self.move
+
+    def on_show(self) -> None:
+        self._refresh()
+
+    def on_close(self) -> None:
+        self.table.on_close()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.fill(canvas.visible, INK)
+        pixels = canvas.to_pixels(STAGE).clip(canvas.surface.get_rect())
+        self.table.render(Canvas(canvas.surface.subsurface(pixels), canvas.larger_text))
+        lines = CAPTION.inflate(0, -CAPTION.height / 2)
+        at = lines.move(0, -lines.height / 2 if self.comment else 0).center
+        canvas.text(self.caption, at, 22, font=BOLD, align="centre", width=lines.width)
+        at = lines.move(0, lines.height / 2).center
+        canvas.text(self.comment, at, 18, LANTERN, align="centre", width=lines.width)
+
+
+def _playable(whole: AnyMatch, steps: int) -> AnyMatch:
+    """Cut a match short, with a person to play it and no file to be run on a record's word."""
+    match = whole.rewound(steps)
+    players = [replace(p, strategy="expert") if p.has_bot_file else p for p in match.players]
+    if isinstance(match.pending, Decision | Chance) and not any(p.is_person for p in players):
+        players[match.pending.seat] = replace(players[match.pending.seat], strategy=None)
+    match.players, match.assisted = tuple(players), True
+    return match
