@@ -1,0 +1,174 @@
+"""Draw everything alive, and everything thrown."""
+
+from math import ceil, sin
+
+from pentacade.games.ninja.scene import artwork, poses
+from pentacade.games.ninja.scene.artwork import piece
+from pentacade.games.ninja.scene.lens import ZOOM, Lens, Moment
+from pentacade.games.ninja.scene.poses import Pose
+from pentacade.games.ninja.world.figures import Boss, Hero, Ninja, Shuriken
+from pentacade.games.ninja.world.movement import ROLL_STEPS
+from pentacade.games.ninja.world.stage import ICE, LEDGE, SOLID, Stage
+from pentacade.games.ninja.world.state import World
+from pentacade.games.ninja.world.units import ROWS, TILE, UNIT
+from pentacade.kit.canvas import Canvas
+from pentacade.kit.pictures import Art
+from pentacade.kit.theme import Point
+
+PROPS = (
+    *("hero-shuriken", "enemy-shuriken", "shadow", "alarm", "target"),
+    *("shield", "halo", "shock-wave", "icicle"),
+)
+STRIDE = 7 * UNIT  # run for each frame, so that the feet keep pace with the ground
+FOLLOW_THROUGH = 12  # steps for which an enemy's arm stays out
+TUMBLE_TIME = 0.1  # seconds for each frame of a defeat
+SPIN = 15  # degrees a step; a shuriken looks the same every 90
+SHADOW_REACH = 7 * TILE
+CALLS = {"wave": "Jump the wave!", "icicles": "Mind the ice!"}
+FLOORS = (SOLID, LEDGE, ICE)
+SINKING = 400 * UNIT  # after a second, of a hero whom the world no longer moves
+GHOST_ALPHA = 0.42
+
+
+def pictures(look: str) -> list[Art]:
+    """List every picture that the figures may need."""
+    return [
+        *(artwork.ninja("hero", pose) for pose in poses.HERO),
+        *(artwork.ninja("enemy", pose) for pose in poses.ENEMY),
+        *(artwork.boss(look, pose) for pose in poses.BOSS),
+        *(piece(name) for name in PROPS),
+    ]
+
+
+def hero_pose(hero: Hero, lens: Lens, stopped_for: float = 0) -> Pose:
+    """Choose the frame that shows what the hero is doing."""
+    match hero.pose:
+        case "defeat":
+            return poses.DEFEAT[min(int(stopped_for / TUMBLE_TIME), len(poses.DEFEAT) - 1)]
+        case "roll":
+            return poses.ROLL[(ROLL_STEPS - hero.rolling) // 2 % len(poses.ROLL)]
+        case "hurt":
+            return poses.HURT
+        case "run":
+            pose = poses.RUN[hero.x * hero.facing // STRIDE % len(poses.RUN)]
+        case "idle":
+            pose = poses.IDLE[0 if hero.throwing else lens.beat(10) % len(poses.IDLE)]
+        case other:
+            pose = {"jump": poses.JUMP, "fall": poses.FALL, "crouch": poses.CROUCH}[other]
+    return poses.throwing(pose) if hero.throwing else pose
+
+
+def draw_hero(canvas: Canvas, world: World, lens: Lens, before: Moment, stopped_for: float) -> None:
+    """Draw the hero, who flickers after a hit, has a bubble after a respawn, and a god's halo."""
+    hero = world.hero
+    x, y = lens.between(before.x, hero.x), lens.between(before.y, hero.y)
+    pose, alpha = hero_pose(hero, lens, stopped_for), 1.0
+    if world.outcome == "won":
+        pose = poses.CHEER[lens.beat(16) % len(poses.CHEER)]
+    elif hero.immune and not hero.down:
+        alpha = 0.6 if lens.calm else 0.7 + 0.3 * sin(hero.immune / 3.5)
+    floor = _floor(world.stage, x, y)
+    if floor is not None:
+        y = y if hero.raft else min(y + SINKING * stopped_for**2, floor)
+        nearness = 1 - (floor - y) / SHADOW_REACH
+        canvas.art(piece("shadow"), lens.at(x, floor + UNIT), alpha=nearness)
+    elif hero.down and not hero.raft:
+        y += SINKING * stopped_for**2 / 4
+    at = lens.at(x, y)
+    canvas.art(artwork.ninja("hero", pose), at, flip=hero.facing < 0, alpha=alpha)
+    if hero.safe and not hero.down:
+        canvas.art(piece("shield"), at, alpha=min(1, hero.safe / 30))
+    if world.assists.god:
+        canvas.art(piece("halo"), (at[0], at[1] - hero.height * ZOOM - 22))
+
+
+def draw_ghost(canvas: Canvas, hero: Hero, lens: Lens, before: Moment) -> None:
+    """Draw the hero of the best run, faintly and with a label."""
+    x, y = lens.at(lens.between(before.x, hero.x), lens.between(before.y, hero.y))
+    with canvas.faded(GHOST_ALPHA):
+        canvas.art(artwork.ninja("hero", hero_pose(hero, lens)), (x, y), flip=hero.facing < 0)
+    canvas.text("Best", (x, y - 92), 18, align="centre", shadow=True, alpha=0.8)
+
+
+def draw_ninjas(canvas: Canvas, world: World, lens: Lens) -> None:
+    """Draw the small ninjas. An alarm over one's hat is the twin of its wind-up sound."""
+    for ninja in world.ninjas:
+        y = lens.between(ninja.post.feet(world.time - 1), ninja.y)
+        at = lens.at(ninja.x, y)
+        canvas.art(piece("shadow"), lens.at(ninja.x, ninja.post.y), alpha=0.6)
+        pose = _ninja_pose(ninja, world, lens)
+        canvas.art(artwork.ninja("enemy", pose), at, flip=ninja.facing < 0)
+        if ninja.winding_up:
+            canvas.art(piece("enemy-shuriken"), (at[0] - 27 * ninja.facing, at[1] - 48))
+            canvas.art(piece("alarm"), (at[0], at[1] - 98))
+
+
+def _ninja_pose(ninja: Ninja, world: World, lens: Lens) -> Pose:
+    if ninja.winding_up:
+        return poses.WIND_UP
+    if 0 < world.difficulty.throw_interval - ninja.timer < FOLLOW_THROUGH:
+        return poses.RELEASE
+    return poses.HOVER[(lens.beat(9) + ninja.x // TILE) % len(poses.HOVER)]
+
+
+def draw_boss(canvas: Canvas, world: World, lens: Lens, gesture: Pose | None) -> None:
+    """Draw the boss. A gesture is the pose that its last throw or blow left it in."""
+    boss = world.boss
+    if not lens.sees(boss.x):
+        return
+    x, y = lens.at(boss.x, boss.y)
+    canvas.ground_shadow((x, y), 130)
+    if boss.warning and not lens.calm:
+        x += 2 * sin(boss.warning * 1.3)
+    pose = _boss_pose(boss, lens, gesture)
+    canvas.art(artwork.boss(world.stage.look, pose), (x, y), flip=boss.facing < 0)
+    if pose == poses.BOSS_WIND_UP:
+        canvas.art(piece("enemy-shuriken"), (x + 52 * boss.facing, y - 152))
+    if boss.warning and boss.health:
+        canvas.art(piece("alarm"), (x, y - 212), 1.6)
+        canvas.pill(CALLS[world.stage.lair.attack], (x, y - 254), size=22)
+        if world.stage.lair.attack == "wave":
+            for reach in range(100, 400, 80):
+                _draw_target(canvas, (x + reach * boss.facing, y), lens)
+
+
+def _boss_pose(boss: Boss, lens: Lens, gesture: Pose | None) -> Pose:
+    """A signal comes before a flinch, so that hitting the boss never hides what it will do."""
+    if not boss.health:
+        return poses.BOSS_DOWN
+    if boss.warning:
+        return poses.BOSS_REAR
+    if boss.winding_up:
+        return poses.BOSS_WIND_UP
+    if boss.flinch:
+        return poses.BOSS_HURT
+    return gesture or poses.BOSS_IDLE[lens.beat(12) % len(poses.BOSS_IDLE)]
+
+
+def draw_missiles(canvas: Canvas, world: World, lens: Lens) -> None:
+    """Draw shurikens, waves and icicles."""
+    for x, y, vx in world.waves:
+        canvas.art(piece("shock-wave"), lens.at(lens.between(x - vx, x), y), flip=vx < 0)
+    for x, y, floor, delay in world.icicles:
+        _draw_target(canvas, lens.at(x, floor), lens)
+        shiver = 0 if lens.calm or not delay else UNIT * sin(delay * 1.3)
+        canvas.art(piece("icicle"), lens.at(x + shiver, y - 12 * UNIT))
+    for shuriken in world.shurikens:
+        _draw_shuriken(canvas, piece("enemy-shuriken"), shuriken, world.time, lens)
+    if world.shuriken:
+        _draw_shuriken(canvas, piece("hero-shuriken"), world.shuriken, world.time, lens)
+
+
+def _draw_shuriken(canvas: Canvas, art: Art, shuriken: Shuriken, time: int, lens: Lens) -> None:
+    at = lens.at(shuriken.x - shuriken.vx * lens.lag, shuriken.y - shuriken.vy * lens.lag)
+    canvas.art(art, at, angle=time * (SPIN if shuriken.vx > 0 else -SPIN) % 90)
+
+
+def _draw_target(canvas: Canvas, at: Point, lens: Lens) -> None:
+    canvas.art(piece("target"), at, alpha=1 if lens.calm else 0.8 + 0.2 * sin(12 * lens.seconds))
+
+
+def _floor(stage: Stage, x: float, y: float) -> int | None:
+    """Return the y of the first thing to stand on, at or below a point."""
+    rows = range(max(0, ceil(y / TILE)), ROWS)
+    return next((row * TILE for row in rows if stage.tile(int(x // TILE), row) in FLOORS), None)

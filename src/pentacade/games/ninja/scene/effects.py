@@ -1,0 +1,148 @@
+"""The visible twin of every event: sparks, dust, spray, a word, a shake."""
+
+import random
+from cmath import rect
+from dataclasses import dataclass
+from math import pi, sin
+from typing import NamedTuple
+
+from pentacade.games.ninja.scene import artwork, poses
+from pentacade.games.ninja.scene.artwork import piece
+from pentacade.games.ninja.scene.lens import ZOOM, Lens
+from pentacade.games.ninja.world.events import Event, Kind
+from pentacade.kit.canvas import Canvas
+from pentacade.kit.pictures import Art
+from pentacade.kit.theme import HEADING, HEIGHT, LANTERN, TOP_BAR
+
+PROPS = ("puff", "spark", "sting", "drop", "shard", "flash", "heart-0")
+FADE_OUT = 0.2  # seconds
+SHAKE_DECAY = 30  # design units a second
+WORD_TIME, WORD_RISE = 1.3, 24  # seconds, design units a second
+MOST_PARTICLES = 160
+
+
+class Burst(NamedTuple):
+    """Some of one piece, thrown out from an event."""
+
+    name: str
+    pieces: int = 1
+    speed: float = 0  # design units a second
+    life: float = 0.35  # seconds
+    gravity: float = 0  # design units a second, each second
+    spread: float = 2  # half turns, centred on straight up
+    height: float = 0  # design units above the event
+
+
+DUST = Burst("puff", 3, 70, 0.3, spread=1.1, height=4)
+FLASH = Burst("flash", life=0.14)
+SPARKLE = Burst("spark", 10, 190, 0.6, 120, height=36)
+
+BURSTS: dict[Kind, tuple[Burst, ...]] = {
+    Kind.JUMP: (DUST,),
+    Kind.LAND: (DUST._replace(pieces=4, speed=95),),
+    Kind.ROLL: (DUST,),
+    Kind.SPRING: (DUST, Burst("spark", 5, 330, spread=0.3, height=20)),
+    Kind.CRACK: (Burst("shard", 3, 80, 0.5, 700),),
+    Kind.PICKUP: (SPARKLE._replace(height=16),),
+    Kind.CHECKPOINT: (SPARKLE._replace(pieces=14, height=60),),
+    Kind.HIT: (Burst("spark", 3, 130, 0.22),),
+    Kind.HURT: (FLASH, Burst("sting", 8, 260, 0.4, 300)),
+    Kind.SPLASH: (Burst("drop", 18, 400, 0.75, 1100, 0.4),),
+    Kind.HEART_LOST: (Burst("heart-0", 1, 80, 0.9, spread=0, height=80),),
+    Kind.RESPAWN: (Burst("puff", 10, 130, 0.4, height=32),),
+    Kind.ENEMY_DOWN: (FLASH._replace(height=36), Burst("puff", 7, 150, 0.4, height=36)),
+    Kind.BOSS_SLAM: (Burst("puff", 12, 300, 0.45, spread=1.05, height=8),),
+    Kind.BOSS_HIT: (FLASH, Burst("spark", 6, 260, 0.35, 300)),
+    Kind.BOSS_DOWN: (
+        Burst("puff", 16, 220, 0.8, height=80),
+        Burst("spark", 40, 520, 1.4, 320, 2, 90),
+    ),
+}
+SHAKES = {Kind.HURT: 6, Kind.BOSS_SLAM: 9, Kind.BOSS_HIT: 2, Kind.BOSS_DOWN: 14}  # design units
+WORDS = {Kind.CHECKPOINT: "Checkpoint!", Kind.PICKUP: "Health!"}
+
+
+def pictures() -> list[Art]:
+    """List all that the effects are drawn from."""
+    return [piece(name) for name in PROPS]
+
+
+@dataclass(slots=True)
+class _Particle:
+    art: Art
+    position: complex  # design units from the corner of the stage
+    velocity: complex
+    gravity: float
+    life: float
+    flip: bool = False
+
+
+@dataclass(slots=True)
+class _Word:
+    text: str
+    position: complex
+    life: float = WORD_TIME
+
+
+class Effects:
+    """Everything that events have set off. With reduced motion each is a mark that only fades."""
+
+    def __init__(self) -> None:
+        self._random = random.Random(0)
+        self._particles: list[_Particle] = []
+        self._words: list[_Word] = []
+        self._shake = 0.0
+
+    @property
+    def drop(self) -> float:
+        """How far the shake has moved the view down. Never up: nothing is drawn below a stage."""
+        return self._shake * abs(sin(self._shake * 1.7))
+
+    @property
+    def finished(self) -> bool:
+        return not (self._particles or self._words or self._shake)
+
+    def show(self, event: Event, hero_x: int, calm: bool) -> None:
+        """Set off whatever goes with an event."""
+        place = complex(event.x * ZOOM, min(event.y * ZOOM, HEIGHT))
+        for burst in BURSTS.get(event.kind, ()):
+            self._burst(burst._replace(pieces=1, speed=0, gravity=0) if calm else burst, place)
+        if event.kind in WORDS:
+            self._words.append(_Word(WORDS[event.kind], place - 116j))
+        if calm:
+            return
+        self._shake = max(self._shake, SHAKES.get(event.kind, 0))
+        if event.kind == Kind.ENEMY_DOWN:
+            away = 1 if event.x > hero_x else -1
+            fallen = artwork.ninja("enemy", poses.HURT)
+            self._particles.append(_Particle(fallen, place, 130 * away - 330j, 1300, 0.6, away > 0))
+
+    def _burst(self, burst: Burst, place: complex) -> None:
+        art, start = piece(burst.name), place - burst.height * 1j
+        for number in range(burst.pieces):
+            heading = pi * (burst.spread * ((number + 0.5) / burst.pieces - 0.5) - 0.5)
+            velocity = rect(burst.speed * self._random.uniform(0.5, 1), heading)
+            self._particles.append(_Particle(art, start, velocity, burst.gravity, burst.life))
+        del self._particles[:-MOST_PARTICLES]
+
+    def update(self, seconds: float) -> None:
+        for particle in self._particles:
+            particle.velocity += particle.gravity * seconds * 1j
+            particle.position += particle.velocity * seconds
+            particle.life -= seconds
+        for word in self._words:
+            word.life -= seconds
+        self._particles = [particle for particle in self._particles if particle.life > 0]
+        self._words = [word for word in self._words if word.life > 0]
+        self._shake = max(0.0, self._shake - SHAKE_DECAY * seconds)
+
+    def draw(self, canvas: Canvas, lens: Lens) -> None:
+        for particle in self._particles:
+            at = particle.position.real - lens.left, particle.position.imag + lens.drop
+            alpha = min(1.0, particle.life / FADE_OUT)
+            canvas.art(particle.art, at, flip=particle.flip, alpha=alpha)
+        for word in self._words:
+            risen = 0 if lens.calm else (WORD_TIME - word.life) * WORD_RISE
+            at = word.position.real - lens.left, max(word.position.imag - risen, 2.5 * TOP_BAR)
+            with canvas.faded(word.life / FADE_OUT):
+                canvas.text(word.text, at, 24, LANTERN, HEADING, align="centre", shadow=True)

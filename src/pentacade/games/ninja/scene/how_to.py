@@ -1,0 +1,131 @@
+"""How to Play, in pictures made of the game's own pieces."""
+
+from pentacade.games.ninja.scene import hud, poses
+from pentacade.games.ninja.scene.artwork import boss, ninja, piece
+from pentacade.games.ninja.scene.lens import CELL
+from pentacade.kit.canvas import Canvas
+from pentacade.kit.host import Page
+from pentacade.kit.theme import CORAL, CREAM, LILAC, MINT, Point
+
+FLOOR = 316
+SIZE = 1.5  # times as large as in play
+
+
+def _roof(canvas: Canvas, left: float, tiles: int, look: str = "rooftops") -> None:
+    step = CELL * SIZE
+    for tile in range(tiles):
+        canvas.art(piece("top", look), (left + tile * step, FLOOR), SIZE)
+    canvas.art(piece("top-left", look), (left, FLOOR), SIZE)
+    canvas.art(piece("top-right", look), (left + (tiles - 1) * step, FLOOR), SIZE)
+
+
+def _keys(canvas: Canvas, at: Point, *keys: str) -> None:
+    x, y = at
+    for key in keys:
+        x = canvas.key_cap(key, (x, y), align="left").right + 6
+
+
+def _moving(canvas: Canvas) -> None:
+    _roof(canvas, 36, 4)
+    _roof(canvas, 380, 3)
+    arc = [(190 + 13 * step, FLOOR - 14 - 1.3 * step * (20 - step)) for step in range(21)]
+    canvas.line(arc, LILAC, 4, dash=1)
+    canvas.art(ninja("hero", poses.RUN[2]), (120, FLOOR), SIZE)
+    canvas.art(ninja("hero", poses.JUMP), (320, 180), SIZE)
+    _keys(canvas, (96, 172), "Left", "Right")
+    _keys(canvas, (306, 36), "Up")
+
+
+def _fighting(canvas: Canvas) -> None:
+    _roof(canvas, 40, 10)
+    canvas.art(ninja("hero", poses.throwing(poses.IDLE[0])), (120, FLOOR), SIZE)
+    canvas.art(piece("hero-shuriken"), (270, FLOOR - 54), SIZE)
+    canvas.line([(186, FLOOR - 54), (236, FLOOR - 54)], LILAC, 4, dash=10)
+    canvas.art(ninja("enemy", poses.WIND_UP), (430, FLOOR - 20), SIZE, flip=True)
+    canvas.art(piece("alarm"), (430, FLOOR - 170), SIZE)
+    _keys(canvas, (106, 172), "M")
+
+
+def _rolling(canvas: Canvas) -> None:
+    _roof(canvas, 40, 10, "bamboo")
+    for place, pose in enumerate(poses.ROLL[1::2]):
+        canvas.art(ninja("hero", pose), (110 + 100 * place, FLOOR), SIZE, alpha=(place + 1) / 4)
+    canvas.art(piece("enemy-shuriken"), (250, FLOOR - 104), SIZE)
+    canvas.line([(290, FLOOR - 104), (470, FLOOR - 104)], CORAL, 4, dash=10)
+    _keys(canvas, (240, 120), "Space")
+
+
+def _hearts(canvas: Canvas) -> None:
+    hud.draw_hearts(canvas, (280, 66), health=5, slots=3, spacing=72)
+    _roof(canvas, 40, 10, "peak")
+    for x, name, caption in (
+        (110, "checkpoint-lit", "Checkpoint"),
+        (240, "rice", "Heals"),
+        (350, "heart", "Extra heart"),
+        (436, "spikes", "Hurts"),
+    ):
+        canvas.art(piece(name), (x, FLOOR), SIZE)
+        canvas.text(caption, (x + 24 * (name == "spikes"), FLOOR + 62), 20, CREAM, align="centre")
+
+
+def _bosses(canvas: Canvas) -> None:
+    _roof(canvas, 40, 10)
+    for x, look, pose in (
+        (112, "rooftops", poses.BOSS_WIND_UP),
+        (280, "bamboo", poses.BOSS_IDLE[0]),
+        (448, "peak", poses.BOSS_REAR),
+    ):
+        canvas.art(boss(look, pose), (x, FLOOR), 1.1, flip=x > 300)
+    canvas.art(piece("alarm"), (448, 84), SIZE)
+
+
+def _adapting(canvas: Canvas) -> None:
+    for level in range(1, 11):
+        area = 14 + 45 * level, FLOOR - 22 * level, 36, 22 * level
+        canvas.box(area, MINT if level <= 5 else "#6656AE", 10)
+        canvas.text(str(level), (32 + 45 * level, FLOOR + 24), 22, align="centre")
+    canvas.art(ninja("hero", poses.CHEER[0]), (257, FLOOR - 110), SIZE)
+
+
+HOW_TO = (
+    Page(
+        "Run and jump",
+        "Cross the stage and beat the boss at its far right. Run with the arrows, or A and D. "
+        "Up or W jumps: hold it to go higher. Down or S crouches, or drops through a ledge. "
+        "Settings can change any key, and a gamepad works too.",
+        _moving,
+    ),
+    Page(
+        "Throw",
+        "M throws a shuriken the way you face. It does not fly far, and you have one at a time. "
+        "One hit beats a small ninja. A ninja with an alarm over its hat is about to throw at "
+        "where you are, so be somewhere else.",
+        _fighting,
+    ),
+    Page(
+        "Roll",
+        "Space rolls: a quick, low dash. Shurikens pass over you, and you fit under hammers "
+        "and low walls. You need a moment before you can roll again.",
+        _rolling,
+    ),
+    Page(
+        "Hearts and lanterns",
+        "A heart takes three hits. Water or a pit takes all of it. When one is empty you go "
+        "back to the last lantern that you lit, and with none left the run is over. "
+        "If you are stuck, 9 takes you to the nearest lit lantern.",
+        _hearts,
+    ),
+    Page(
+        "Bosses",
+        "A boss takes 20 hits, and stays hurt if you lose a heart. Two of them raise both arms "
+        "before a special attack: jump over the wave, and step off the marks under the icicles.",
+        _bosses,
+    ),
+    Page(
+        "It adapts to you",
+        "After each run the difficulty slider moves to what suits you, and says why. Your best "
+        "time races you as a ghost. The pause page can slow the game or add hearts, and T is "
+        "god mode. A run with any of these assists sets no best time.",
+        _adapting,
+    ),
+)

@@ -1,0 +1,153 @@
+"""What is drawn over the stage: hearts, clock, difficulty, the boss's bar, banners and keys."""
+
+from collections.abc import Mapping
+
+from pentacade.games.ninja.scene.artwork import piece
+from pentacade.games.ninja.world.difficulty import HEART, LEVELS
+from pentacade.games.ninja.world.figures import BOSS_HEALTH
+from pentacade.games.ninja.world.state import FULL_SPEED, World
+from pentacade.kit.canvas import Canvas
+from pentacade.kit.theme import (
+    BOLD,
+    CORAL,
+    CREAM,
+    HEADING,
+    INK,
+    LANTERN,
+    MARGIN,
+    MINT,
+    PLUM,
+    SHADOW,
+    WIDTH,
+    Colour,
+    Point,
+    Rect,
+)
+
+SKY = "#8AB8FF"
+ROW_TOP, ROW_HEIGHT = 86, 56
+HEART_SPACING = 46
+CLOCK = Rect(442, ROW_TOP, 132, ROW_HEIGHT)
+DIFFICULTY = Rect(588, ROW_TOP, 252, ROW_HEIGHT)
+GOAL = Rect(956, ROW_TOP, 300, ROW_HEIGHT)
+BANNER_MIDDLE = 270
+LEGEND_MIDDLE = 688
+LEGEND = {
+    "Move": ("left", "right"),
+    "Jump": ("jump",),
+    "Crouch": ("down",),
+    "Roll": ("roll",),
+    "Throw": ("throw",),
+    "Checkpoint": ("checkpoint",),
+}
+
+
+def clock_face(seconds: float, hundredths: bool = False) -> str:
+    """Write a time as `1:24`, or as `1:24.35`."""
+    minutes, rest = divmod(round(seconds * 100), 6000)
+    return f"{minutes}:{rest // 100:02}" + (f".{rest % 100:02}" if hundredths else "")
+
+
+def draw(canvas: Canvas, world: World) -> None:
+    """Draw the row of panels under the top bar."""
+    width = world.most_hearts * HEART_SPACING + 34
+    canvas.panel((MARGIN, ROW_TOP, width, ROW_HEIGHT), ROW_HEIGHT / 2)
+    draw_hearts(canvas, (MARGIN + width / 2, CLOCK.centery + 2), world.health, world.most_hearts)
+    canvas.panel(CLOCK, ROW_HEIGHT / 2)
+    canvas.icon("clock", (CLOCK.left + 32, CLOCK.centery), 32, SKY)
+    at = CLOCK.left + 54, CLOCK.centery
+    canvas.text(clock_face(world.seconds), at, 28, CREAM, HEADING, width=68)
+    _draw_difficulty(canvas, world.difficulty.level)
+    if world.boss.awake:
+        _draw_boss_bar(canvas, world)
+    else:
+        _draw_route(canvas, world)
+    _draw_assists(canvas, world)
+
+
+def draw_hearts(
+    canvas: Canvas, centre: Point, health: int, slots: int, spacing: float = HEART_SPACING
+) -> None:
+    """Draw a row of hearts, each filled by thirds."""
+    for slot in range(slots):
+        thirds = min(max(health - slot * HEART, 0), HEART)
+        x = centre[0] + (slot - (slots - 1) / 2) * spacing
+        canvas.art(piece(f"heart-{thirds}"), (x, centre[1]), spacing / 30)
+
+
+def _draw_difficulty(canvas: Canvas, level: int) -> None:
+    canvas.panel(DIFFICULTY, ROW_HEIGHT / 2)
+    at = DIFFICULTY.left + 24, DIFFICULTY.centery
+    canvas.text(f"Difficulty {level}", at, 20, CREAM, HEADING, width=122)
+    for step in LEVELS:
+        height = 7 + 2 * step
+        area = DIFFICULTY.left + 144 + 8 * step, DIFFICULTY.bottom - 14 - height, 5, height
+        canvas.box(area, LANTERN if step <= level else "#6656AE", 2.5)
+
+
+def _draw_boss_bar(canvas: Canvas, world: World) -> None:
+    area, boss = Rect(GOAL.topleft, (GOAL.width, 78)), world.boss
+    canvas.panel(area)
+    y = area.top + 26
+    canvas.text(world.stage.lair.name, (area.left + 20, y), 21, CREAM, HEADING, width=180)
+    canvas.text(
+        f"{boss.health} / {BOSS_HEALTH}", (area.right - 20, y), 20, font=BOLD, align="right"
+    )
+    for point in range(BOSS_HEALTH):
+        struck = point == boss.health and boss.flinch and not world.outcome
+        colour = CORAL if point < boss.health else CREAM if struck else SHADOW
+        canvas.box((area.left + 20 + 13 * point, area.top + 46, 11, 17), colour, 3)
+
+
+def _draw_route(canvas: Canvas, world: World) -> None:
+    """Show the way to the boss, with the checkpoints on it and the hero's place."""
+    canvas.panel(GOAL, ROW_HEIGHT / 2)
+    track = Rect(GOAL.left + 32, GOAL.centery - 2, GOAL.width - 84, 6)
+
+    def along(x: int) -> Point:
+        return track.left + track.width * min(x / world.boss.x, 1), track.centery
+
+    canvas.box(track, PLUM, 3)
+    for checkpoint in world.stage.checkpoints[1:]:
+        lit = checkpoint in world.reached
+        canvas.circle(
+            along(checkpoint.x), 6, LANTERN if lit else INK, outline=None if lit else PLUM
+        )
+    canvas.icon("flame", (GOAL.right - 32, GOAL.centery), 30, CORAL)
+    canvas.avatar(4, along(world.hero.x), 16)
+
+
+def _draw_assists(canvas: Canvas, world: World) -> None:
+    assists, at = world.assists, (MARGIN, ROW_TOP + ROW_HEIGHT + 26)
+    if assists.god:
+        canvas.pill("God mode: you cannot die", at, LANTERN, size=22, align="left")
+    elif world.assisted:
+        slowed = f", {assists.speed}% speed" if assists.speed < FULL_SPEED else ""
+        canvas.pill(f"Assisted{slowed}", at, MINT, align="left")
+
+
+def draw_legend(canvas: Canvas, keys: Mapping[str, str]) -> None:
+    """Draw the strip of controls along the bottom."""
+    width = sum(
+        canvas.text_width(label) + 34 + sum(canvas.key_width(keys[name]) + 5 for name in names)
+        for label, names in LEGEND.items()
+    )
+    x = (WIDTH - width) / 2 + 14
+    canvas.box((x - 20, LEGEND_MIDDLE - 21, width + 12, 42), f"{INK}E0", 21)
+    for label, names in LEGEND.items():
+        for name in names:
+            x = canvas.key_cap(keys[name], (x, LEGEND_MIDDLE), align="left").right + 5
+        x = canvas.text(label, (x + 5, LEGEND_MIDDLE)).right + 29
+
+
+def draw_banner(canvas: Canvas, title: str, line: str, colour: Colour = LANTERN) -> None:
+    """Draw a headline across the sky, with a smaller line beneath it."""
+    width = max(canvas.text_width(title, 48, HEADING), canvas.text_width(line, 22)) + 96
+    area = Rect(0, 0, min(width, WIDTH - 2 * MARGIN), 124)
+    area.center = WIDTH / 2, BANNER_MIDDLE
+    canvas.box(area, f"{INK}E0", 30)
+    room = area.width - 48
+    canvas.text(
+        title, (area.centerx, area.top + 44), 48, colour, HEADING, align="centre", width=room
+    )
+    canvas.text(line, (area.centerx, area.top + 94), 22, align="centre", width=room)

@@ -1,0 +1,54 @@
+"""Where things in the world fall on the canvas, at a moment between two steps."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from pentacade.games.ninja.world.state import World
+from pentacade.games.ninja.world.units import SECOND, TILE, UNIT, VIEW_WIDTH
+from pentacade.kit.theme import WIDTH, Point
+
+ZOOM = WIDTH / VIEW_WIDTH  # design units to a subpixel
+CELL = round(TILE * ZOOM)  # design units to a tile
+WINGS = 80 * UNIT  # Nothing is drawn further than this from its own place.
+
+
+class Moment(NamedTuple):
+    """The little that has to be kept from before a step, to draw between it and the next."""
+
+    time: int
+    camera: int
+    x: int
+    y: int
+
+    @classmethod
+    def of(cls, world: World) -> Self:
+        return cls(world.time, world.camera, world.hero.x, world.hero.y)
+
+
+@dataclass(frozen=True)
+class Lens:
+    """One frame's view of the world."""
+
+    left: float  # design units from the start of the stage
+    drop: float  # design units that a shake has moved everything down
+    lag: float  # how much of the latest step is not shown yet, from 0 to 1
+    seconds: float  # on the scenery's own clock, which runs on after the world has ended
+    calm: bool  # whether the player wants reduced motion
+
+    def at(self, x: float, y: float) -> Point:
+        return x * ZOOM - self.left, y * ZOOM + self.drop
+
+    def between(self, before: float, now: float) -> float:
+        """Return the value to show of something that changed in the latest step."""
+        return now + (before - now) * self.lag
+
+    def sees(self, x: float, reach: float = WINGS) -> bool:
+        return -reach * ZOOM < x * ZOOM - self.left < WIDTH + reach * ZOOM
+
+    def columns(self) -> range:
+        """Return the columns of tiles in view."""
+        return range(int(self.left // CELL), int((self.left + WIDTH) // CELL) + 1)
+
+    def beat(self, steps: int) -> int:
+        """Count up once in so many steps, to pick the frames of an animation."""
+        return int(self.seconds * SECOND) // steps

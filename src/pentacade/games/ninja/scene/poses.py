@@ -1,0 +1,119 @@
+"""The poses of every figure. Angles are degrees clockwise, for a figure that faces right."""
+
+from dataclasses import dataclass, replace
+from math import cos, sin, tau
+
+Limb = tuple[int, int]  # At the shoulder or hip (0 hangs down, -90 points ahead), then the bend.
+
+
+@dataclass(frozen=True)
+class Pose:
+    """How a figure holds itself. Distances are in the units of its own drawing."""
+
+    arm_near: Limb = (25, -25)
+    arm_far: Limb = (-22, -30)
+    leg_near: Limb = (14, 4)
+    leg_far: Limb = (-12, 8)
+    lean: int = 0
+    sink: int = 0
+    nod: int = 0
+    duck: int = 0
+    scarf: int = 0
+    shrink: float = 1
+    wincing: bool = False
+
+    def joints(self) -> dict[str, int]:
+        """Give each limb group's angle, by its name in the art."""
+        limbs = {
+            "arm-near": self.arm_near,
+            "arm-far": self.arm_far,
+            "leg-near": self.leg_near,
+            "leg-far": self.leg_far,
+        }
+        uppers = {name: upper for name, (upper, _) in limbs.items()}
+        return uppers | {f"{name}-lower": lower for name, (_, lower) in limbs.items()}
+
+
+def _phases(frames: int) -> list[float]:
+    return [tau * frame / frames for frame in range(frames)]
+
+
+def _breath(phase: float) -> Pose:
+    swell = sin(phase)
+    return Pose(
+        arm_near=(25 + round(4 * swell), -35),
+        arm_far=(-28 - round(4 * swell), -50),
+        duck=round(1.5 + 1.5 * swell),
+        scarf=-32 + round(7 * cos(phase)),
+    )
+
+
+def _stride(phase: float) -> Pose:
+    """Swing the legs in turn, folding each knee as it comes forward, and the arms against them."""
+
+    def leg(phase: float) -> Limb:
+        return round(-18 + 58 * sin(phase)), round(48 - 44 * cos(phase - 0.5))
+
+    swing = round(58 * sin(phase))
+    return Pose(
+        arm_near=(10 - swing, -75),
+        arm_far=(-10 + swing, -75),
+        leg_near=leg(phase),
+        leg_far=leg(phase + tau / 2),
+        lean=13,
+        sink=round(-1 + 4 * cos(2 * phase)),
+        nod=-8,
+        scarf=-8 + round(9 * sin(2 * phase)),
+    )
+
+
+def throwing(pose: Pose) -> Pose:
+    """Let a pose throw, whatever its legs are doing."""
+    return replace(pose, arm_far=(-92 - pose.lean, 0), arm_near=(70, -30))
+
+
+IDLE = tuple(map(_breath, _phases(6)))
+RUN = tuple(map(_stride, _phases(8)))
+JUMP = Pose((62, -18), (-125, -25), (30, 42), (-88, 85), lean=4, nod=-6, scarf=-28)
+FALL = Pose((115, 25), (-110, -30), (22, 30), (-40, 35), lean=-3, nod=6, scarf=34)
+CROUCH = Pose((20, -80), (-55, -50), (-75, 125), (-95, 115), 34, 8, -28, 18, -30, 0.8)
+_TUCKED = Pose((-50, -70), (-60, -60), (-105, 130), (-120, 125), 0, 16, 24, 24, 50, 0.78, True)
+ROLL = tuple(replace(_TUCKED, lean=angle) for angle in range(30, 390, 45))
+HURT = Pose((110, 30), (-130, 20), (-25, 30), (-60, 30), -20, -2, -10, scarf=20, wincing=True)
+DEFEAT = tuple(
+    replace(HURT, lean=lean, sink=sink, scarf=scarf)
+    for lean, sink, scarf in ((-35, -8, 20), (-55, -4, 40), (-75, 8, 40), (-88, 18, 20))
+)
+CHEER = (
+    Pose((115, 30), (-105, -35), (20, 10), (-20, 10), nod=-8, scarf=-15),
+    Pose((110, 35), (-100, -45), (30, 50), (-50, 70), sink=-14, nod=-10, scarf=5),
+)
+
+HOVER = tuple(
+    Pose((40, -70), (-60 + round(8 * sin(p)), -40), (22 + round(9 * sin(p)), 55), (-65, 80))
+    for p in _phases(4)
+)
+WIND_UP = Pose((135, 35), (-80, -15), (30, 50), (-70, 70), lean=-14, nod=8)
+RELEASE = Pose((-80, -10), (35, -40), (45, 50), (-40, 80), lean=16, nod=-8)
+
+_BOSS = Pose((32, -62), (-40, -62), (18, -18), (-14, 14))
+BOSS_IDLE = tuple(
+    replace(
+        _BOSS,
+        arm_near=(32 + round(4 * sin(p)), -62),
+        arm_far=(-40 - round(6 * sin(p)), -62),
+        duck=round(2 + 2 * sin(p)),
+    )
+    for p in _phases(6)
+)
+BOSS_WIND_UP = replace(_BOSS, arm_far=(-125, -45), arm_near=(55, -60), lean=-6)
+BOSS_RELEASE = replace(_BOSS, arm_far=(-80, -5), arm_near=(50, -40), lean=7)
+BOSS_REAR = replace(_BOSS, arm_far=(-135, -25), arm_near=(135, 25), sink=-6, duck=-4)
+BOSS_SLAM = Pose((-15, -25), (-25, -15), (55, -55), (-55, 55), lean=6, sink=10, duck=12)
+BOSS_HURT = replace(_BOSS, arm_far=(-75, -60), arm_near=(70, -40), lean=-7, wincing=True)
+BOSS_DOWN = Pose((20, 0), (-20, 0), (-75, 5), (-85, 5), -12, 30, 4, 10, wincing=True)
+
+_ARMED = (IDLE[0], *RUN, JUMP, FALL, CROUCH)
+HERO = (*_ARMED, *map(throwing, _ARMED), *IDLE[1:], *ROLL, HURT, *DEFEAT, *CHEER)
+ENEMY = (*HOVER, WIND_UP, RELEASE, HURT)
+BOSS = (*BOSS_IDLE, BOSS_WIND_UP, BOSS_RELEASE, BOSS_REAR, BOSS_SLAM, BOSS_HURT, BOSS_DOWN)

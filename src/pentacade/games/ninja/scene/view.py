@@ -1,0 +1,139 @@
+"""The moving picture of a world: it is told of each step, and draws between them."""
+
+import time
+from collections.abc import Callable, Mapping
+
+from pentacade.games.ninja.run import Playback
+from pentacade.games.ninja.scene import cast, effects, fixtures, poses, scenery, terrain
+from pentacade.games.ninja.scene.lens import ZOOM, Lens, Moment
+from pentacade.games.ninja.world.events import Event, Kind
+from pentacade.games.ninja.world.state import World
+from pentacade.kit.canvas import Canvas
+from pentacade.kit.pictures import Art, sprite_of
+from pentacade.kit.preferences import Preferences
+from pentacade.kit.theme import HEIGHT, INK, WIDTH
+
+GESTURES = {Kind.ENEMY_THROW: poses.BOSS_RELEASE, Kind.BOSS_SLAM: poses.BOSS_SLAM}
+GESTURE_TIME = 0.22  # seconds
+PREPARING_TIME = 0.03  # seconds of each frame that may go on getting pictures ready
+
+
+class View:
+    """Draws one world, with the ghost of another if there is one."""
+
+    def __init__(self, world: World, preferences: Preferences) -> None:
+        self._preferences = preferences
+        self._seconds = 0.0
+        self.ghost: Playback | None = None
+        self.show(world)
+        look = world.stage.look
+        self._pictures: list[Art] = [
+            *scenery.pictures(look),
+            *terrain.pictures(look),
+            *fixtures.pictures(),
+            *cast.pictures(look),
+            *effects.pictures(),
+        ]
+        self._scale, self._prepared = 1.0, 0
+
+    def show(self, world: World) -> None:
+        """Turn to a world of the same stage, with nothing left over from the last."""
+        self.world = world
+        self._effects = effects.Effects()
+        self._before = self._ghost_before = Moment.of(world)
+        self._stopped_for = 0.0
+        self._gesture, self._gesture_ends = poses.BOSS_RELEASE, 0.0
+
+    def race(self, ghost: Playback | None) -> None:
+        """Show a ghost, brought up to the same moment, or none."""
+        self.ghost = ghost
+        if ghost:
+            while ghost.world.steps < self.world.steps and not ghost.finished:
+                ghost.step()
+            self._ghost_before = Moment.of(ghost.world)
+
+    @property
+    def settled(self) -> bool:
+        """Whether all that events set off has died away."""
+        return self._effects.finished
+
+    @property
+    def readiness(self) -> float:
+        """The share of its pictures that is ready at the size last drawn."""
+        return self._prepared / len(self._pictures)
+
+    def suit(self, scale: float) -> None:
+        """Note the size at which it is drawn. A new one needs all its pictures afresh."""
+        if scale != self._scale:
+            self._scale, self._prepared = scale, 0
+
+    def prepare(self) -> bool:
+        """Render a few more pictures ahead of need, and say whether all of them are ready."""
+        deadline = time.monotonic() + PREPARING_TIME
+        while self.readiness < 1 and time.monotonic() < deadline:
+            sprite_of(self._pictures[self._prepared], self._scale)
+            self._prepared += 1
+        return self.readiness == 1
+
+    def step(self, advance: Callable[[], list[Event]]) -> list[Event]:
+        """Take the world through one step, and the ghost with it, and show what happened."""
+        world = self.world
+        self._before = Moment.of(world)
+        events = advance()
+        for event in events:
+            self._effects.show(event, world.hero.x, self._preferences.reduced_motion)
+            if event.kind == Kind.RESPAWN:
+                self._before = Moment.of(world)
+            elif event.kind in GESTURES and self._by_boss(event):
+                self._gesture = GESTURES[event.kind]
+                self._gesture_ends = self._seconds + GESTURE_TIME
+        if self.ghost:
+            self._ghost_before = Moment.of(self.ghost.world)
+            if any(event.kind == Kind.RESPAWN for event in self.ghost.step()):
+                self._ghost_before = Moment.of(self.ghost.world)
+        return events
+
+    def _by_boss(self, event: Event) -> bool:
+        return self.world.boss.awake and all(ninja.x != event.x for ninja in self.world.ninjas)
+
+    def update(self, seconds: float) -> None:
+        """Let time pass for all that is only decoration."""
+        self._seconds += seconds
+        stopped = self.world.hero.down or self.world.outcome
+        self._stopped_for = self._stopped_for + seconds if stopped else 0.0
+        self._effects.update(seconds)
+
+    def draw(self, canvas: Canvas, blend: float, keys: Mapping[str, str] | None = None) -> None:
+        """Draw the world a share of the way through its latest step. Signs need the keys' names."""
+        world, lens = self.world, self._lens(blend)
+        stage = world.stage
+        if canvas.visible.size != (WIDTH, HEIGHT):
+            canvas.surface.fill(INK)  # No shape of window sees more of the world than another.
+        with canvas.clipped((0, 0, WIDTH, HEIGHT)):
+            scenery.draw_backdrop(canvas, stage.look, lens)
+            terrain.draw_ground(canvas, stage, lens)
+            terrain.draw_ice(canvas, world, lens)
+            fixtures.draw_behind(canvas, world, lens)
+            if keys:
+                fixtures.draw_words(canvas, world, lens, keys)
+            self._draw_figures(canvas, lens)
+            terrain.draw_water(canvas, stage, lens)
+            fixtures.draw_moving(canvas, world, lens)
+            scenery.draw_weather(canvas, stage.look, lens)
+            cast.draw_missiles(canvas, world, lens)
+            self._effects.draw(canvas, lens)
+
+    def _draw_figures(self, canvas: Canvas, lens: Lens) -> None:
+        gesture = self._gesture if self._seconds < self._gesture_ends else None
+        cast.draw_boss(canvas, self.world, lens, gesture)
+        cast.draw_ninjas(canvas, self.world, lens)
+        if self.ghost and self.world.steps and not self.ghost.finished:
+            cast.draw_ghost(canvas, self.ghost.world.hero, lens, self._ghost_before)
+        cast.draw_hero(canvas, self.world, lens, self._before, self._stopped_for)
+
+    def _lens(self, blend: float) -> Lens:
+        world, before = self.world, self._before
+        lag = 1 - blend if world.time != before.time else 0.0  # Nothing moves in a hit's stop.
+        camera = world.camera + (before.camera - world.camera) * lag
+        calm = self._preferences.reduced_motion
+        return Lens(camera * ZOOM, self._effects.drop, lag, self._seconds, calm)
