@@ -71,6 +71,9 @@ class Host(Protocol):
     def try_out(self, record: Record) -> None:
         """Play on from a record's last position, unsaved, over the present screen."""
 
+    def code(self, record: Record) -> str | None:
+        """Return the game code with which anyone can meet the same luck, if there is one."""
+
     def set_up(self) -> None:
         """Go to this game's set-up page."""
 

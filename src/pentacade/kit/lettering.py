@@ -1,5 +1,6 @@
 """Text measured, shortened, wrapped and drawn, all in pixels."""
 
+import math
 from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -11,6 +12,7 @@ from pentacade.kit.theme import BOLD, HEADING, Colour, Font
 
 ELLIPSIS = "…"
 CAPITAL_HEIGHT = 0.68  # Of the font size, in both typefaces.
+EVENLY_SPACED = 64  # The size in pixels from which snapping cannot be seen.
 LONGEST_LINE = 400  # Characters; more than any screen can show, and few enough to draw.
 
 
@@ -30,6 +32,11 @@ def _face_for(text: str, font: Font, size: int) -> pygame.font.Font:
     return _face(BOLD if lacking else font, size)
 
 
+def _oversampling(size: int) -> int:
+    """Small letters are snapped to pixels and space badly, so they are drawn large and shrunk."""
+    return math.ceil(EVENLY_SPACED / max(1, size))
+
+
 def _printable(text: str) -> str:
     return "".join(letter if letter.isprintable() else " " for letter in text[:LONGEST_LINE])
 
@@ -38,7 +45,8 @@ def _printable(text: str) -> str:
 def width_of(text: str, font: Font, size: int) -> int:
     """Measure one line."""
     text = _printable(text)
-    return _face_for(text, font, size).size(text)[0]
+    finer = _oversampling(size)
+    return math.ceil(_face_for(text, font, size * finer).size(text)[0] / finer)
 
 
 @lru_cache(maxsize=512)
@@ -73,13 +81,19 @@ def wrapped(text: str, font: Font, size: int, width: int) -> tuple[str, ...]:
 
 def line_sprite(text: str, font: Font, size: int, colour: Colour) -> Sprite:
     """Draw one line, with its origin at the left and halfway up its capitals."""
+    return SPRITES.get((text, font, size, colour), lambda: _draw(text, font, size, colour))
 
-    def draw() -> Sprite:
-        line = _printable(text)
-        face = _face_for(line, font, size)
-        if not face.size(line)[0]:
-            return Sprite(pygame.Surface((0, 0), pygame.SRCALPHA))
-        middle = face.get_ascent() - size * CAPITAL_HEIGHT / 2
-        return Sprite(face.render(line, True, colour), 0, -round(middle))
 
-    return SPRITES.get((text, font, size, colour), draw)
+def _draw(text: str, font: Font, size: int, colour: Colour) -> Sprite:
+    width, finer, line = width_of(text, font, size), _oversampling(size), _printable(text)
+    if not width:
+        return Sprite(pygame.Surface((0, 0), pygame.SRCALPHA))
+    face = _face_for(line, font, size * finer)
+    letters = face.render(line, True, colour)
+    ascent = math.ceil(face.get_ascent() / finer)  # Whole pixels, which keeps the baseline crisp.
+    height = math.ceil(letters.height / finer) + 1
+    large = pygame.Surface((width * finer, height * finer), pygame.SRCALPHA)
+    large.fill(f"{colour[:7]}00")  # Shrinking must blend the edges with this colour, not black.
+    large.blit(letters, (0, ascent * finer - face.get_ascent()), None, pygame.BLEND_RGBA_MAX)
+    small = pygame.transform.smoothscale(large, (width, height))
+    return Sprite(small, 0, round(size * CAPITAL_HEIGHT / 2) - ascent)

@@ -6,7 +6,7 @@ from pentacade.career.stats import show_score
 from pentacade.core.match import AnyMatch
 from pentacade.core.saves import HighScore, Saves
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.theme import BOLD, CREAM, HEADING, INK, LANTERN, LILAC, Rect
+from pentacade.kit.theme import BOLD, CREAM, FADED, HEADING, INK, LANTERN, LILAC, Rect
 
 ROW_PITCH, HEADING_HEIGHT = 34, 38
 TABLES_SHOWN = 2
@@ -37,26 +37,29 @@ class HighScores:
         canvas.icon("cup", (panel.left + 38, panel.top + 38), 34, LANTERN)
         canvas.text(title, (panel.left + 64, panel.top + 38), 24, colour, HEADING)
         area = Rect(panel.left + 16, panel.top + 64, panel.width - 32, panel.height - 80)
-        tables = {name: rows for name, rows in self._tables.items() if rows}
-        for place, (name, rows) in enumerate(tables.items()):
+        for place, (name, rows) in enumerate(self._tables.items()):
             self._draw_table(canvas, name, rows, area.move(0, 152 * place))
+        if not self._tables:
+            words = "This game has no place on a high-score table."
+            canvas.paragraph(
+                words, area.inflate(-24, -40), 20, LILAC, align="centre", valign="middle"
+            )
         note = "Assisted games stay off the table." if self._assisted else ""
-        if not tables:
-            empty = "Nothing here yet. The first good game without help takes the top spot."
-            words = area.inflate(-24, -40)
-            canvas.paragraph(empty, words, 20, LILAC, align="centre", valign="middle")
         canvas.text(note, (area.centerx, panel.bottom - 26), 18, LILAC, align="centre", width=360)
 
     def _draw_table(self, canvas: Canvas, name: str, rows: Sequence[HighScore], area: Rect) -> None:
         canvas.text(
             name.capitalize(), (area.right - 12, area.top + 18), 18, LILAC, BOLD, align="right"
         )
-        for place, entry in enumerate(rows):
+        for place in range(ROWS_SHOWN[len(self._tables)]):
             row = Rect(area.left, area.top + HEADING_HEIGHT + ROW_PITCH * place, area.width, 31)
-            fresh = entry.saved_id == self._saved_id
-            canvas.box(row, LANTERN, 10) if fresh else canvas.well(row, 10)
-            colour, y = INK if fresh else CREAM, row.centery
+            entry = rows[place] if place < len(rows) else None
+            fresh = entry is not None and entry.saved_id == self._saved_id
+            canvas.box(row, LANTERN if fresh else INK, 10)
+            colour, y = INK if fresh else CREAM if entry else FADED, row.centery
             canvas.text(str(place + 1), (row.left + 20, y), 18, colour, HEADING, align="centre")
+            if entry is None:
+                continue
             who = canvas.text(entry.player, (row.left + 42, y), 20, colour, BOLD, width=200)
             if fresh:
                 canvas.icon("star", (who.right + 16, y), 20, INK)

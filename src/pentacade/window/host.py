@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from pentacade.career.codes import code_for
 from pentacade.core.game import Game
 from pentacade.core.match import AnyMatch
 from pentacade.core.options import Options
@@ -47,6 +48,9 @@ class GameHost:
 
     def try_out(self, record: Record) -> None:
         self.arcade.try_out(record)
+
+    def code(self, record: Record) -> str | None:
+        return code_for(record)
 
     def set_up(self) -> None:
         self.arcade.set_up(self.game)

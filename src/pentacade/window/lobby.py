@@ -52,7 +52,7 @@ class Stall(Hotspot):
         self.resume = Button(
             (self.x - 92, GROUND + 18, 184, 48),
             "Continue",
-            lambda: self.unfinished and arcade.resume(self.unfinished.id),
+            lambda: arcade.resume(self.unfinished.id) if self.unfinished else None,
             style=PRIMARY,
             icon="play",
             shortcut=self.key,
@@ -129,7 +129,7 @@ class Lobby(Scene):
             (1062, 194, "Settings", "gear", "S", lambda: app.push(Settings(app))),
         ):
             area, style = (left, FOOT_ROW, width, FOOT_HEIGHT), SECONDARY if key == "D" else QUIET
-            self.add(Button(area, label, on_press, style=style, icon=icon, shortcut=key, size=22))
+            self.add(Button(area, label, on_press, style=style, icon=icon, shortcut=key, size=21))
 
     def _switch_player(self) -> None:
         self.app.push(Profiles(self.arcade))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pentacade.career.codes import code_for
 from pentacade.core.match import AnyMatch
 from pentacade.kit.actions import CONFIRM
 from pentacade.kit.canvas import OWL, OWL_SMILING, Canvas
@@ -27,6 +26,7 @@ from pentacade.kit.theme import (
 )
 from pentacade.kit.widgets import PRIMARY, SECONDARY, Button, Callback, TopBar
 from pentacade.window.high_scores import HighScores
+from pentacade.window.stall import draw_stall
 
 if TYPE_CHECKING:
     from pentacade.window.host import GameHost
@@ -48,9 +48,9 @@ class Results(Scene):
         super().__init__(host.app)
         game, arcade = match.game, host.arcade
         self.host, self.match = host, match
-        self.picture = picture or game.folder / "art" / "stall.svg"
+        self.picture = picture
         self.headline, self.remark = game.headline(match), game.remark(match)
-        self.code = code_for(match.record())
+        self.code = host.code(match.record())
         saved_id = host.save.id if host.save else None
         self.tables = HighScores(host.saves, match, saved_id)
         self.seats = self._ranked()
@@ -127,12 +127,15 @@ class Results(Scene):
         canvas.backdrop()
         canvas.panel(OUTCOME)
         self._draw_picture(canvas)
-        at = STANDINGS.left, OUTCOME.top + 66
+        pitch = min(96, STANDINGS.height / len(self.seats))
+        first = STANDINGS.centery - pitch * len(self.seats) / 2
+        at = STANDINGS.left, first - 54
         canvas.text(self.headline, at, 52, LANTERN, HEADING, width=STANDINGS.width, shadow=True)
-        pitch = min(84, STANDINGS.height / len(self.seats))
         for place, seat in enumerate(self.seats):
-            top = STANDINGS.top + pitch * place
-            self._draw_standing(canvas, seat, Rect(STANDINGS.left, top, STANDINGS.width, pitch - 6))
+            top = first + pitch * place
+            self._draw_standing(
+                canvas, seat, Rect(STANDINGS.left, top, STANDINGS.width, pitch * 0.88)
+            )
         if self.match.assisted:
             canvas.pill("Assisted", (PICTURE.centerx, OUTCOME.bottom - 30), MINT)
         self.tables.draw(canvas, TABLES)
@@ -140,6 +143,10 @@ class Results(Scene):
 
     def _draw_picture(self, canvas: Canvas) -> None:
         canvas.glow(PICTURE.center, 190, self.match.game.accent, 0.5)
+        if self.picture is None:
+            with canvas.moved(*PICTURE.midbottom, 0.9):
+                draw_stall(canvas, self.match.game, (0, 0))
+            return
         shape = Rect(bounds(self.picture))
         scale = min(PICTURE.width / shape.width, PICTURE.height / shape.height)
         pop = 1 if self.motion.reduced else self._pop.value
@@ -152,7 +159,7 @@ class Results(Scene):
         radius = min(28, row.height / 2 - 3)
         canvas.avatar(seat, (row.left + radius + 10, row.centery), radius)
         left = row.left + 2 * radius + 22
-        name = canvas.text(player.name, (left, row.centery), 24, CREAM, BOLD, width=230)
+        name = canvas.text(player.name, (left, row.centery), 24, CREAM, BOLD, width=200)
         if not player.is_person:
             canvas.icon("robot", (name.right + 20, row.centery), 24, LILAC)
         score, size = round(self.match.scores[seat] * self._count.value), min(44, row.height * 0.7)

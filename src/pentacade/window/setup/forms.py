@@ -3,16 +3,21 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from pentacade.career.stats import boards, show_score
+from pentacade.core.errors import PentacadeError
 from pentacade.core.options import NO, YES, Choice, ChoiceOrFile, Flag, Option, Whole
 from pentacade.core.players import NAME_LENGTH, Player, named_apart
+from pentacade.core.saves import HighScore
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.theme import BOLD, CREAM, HEADING, LILAC, Rect
+from pentacade.kit.theme import BOLD, CREAM, HEADING, LANTERN, LILAC, MINT, PLUM, Rect
 from pentacade.kit.widgets import Button, Callback, Chooser, TextField, Toggle, Widget
+from pentacade.storage import Store
 from pentacade.window.setup.draft import FILE, PERSON, Draft
 
 PLAYERS, RULES = Rect(284, 92, 548, 446), Rect(848, 92, 408, 446)
+TO_BEAT = Rect(868, 434, 368, 84)
 HEADER, ROW_HEIGHT = 70, 52
-ROOMY_PITCH, TIGHT_PITCH = 120, 61
+ROOMY_HEIGHT, TIGHT_PITCH = 366, 61
 ROOMY_ROWS = 3  # Up to this many rows, each has space for a line about it.
 PATH_LENGTH = 1000  # characters
 
@@ -38,12 +43,22 @@ class PlayersForm:
     def _roomy(self) -> bool:
         return len(self._draft.seats) <= ROOMY_ROWS
 
+    @property
+    def _pitch(self) -> float:
+        return ROOMY_HEIGHT / max(2, len(self._draft.seats))
+
     def _top(self, number: int) -> float:
         return (
             PLAYERS.top
             + HEADER
-            + (28 + ROOMY_PITCH * number if self._roomy else TIGHT_PITCH * number)
+            + (28 + self._pitch * number if self._roomy else TIGHT_PITCH * number)
         )
+
+    @property
+    def spare(self) -> Rect:
+        """The room that is left under the rows."""
+        top = self._top(len(self._draft.seats) - 1) + ROW_HEIGHT + 44
+        return Rect(PLAYERS.left + 20, top, PLAYERS.width - 40, PLAYERS.bottom - 16 - top)
 
     def parts(self) -> Iterator[Part]:
         draft = self._draft
@@ -91,6 +106,11 @@ class PlayersForm:
     def draw(self, canvas: Canvas) -> None:
         _heading(canvas, PLAYERS, "Players")
         draft, left = self._draft, PLAYERS.left + 80
+        if len(draft.seats) == 2:
+            y = self._top(1) - 62
+            canvas.box((PLAYERS.left + 24, y - 1.5, PLAYERS.width - 48, 3), PLUM, 1.5)
+            rivals = all(seat.scored for seat in draft.seats)
+            canvas.pill("against" if rivals else "with", (PLAYERS.centerx, y), PLUM, CREAM)
         seated = [Player(e.name) if e.kind == PERSON else Player("", e.kind) for e in draft.entries]
         for number, player in enumerate(named_apart(seated)):
             seat, entry, top = draft.seats[number], draft.entry(number), self._top(number)
@@ -101,14 +121,21 @@ class PlayersForm:
                 canvas.icon("robot", (left + 198, top + 26), 28, LILAC)
             if self._roomy:
                 role = f"{seat.role} {number + 1}" if seat.role == "Player" else seat.role
-                canvas.text(role, (left + 2, top - 18), 18, LILAC, BOLD, width=440)
+                canvas.text(role, (left + 2, top - 18), 18, CREAM, BOLD, width=220)
+                about = left + 2, top + ROW_HEIGHT + 8, 440, 30 if len(draft.seats) > 1 else 50
+                canvas.paragraph(draft.kinds(seat)[entry.kind], about, 18, LILAC)
+                if entry.kind == draft.advised:
+                    canvas.pill("Recommended", (PLAYERS.left + 419, top - 20), MINT)
 
 
 class RulesForm:
-    """A row for each of the game's options."""
+    """A row for each of the game's options, and the score to beat under them."""
 
-    def __init__(self, draft: Draft, changed: Callback) -> None:
+    def __init__(self, draft: Draft, changed: Callback, store: Store) -> None:
         self._draft, self._changed = draft, changed
+        self._store = store
+        self.spare = Rect()  # The room that is left under the rows.
+        self._best: tuple[str, HighScore] | None = None
         self._notes: list[tuple[str, Rect]] = []
 
     def parts(self) -> Iterator[Part]:
@@ -116,7 +143,7 @@ class RulesForm:
         self._notes = []
         for option in options:
             area = Rect(RULES.left + 20, top, RULES.width - 40, ROW_HEIGHT)
-            yield option.name, self._widget(option, area), self._about(option)
+            yield option.name, self._widget(option, area), option.help
             top += TIGHT_PITCH
             if option.name in self._draft.paths:
                 yield (
@@ -130,6 +157,18 @@ class RulesForm:
                     (self._about(option), Rect(area.left + 6, top, area.width - 12, 78))
                 )
                 top += 88
+        self._best = self._to_beat() if top < TO_BEAT.top else None
+        bottom = TO_BEAT.top if self._best else RULES.bottom
+        self.spare = Rect(RULES.left + 20, top - 12, RULES.width - 40, bottom - top)
+
+    def _to_beat(self) -> tuple[str, HighScore] | None:
+        game = self._draft.game
+        try:
+            ruleset = game.ruleset(game.settle(self._draft.options))
+        except PentacadeError:  # Options that clash have no scores. Play says why.
+            return None
+        tables = (board for board in boards(self._store, game, 1) if board.ruleset == ruleset)
+        return next(((board.name, board.entries[0]) for board in tables), None)
 
     def _about(self, option: Option) -> str:
         if isinstance(option, Choice) and option.name not in self._draft.paths:
@@ -173,3 +212,12 @@ class RulesForm:
         _heading(canvas, RULES, "Rules")
         for note, area in self._notes:
             canvas.paragraph(note, area, 18, LILAC)
+        if self._best:
+            name, best = self._best
+            left, y = TO_BEAT.left + 76, TO_BEAT.centery
+            canvas.well(TO_BEAT)
+            canvas.icon("cup", (TO_BEAT.left + 40, y), 52, LANTERN)
+            canvas.text(f"Record: {name}", (left, y - 15), 18, LILAC, width=190)
+            canvas.text(best.player, (left, y + 13), 22, CREAM, BOLD, width=190)
+            at = TO_BEAT.right - 18, y
+            canvas.text(show_score(best.value), at, 40, LANTERN, HEADING, align="right", width=80)

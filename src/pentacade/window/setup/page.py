@@ -10,9 +10,11 @@ from pentacade.core.errors import PentacadeError
 from pentacade.core.options import Options
 from pentacade.kit.actions import PAUSE, Action
 from pentacade.kit.canvas import OWL, OWL_POINTING, Canvas
+from pentacade.kit.host import PICTURE_SIZE
 from pentacade.kit.scene import Scene
 from pentacade.kit.theme import HEADING, INK, SOUNDS, Rect
 from pentacade.kit.widgets import PRIMARY, Button, TopBar, Widget
+from pentacade.window import scenes
 from pentacade.window.setup.draft import Draft
 from pentacade.window.setup.forms import PlayersForm, RulesForm
 from pentacade.window.setup.unfinished import Unfinished
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
 
 BUBBLE = Rect(428, 562, 512, 130)
 MOST_LISTED = 200  # unfinished games
+LEAST_GLIMPSE = 200  # The height below which a picture is not worth showing.
 ALARM = "#B3264B"
 
 
@@ -40,8 +43,12 @@ class SetUp(Scene):
         self.draft.seat_profile()
         self.advice = self._recommend()
         self.fault = ""
+        self._first_page = scenes.how_to(game)[0]
         TopBar(self, game.title, "New game", game.accent, on_back=host.leave)
-        self._forms = PlayersForm(self.draft, self._rebuild), RulesForm(self.draft, self._rebuild)
+        self._forms = (
+            PlayersForm(self.draft, self._rebuild),
+            RulesForm(self.draft, self._rebuild, host.saves),
+        )
         self._parts: dict[Widget, tuple[str, str]] = {}
         self._add_buttons()
         self._rebuild()
@@ -121,9 +128,19 @@ class SetUp(Scene):
             return "That will not work", self.fault
         widget = self.hovered if self.hovered in self._parts else self.focus
         if widget in self._parts:
-            name, about = self._parts[widget]
-            return (self.advice[0] if self.advice and name.startswith("kind") else ""), about
-        return self.advice or (self.host.game.tagline, "Choose who plays and how, then press Play.")
+            return "", self._parts[widget][1]
+        levels = getattr(self.host.game, "levels", ())
+        if self.advice and any(entry.kind in levels for entry in self.draft.entries):
+            return self.advice
+        return f"Welcome to {self.host.game.title}!", "Choose who plays and how, then press Play."
+
+    def _draw_glimpse(self, canvas: Canvas) -> None:
+        """Show the first How to Play picture, in whichever panel has more room for it."""
+        room = max((form.spare for form in self._forms), key=lambda spare: spare.height)
+        if room.height >= LEAST_GLIMPSE:
+            place = Rect((0, 0), PICTURE_SIZE).fit(room)
+            with canvas.clipped(place), canvas.moved(*place.topleft, place.width / PICTURE_SIZE[0]):
+                self._first_page.picture(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop()
@@ -131,11 +148,14 @@ class SetUp(Scene):
         draw_stall(canvas, self.host.game, (142, 510))
         for form in self._forms:
             form.draw(canvas)
+        self._draw_glimpse(canvas)
         heading, words = self._speech()
         canvas.art(OWL_POINTING if heading and self.advice else OWL, (338, 698), 0.88)
         canvas.bubble(BUBBLE, (BUBBLE.left - 20, BUBBLE.top + 52))
         area = BUBBLE.inflate(-44, -18)
         if heading:
+            spare = area.height - 38 - canvas.paragraph_height(words, area.width)
+            area.inflate_ip(0, -max(0, spare))
             colour = ALARM if self.fault else INK
             canvas.text(heading, (area.left, area.top + 19), 22, colour, HEADING, width=area.width)
             area = Rect(area.left, area.top + 36, area.width, area.height - 36)

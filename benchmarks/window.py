@@ -1,0 +1,88 @@
+"""How soon the lobby is drawn, how much memory it takes, and what an idle window costs."""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import nullcontext
+
+import psutil
+
+from benchmarks.figure import MEGABYTE, Figure
+from tests.window import xvfb
+
+LAUNCHES = 5
+SETTLING, IDLE = 5, 10  # seconds
+
+# The real command, which says when its first frame has been shown.
+PROBE = """
+import sys
+import pygame
+from pentacade.cli import main
+from pentacade.kit.display import Display
+
+def first(display, show=Display.show):
+    show(display)
+    Display.show = show
+    print(flush=True)
+    for name in {events!r}:
+        pygame.event.post(pygame.Event(getattr(pygame, name)))
+
+Display.show = first
+sys.argv[1:] = {arguments!r}
+main()
+"""
+SCREENS = {
+    "in the lobby": ([], ["WINDOWFOCUSGAINED"]),
+    "on a set-up page": (["play", "yahtzee"], []),
+    "paused": (["play", "ninja", "--player", "Ada"], ["WINDOWFOCUSLOST"]),
+    "minimised": ([], ["WINDOWMINIMIZED"]),
+}
+
+
+def _launch(env, arguments=(), events=()):
+    probe = PROBE.format(arguments=list(arguments), events=list(events))
+    return xvfb.running([sys.executable, "-c", probe], env=env, stdout=subprocess.PIPE)
+
+
+def _first_frame(env, linger=0):
+    """Return the seconds until the lobby is shown, and the megabytes used in the time after."""
+    started = time.perf_counter()
+    with _launch(env) as process:
+        assert process.stdout.readline(), "The lobby did not open"
+        seconds, watched, peak = time.perf_counter() - started, psutil.Process(process.pid), 0
+        while time.perf_counter() < started + seconds + linger:
+            peak = max(peak, watched.memory_info().rss)
+            time.sleep(0.01)
+        return seconds, peak / MEGABYTE
+
+
+def _idle_percent(env, arguments, events):
+    with _launch(env, arguments, events) as process:
+        assert process.stdout.readline(), "The window did not open"
+        time.sleep(SETTLING)
+        return psutil.Process(process.pid).cpu_percent(IDLE)
+
+
+def measure() -> list[Figure]:
+    """Measure on a virtual X display if there is one, or else with no display at all."""
+    headless = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    screen = nullcontext(headless) if xvfb.missing_tools() else xvfb.display()
+    with screen as base, tempfile.TemporaryDirectory() as home:
+        env = base | {"PENTACADE_HOME": home, "PENTACADE_CACHE": f"{home}/cache"}
+        first, first_memory = _first_frame(env, SETTLING)
+        later = statistics.median(_first_frame(env)[0] for _ in range(LAUNCHES))
+        return [
+            Figure("Lobby drawn, first launch", first, "s", at_most=2),
+            Figure("Lobby drawn, later launches", later, "s", at_most=0.6),
+            Figure("Lobby memory, first launch", first_memory, "MB", at_most=150),
+            Figure(
+                "Lobby memory, later launches", _first_frame(env, SETTLING)[1], "MB", at_most=150
+            ),
+            *(
+                Figure(f"Idle {name}", _idle_percent(env, *way), "% of a core", at_most=5)
+                for name, way in SCREENS.items()
+            ),
+        ]
