@@ -25,6 +25,16 @@ def possible(size: Size, rows: Iterable[Row]) -> tuple[Code, ...]:
     return tuple(code for code, bit in zip(size.codes, bits, strict=True) if bit == "1")
 
 
+def first_against(size: Size, rows: Rows, start: str) -> int | None:
+    """Return the number of the row after which no possible code starts with these pegs."""
+    codes = reduce(and_, (_with_peg(size, place, colour) for place, colour in enumerate(start)))
+    for number, row in enumerate(rows, 1):
+        codes &= _fitting(size, [row])
+        if not codes:
+            return number
+    return None
+
+
 def possible_feedback(size: Size, guess: Code) -> tuple[Feedback, ...]:
     """Return the pairs that some secret gives for this guess."""
     return tuple(_by_feedback(size, guess))

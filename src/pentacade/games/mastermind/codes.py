@@ -119,13 +119,17 @@ class Size:
             raise UnreadableMove(
                 f"A code has {self.pegs} pegs, such as {self.example}, but that has {len(code)}."
             )
-        letter, count = Counter(code).most_common(1)[0]
-        if count > 1 and not self.repeats:
+        self.check_repeats(code)
+        return code
+
+    def check_repeats(self, pegs: str) -> None:
+        """Refuse a colour that is there twice, unless the game allows that."""
+        repeated = [letter for letter in pegs if pegs.count(letter) > 1]
+        if repeated and not self.repeats:
             raise IllegalMove(
-                f"{COLOURS[letter].capitalize()} is there more than once, "
+                f"{COLOURS[repeated[0]].capitalize()} is there more than once, "
                 "and no colour repeats in this game."
             )
-        return code
 
 
 @cache

@@ -63,8 +63,7 @@ class MastermindDialogue(Dialogue[State, View]):
 
     def narrate(self, step: Step[State]) -> None:
         verb = step.move.partition(" ")[0]
-        changed = (board for board in step.after.boards if board not in step.before.boards)
-        board = next(changed, step.after.board)
+        board = step.after.changed_from(step.before)
         if verb == SECRET:
             self.talk.say(self._hidden(board))
         elif verb == GUESS and board.on_paper:
@@ -76,12 +75,12 @@ class MastermindDialogue(Dialogue[State, View]):
             self._show_board(board)
 
     def ask_outcome(self, chance: Chance) -> str | None:
-        keeper = self.match.players[self.match.state.board.keeper]
+        keeper = self.match.players[chance.seat]
         if not chance.secret or self.mode is Mode.SOLO or not keeper.is_person:
             return None
         if self.mode is not Mode.DUEL:
             return KEEP_ON_PAPER
-        prompt = f"{keeper.name}, type your secret (it stays hidden), or ? to keep it on paper"
+        prompt = f"{keeper.name}, type your secret (it stays hidden), or ? to keep it on paper:"
         typed = self.talk.ask(prompt, masked=True).removeprefix(SECRET).strip()
         return f"{SECRET} {ON_PAPER if typed == 'paper' else typed}"
 
@@ -90,13 +89,13 @@ class MastermindDialogue(Dialogue[State, View]):
         if board.conflict:
             return self._ask_correction(board, name)
         if board.guess:
-            return self.talk.ask(f"{name}, how many in the right place, and how many misplaced?")
+            return self.talk.ask(f"{name}, how many in place and how many misplaced (as in 1 2)?")
         limit = f" of {SOLO_GUESSES}" if self.mode is Mode.SOLO else ""
-        return self.talk.ask(f"{name}, guess {len(board.rows) + 1}{limit}")
+        return self.talk.ask(f"{name}, guess {len(board.rows) + 1}{limit}:")
 
     def _ask_correction(self, board: Board, name: str) -> str:
         rows = listed(board.conflict, "or")
-        typed = plain(self.talk.ask(f"{name}, which row is wrong, {rows}? (or: reveal CODE)"))
+        typed = plain(self.talk.ask(f"{name}, which row is wrong, {rows}? Or reveal CODE:"))
         typed = typed.removeprefix(CORRECT).strip().removeprefix("row").strip()
         number = whole_number(typed)
         if number is not None and 1 <= number <= len(board.rows):

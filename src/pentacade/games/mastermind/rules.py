@@ -1,6 +1,6 @@
 """The rules of all four modes.
 
-Hiding a secret is a chance, whose outcome a person who keeps it supplies: `secret royg`, or
+Hiding a secret is the keeper's chance, and a person supplies its outcome: `secret royg`, or
 `secret ?` to keep it on paper. Feedback from a known secret is a chance with one outcome. Spoken
 feedback can be wrong, so it is the keeper's decision, who may also `correct` a row or `reveal`.
 """
@@ -61,6 +61,10 @@ class State:
         on_paper = [board for board in self.boards if board.on_paper]
         return min(on_paper, key=lambda board: board.keeper != mover, default=None)
 
+    def changed_from(self, before: "State") -> Board:
+        """Return the board that the last move was about."""
+        return next((board for board in self.boards if board not in before.boards), self.board)
+
     def board_of(self, seat: int) -> Board:
         """Return the board that a seat guesses on, or else the one that it keeps."""
         return next((board for board in self.boards if board.guesser == seat), self.boards[0])
@@ -89,7 +93,7 @@ class Mastermind:
             return over
         board = state.board
         if board.secret is None:
-            return Chance(board.guesser, (board.guesser,), moves(SECRET, self.size), secret=True)
+            return Chance(board.keeper, (board.guesser,), moves(SECRET, self.size), secret=True)
         if board.conflict:
             return Decision(board.keeper, self._corrections(board), coached=False)
         if board.guess is None:

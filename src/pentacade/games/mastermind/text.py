@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from pentacade.core.match import Step
 from pentacade.core.players import Player
 from pentacade.core.words import listed, plural
 from pentacade.games.mastermind.board import Board
-from pentacade.games.mastermind.codes import Rows, Size, broken_rows, feedback
-from pentacade.games.mastermind.rules import State
+from pentacade.games.mastermind.codes import Feedback, Rows, Size, broken_rows, feedback
+from pentacade.games.mastermind.rules import CORRECT, FEEDBACK, GUESS, REVEAL, State
 
 PRAISE = {1: "What a lucky shot!", 2: "Astonishing!", 3: "Brilliant!", 4: "Sharp work!"}
 
@@ -15,6 +16,31 @@ def about(size: Size) -> str:
     """Say what a code is like."""
     repeats = "Colours may repeat." if size.repeats else "No colour repeats."
     return f"{size.pegs} pegs from {size.colours} colours. {repeats}"
+
+
+def meaning(pair: Feedback, size: Size) -> str:
+    """Put feedback in words."""
+    if not sum(pair):
+        return "None of those colours is in the code."
+    if sum(pair) == size.pegs:
+        return f"All the right colours! {pair.misplaced} need to move."
+    if not pair.misplaced:
+        return f"{plural(pair.exact, 'peg')} in the right place, and no other is right."
+    return f"{pair.exact or 'None'} in the right place, and {pair.misplaced} in a wrong place."
+
+
+def caption(step: Step[State], players: Sequence[Player]) -> str:
+    """Tell a watcher what a step was."""
+    verb, _, rest = step.move.partition(" ")
+    board = step.after.changed_from(step.before)
+    keeper = players[board.keeper].name
+    if verb == GUESS:
+        return f"{players[board.guesser].name} guesses {rest.upper()}."
+    if verb == FEEDBACK:
+        return f"It gets {board.rows[-1].feedback}."
+    if verb == CORRECT:
+        return f"{keeper} corrects row {rest.split()[0]}."
+    return f"{keeper} reveals {rest.upper()}." if verb == REVEAL else "A secret is hidden."
 
 
 def conflict(board: Board) -> str:
@@ -26,7 +52,7 @@ def conflict(board: Board) -> str:
 def ruled_out(pegs: str, rows: Rows, number: int) -> str:
     """Say why a row shows that a full guess cannot be the secret."""
     guess, pair = rows[number - 1]
-    return f"If this were the secret, row {number} would be {feedback(pegs, guess)}, not {pair}."
+    return f"Row {number} rules this out: it would have got {feedback(pegs, guess)}, not {pair}."
 
 
 def wrong_rows(board: Board) -> list[str]:

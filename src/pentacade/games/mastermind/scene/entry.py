@@ -1,0 +1,104 @@
+"""What a person is being asked for, and as much of it as they have entered."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from pentacade.core.match import Match
+from pentacade.core.rules import Move
+from pentacade.games.mastermind.board import Board, View
+from pentacade.games.mastermind.codes import Feedback
+from pentacade.games.mastermind.rules import (
+    GUESS,
+    KEEP_ON_PAPER,
+    REVEAL,
+    SECRET,
+    State,
+    answer,
+    correction,
+)
+from pentacade.games.mastermind.scene.pegs import Numbers
+
+NO_NUMBERS: Numbers = None, None
+
+
+class Task(Enum):
+    """What the controls are for."""
+
+    WAIT = auto()
+    HIDE = auto()  # Enter a secret, masked.
+    THINK = auto()  # Think of a secret, and keep it on paper.
+    GUESS = auto()
+    ANSWER = auto()
+    CHOOSE_ROW = auto()  # Say which of the conflicting rows is wrong.
+    CORRECT = auto()
+    REVEAL = auto()
+
+    @property
+    def takes_pegs(self) -> bool:
+        return self in (Task.HIDE, Task.GUESS, Task.REVEAL)
+
+    @property
+    def takes_numbers(self) -> bool:
+        return self in (Task.ANSWER, Task.CORRECT)
+
+
+@dataclass
+class Entry:
+    """A half-entered move."""
+
+    holes: int
+    pegs: str = ""
+    numbers: Numbers = NO_NUMBERS
+    correcting: int | None = None
+    """The number of the row whose feedback is being changed."""
+    revealing: bool = False
+
+    def task(self, match: Match[State, View]) -> tuple[Task, Board]:
+        """Say what is wanted, and for which board."""
+        state = match.state
+        board, spoken = state.board, state.spoken_board
+        person_keeps = match.players[board.keeper].is_person
+        if match.finished:
+            return Task.WAIT, board
+        if spoken and (self.revealing or self.correcting):
+            return Task.REVEAL if self.revealing else Task.CORRECT, spoken
+        if board.secret is None:
+            if board.keeper == board.guesser or not person_keeps:
+                return Task.WAIT, board
+            return Task.HIDE if len(state.boards) > 1 else Task.THINK, board
+        if person_keeps and board.on_paper and (board.conflict or board.guess):
+            return Task.CHOOSE_ROW if board.conflict else Task.ANSWER, board
+        # While a computer takes its turn, its rival may start on the next guess.
+        own = [b for b in (board, *state.boards) if match.players[b.guesser].is_person]
+        return (Task.GUESS, own[0]) if own and own[0].guess is None else (Task.WAIT, board)
+
+    def add_digit(self, digit: int) -> None:
+        """Fill the first number, or else the second, or else start again."""
+        exact, misplaced = self.numbers
+        if exact is None:
+            self.numbers = digit, misplaced
+        else:
+            self.numbers = (exact, digit) if misplaced is None else (digit, None)
+
+    def can_erase(self, task: Task) -> bool:
+        return self.numbers != NO_NUMBERS if task.takes_numbers else bool(self.pegs)
+
+    def erase(self, task: Task) -> None:
+        exact, misplaced = self.numbers
+        if task.takes_numbers:
+            self.numbers = NO_NUMBERS if misplaced is None else (exact, None)
+        else:
+            self.pegs = self.pegs[:-1]
+
+    def move(self, task: Task) -> Move | None:
+        """Return the move, once all of it has been entered."""
+        exact, misplaced = self.numbers
+        if task is Task.THINK:
+            return KEEP_ON_PAPER
+        if task.takes_pegs and len(self.pegs) == self.holes:
+            verb = {Task.HIDE: SECRET, Task.GUESS: GUESS, Task.REVEAL: REVEAL}[task]
+            return f"{verb} {self.pegs}"
+        if task.takes_numbers and exact is not None and misplaced is not None:
+            pair = Feedback(exact, misplaced)
+            return correction(self.correcting, pair) if self.correcting else answer(pair)
+        return None

@@ -1,0 +1,112 @@
+"""What the owl says, and the bubble that it says it in."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from pentacade.core.words import plural
+from pentacade.games.mastermind import clues, text
+from pentacade.games.mastermind.board import Board
+from pentacade.games.mastermind.codes import broken_rows
+from pentacade.games.mastermind.rules import SOLO_GUESSES, Mode
+from pentacade.games.mastermind.scene.entry import Task
+from pentacade.kit.canvas import Canvas
+from pentacade.kit.theme import BOLD, HEADING, INK, SLATE, Rect
+
+if TYPE_CHECKING:
+    from pentacade.games.mastermind.scene.table import MastermindScene
+
+WIDTH, PADDING = 266, 14
+TALLEST_WORDS = 170
+FIGURE_LINE, TITLE_LINE = 46, 28
+
+
+class Speech(NamedTuple):
+    """A title and a few words, perhaps under the number of codes that are still possible."""
+
+    title: str
+    words: str
+    figure: int | None = None
+
+
+def speech(table: MastermindScene, task: Task, board: Board) -> Speech:
+    """Choose what matters most now."""
+    if table.match.finished:
+        return _ending(table)
+    if table.trouble:
+        return Speech("Not quite", table.trouble)
+    if task is Task.GUESS or task is Task.WAIT:
+        return _on_guessing(table, board)
+    keeper, guesser = table.name(board.keeper), table.name(board.guesser)
+    if task is Task.CHOOSE_ROW:
+        return Speech(
+            "Something is wrong",
+            f"{text.conflict(board)} {keeper}, correct one, or show your secret.",
+        )
+    words = {
+        Task.HIDE: "Enter your secret. Nobody will see it.",
+        Task.THINK: f"Think of a secret and write it down: {text.about(table.size)}",
+        Task.ANSWER: f"How close is {guesser}'s guess? Give the two numbers.",
+        Task.CORRECT: f"What should row {table.entry.correcting} have been?",
+        Task.REVEAL: "Enter your secret, and I will check every row. This ends the game.",
+    }[task]
+    if task is Task.HIDE and table.match.players[board.guesser].is_person:
+        words += f" {guesser}, look away!"
+    return Speech(f"Over to {keeper}", words)
+
+
+def _ending(table: MastermindScene) -> Speech:
+    match = table.match
+    checked = [line for board in match.state.boards for line in text.wrong_rows(board)]
+    words = " ".join(checked) or match.game.remark(match)
+    cracked = any(board.cracked for board in match.state.boards)
+    return Speech("The vault is open!" if cracked else match.game.headline(match), words)
+
+
+def _on_guessing(table: MastermindScene, board: Board) -> Speech:
+    person = table.match.players[board.guesser].is_person
+    if board.conflict:
+        return Speech("Something is wrong", text.conflict(board))
+    # The count helps a guesser, so a person sees it only from the coach.
+    if board.secret and (table.owl.helping or table.watching or not person):
+        return _count(table, board)
+    if not board.rows:
+        return Speech("Crack the code!", text.about(table.size))
+    if table.mode is Mode.SOLO:
+        left = plural(SOLO_GUESSES - len(board.rows), "guess", "guesses")
+        return Speech(f"{left} left", text.meaning(board.rows[-1].feedback, table.size))
+    return Speech(f"Row {len(board.rows)}", text.meaning(board.rows[-1].feedback, table.size))
+
+
+def _count(table: MastermindScene, board: Board) -> Speech:
+    size, pegs = table.size, table.entry.pegs
+    left = clues.remaining(size, board.rows)
+    if table.owl.says and (not pegs or table.hinted_code.startswith(pegs)):
+        words = table.owl.says
+    elif len(pegs) == size.pegs and (broken := broken_rows(pegs, board.rows)):
+        words = text.ruled_out(pegs, board.rows, broken[0])
+    elif pegs and (number := clues.first_against(size, board.rows, pegs)):
+        words = f"By row {number}, no code that starts like this is left."
+    elif len(pegs) == size.pegs:
+        words = "This could be the one!"
+    else:
+        words = f"down from {len(size.codes):,}" if board.rows else text.about(size)
+    return Speech(f"code{'s' * (left != 1)} still possible", words, table.codes_left.shown)
+
+
+def draw_speech(canvas: Canvas, said: Speech, left: float, bottom: float) -> None:
+    """Draw a bubble that grows upwards to fit, with its tail to the left."""
+    inner = WIDTH - 2 * PADDING
+    words_height = min(TALLEST_WORDS, canvas.paragraph_height(said.words, inner, 18))
+    above = TITLE_LINE + (0 if said.figure is None else FIGURE_LINE)
+    height = above + words_height + 2 * PADDING
+    area = Rect(left, bottom - height, WIDTH, height)
+    canvas.bubble(area, (left - 18, bottom - 56))
+    top = area.top + PADDING - 2
+    if said.figure is not None:
+        at = area.centerx, top + FIGURE_LINE / 2
+        canvas.text(f"{said.figure:,}", at, 46, INK, HEADING, align="centre")
+    at = area.centerx, top + above - TITLE_LINE / 2
+    canvas.text(said.title, at, 22, INK, BOLD, align="centre", width=inner)
+    below = left + PADDING, top + above, inner, words_height
+    canvas.paragraph(said.words, below, 18, SLATE, align="centre")

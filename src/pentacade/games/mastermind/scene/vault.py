@@ -1,0 +1,56 @@
+"""The vault, whose wheel turns with each guess and whose door opens on the secret."""
+
+import math
+
+from pentacade.games.mastermind.scene.pegs import ART, draw_code
+from pentacade.kit.canvas import Canvas
+from pentacade.kit.motion import EASE_IN_OUT, Timeline, Tween
+from pentacade.kit.theme import Point
+
+CENTRE = (642, 252)  # Of the door, in vault.svg.
+HINGE = -130  # From the centre.
+SPOKE = 72  # degrees
+SWING = 84  # degrees
+TURN_TIME, SPIN_TIME, SWING_TIME = 0.5, 0.5, 0.55  # seconds
+ANGLE_STEP = 6  # Degrees; few angles keep few sprites.
+
+
+class Vault:
+    """Drawn `shift` units to the right of the middle of the screen."""
+
+    def __init__(self, shift: float) -> None:
+        self.shift = shift
+        self._wheel = self._door = Tween(0, 0)
+
+    @property
+    def centre(self) -> Point:
+        return CENTRE[0] + self.shift, CENTRE[1]
+
+    def set(self, opened: bool) -> None:
+        self._wheel, self._door = Tween(0, 0), Tween(0, float(opened))
+
+    def turn(self, timeline: Timeline) -> None:
+        """Try the wheel, by one spoke."""
+        if not timeline.reduced:
+            self._wheel = timeline.tween(0, SPOKE, TURN_TIME, EASE_IN_OUT)
+
+    def open(self, timeline: Timeline) -> None:
+        if not timeline.reduced:
+            self._wheel = timeline.tween(0, 5 * SPOKE, SPIN_TIME, EASE_IN_OUT)
+        self._door = timeline.tween(0, 1, SWING_TIME, EASE_IN_OUT, delay=SPIN_TIME)
+
+    def draw(self, canvas: Canvas, secret: str) -> None:
+        x, y = self.centre
+        canvas.art(ART / "vault.svg", (self.shift, 0))
+        opened = self._door.value
+        if opened > 0:
+            canvas.glow((x, y), 150, alpha=0.5 * opened)
+            draw_code(
+                canvas, secret, len(secret), (x + 6, y + 6), 0.86 if len(secret) < 5 else 0.72
+            )
+        width = round(math.cos(math.radians(SWING * opened)), 2)
+        door = x + HINGE * (1 - width), y
+        canvas.art(ART / "vault-door.svg", door, stretch=(width, 1))
+        angle = self._wheel.value // ANGLE_STEP * ANGLE_STEP % 360 if opened == 0 else 0
+        canvas.art(ART / "vault-wheel.svg", door, angle=angle, stretch=(width, 1))
+        canvas.art(ART / "vault-hinges.svg", (x, y))

@@ -1,0 +1,173 @@
+from pentacade.core.match import Match
+from pentacade.core.players import Player
+from pentacade.games.mastermind.codes import feedback
+from pentacade.games.mastermind.game import GAME
+from pentacade.games.mastermind.scene import HOW_TO, open_scene
+from pentacade.kit.scene import Scene
+from tests.games.mastermind.boards import typed
+from tests.kit.driver import Driver
+from tests.kit.table.support import table_of
+
+NOTEPAD = "Mode: notepad/Player: Ada/Player: Ben"
+PEOPLE = [Player("Ada"), Player("Ben")]
+
+
+def enter(driver, *entries):
+    for entry in entries:
+        driver.settle()
+        driver.type(entry)
+        driver.press("Enter")
+    driver.settle()
+
+
+def click(driver, *labels):
+    for label in labels:
+        driver.click(label)
+    driver.settle()
+
+
+def said(driver):
+    return " ".join(driver.texts())
+
+
+def guesses(driver, seat=0):
+    return [row.guess for row in driver.table.match.view(seat).rows]
+
+
+def test_a_code_is_cracked_by_mouse_and_okay_needs_a_full_row():
+    with table_of(open_scene, typed("secret royg")) as driver:
+        click(driver, "Red", "Orange", "Yellow")
+        assert not driver.table.desk.okay.enabled
+        click(driver, "Blue", "Erase", "Green", "Okay")
+        assert driver.host.finished.scores == (1,)
+
+
+def test_letters_follow_the_typed_text_and_not_the_place_of_the_key():
+    with table_of(open_scene, typed("secret royg")) as driver:
+        driver.press("Q", prints="b")
+        driver.press("R", prints="к")
+        assert driver.table.entry.pegs == "b"
+
+
+def test_a_gamepad_builds_erases_and_submits_a_guess():
+    with table_of(open_scene, typed("secret vbgy")) as driver:
+        driver.table.focus = driver.table.desk.colours["r"]
+        driver.pad("A", "A", "X", "Right", "A", "Right", "A", "Right", "A", "A")
+        driver.settle()
+        assert guesses(driver) == ["royg"]
+        assert driver.table.focus.label == "Red"
+
+
+def test_a_repeated_colour_is_named_and_costs_no_turn():
+    with table_of(open_scene, typed("secret royg")) as driver:
+        enter(driver, "gobb")
+        assert "Blue is there more than once" in said(driver)
+        assert guesses(driver) == []
+
+
+def test_only_the_coach_counts_the_codes_and_names_the_row_that_rules_a_guess_out():
+    match = typed("secret royg/guess goby/guess grob")
+    with table_of(open_scene, match, owl="tutor") as driver:
+        driver.type("go")
+        assert "By row" in said(driver)
+        driver.type("by")
+        assert "17 codes still possible Row 1 rules this out" in said(driver)
+    with table_of(open_scene, match, owl="off") as driver:
+        assert "still possible" not in said(driver)
+
+
+def test_a_hint_gives_the_best_guess_and_its_reason():
+    with table_of(open_scene, typed("secret royg")) as driver:
+        driver.type("v")
+        driver.press("F1")
+        driver.advance(0.2)
+        assert "Try ROYG" in said(driver)
+        assert driver.table.match.assisted
+
+
+def test_notepad_finds_a_conflict_and_takes_a_correction():
+    with table_of(open_scene, Match.new(GAME, {"mode": "notepad"}, PEOPLE)) as driver:
+        enter(driver, "", "royg", "31")
+        assert "No secret gives 3 and 1" in said(driver)
+        enter(driver, "30", "royb", "02")
+        assert "Rows 1 and 2 conflict" in said(driver)
+        click(driver, "Correct row 2")
+        enter(driver, "30", "royv", "40")
+        assert driver.host.finished.winners == (1,)
+        assert driver.host.finished.state.board.on_paper
+
+
+def test_any_row_can_be_chosen_and_corrected_by_mouse():
+    with table_of(open_scene, typed(f"{NOTEPAD}/guess royg 3 0")) as driver:
+        exact, misplaced = driver.table.desk.numbers
+        click(driver, driver.table.panels[0].slots[0], exact[1], misplaced[2], "Okay")
+        assert driver.table.match.view(1).rows[0].feedback == (1, 2)
+
+
+def test_showing_the_secret_points_at_the_wrong_row():
+    with table_of(open_scene, typed(f"{NOTEPAD}/guess royg 3 0/guess royb 0 2")) as driver:
+        click(driver, "Show secret")
+        enter(driver, "royv")
+        assert "Row 2 was wrong" in said(driver)
+
+
+def test_rows_scroll_past_ten_and_come_back_for_the_next_guess():
+    with table_of(open_scene, typed(NOTEPAD + "/guess royg 3 0" * 12)) as driver:
+        assert "13" in driver.texts()
+        driver.press("PgUp")
+        assert "13" not in driver.texts()
+        driver.type("r")
+        assert "13" in driver.texts()
+
+
+def test_in_reverse_the_computer_cracks_a_code_from_the_numbers():
+    with table_of(open_scene, Match.new(GAME, {"mode": "reverse"})) as driver:
+        enter(driver, "")
+        while not driver.host.finished:
+            pair = feedback("vbgy", driver.table.match.view(1).guess)
+            enter(driver, f"{pair.exact}{pair.misplaced}")
+        assert guesses(driver, 1)[-1] == "vbgy"
+
+
+def test_a_masked_secret_looks_the_same_whatever_it_is(tmp_path):
+    pictures = []
+    for secret in ("royg", "vbgy"):
+        with table_of(open_scene, Match.new(GAME, {"mode": "duel"}, PEOPLE)) as driver:
+            driver.type(secret)
+            driver.advance(0.5)
+            driver.screenshot(tmp_path / "screen.bmp")
+            pictures.append((tmp_path / "screen.bmp").read_bytes())
+    assert pictures[0] == pictures[1]
+
+
+def test_a_duel_mixes_a_masked_secret_with_one_on_paper_and_is_not_assisted():
+    with table_of(open_scene, Match.new(GAME, {"mode": "duel"}, PEOPLE)) as driver:
+        enter(driver, "royg")
+        click(driver, "Keep on paper")
+        enter(driver, "goby", "12", "royg")
+        assert (driver.host.finished.winners, driver.host.finished.assisted) == ((1,), False)
+
+
+def test_pegs_typed_while_the_computer_takes_its_turn_are_kept():
+    record = "Mode: duel/Player: Ada/Player: bot:hard/secret vbgy/secret royg"
+    with table_of(open_scene, typed(record)) as driver:
+        driver.type("goby")
+        driver.press("Enter")
+        driver.type("royg")
+        enter(driver, "")
+        assert driver.host.finished.scores == (2, 1)
+
+
+def test_a_record_with_every_kind_of_event_can_be_watched():
+    record = f"{NOTEPAD}/guess royg 3 0/guess royb 0 2/correct 2 0 3/reveal royv"
+    with table_of(open_scene, typed(record), watching=True) as driver:
+        driver.until(lambda: driver.table.match.finished, seconds=60)
+        assert "Ada reveals ROYV" in said(driver)
+
+
+def test_the_picture_of_the_two_numbers_is_true_and_every_page_draws():
+    with Driver() as driver:
+        page = Scene(driver.app)
+        page.draw = lambda canvas: [each.picture(canvas) for each in HOW_TO]
+        driver.app.push(page)
+        assert "1 in the right place 2 of a right colour" in said(driver)
