@@ -1,5 +1,6 @@
 import io
 import random
+from pathlib import Path
 
 import pytest
 
@@ -89,3 +90,12 @@ def test_choose_cat_gives_the_first_yahtzee_no_bonus(typed):
     typed("y")
     chooseCat(card, [3] * 5)
     assert card.getScore(15) == 50
+
+
+def test_the_game_in_the_manual_runs_to_its_end(typed, capsys):
+    manual = (Path(__file__).parents[3] / "docs" / "yahtzee.md").read_text(encoding="utf-8")
+    typed(*(line for letter in "nopqrstuvwxyz" for line in ("12", "", letter)))
+    game = {}
+    exec(manual.split("```python")[1].split("```")[0], game)
+    total = sum(map(game["card"].getScore, range(15)))
+    assert capsys.readouterr().out.endswith(f"Total: {total}\n")

@@ -1,6 +1,7 @@
 """The exact value of every move, and the reason for the best one in a child's words."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -26,12 +27,11 @@ from pentacade.games.yahtzee.solver.sweep import solved
 
 OBJECTIVE = "the highest final score on average, not the best chance of winning"
 PACE = 3  # Three of each face add up to the upper bonus.
-TOO_CLOSE = 0.05  # points
 
 
 @dataclass(frozen=True)
 class Aim:
-    """The box in which a keep earns the most, and the chance that the turn ends by scoring it."""
+    """The box that holds a keep's best hopes, and the chance that the turn ends by scoring it."""
 
     box: Box
     chance: float
@@ -46,7 +46,9 @@ class YahtzeeCoach:
             reason = f"{_sentence(view, options[0].move)}: it is the only move there is."
         else:
             reason = _compare(view, options[0], options[1])
-        return Advice(options, OBJECTIVE, exact=True, reason=reason)
+        box = _box_in_mind(view, options[0].move)
+        details = {} if box is None else {"aim": box.word}
+        return Advice(options, OBJECTIVE, exact=True, reason=reason, details=details)
 
     def value(self, view: View) -> float:
         if len(view.dice) == DICE:
@@ -63,21 +65,28 @@ class YahtzeeCoach:
         )
 
 
+@lru_cache(maxsize=1)
 def aim(view: View, kept: Dice) -> Aim | None:
-    """Find what a keep is aiming for, unless no box can score after it."""
+    """Find what a keep is aiming for, unless it keeps nothing or no throw could improve it."""
+    if not kept:
+        return None
     plan = _plan(view)
     endings, boxes = plan.endings(kept, view.rolls_left), plan.box_for_every_roll()
-    scores = np.array(
-        [
-            view.sheet.possibles(dice, view.jokers)[BOXES[box]]
-            for dice, box in zip(ROLLS, boxes, strict=True)
-        ]
-    )
-    earned = np.bincount(boxes, endings * scores)
-    if not earned.any():
+    above_the_mean = plan.scored[:, 0] - plan.handfuls[view.rolls_left][ROW[kept], 0]
+    hopes = np.bincount(boxes, endings * above_the_mean.clip(min=0))
+    if hopes.max() < TIE:
         return None
-    best = earned.argmax()
-    return Aim(BOXES[best], float(endings[(boxes == best) & (scores > 0)].sum()))
+    box = BOXES[hopes.argmax()]
+    scores = np.array([view.sheet.possibles(dice, view.jokers).get(box, 0) for dice in ROLLS])
+    chance = float(endings[(boxes == box) & (scores > 0)].sum())
+    return Aim(box, chance) if chance else None
+
+
+def _box_in_mind(view: View, move: Move) -> Box | None:
+    if (box := box_in(move)) is not None:
+        return box
+    target = aim(view, dice_in(move))
+    return target.box if target else None
 
 
 def _plan(view: View) -> Plan:
@@ -103,7 +112,7 @@ def _sentence(view: View, move: Move) -> str:
 
 def _compare(view: View, best: Rated, other: Rated) -> str:
     gap, instead = best.value - other.value, text.phrase(view, other.move, doing=True)
-    if gap < TOO_CLOSE:
+    if gap < text.TOO_CLOSE:
         verdict = f"{instead} is about as good"
     else:
         amount = f"{gap:.0f}" if gap >= 3 else f"{gap:.1f}".removesuffix(".0")

@@ -63,12 +63,12 @@ kind (a Yahtzee) 50, with 100 extra for each one after that.
         self.tray = self.tray.after(step)
         name, state = self.name(step.seat), step.after
         if made := text.entry(step):
-            self.talk.say(f"{text.scored(name, made)} Total: {state.cards[step.seat].total}.")
+            self.talk.say(f"{text.narration(name, step)} Total: {state.cards[step.seat].total}.")
             for cheer in text.bonuses(made):
                 self.talk.say(cheer, style=CHEER)
             self.talk.say(self._card(state) if state.rounds_done == ROUNDS else "")
         elif isinstance(step.pending, Decision):
-            self.talk.say(text.kept(name, state.dice))
+            self.talk.say(text.narration(name, step))
         elif self.match.players[step.seat].is_person:
             self._show_roll(state)
         else:
@@ -177,7 +177,7 @@ kind (a Yahtzee) 50, with 100 extra for each one after that.
     def _card(self, state: State) -> Table:
         frame = frames.ASCII if self.talk.ascii_only else frames.ROUNDED
         table = Table(box=frame, show_edge=False, pad_edge=False)
-        table.add_column(f"{self.match.summary().ruleset.capitalize()} rules", no_wrap=True)
+        table.add_column(f"{self.match.view(0).rules.capitalize()} rules", no_wrap=True)
         width = NAMES_WIDTH // len(state.cards) - 2
         for player in self.match.players:
             table.add_column(Text(shortened(player.name, width)), justify="right", min_width=5)

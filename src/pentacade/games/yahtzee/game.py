@@ -65,7 +65,7 @@ class Yahtzee(TableGame[State, View]):
     )
     scale = Scale("final score", "points", slip=0.5, mistake=4)
     strategies = STRATEGIES
-    level_losses = (2.4, 1.2, 0.4, 0.0)
+    level_losses = (2.6, 1.3, 0.4, 0.0)
 
     def seats(self, options: Options) -> tuple[Seat, ...]:
         return (Seat(), *[Seat(default="medium", optional=True)] * (MOST_PLAYERS - 1))

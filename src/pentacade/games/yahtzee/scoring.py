@@ -93,6 +93,14 @@ def points(dice: Dice) -> tuple[int, ...]:
     return tuple(joker_points(box, dice) if fits.get(box, True) else 0 for box in BOXES)
 
 
+@cache
+def chance_of(box: Box, kept: Dice) -> float:
+    """Give the chance that one roll of the dice not kept scores in a box."""
+    if len(kept) == DICE:
+        return points(kept)[box] > 0
+    return sum(chance_of(box, tuple(sorted((*kept, face)))) for face in FACES) / len(FACES)
+
+
 @dataclass(frozen=True)
 class Card:
     """One player's scores by box, with None where the box is free."""

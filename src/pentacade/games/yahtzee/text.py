@@ -9,6 +9,7 @@ from pentacade.core.words import listed, plural
 from pentacade.games.yahtzee.notation import box_in, dice_in, spaced
 from pentacade.games.yahtzee.rules import State, View
 from pentacade.games.yahtzee.scoring import (
+    DICE,
     UPPER,
     UPPER_BONUS,
     UPPER_TARGET,
@@ -21,6 +22,7 @@ from pentacade.games.yahtzee.scoring import (
 )
 
 NUMBERS = ("no", "one", "two", "three", "four", "five")
+TOO_CLOSE = 0.05  # Points between two moves that are not worth a word.
 CHEAT = "cheat"
 CHEAT_ON = "Cheat mode is on: you choose the dice. This game stays off the high scores."
 CHEAT_OFF = "Cheat mode is off: the dice roll freely again."
@@ -34,10 +36,6 @@ class Entry:
     points: int
     upper_bonus: int
     yahtzee_bonus: int
-
-    @property
-    def total(self) -> int:
-        return self.points + self.upper_bonus + self.yahtzee_bonus
 
 
 def entry(step: Step[State]) -> Entry | None:
@@ -75,20 +73,25 @@ def rolls_left(count: int) -> str:
     return f"{plural(count, 'roll') if count else 'no rolls'} left"
 
 
-def kept(name: str, dice: Dice) -> str:
-    """Tell which dice a player kept."""
+def rolled(name: str, dice: Dice) -> str:
+    """Tell what a player rolled."""
+    return f"{name} rolls {spaced(dice)}."
+
+
+def narration(name: str, step: Step[State]) -> str:
+    """Tell of a step in a sentence."""
+    dice = step.after.dice
+    if made := entry(step):
+        return f"{name} {'scores' if made.points else 'takes'} {made.points} in {made.box.label}."
+    if len(dice) == DICE:
+        return rolled(name, dice)
     return f"{name} keeps {handful(dice)}." if dice else f"{name} rolls all five again."
-
-
-def scored(name: str, made: Entry) -> str:
-    """Tell of a box that was filled."""
-    return f"{name} {'scores' if made.points else 'takes'} {made.points} in {made.box.label}."
 
 
 def bonuses(made: Entry) -> list[str]:
     """Cheer each bonus that came with a box."""
     cheers = {
-        f"Another Yahtzee! That is {YAHTZEE_BONUS} extra points.": made.yahtzee_bonus,
+        f"Yahtzee bonus! That is {YAHTZEE_BONUS} extra points.": made.yahtzee_bonus,
         f"Upper bonus! Reaching {UPPER_TARGET} wins {UPPER_BONUS} extra points.": made.upper_bonus,
     }
     return [cheer for cheer, earned in cheers.items() if earned]
@@ -96,6 +99,8 @@ def bonuses(made: Entry) -> list[str]:
 
 def cheer(card: Card, dice: Dice) -> str:
     """Name a fine roll that the card has room for, or say nothing."""
+    if bonus := card.bonus_for(dice):
+        return f"Another Yahtzee, worth {bonus} extra!"
     if is_yahtzee(dice):
         return "Yahtzee!"
     fine = (Box.LARGE_STRAIGHT, Box.FULL_HOUSE, Box.FOUR_OF_A_KIND, Box.SMALL_STRAIGHT)
@@ -112,10 +117,3 @@ def joker_rule(card: Card, dice: Dice, jokers: bool) -> str:
     if any(allowed.values()):
         return "It is a joker: any free lower box scores in full."
     return "No lower box is free, so an upper box takes a 0."
-
-
-def upper_progress(card: Card) -> str:
-    """Say how the upper bonus stands."""
-    if card.upper_bonus:
-        return "won"
-    return f"{card.upper_needed} to go" if card.upper_needed else "missed"

@@ -1,0 +1,109 @@
+"""The pages of How to Play, drawn with the table's own parts."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pentacade.games.yahtzee.scene import cells
+from pentacade.games.yahtzee.scene.felt import ART, draw_die, draw_holder
+from pentacade.games.yahtzee.scoring import Box, Dice, points
+from pentacade.kit.canvas import DICE, Canvas
+from pentacade.kit.host import Page
+from pentacade.kit.theme import BOLD, CREAM, HEADING, INK, LANTERN, LILAC, Point, Rect
+
+SMALL_DIE, SMALL_STEP = 0.36, 42
+
+
+def _small_dice(canvas: Canvas, dice: Dice, at: Point) -> None:
+    for place, face in enumerate(dice):
+        canvas.art(DICE[face], (at[0] + SMALL_STEP * place, at[1]), SMALL_DIE)
+
+
+def _holding(canvas: Canvas) -> None:
+    canvas.art(ART / "tray.svg", (1, 32))
+    lying = ((5, 166, 0), (5, 166, 0), (3, 216, -10), (5, 166, 0), (2, 204, 9))
+    for place, (face, y, tilt) in enumerate(lying):
+        x = 92 + 94 * place
+        if not tilt:
+            draw_holder(canvas, (x, y))
+        draw_die(canvas, face, (x, y), tilt)
+        canvas.key_cap(str(place + 1), (x, 300), INK)
+
+
+def _examples(rows: Sequence[tuple[Box, Dice]], canvas: Canvas) -> None:
+    canvas.card((8, 8, 544, 384))
+    pitch = 356 / len(rows)
+    for number, (box, dice) in enumerate(rows):
+        row = Rect(20, 19 + pitch * number, 520, pitch)
+        if number % 2 == 0:
+            canvas.box(row, cells.STRIPE, 12)
+        cells.draw_label(canvas, box, row, 190)
+        canvas.box((row.left + 196, row.centery - 23, 220, 46), cells.GREEN, 12)
+        _small_dice(canvas, dice, (row.left + 221, row.centery - 1))
+        cells.draw_possible(
+            canvas, points(dice)[box], Rect(row.right - 80, row.centery - 17, 62, 34)
+        )
+
+
+def _extra_yahtzee(canvas: Canvas) -> None:
+    canvas.glow((280, 120), 200, alpha=0.35)
+    for place in range(5):
+        canvas.art(DICE[3], (100 + 90 * place, 90), 0.7, angle=(-8, 6, -3, 9, -6)[place])
+    canvas.text("With 50 already in the Yahtzee box", (280, 180), 22, LILAC, BOLD, align="centre")
+    for x, number, label in (
+        (130, "15", "in Threes"),
+        (290, "100", "bonus"),
+        (450, "115", "in all"),
+    ):
+        canvas.text(number, (x, 262), 56, LANTERN if x > 400 else CREAM, HEADING, align="centre")
+        canvas.text(label, (x, 312), 20, LILAC, align="centre")
+    for x, sign in ((202, "+"), (372, "=")):
+        canvas.text(sign, (x, 262), 40, LILAC, HEADING, align="centre")
+
+
+UPPER_EXAMPLES = (
+    (Box.ONES, (1, 1, 1, 4, 6)),
+    (Box.TWOS, (2, 2, 2, 3, 5)),
+    (Box.THREES, (3, 3, 3, 1, 6)),
+    (Box.FOURS, (4, 4, 4, 2, 5)),
+    (Box.FIVES, (5, 5, 5, 1, 3)),
+    (Box.SIXES, (6, 6, 6, 2, 4)),
+)
+LOWER_EXAMPLES = (
+    (Box.THREE_OF_A_KIND, (3, 3, 3, 4, 5)),
+    (Box.FOUR_OF_A_KIND, (6, 6, 6, 6, 2)),
+    (Box.FULL_HOUSE, (2, 2, 5, 5, 5)),
+    (Box.SMALL_STRAIGHT, (1, 2, 3, 4, 6)),
+    (Box.LARGE_STRAIGHT, (2, 3, 4, 5, 6)),
+    (Box.YAHTZEE, (4, 4, 4, 4, 4)),
+    (Box.CHANCE, (1, 3, 5, 6, 6)),
+)
+
+HOW_TO = (
+    Page(
+        "Roll, hold, roll again",
+        "You have up to three rolls a turn. Click a die, or press 1 to 5, to hold it while you "
+        "roll the rest. After any roll, score one free box: click it, or press its letter. "
+        "When all 13 boxes are full, the highest total wins.",
+        _holding,
+    ),
+    Page(
+        "The upper boxes",
+        "Ones to Sixes each add up the dice that show that face. Reach 63 in these six boxes and "
+        "you win a bonus of 35. Three of every face is just enough.",
+        partial(_examples, UPPER_EXAMPLES),
+    ),
+    Page(
+        "The lower boxes",
+        "These ask for a pattern. 3 of a kind, 4 of a kind and Chance add up all five dice, and "
+        "the others have a fixed prize. Each box is used once, so when nothing fits you must take "
+        "a 0 somewhere.",
+        partial(_examples, LOWER_EXAMPLES),
+    ),
+    Page(
+        "Another Yahtzee!",
+        "Once the Yahtzee box holds 50, each new five of a kind wins 100 more, and fills another "
+        "box. Classic rules let it go anywhere at its usual score. Official rules send it to its "
+        "upper box; if that is used, it scores any lower box in full.",
+        _extra_yahtzee,
+    ),
+)

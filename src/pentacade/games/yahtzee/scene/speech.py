@@ -1,0 +1,85 @@
+"""The owl's bubble, and the words for it that only the window needs."""
+
+from typing import NamedTuple
+
+from pentacade.core.coach import Advice
+from pentacade.games.yahtzee import text
+from pentacade.games.yahtzee.notation import score_move
+from pentacade.games.yahtzee.rules import State, View
+from pentacade.games.yahtzee.scoring import UPPER, Box, Dice, chance_of
+from pentacade.games.yahtzee.text import TOO_CLOSE
+from pentacade.games.yahtzee.tray import Tray
+from pentacade.kit.canvas import Canvas
+from pentacade.kit.theme import BODY, BOLD, INK, SLATE, Rect
+
+ROOM = Rect(176, 86, 406, 164)
+TAIL = (156, 166)
+PADDING = (18, 12)
+LEAST_CHANCE = 0.005  # Anything less would be written as 0%.
+AIM = "Best for your score, not your chance to win."
+
+
+class Speech(NamedTuple):
+    """A line in bold, and a quieter one under it."""
+
+    first: str
+    second: str = ""
+
+
+CHOOSE = Speech("Choose your dice.", "Type their faces, or click a die to turn it.")
+
+
+def draw_speech(canvas: Canvas, speech: Speech) -> None:
+    """Draw a bubble just tall enough for its words."""
+    room = ROOM.inflate(-2 * PADDING[0], -2 * PADDING[1])
+    size, font = (18, BODY) if speech.second == AIM else (20, BOLD)
+    second = canvas.paragraph_height(speech.second, room.width, 18) if speech.second else 0
+    second = min(second, 26 if speech.second == AIM else room.height * 0.6)
+    first = min(canvas.paragraph_height(speech.first, room.width, size, font), room.height - second)
+    words = Rect(room.left, room.centery - (first + second) / 2, room.width, first + second)
+    canvas.bubble(words.inflate(2 * PADDING[0], max(2 * PADDING[1], 72 - words.height)), TAIL)
+    canvas.paragraph(speech.first, (*words.topleft, words.width, first), size, INK, font)
+    canvas.paragraph(speech.second, (words.left, words.top + first, words.width, second), 18, SLATE)
+
+
+def opening(name: str, state: State) -> Speech:
+    """Greet a player whose turn has not begun."""
+    if not state.card.free:
+        return Speech("Every box is filled.")
+    return Speech(f"Your turn, {name}!", "You have three rolls to fill one box.")
+
+
+def after_roll(state: State, jokers: bool) -> Speech:
+    """Tell a person what they have, and what they can do with it."""
+    cheer = text.cheer(state.card, state.dice)
+    rule = text.joker_rule(state.card, state.dice, jokers)
+    if rule or state.card.bonus_for(state.dice):
+        return Speech(cheer, rule or "Pick any free box for it.")
+    if not state.rolls_left:
+        return Speech(f"{cheer} Now pick a box.".strip(), "Choose its row, or press its letter.")
+    if cheer:
+        return Speech(cheer, "Score it now, or hold some dice and roll on.")
+    return Speech("Choose the dice to hold.", "Then roll the rest, or score a box now.")
+
+
+def live_odds(view: View, advice: Advice, tray: Tray, box: Box | None) -> Speech:
+    """Give the tutor's figures for the box pointed at, or else for the dice that are held."""
+    best, move = advice.options[0].value, tray.move if box is None else score_move(box)
+    values = {rated.move: rated.value for rated in advice.options}
+    if move not in values:
+        return Speech("Pick a free box.", f"With best play, expect to finish on {best:.0f}.")
+    loss = advice.loss(move)
+    verdict = f"gives away {loss:.1f} points" if loss >= TOO_CLOSE else "is as good as it gets"
+    what = box.label if box is not None else "Rolling now"
+    first = f"{what} {verdict}. Expect about {values[move]:.0f} by the end."
+    return Speech(first, "" if box is not None else _next_roll(view, tray.kept))
+
+
+def _next_roll(view: View, kept: Dice) -> str:
+    """List the likeliest patterns that the next roll could complete."""
+    patterns = [box for box in view.sheet.free if box not in UPPER and box is not Box.CHANCE]
+    chances = {box: chance_of(box, kept) for box in patterns}
+    open_ones = [box for box in patterns if LEAST_CHANCE <= chances[box] < 1]
+    likely = sorted(open_ones, key=lambda box: -chances[box])[:2]
+    odds = ", ".join(f"{box.label} {chances[box]:.0%}" for box in likely)
+    return f"Next roll: {odds}." if odds else ""

@@ -1,0 +1,144 @@
+import pytest
+
+from pentacade.games.yahtzee.scene import HOW_TO, open_scene
+from pentacade.games.yahtzee.scoring import BOXES, Box
+from tests.conformance import play_out
+from tests.games.yahtzee.playing import played, turns
+from tests.kit.table.support import table_of
+
+
+def table(*moves, owl="hints", **details):
+    return table_of(open_scene, played(*moves, **details), owl=owl)
+
+
+def moves_of(driver):
+    return [step.move for step in driver.table.match.steps]
+
+
+def test_keys_and_clicks_hold_dice_which_stay_where_they_lie():
+    with table("roll 12346") as d:
+        d.press("2", "5", "5")
+        d.click(d.table.dice[3])
+        d.click("Roll 3 dice")
+        d.settle()
+        assert moves_of(d)[1] == "keep 24"
+        assert d.table.felt.tray.dice[1::2] == (2, 4)
+
+
+def test_with_all_five_held_there_is_nothing_to_roll():
+    with table("roll 12346") as d:
+        d.press("1", "2", "3", "4", "5", "Space")
+        assert moves_of(d) == ["roll 12346"]
+        assert "Pick a box" in d.texts()
+
+
+def test_every_free_box_shows_what_it_would_score_and_a_letter_scores_it():
+    with table("roll 11666") as d:
+        assert {"+2", "+18", "+20", "+25", "Classic rules"} <= set(d.texts())
+        d.press("V")
+        assert d.table.match.scores == (25,)
+
+
+def test_a_used_box_is_refused_with_the_reason():
+    with table(*turns(chance=11223), "roll 11666") as d:
+        d.press("Z")
+        assert any("already used" in text for text in d.texts())
+        assert len(moves_of(d)) == 3
+
+
+def test_a_quick_player_never_waits_for_the_dice():
+    with table() as d:
+        d.press("Space", "Space", "Space", "Z", "Space")
+        verbs = [move.split()[0] for move in moves_of(d)]
+        assert verbs == ["roll", "keep", "roll", "keep", "roll", "score", "roll"]
+
+
+def test_a_gamepad_alone_holds_rolls_and_scores():
+    with table("roll 12346") as d:
+        d.pad("Up", "A", "X")
+        d.settle()
+        assert len(moves_of(d)[1]) == len("keep 4")
+        d.pad("Right", "Right", "A")
+        assert moves_of(d)[-1].startswith("score")
+
+
+def test_typing_cheat_scores_no_box_and_lets_the_player_choose_the_dice():
+    with table("roll 12346") as d:
+        d.type("cheat")
+        assert moves_of(d) == ["roll 12346"]
+        d.press("5", "Space")
+        d.type("6665")
+        d.click(d.table.dice[3])
+        d.press("Space")
+        assert d.table.match.state.dice == (6,) * 5
+        d.type("cheat")
+        d.press("T")
+        assert d.table.match.scores == (30,)
+        assert d.table.match.assisted
+        assert not d.table.cheat.on
+
+
+def test_the_pause_page_offers_cheat_mode_to_those_without_a_keyboard():
+    with table() as d:
+        d.table.pause()
+        d.host.rows[-1].on_change(True)
+        d.click("Use these")
+        assert moves_of(d) == ["roll 11111"]
+
+
+def test_a_hint_stars_the_box_to_aim_for_and_says_what_it_plays_for():
+    with table("roll 23455") as d:
+        d.press("F1")
+        d.until(lambda: d.table.owl.advice)
+        assert d.table.sheet.starred is Box.LARGE_STRAIGHT
+        assert any("not your chance to win" in text for text in d.texts())
+
+
+def test_the_tutor_gives_the_odds_for_the_dice_that_are_held():
+    with table("roll 23455", owl="tutor") as d:
+        d.press("1", "2", "3", "4")
+        d.until(lambda: d.table.owl.advice)
+        assert "Next roll: Large straight 33%." in d.texts()
+
+
+def test_both_bonuses_are_celebrated():
+    with table(*turns(yahtzee=11111, fives=55556, fours=44446), "roll 66666") as d:
+        d.press("S")
+        assert "Bonus +135!" in d.texts()
+
+
+def test_undo_puts_the_dice_back():
+    with table("roll 11666") as d:
+        d.press("V", "F2")
+        assert d.table.felt.tray.dice == (1, 1, 6, 6, 6)
+        assert "+25" in d.texts()
+
+
+@pytest.mark.parametrize("names", [["Ada"], ["Ada", "bot:easy"], ["A" * 24, *["bot:hard"] * 5]])
+def test_a_game_is_played_to_its_results(names):
+    match = play_out(played(names=names), until=lambda m: m.state.rounds_done == 11)
+    with table_of(open_scene, match) as d:
+        for box in match.state.card.free:
+            d.press("Space")
+            d.settle()
+            d.draw()
+            d.click(d.table.rows[box])
+            d.settle()
+        assert d.host.finished.finished
+        assert {str(score) for score in d.host.finished.scores} <= set(d.texts())
+
+
+def test_a_record_can_be_watched_to_its_end():
+    match = played("roll 11666", "keep 666", "roll 25666", "score sixes")
+    with table_of(open_scene, match, watching=True) as d:
+        d.until(lambda: not d.scene.playing)
+        assert d.table.sheet.cards[0].total == 18
+
+
+def test_how_to_play_has_a_picture_of_every_box():
+    with table() as d:
+        canvas, letters = d.app.frames.canvas(), []
+        canvas.key_cap = lambda label, *rest: letters.append(label)
+        for page in HOW_TO:
+            page.picture(canvas)
+        assert {box.letter for box in BOXES} <= set(letters)
