@@ -1,11 +1,13 @@
-"""What a review leaves behind: a grade for each person, and their worst mistakes as puzzles."""
+"""What a review leaves a person with: a grade, their worst mistakes as puzzles, and a kind word."""
 
 from pentacade.core.match import AnyMatch
-from pentacade.core.review import Review
+from pentacade.core.review import Review, Split
+from pentacade.core.words import plural
 from pentacade.storage import Store
 from pentacade.storage.people import Grade
 
 PUZZLES_PER_GAME = 3
+PRAISE = ((1.0, "Perfect play"), (0.85, "Nicely played"), (0.6, "Good going"), (0.0, "Good try"))
 
 
 def note_review(store: Store, saved_id: int, match: AnyMatch, review: Review) -> None:
@@ -23,3 +25,19 @@ def note_review(store: Store, saved_id: int, match: AnyMatch, review: Review) ->
             if verdict.exact and verdict.loss >= review.scale.mistake:
                 position = match.rewound(verdict.step).record()
                 store.people.add_puzzle(player.name, saved_id, verdict.step, position)
+
+
+def verdict_on(review: Review, split: Split, name: str) -> tuple[str, str]:
+    """Sum a split up kindly, as a heading and a few sentences."""
+    choices, slips = len(review.choices(split.seat)), len(review.slips(split.seat))
+    quality = 1 - slips / choices if choices else 1.0
+    praise = next(words for least, words in PRAISE if quality >= least)
+    luck = review.scale.gain(split.luck)
+    if abs(luck) <= abs(split.decisions):
+        cause = "This time your choices counted for more than luck did."
+    elif luck > 0:
+        cause = "Luck was on your side, too."
+    else:
+        cause = "Luck was against you, and that is nobody's fault."
+    right = f"You got {choices - slips} of {plural(choices, 'decision')} just right."
+    return f"{praise}, {name}!", f"{right} {cause}"

@@ -1,6 +1,6 @@
 """What a coach can say about a position. Hints, the tutor and reviews are all built on it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol, TypeVar
 
@@ -24,14 +24,34 @@ class Scale:
     lower_is_better: bool = False
     decimals: int = 1
 
+    @property
+    def is_chance(self) -> bool:
+        return self.unit == "%"
+
+    def gain(self, change: float) -> float:
+        """Sign a change in value so that more is better."""
+        return -change if self.lower_is_better else change
+
+    def cost_of(self, loss: float) -> float:
+        """Return the change in value that a loss makes."""
+        return 0.0 - self.gain(loss)
+
+    def show_sum(self, start: float, changes: Sequence[float]) -> list[str]:
+        """Write a start, some changes and their result, rounded so that they still add up."""
+        digits = self.decimals + 2 * self.is_chance
+        first, *rest = (round(number, digits) for number in (start, *changes[1:]))
+        result = round(start + sum(changes), digits)
+        signed = (result - first - sum(rest), *rest)  # The first change takes up the rounding.
+        return [self.show(first), *(self.show(n, signed=True) for n in signed), self.show(result)]
+
     def show(self, value: float, signed: bool = False) -> str:
         """Write a value briefly, as in `51.1%` or `+12.5`."""
-        number, suffix = (value * 100, "%") if self.unit == "%" else (value, "")
+        number, suffix = (value * 100, "%") if self.is_chance else (value, "")
         return f"{number:{'+' if signed else ''}z.{self.decimals}f}{suffix}"
 
     def amount(self, value: float, signed: bool = False) -> str:
         """Write a value with its unit."""
-        return self.show(value, signed) + ("" if self.unit == "%" else f" {self.unit}")
+        return self.show(value, signed) + ("" if self.is_chance else f" {self.unit}")
 
 
 @dataclass(frozen=True, slots=True)

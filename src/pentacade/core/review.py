@@ -51,6 +51,10 @@ class Split:
     def result(self) -> float:
         return self.values[-1]
 
+    @property
+    def parts(self) -> tuple[float, float, float]:
+        return self.luck, self.decisions, self.opponents
+
 
 @dataclass(frozen=True)
 class Review:
@@ -63,6 +67,10 @@ class Review:
     @property
     def exact(self) -> bool:
         return all(verdict.exact for verdict in self.verdicts)
+
+    def story(self, seat: int) -> list[Verdict]:
+        """List the decisions on a seat's graph: a rival's too, if they race for one prize."""
+        return [v for v in self.verdicts if v.seat == seat or self.scale.is_chance]
 
     def choices(self, seat: int) -> list[Verdict]:
         """List a seat's decisions that had more than one legal move."""
@@ -118,7 +126,7 @@ def _split(
     rounds = [change for change, step in zip(changes, match.steps, strict=True) if _opens(step)]
     start = values[0] + fsum(rounds)
     lost = fsum(verdict.loss for verdict in verdicts if verdict.seat == seat)
-    decisions = lost if match.game.scale.lower_is_better else 0.0 - lost
+    decisions = match.game.scale.cost_of(lost)
     opponents = fsum(changes[v.step] for v in verdicts if v.seat != seat and v.loss)
     luck = values[-1] - start - decisions - opponents
     return Split(seat, start, luck, decisions, opponents, tuple(values))

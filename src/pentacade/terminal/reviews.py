@@ -22,16 +22,12 @@ def _split_lines(match: AnyMatch, review: Review, split: Split) -> Iterator[str]
     choices, slips = review.choices(split.seat), review.slips(split.seat)
     right = f"{len(choices) - len(slips)} of {plural(len(choices), 'decision')} right"
     yield f"{match.players[split.seat].name}: {right}"
-    parts = [
-        ("Start", scale.show(split.start)),
-        ("Luck", scale.show(split.luck, signed=True)),
-        ("Decisions", scale.show(split.decisions, signed=True)),
-        *([("Opponents", scale.show(split.opponents, signed=True))] if split.opponents else []),
-        ("Result", scale.show(split.result)),
-    ]
-    yield from (f"  {name:<10}{value:>9}" for name, value in parts)
+    parts = split.parts if scale.is_chance else split.parts[:2]
+    names = ("Start", *("Luck", "Decisions", "Opponents")[: len(parts)], "Result")
+    for name, value in zip(names, scale.show_sum(split.start, parts), strict=True):
+        yield f"  {name:<10}{value:>9}"
     for verdict in slips[:MOVES_SHOWN]:
-        number = review.verdicts.index(verdict) + 1
+        number = review.story(split.seat).index(verdict) + 1
         yield f"  Move {number} cost {scale.amount(verdict.loss)} ({verdict.position})"
         yield f"    Played: {verdict.played}. Better: {verdict.better}."
         yield f"    {verdict.reason}"
