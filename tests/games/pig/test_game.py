@@ -1,6 +1,106 @@
+import pytest
+
+from pentacade.core.errors import BadFile, BadOption, ImpossiblePosition
+from pentacade.core.match import Match
+from pentacade.core.progress import unwatched
+from pentacade.core.record import parse_record
+from pentacade.core.summary import Mark
 from pentacade.games.pig.game import GAME
 from tests.conformance import Conformance
+from tests.games.pig.support import played
 
 
 class TestConformance(Conformance):
     game = GAME
+
+
+def read(*events):
+    return Match.from_record(GAME, parse_record("\n".join(["Game: pig", "Goal: 10", *events])))
+
+
+def advise(score, opponent, total, goal=100):
+    position = {"score": score, "opponent": opponent, "turn-total": total}
+    return GAME.advise({"goal": str(goal)}, {k: str(v) for k, v in position.items()}, unwatched)
+
+
+def test_a_record_has_one_line_for_a_roll_and_its_face():
+    assert [line.text for line in played("46h1").record().events] == [
+        "roll 4",
+        "roll 6",
+        "hold",
+        "roll 1",
+    ]
+
+
+def test_a_hold_after_the_winning_roll_is_accepted():
+    assert read("roll 6", "roll 6", "hold").scores == (12, 0)
+
+
+@pytest.mark.parametrize(
+    ("events", "message"),
+    [
+        (["hold"], "Line 3: There is nothing to hold"),
+        (["roll 7"], "Line 3: A die shows"),
+        (["4"], "Line 3: Write a roll as 'roll 4'"),
+        (["roll", "roll 4"], "Line 4: The roll before this line has no number"),
+        (["roll 6", "roll 6", "roll 2"], "Line 5: The game is already over"),
+        (["pass"], "Line 3: 'pass' is not a move"),
+    ],
+)
+def test_a_bad_event_is_refused_with_its_line_and_the_reason(events, message):
+    with pytest.raises(BadFile, match=message):
+        read(*events)
+
+
+@pytest.mark.parametrize("goal", ["9", "201", "ten"])
+def test_the_goal_runs_from_10_to_200(goal):
+    with pytest.raises(BadOption, match="10 to 200"):
+        Match.new(GAME, {"goal": goal})
+
+
+def test_a_rematch_swaps_the_starter():
+    assert [player.name for player in played().rematch().players] == ["Ben", "Ada"]
+
+
+def test_the_high_scores_are_the_fewest_turns_and_the_biggest_turn():
+    match = played("66h 5h 1 1 44", goal=20)
+    assert match.summary().marks == (
+        Mark(0, 3, "turns to win", lower_is_better=True),
+        Mark(0, 12, "biggest turn"),
+        Mark(1, 5, "biggest turn"),
+    )
+    assert GAME.remark(match) == "It took 3 turns, and the best of them banked 12 points."
+
+
+def test_each_players_faces_are_counted():
+    assert played("66h 21").summary().faces == ((0, 0, 0, 0, 0, 2), (1, 1, 0, 0, 0, 0))
+
+
+def test_advise_ranks_both_moves():
+    fields = advise(49, 42, 44).fields
+    assert fields["options"] == [
+        {"move": "hold", "value": pytest.approx(0.90166657358)},
+        {"move": "roll", "value": pytest.approx(0.85214077781)},
+    ]
+    assert fields["exact"]
+
+
+@pytest.mark.parametrize(
+    ("position", "cause"),
+    [
+        ((90, 0, 10), "already won"),
+        ((0, 100, 0), "already won"),
+        ((1, 0, 0), "score cannot be 1"),
+        ((0, 1, 0), "opponent's score cannot be 1"),
+        ((0, 0, 1), "turn total cannot be 1"),
+    ],
+)
+def test_an_impossible_position_is_refused_with_the_cause(position, cause):
+    with pytest.raises(ImpossiblePosition, match=cause):
+        advise(*position)
+
+
+def test_solve_gives_the_first_players_chance_and_caches_the_table(empty_cache):
+    answer = GAME.solve({"goal": "25"}, 0, True, unwatched)
+    assert answer.fields["value"] == pytest.approx(0.588109237, abs=1e-9)
+    assert [path.name for path in (empty_cache / "tables").iterdir()] == ["pig-25.v1.table"]

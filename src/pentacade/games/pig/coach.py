@@ -15,7 +15,9 @@ from pentacade.games.pig.rules import HOLD, ROLL, View, legal_moves
 OBJECTIVE = "the best chance of winning"
 CLOSE_CALL = 0.005  # The chances differ by less than this.
 CLEAR_LEAD = 10  # points
-LIKELY_WIN = 0.3  # An opponent who would finish next turn this often is about to win.
+# Chances of reaching the goal in one unbroken run of rolls.
+WITHIN_REACH, NEARLY_HOME = 0.3, 0.6
+REAL_RISK = 10  # Points. With fewer at risk, a small gap does not make a close call.
 TURNS_KEPT = 256
 MOST_DECIMALS = 4
 
@@ -84,18 +86,18 @@ def _reason(view: View, odds: Odds) -> str:
 def _why_roll(view: View, odds: Odds) -> str:
     needed = view.goal - view.score - view.turn_total
     at_risk = plural(view.turn_total, "point")
-    if unbroken_run(needed) >= LIKELY_WIN * 2:
+    if unbroken_run(needed) >= NEARLY_HOME:
         return f"Roll again: you need only {plural(needed, 'more point')} to win."
-    if unbroken_run(view.goal - view.opponent) >= LIKELY_WIN:
+    if unbroken_run(view.goal - view.opponent) >= WITHIN_REACH:
         left = plural(view.goal - view.opponent, "point")
         return f"Roll again: your opponent needs only {left}, so this may be your last turn."
-    if odds.roll - odds.hold < CLOSE_CALL and view.turn_total >= CLEAR_LEAD:
+    if odds.roll - odds.hold < CLOSE_CALL and view.turn_total >= REAL_RISK:
         return "Roll once more, but it is a close call."
     if (behind := view.opponent - view.score - view.turn_total) >= CLEAR_LEAD:
         return f"Roll again: holding would leave you {behind} points behind."
-    if unbroken_run(needed) >= LIKELY_WIN:
+    if unbroken_run(needed) >= WITHIN_REACH:
         return f"Roll again: {needed} more points would win the game in this turn."
-    return f"Roll again: five faces in six help you, and that is worth risking {at_risk}."
+    return f"Roll again: five faces in six help, which is worth risking {at_risk}."
 
 
 def _why_hold(view: View, odds: Odds) -> str:

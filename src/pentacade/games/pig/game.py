@@ -127,7 +127,8 @@ class Pig(TableGame[State, View]):
     def view_of(self, options: Options, position: Options) -> View:
         goal = _goal(options)
         score, opponent, total = (int(position[option.name]) for option in self.position)
-        for name, points in (("score", score), ("opponent", opponent), ("turn total", total)):
+        named = ("score", score), ("opponent's score", opponent), ("turn total", total)
+        for name, points in named:
             if points == 1:
                 raise ImpossiblePosition(
                     f"The {name} cannot be 1 point, because the smallest roll that scores is 2."

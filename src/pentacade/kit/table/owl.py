@@ -32,6 +32,7 @@ class Owl:
         self.barred = False  # True while watching, and in a puzzle.
         self.weighing = False  # True while a move waits for its opinion.
         self._table = table
+        self._prepared = False  # Whether the coach's tables are loaded.
         self._advice: Advice | None = None
         self._asked: Question | None = None
         self._opinion: Question | None = None
@@ -83,6 +84,14 @@ class Owl:
         self._table.app.preferences.owl = setting
         self._table.app.apply_preferences()
 
+    def prepare(self) -> None:
+        """Have the tables loaded before anyone needs them."""
+        match = self._table.match
+        self._table.thinker.ask(questions.prepare, match.game, match.options, then=self._wake)
+
+    def _wake(self, _: None) -> None:
+        self._prepared = True
+
     def forget(self) -> None:
         """Drop all that belongs to the position before."""
         for question in filter(None, (self._asked, self._opinion)):
@@ -112,7 +121,7 @@ class Owl:
                 self._table.on_hint(self._advice)
 
     def _hear(self, advice: Advice) -> None:
-        self._advice = advice
+        self._advice, self._prepared = advice, True
         if self.hinted:
             self._table.on_hint(advice)
 
@@ -142,7 +151,7 @@ class Owl:
         mistake = table.match.game.scale.mistake
         known_good = self._advice is not None and self._advice.loss(move) < mistake
         # While a table is being built the tutor cannot know, and nobody should wait for it.
-        if known_good or not (self.tutoring and self.can_advise and table.prepared):
+        if known_good or not (self.tutoring and self.can_advise and self._prepared):
             play()
             return
 

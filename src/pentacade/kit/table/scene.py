@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, Generic, TypeAlias, cast
 
 from pentacade.core.coach import Advice
@@ -15,7 +16,6 @@ from pentacade.kit.host import Host, Start
 from pentacade.kit.motion import Timeline
 from pentacade.kit.pictures import Art
 from pentacade.kit.scene import Scene
-from pentacade.kit.table import questions
 from pentacade.kit.table.computers import Computers
 from pentacade.kit.table.owl import Owl
 from pentacade.kit.table.puzzle import Puzzle
@@ -47,13 +47,12 @@ class TableScene(Scene, Generic[State, View]):
         self.match: Match[State, View] = Match.from_record(game, start.record)
         if start.save:
             self.match.keep_in(start.save)
-        self.music = game.folder / "sounds" / "theme.tune"
+        self.music = self._tune("theme")
         self.decor = Timeline(self.app.preferences)  # Never waited for, and never skipped.
         self.thinker = Thinker()
         self.owl = Owl(self)
         self.owl.barred = start.watching
         self.puzzle: Puzzle | None = None
-        self.prepared = False  # Whether the coach's tables are loaded.
         self.bar = TopBar(
             self,
             game.title,
@@ -106,6 +105,7 @@ class TableScene(Scene, Generic[State, View]):
     def celebrate(self) -> None:
         """Mark the end of the game, for `finale` seconds."""
         if any(self.match.players[seat].is_person for seat in self.match.winners):
+            self.app.speaker.music(self._tune("victory"), loop=False)
             self.particles.confetti()
 
     def winner_art(self) -> Art | None:
@@ -144,7 +144,10 @@ class TableScene(Scene, Generic[State, View]):
 
     def effect(self, name: str) -> None:
         """Play one of the game's own sounds."""
-        self.app.speaker.effect(self.match.game.folder / "sounds" / f"{name}.tune")
+        self.app.speaker.effect(self._tune(name))
+
+    def _tune(self, name: str) -> Path:
+        return self.match.game.folder / "sounds" / f"{name}.tune"
 
     def submit(self, text: str) -> bool:
         """Offer a person's move, or their choice of outcome, and say whether it was legal now.
@@ -174,6 +177,7 @@ class TableScene(Scene, Generic[State, View]):
         if self.match.can_undo:
             self.match.undo()
             self.app.play("undo")
+            self.app.speaker.music(self._tune("theme"))  # The victory song may have begun.
             self.jump_to(self.match)
 
     def pause(self) -> None:
@@ -185,6 +189,9 @@ class TableScene(Scene, Generic[State, View]):
         """Make the pending decision a puzzle. Call it before the scene is shown."""
         self.puzzle, self.owl.barred = puzzle, True
         self.bar.undo.visible = self.bar.pause.visible = False
+
+    def preload_sounds(self) -> None:
+        self.app.speaker.preload(sorted(self._tune("theme").parent.glob("*.tune")))
 
     def jump_to(self, match: Match[State, View]) -> None:
         """Show a match as it stands, dropping all that was under way."""
@@ -267,15 +274,10 @@ class TableScene(Scene, Generic[State, View]):
             self._refresh()
             return
         self._begun = True
-        sounds = self.match.game.folder / "sounds"
-        self.app.speaker.preload(sorted(sounds.glob("*.tune")))
+        self.preload_sounds()
         if self.owl.setting != "off" or not all(p.is_person for p in self.match.players):
-            about = self.match.game, self.match.options
-            self.thinker.ask(questions.prepare, *about, then=self._note_prepared)
+            self.owl.prepare()
         self.jump_to(self.match)
-
-    def _note_prepared(self, _: None) -> None:
-        self.prepared = True
 
     def on_close(self) -> None:
         self.thinker.close()

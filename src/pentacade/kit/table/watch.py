@@ -130,7 +130,8 @@ class Watch(Scene):
 
     def _hear(self, opinion: Opinion) -> None:
         if opinion.loss >= self.whole.game.scale.slip:
-            self.comment = f"Better: {opinion.better}. {opinion.reason}"
+            self.caption += f" Better: {opinion.better}."
+            self.comment = opinion.reason
 
     def update(self, seconds: float) -> None:
         table, before = self.table, (self._target, self.playing)
@@ -156,6 +157,7 @@ class Watch(Scene):
         self._slider.value = self.move
 
     def on_show(self) -> None:
+        self.table.preload_sounds()
         self._refresh()
 
     def on_close(self) -> None:

@@ -43,5 +43,5 @@ def draw_odds(canvas: Canvas, room: Rect, advice: Advice) -> None:
         chance = f"{min(max(values[move], 0.001), 0.999):.1%}"  # Nothing is sure until the end.
         canvas.text(chance, (room.right, y), 20, colour, HEADING, align="right", width=66)
     why = advice.reason.partition(". ")[0].rstrip(".") + "."  # The rest repeats the bars.
-    top = y + ROW_HEIGHT / 2
+    top = y + ROW_HEIGHT / 2 + 3
     canvas.paragraph(why, (room.left, top, room.width, room.bottom - top), 18, LILAC)

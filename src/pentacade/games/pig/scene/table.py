@@ -12,7 +12,7 @@ from pentacade.games.pig.scene.lane import Lane
 from pentacade.games.pig.scene.pigs import BACKDROP, Pose, pig_art
 from pentacade.games.pig.scene.tray import SPARKLE_AREA, Tray
 from pentacade.games.pig.text import BOLD_TOTAL, Crowd, Event, banked_by, is_near, rolls_of
-from pentacade.kit.canvas import Canvas
+from pentacade.kit.canvas import OWL, OWL_SMILING, Canvas
 from pentacade.kit.host import Host, Start
 from pentacade.kit.pictures import Art
 from pentacade.kit.table.scene import TableScene
@@ -128,8 +128,6 @@ class PigScene(TableScene[State, View]):
 
     def celebrate(self) -> None:
         super().celebrate()
-        self.music = self.match.game.folder / "sounds" / "victory.tune"
-        self.app.speaker.music(self.music, loop=False)
         self.lanes[self.match.winners[0]].hop(VICTORY_HOPS)
 
     def winner_art(self) -> Art:
@@ -203,7 +201,7 @@ class PigScene(TableScene[State, View]):
             return heading, self.owl.says
         if not total:
             left = plural(self.goal - score, "point")
-            return heading, f"{left} to go. A 2 to 6 adds to the turn total, but a 1 loses it all."
+            return heading, f"{left} to go. Roll as often as you dare, but beware of the 1!"
         return heading, f"Holding makes {score + total}. Rolling again puts {total} points at risk."
 
     def draw(self, canvas: Canvas) -> None:
@@ -214,8 +212,10 @@ class PigScene(TableScene[State, View]):
             lane.draw_pig(canvas)
         for lane in self.lanes:
             lane.draw_speech(canvas)
-        away = self.app.preferences.owl == "off"
-        room = odds.draw_panel(canvas, OWL_PANEL, None if away else self.owl.art)
+        owl = OWL_SMILING if self.owl.hinted or self.over else OWL  # There is no room to point.
+        room = odds.draw_panel(
+            canvas, OWL_PANEL, None if self.app.preferences.owl == "off" else owl
+        )
         if self._odds:
             with canvas.faded(1 if self.owl.advice else 0.4):
                 odds.draw_odds(canvas, room, self._odds)

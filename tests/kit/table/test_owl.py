@@ -1,0 +1,98 @@
+from dataclasses import replace
+from unittest import mock
+
+import pytest
+
+from pentacade.games.pig.coach import PigCoach
+from pentacade.games.pig.scene import open_scene
+from pentacade.kit.table.prompt import DEAF_TIME, Prompt
+from pentacade.kit.table.puzzle import Puzzle
+from tests.games.pig.support import played
+from tests.kit.table.support import table_of
+
+
+def answer(driver, label):
+    driver.advance(DEAF_TIME + 0.1)
+    driver.click(label)
+
+
+def test_an_owl_that_is_off_gives_no_hint():
+    with table_of(open_scene, played("66"), owl="off") as driver:
+        driver.press("F1")
+        assert "Hint" not in driver.texts()
+        assert driver.table.owl.advice is None
+        assert not driver.table.match.assisted
+
+
+def test_a_hint_comes_only_on_request_marks_the_match_and_goes_with_the_move():
+    with table_of(open_scene, played("66")) as driver:
+        owl = driver.table.owl
+        assert (owl.advice, owl.says, driver.table.match.assisted) == (None, "", False)
+        driver.press("F1")
+        assert owl.advice.best == "roll"
+        assert owl.says.startswith("Roll again")
+        assert driver.table.match.assisted
+        driver.press("H")
+        driver.settle()
+        assert (owl.advice, owl.says) == (None, "")
+
+
+def test_an_estimate_is_labelled_as_one():
+    match = played("66")
+    estimate = replace(PigCoach().advise(match.view(0)), exact=False)
+    rough = mock.patch.object(PigCoach, "advise", return_value=estimate)
+    with rough, table_of(open_scene, match) as driver:
+        driver.press("F1")
+        assert "estimate" in driver.table.owl.says
+
+
+def test_the_tutor_shows_live_odds_and_lets_a_good_move_through():
+    with table_of(open_scene, played("66666"), owl="tutor") as driver:
+        assert driver.table.owl.advice.best == "hold"
+        assert driver.table.match.assisted
+        driver.press("H")
+        assert driver.table.match.scores == (30, 0)
+
+
+@pytest.mark.parametrize(("way", "scores"), [("Think again", (0, 0)), ("Play it anyway", (4, 0))])
+def test_the_tutor_speaks_before_a_costly_move(way, scores):
+    with table_of(open_scene, played("4"), owl="tutor") as driver:
+        driver.press("H", "Enter")
+        assert isinstance(driver.scene, Prompt)
+        assert "Rolling wins" in driver.scene.text
+        answer(driver, way)
+        assert driver.scene is driver.table
+        assert driver.table.match.scores == scores
+
+
+def test_the_tutor_can_be_called_from_the_pause_page():
+    with table_of(open_scene, played("4"), owl="off") as driver:
+        driver.press("F4")
+        driver.host.rows[0].on_change("tutor")
+        driver.table.on_show()
+        driver.advance()
+        driver.press("H")
+        assert isinstance(driver.scene, Prompt)
+
+
+@pytest.mark.parametrize(("key", "right"), [("Space", True), ("H", False)])
+def test_a_puzzle_is_judged_with_its_reason_and_never_played(key, right):
+    puzzle = Puzzle(mock.Mock(), mock.Mock())
+    with table_of(open_scene, played("4"), owl="tutor", puzzle=puzzle) as driver:
+        assert driver.table.owl.advice is None
+        driver.press("F1", "F2", key)
+        puzzle.on_verdict.assert_called_once_with(right)
+        assert "Roll again" in driver.scene.text
+        answer(driver, "Next")
+        puzzle.on_done.assert_called_once()
+        assert driver.table.match.state == played("4").state
+
+
+def test_only_the_first_answer_to_a_puzzle_counts():
+    puzzle = Puzzle(mock.Mock(), mock.Mock())
+    with table_of(open_scene, played("4"), puzzle=puzzle) as driver:
+        driver.press("H")
+        answer(driver, "Look again")
+        driver.press("Space")
+        assert driver.scene.title == "That's right!"
+        puzzle.on_verdict.assert_called_once_with(False)
