@@ -36,7 +36,7 @@ main()
 """
 SCREENS = {
     "in the lobby": ([], ["WINDOWFOCUSGAINED"]),
-    "on a set-up page": (["play", "yahtzee"], []),
+    "on a set-up page": (["play", "pig"], []),
     "paused": (["play", "ninja", "--player", "Ada"], ["WINDOWFOCUSLOST"]),
     "minimised": ([], ["WINDOWMINIMIZED"]),
 }

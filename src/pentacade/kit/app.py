@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import Protocol
 
 import pygame
 from pygame._sdl2 import controller
@@ -23,6 +24,15 @@ FRAME, IDLE_FRAME = 1 / 60, 1 / 30  # seconds
 LONGEST_STEP = 0.1  # Seconds. The rest of a stall is dropped, and no clock is charged for it.
 
 
+class Worker(Protocol):
+    """Work that goes on whichever scene is on top."""
+
+    def poll(self) -> bool:
+        """Collect what has been done, and say whether a new frame is needed."""
+
+    def close(self) -> None: ...
+
+
 class App:
     """Owns the window, the speaker and the controls. `run` plays; tests call `step`."""
 
@@ -40,6 +50,7 @@ class App:
         self.speaker = Speaker()
         self.toasts = Toasts()
         self.scenes: list[Scene] = []
+        self.background: list[Worker] = []
         self.clock = 0.0  # Seconds, for ambient motion. It stands still under reduced motion.
         self.open_file: Callable[[Path], object] = lambda _: self.toast("No file is needed here.")
         self._attended = True
@@ -128,6 +139,8 @@ class App:
 
     def shut_down(self) -> None:
         self.quit()
+        for worker in self.background:
+            worker.close()
         self.speaker.close()
         self.display.close()
 
@@ -141,7 +154,8 @@ class App:
         if not self.preferences.reduced_motion:
             self.clock += seconds
         self.frames.advance(seconds)
-        if self.toasts.update(seconds) | (self.scene is not None and self.scene.advance(seconds)):
+        changed = [self.toasts.update(seconds), *(worker.poll() for worker in self.background)]
+        if (self.scene and self.scene.advance(seconds)) or any(changed):
             self.redraw()
         self.speaker.update()
 
@@ -184,9 +198,11 @@ class App:
             scene.on_input()
         used = self.scene is not scene or scene.press(press)
         self._key_used = used and press.device == "keys"
-        if not used and self.controls.means(press, SOUND) and len(press.name) > 1:
+        if used or scene.is_typing(press):
+            return
+        if self.controls.means(press, SOUND):
             self.toggle_sound()
-        elif not used and self.controls.means(press, FULL_SCREEN) and len(press.name) > 1:
+        elif self.controls.means(press, FULL_SCREEN):
             self.preferences.full_screen = not self.preferences.full_screen
             self.apply_preferences()
 

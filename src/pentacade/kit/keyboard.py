@@ -70,4 +70,10 @@ class Keyboard(Modal):
         if press.device == "keys" and press.name == "Enter":
             self.close()
             return True
-        return not self.line.take_press(press) and super().press(press)
+        if self.is_typing(press):
+            self.line.take_press(press)
+            return False
+        return super().press(press)
+
+    def is_typing(self, press: Press) -> bool:
+        return self.line.wants(press)

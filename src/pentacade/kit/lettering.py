@@ -11,6 +11,7 @@ from pentacade.kit.pictures import SPRITES, Sprite
 from pentacade.kit.theme import BOLD, HEADING, Colour, Font
 
 ELLIPSIS = "…"
+UNASSIGNED = "\u0378"  # No face has this, so it shows what a missing letter measures.
 CAPITAL_HEIGHT = 0.68  # Of the font size, in both typefaces.
 EVENLY_SPACED = 64  # The size in pixels from which snapping cannot be seen.
 LONGEST_LINE = 400  # Characters; more than any screen can show, and few enough to draw.
@@ -28,8 +29,14 @@ def _face(font: Font, size: int) -> pygame.font.Font:
 
 def _face_for(text: str, font: Font, size: int) -> pygame.font.Font:
     """The heading face has only Western letters, so other names borrow the bold one."""
-    lacking = font is HEADING and not text.isascii() and None in _face(font, size).metrics(text)
+    lacking = font is HEADING and not text.isascii() and not all(map(_in_heading_face, text))
     return _face(BOLD if lacking else font, size)
+
+
+@lru_cache(maxsize=512)
+def _in_heading_face(letter: str) -> bool:
+    face = _face(HEADING, EVENLY_SPACED)
+    return face.metrics(letter) not in ([None], face.metrics(UNASSIGNED))
 
 
 def _oversampling(size: int) -> int:

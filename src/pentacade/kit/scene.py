@@ -115,7 +115,8 @@ class Scene:
     def press(self, press: Press) -> bool:
         """Handle a key or button. Say whether it was used up, so that it types nothing."""
         means = self.app.controls.means
-        if self.focus and self.focus.usable and self.focus.take_press(press):
+        if self.focus and self.is_typing(press):
+            self.focus.take_press(press)
             return False
         for action in self.actions:
             if means(press, action) and (press.repeat or self.on_action(action)):
@@ -123,6 +124,10 @@ class Scene:
         if self._shortcut(press):
             return True
         return any(self._common(action, press) for action in COMMON if means(press, action))
+
+    def is_typing(self, press: Press) -> bool:
+        """Say whether a press belongs to the text field that has the focus."""
+        return self.focus is not None and self.focus.usable and self.focus.wants(press)
 
     def type(self, text: str) -> None:
         if not (self.focus and self.focus.usable and self.focus.take_text(text)):

@@ -84,7 +84,9 @@ class Arcade:
 
     def resume(self, saved_id: int) -> None:
         with self._mistakes_shown():
-            self._open(Start(self.store.record(saved_id), self.store.save(saved_id)))
+            # In this order, a move that another copy makes in between cannot be overwritten.
+            save = self.store.save(saved_id)
+            self._open(Start(self.store.record(saved_id), save))
 
     def watch(self, record: Record) -> None:
         """Show a record, over the present screen."""

@@ -59,7 +59,7 @@ class Results(Scene):
         self._pop = self.motion.tween(0.6, 1, SCORE_TIME, OVERSHOOT)
         subtitle = f"Results · {game.ruleset(match.options)}"
         TopBar(self, game.title, subtitle, game.accent, on_back=host.leave)
-        self._add_buttons(lambda: self.app.push(coaching.review_page(arcade, match)))
+        self._add_buttons(lambda: self.app.push(coaching.review_page(arcade, match, picture)))
         if saved_id is not None:
             coaching.after_game(arcade, match, saved_id)
 

@@ -92,9 +92,12 @@ class Widget:
         """Answer Left (-1) or Right (1), or return False to let the focus move."""
         return False
 
-    def take_press(self, press: Press) -> bool:
+    def wants(self, press: Press) -> bool:
         """Claim a press while focused, before any shortcut sees it."""
         return False
+
+    def take_press(self, press: Press) -> None:
+        """Answer a press that it claimed."""
 
     def take_text(self, text: str) -> bool:
         return False

@@ -13,6 +13,7 @@ from pentacade.kit.widgets.rows import Row
 
 KEYBOARD_WIDTH = 46  # Of the icon that opens the on-screen keyboard.
 TEXT_SIZE = 22
+EDITING_KEYS = ("Space", "Bksp", "Del", "End")
 
 
 class TextField(Row):
@@ -74,9 +75,11 @@ class TextField(Row):
         self.change(text if self._selected else self.text + text)
         return True
 
-    def take_press(self, press: Press) -> bool:
-        if press.device != "keys":
-            return False
+    def wants(self, press: Press) -> bool:
+        return press.device == "keys" and (len(press.name) == 1 or press.name in EDITING_KEYS)
+
+    def take_press(self, press: Press) -> None:
+        """Edit the text. Letters are left alone: they follow as typed text, with their accents."""
         if press.name in ("Bksp", "Del"):
             self.change("" if self._selected or press.command else self.text[:-1])
         elif press.command and press.label == "V":
@@ -84,9 +87,6 @@ class TextField(Row):
                 self.take_text(pygame.scrap.get_text().strip())
         elif press.name == "End":
             self._selected = False
-        else:
-            return len(press.name) == 1 or press.name == "Space"  # Its text is on the way.
-        return True
 
     def activate(self) -> None:
         if self.scene.app.controls.device == "buttons":
