@@ -1,7 +1,6 @@
 """The lab's results as lines for a terminal."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from pentacade.lab.results import Results, Standing, Tuning
 from pentacade.lab.wording import Wording
@@ -29,7 +28,7 @@ def lines(results: Results) -> Iterator[str]:
     places = [str(place) for place in range(1, len(ranked) + 1)]
     yield from _table(words, ranked, places, [""] * len(ranked))
     if results.comparisons:
-        yield from ("", *map(words.verdict, results.comparisons))
+        yield from ("", *map(words.verdict, words.neighbours))
     many = sum(standing.coaching is not None for standing in ranked) > FEW_BOTS
     for standing in ranked:
         yield from _problems(words, standing)
@@ -58,7 +57,7 @@ def _problems(words: Wording, standing: Standing) -> Iterator[str]:
     for problem in standing.problems[:PROBLEMS_SHOWN]:
         fault = problem.fault
         yield from ("", f"{standing.name} forfeited {words.cost(problem)}:")
-        yield f"  {replace(fault, position='')}"
+        yield f"  {fault.headline}"
         if fault.code:
             yield f"      {fault.code}"
         if fault.position:
@@ -75,9 +74,7 @@ def _coaching(words: Wording, standing: Standing, most: int | None) -> Iterator[
         return
     yield from ("", f"The coach on {standing.name}:", f"  {words.accuracy(coaching)}")
     if coaching.mistakes:
-        rows = [["Costliest positions", "Played", "Better", "Cost", "Times"]]
-        rows += [
-            [m.position, m.move, m.best, words.loss(m.loss), str(m.times)]
-            for m in coaching.mistakes[:most]
-        ]
-        yield from columns(rows, 2)
+        yield "  Its costliest positions:"
+    for m in coaching.mistakes[:most]:
+        yield f"  - {m.position}: '{m.move}' {words.price(m)}. Better: '{m.best}'."
+        yield f"      {m.advise}"

@@ -97,4 +97,6 @@ def pipes_to_parent() -> Pipes:
     nowhere = os.open(os.devnull, os.O_RDWR)
     os.dup2(nowhere, 0)
     os.dup2(nowhere, 1)
+    if hasattr(os, "register_at_fork"):  # A fork that kept the pipe open would hide our end.
+        os.register_at_fork(after_in_child=lambda: os.dup2(nowhere, pipes.outgoing.fileno()))
     return pipes

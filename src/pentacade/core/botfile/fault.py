@@ -5,8 +5,12 @@ from pathlib import PurePath
 from typing import Literal, TypeAlias
 
 from pentacade.core.errors import PentacadeError
+from pentacade.core.words import shortened
 
 Kind: TypeAlias = Literal["load", "error", "exit", "illegal", "timeout", "crash"]
+
+SHOWN_LENGTH = 200  # characters of a bot's own text in a message
+ENDINGS = (".", "?", "!")
 
 
 @dataclass(frozen=True)
@@ -23,18 +27,13 @@ class Fault:
     position: str = ""
 
     @property
-    def is_stall(self) -> bool:
-        """Say whether it costs real time, in waiting or in starting a new process."""
-        return self.kind in ("timeout", "crash")
-
-    @property
-    def place(self) -> str:
-        return PurePath(self.file).name + (f", line {self.line}" if self.line else "")
+    def headline(self) -> str:
+        """Say where it happened, and what."""
+        place = one_line(PurePath(self.file).name) + (f", line {self.line}" if self.line else "")
+        return f"{place}: {self.reason}{'' if self.reason.endswith(ENDINGS) else '.'}"
 
     def __str__(self) -> str:
-        stop = "" if self.reason.endswith((".", "?", "!")) else "."
-        position = f" Position: {self.position}" if self.position else ""
-        return f"{self.place}: {self.reason}{stop}{position}"
+        return self.headline + (f" Position: {self.position}" if self.position else "")
 
 
 class BotFault(PentacadeError):
@@ -43,3 +42,9 @@ class BotFault(PentacadeError):
     def __init__(self, fault: Fault) -> None:
         super().__init__(fault)
         self.fault = fault
+
+
+def one_line(text: str) -> str:
+    """Make text that a bot wrote short, and safe to show."""
+    brief = shortened(text.strip(), SHOWN_LENGTH)
+    return "".join(c if c.isprintable() else " " for c in brief)

@@ -13,10 +13,10 @@ from types import FrameType
 from typing import Any, NoReturn, TypeAlias
 
 from pentacade.core.botfile.child import Gone, pipes_to_parent
-from pentacade.core.botfile.fault import Fault, Kind
+from pentacade.core.botfile.fault import Fault, Kind, one_line
 from pentacade.core.botfile.loading import Choose, Unusable, load
 from pentacade.core.botfile.luck import Luck
-from pentacade.core.botfile.source import Bot, one_line
+from pentacade.core.botfile.source import Bot
 from pentacade.core.botfile.watchdog import Watchdog
 from pentacade.core.rules import Move
 
@@ -112,9 +112,10 @@ class Host:
                 line = frame.f_lineno
 
         sys.setprofile(watch)
-        self.answer(*question)
+        answer = self.answer(*question)
         sys.setprofile(None)
-        yield line
+        _, moves, _ = question
+        yield None if answer in moves else line  # A bot with a memory may have changed its mind.
 
     def visit(self, task: Callable[["Host"], object]) -> Iterator[object]:
         yield task(self)

@@ -9,10 +9,13 @@ class Luck(Random):
 
     waiting: int | None = None
     """The seed for this move, until the first number is drawn."""
+    drawn = False
+    """True once a number has come from such a seed."""
 
     def _wake(self) -> None:
         if self.waiting is not None:
             self.seed(self.waiting)
+            self.drawn = True
 
     def seed(self, *args: Any, **kwargs: Any) -> None:
         self.waiting = None

@@ -81,13 +81,16 @@ class BotProcess:
     def ask(self, questions: Sequence[Question]) -> list[str | Fault]:
         """Ask many questions in one trip.
 
-        If the process ends and it is not clear which of them ended it, the answers stop short.
+        If the bot stalls, the answers may stop short, and do not always show where it did.
         """
         answers: list[str | Fault] = []
         try:
             child = self._running()
             child.pipes.send(("ask", questions))
             while len(answers) < len(questions):
+                if any(map(is_stall, answers)):
+                    self._end()
+                    break
                 answers += child.pipes.receive()
         except BotFault as error:
             answers.append(replace(error.fault, kind="crash"))
@@ -149,6 +152,11 @@ class BotProcess:
         position = re.search(f"^{POSITION}(.*)", report, re.MULTILINE)
         fault = self.bot.fault("timeout", overrun, line)
         return replace(fault, position=position[1] if position else "")
+
+
+def is_stall(answer: str | Fault) -> bool:
+    """Say whether an answer cost real time, in waiting or in starting a new process."""
+    return isinstance(answer, Fault) and answer.kind in ("timeout", "crash")
 
 
 def illegal(bot: Bot, answer: str, refusal: BadMove) -> Fault:

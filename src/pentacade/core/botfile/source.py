@@ -4,15 +4,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from pentacade.core.botfile.fault import Fault, Kind
+from pentacade.core.botfile.fault import Fault, Kind, one_line
 from pentacade.core.errors import BadOption
 from pentacade.core.players import BOT_FILE
 from pentacade.core.textfile import read_text
-from pentacade.core.words import quoted, shortened
+from pentacade.core.words import quoted
 
 FUNCTION = "choose"
 SIZE_LIMIT = 5_000_000  # bytes
-SHOWN_LENGTH = 200  # characters of a bot's own text in a message
 
 
 class Setting(NamedTuple):
@@ -54,9 +53,3 @@ class Bot:
         lines = self.text.split("\n")
         code = lines[line - 1] if line and line <= len(lines) else ""
         return Fault(kind, one_line(reason), self.file, line, one_line(code))
-
-
-def one_line(text: str) -> str:
-    """Make text that a bot wrote short, and safe to show."""
-    brief = shortened(text.strip(), SHOWN_LENGTH)
-    return "".join(c if c.isprintable() else " " for c in brief)

@@ -6,7 +6,7 @@ import threading
 import time
 from os import _exit as exit_now
 
-from pentacade.core.botfile.source import one_line
+from pentacade.core.botfile.fault import one_line
 
 TICK = 0.1  # seconds
 GRACE = 2.0  # seconds for which a busy machine may keep the watchdog itself waiting

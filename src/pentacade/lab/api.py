@@ -1,0 +1,182 @@
+"""The lab's three commands, as functions."""
+
+import math
+import os
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import TypeAlias
+
+from pentacade import catalog
+from pentacade.core.botfile import MOVE_SECONDS
+from pentacade.core.draws import new_seed
+from pentacade.core.errors import BadOption
+from pentacade.core.progress import Progress, unwatched
+from pentacade.lab import files, sweep
+from pentacade.lab.contest import Contest
+from pentacade.lab.entrants import PERFECT, Spec, enter, named_apart
+from pentacade.lab.results import Interrupted, Results, Tuning
+from pentacade.lab.tournament import Tournament, gauntlet, round_robin
+from pentacade.lab.workers import Workers, hire
+
+File: TypeAlias = str | os.PathLike[str]
+
+GAMES = 10_000
+LONGEST_MOVE = 3600  # seconds
+
+
+def run(
+    game: str,
+    *strategies: Spec,
+    options: Mapping[str, object] | None = None,
+    games: int = GAMES,
+    seed: int | None = None,
+    exact: bool = False,
+    coach: bool | None = None,
+    move_time: float = MOVE_SECONDS,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    csv: File | None = None,
+    report: File | None = None,
+    progress: Progress = unwatched,
+) -> Results:
+    """Play strategies against each other, or on the same luck in a game for one.
+
+    A strategy is a built-in name, a bot's file, a folder of them, or a function of
+    `(view, moves, rng)`. A lone strategy that needs an opponent meets `optimal`. The coach goes
+    through the games of bots and functions; `coach=True` adds the built-in strategies, and
+    `coach=False` leaves it out. The other arguments are the command's options.
+    """
+    contest = _contest(game, options, seed, move_time)
+    entrants = enter(contest, strategies)
+    if not entrants:
+        raise BadOption("Name at least one strategy, such as a bot's file or optimal.")
+    if len(entrants) < contest.trials.seats:
+        entrants = named_apart([*entrants, *enter(contest, [PERFECT])])
+    tournament = Tournament(contest, entrants, round_robin, progress)
+    files.check(csv, report)
+
+    def afterwards(workers: Workers) -> None:
+        if coach is not False:
+            tournament.coach(bool(coach), games, workers)
+        if report is not None:
+            tournament.portray(workers)
+
+    results = tournament.results(not _hold(tournament, games, exact, jobs, scheduler, afterwards))
+    if csv is not None:
+        files.write_csv(csv, results)
+    if report is not None:
+        from pentacade.lab.report import page
+
+        files.write(report, page(contest, results, tournament.portraits))
+    if results.interrupted:
+        raise Interrupted(results)
+    return results
+
+
+def tune(
+    game: str,
+    strategy: Spec,
+    values: Iterable[float] | None = None,
+    *,
+    step: float | None = None,
+    against: Spec | None = None,
+    target: float | None = None,
+    options: Mapping[str, object] | None = None,
+    games: int = GAMES,
+    seed: int | None = None,
+    exact: bool = False,
+    move_time: float = MOVE_SECONDS,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    csv: File | None = None,
+    progress: Progress = unwatched,
+) -> Tuning:
+    """Try each value of a parameter on the same luck, and pick the best or the nearest to `target`.
+
+    Write a range, as in `hold-at:10..40` or `bot.py:LIMIT=10..40`, or give `values`. A function
+    is given each value as its fourth argument.
+    """
+    contest = _contest(game, options, seed, move_time)
+    if values is None:
+        strategy, values = sweep.read_range(str(strategy), step)
+    tried = list(dict.fromkeys(values))
+    if not tried:
+        raise BadOption("Give at least one value to try.")
+    _check_target(contest, target)
+    opponents = enter(contest, _opponent(contest, against))
+    if len(opponents) > 1:
+        raise BadOption("Tune against one strategy, not a folder of them.")
+    entrants = named_apart([*sweep.candidates(contest, strategy, tried), *opponents])
+    tournament = Tournament(contest, entrants, gauntlet if opponents else round_robin, progress)
+    files.check(csv)
+    finished = _hold(tournament, games, exact, jobs, scheduler)
+    results = tournament.results(not finished, candidates=len(tried))
+    opponent = opponents[0].name if opponents else None
+    tuning = sweep.judge(results, tournament.board, tried, opponent, target)
+    if csv is not None:
+        files.write_csv(csv, tuning)
+    if not finished:
+        raise Interrupted(tuning)
+    return tuning
+
+
+def new(game: str, file: File, *, options: Mapping[str, object] | None = None) -> Path:
+    """Write a commented bot to start from, and return its path. No file is ever overwritten."""
+    return files.write_bot(file, _contest(game, options, 0, MOVE_SECONDS).trials.example_bot)
+
+
+def _contest(
+    name: str, options: Mapping[str, object] | None, seed: int | None, move_time: float
+) -> Contest:
+    game = catalog.table_game(name)
+    if not 0 < move_time <= LONGEST_MOVE:
+        raise BadOption(f"The move time must be more than 0 and at most {LONGEST_MOVE:,} seconds.")
+    declared = {option.name: option for option in game.options}
+    given = {
+        key: declared[key].enter(str(value)) if key in declared else str(value)
+        for key, value in (options or {}).items()
+    }
+    return Contest(game.id, game.settle(given), new_seed() if seed is None else seed, move_time)
+
+
+def _opponent(contest: Contest, against: Spec | None) -> list[Spec]:
+    if contest.trials.seats > 1:
+        return [PERFECT if against is None else against]
+    if against is not None:
+        raise BadOption(f"In {contest.game.title} each strategy plays alone. Leave out --against.")
+    return []
+
+
+def _check_target(contest: Contest, target: float | None) -> None:
+    if target is None:
+        return
+    if contest.game.scale.unit == "%" and not 0 <= target <= 1:
+        raise BadOption(f"The target is a chance from 0 to 1, such as 0.25, not {target:g}.")
+    if not math.isfinite(target):
+        raise BadOption(f"The target must be a number, not {target}.")
+
+
+def _hold(
+    tournament: Tournament,
+    games: int,
+    exact: bool,
+    jobs: int | None,
+    scheduler: str | None,
+    afterwards: Callable[[Workers], None] | None = None,
+) -> bool:
+    """Hold a tournament, and say whether it got to its end before Ctrl-C."""
+    for name, count in (("games", games), ("jobs", 1 if jobs is None else jobs)):
+        if not isinstance(count, int) or count < 1:
+            raise BadOption(f"The number of {name} must be a whole number from 1, not {count!r}.")
+    try:
+        with hire(jobs, scheduler) as workers:
+            tournament.prepare(workers)
+            if exact:
+                tournament.solve(workers)
+            else:
+                tournament.play(games, workers)
+            if afterwards:
+                afterwards(workers)
+    except KeyboardInterrupt:
+        return False
+    return True

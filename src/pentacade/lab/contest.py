@@ -1,0 +1,61 @@
+"""The conditions that every game of a run shares."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from pentacade import catalog
+from pentacade.core import batch_draws
+from pentacade.core.draws import WORD
+from pentacade.core.options import YES, ChoiceOrFile, Flag, Option, Options
+from pentacade.core.rules import Strategy
+from pentacade.core.table_game import AnyTableGame
+from pentacade.core.trials import Trials
+
+
+@dataclass(frozen=True)
+class Contest:
+    """A game with its options, a seed and a time limit. It is small, so every job carries it."""
+
+    game_id: str
+    options: Options
+    seed: int
+    move_seconds: float
+
+    @property
+    def game(self) -> AnyTableGame:
+        return catalog.table_game(self.game_id)
+
+    @property
+    def trials(self) -> Trials[Any, Any]:
+        return self.game.trials(self.options)
+
+    def strategy(self, name: str) -> Strategy[Any]:
+        return self.game.strategy(name, self.options)
+
+    def deals(self, numbers: range) -> batch_draws.Bits:
+        """Return the seeds of some deals. A deal is one game's luck, which everyone meets."""
+        seeds = np.full(len(numbers), self.seed & WORD, np.uint64)
+        return batch_draws.scramble(seeds, [np.arange(numbers.start, numbers.stop)])
+
+    def position(self, view: object) -> str:
+        """Describe a position in words, and then in full."""
+        words, spelled = self.game.describe(view), self._spell(view)
+        return f"{words} ({spelled})" if spelled else words
+
+    def _spell(self, view: object) -> str:
+        return str(getattr(self.trials, "spell", lambda view: "")(view))
+
+    def advise_command(self, view: object) -> str:
+        """Write the command that asks the coach about a position."""
+        changed = [o for o in self.game.options if self.options[o.name] != o.default]
+        flags = [_flag(option, self.options[option.name]) for option in changed]
+        return " ".join(["pentacade advise", self.game_id, *flags, self._spell(view)]).strip()
+
+
+def _flag(option: Option, value: str) -> str:
+    if isinstance(option, Flag):
+        return f"--{'' if value == YES else 'no-'}{option.name}"
+    from_file = isinstance(option, ChoiceOrFile) and value not in option.choices
+    return f"--{option.name} {'FILE' if from_file else value}"

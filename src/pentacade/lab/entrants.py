@@ -1,0 +1,125 @@
+"""Who takes part: built-in strategies, bot files, folders of them, and plain functions."""
+
+import inspect
+import linecache
+import os
+import pickle
+import re
+import sys
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from pentacade.core.botfile import Bot, Fault, Setting
+from pentacade.core.errors import BadFile, BadOption
+from pentacade.core.players import BOT, BOT_FILE
+from pentacade.core.rules import Strategy
+from pentacade.lab.contest import Contest
+
+Spec: TypeAlias = str | os.PathLike[str] | Strategy[Any]
+
+PERFECT = "optimal"
+NUMBER = r"-?[0-9]{1,12}(?:\.[0-9]{1,12})?"
+WITH_SETTING = re.compile(rf"(?P<spec>.+):(?:(?P<name>\w+)=)?(?P<value>{NUMBER})")
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """One strategy in a run."""
+
+    name: str
+    player: str | Bot
+    """A built-in strategy's name, or a student's bot."""
+    from_folder: bool = False
+    remembers: bool = True
+    """False once it is known that the bot can play many games at once without confusing them."""
+    retired: Fault | None = None
+    """Why it forfeits its games without being asked."""
+    printed: tuple[str, ...] = ()
+
+    @property
+    def is_bot(self) -> bool:
+        return isinstance(self.player, Bot)
+
+
+def enter(contest: Contest, specs: Iterable[Spec]) -> list[Entrant]:
+    """Turn what was asked for into entrants with names that differ, or say what is wrong."""
+    return named_apart([entrant for spec in specs for entrant in _read(contest, spec)])
+
+
+def named_apart(entrants: Sequence[Entrant]) -> list[Entrant]:
+    """Number the second and later entrants of one name."""
+    named: dict[str, Entrant] = {}
+    for entrant in entrants:
+        name = base = "".join(c if c.isprintable() else "?" for c in entrant.name)
+        copy = 1
+        while name in named:
+            copy += 1
+            name = f"{base} ({copy})"
+        named[name] = replace(entrant, name=name)
+    return list(named.values())
+
+
+def number(text: str) -> float:
+    """Read a number, keeping a whole one whole."""
+    return float(text) if "." in text else int(text)
+
+
+def _read(contest: Contest, spec: Spec) -> list[Entrant]:
+    if callable(spec):
+        return [from_function(spec)]
+    text = os.fspath(spec).strip().removeprefix(BOT)
+    if (found := WITH_SETTING.fullmatch(text)) and BOT_FILE.fullmatch(found["spec"]):
+        setting = Setting(found["name"] or "", number(found["value"]))
+        return [Entrant(text, Bot.read(found["spec"]).set_to(setting))]
+    if BOT_FILE.fullmatch(text):
+        return [Entrant(text, Bot.read(text))]
+    try:
+        contest.strategy(text.lower())
+    except BadOption as error:
+        if text and os.path.isdir(folder := os.path.expanduser(text)):  # noqa: PTH111, PTH112
+            return _from_folder(Path(folder))
+        raise BadOption(f"{error} Your own bot is FILE.py, or a folder of them.") from None
+    return [Entrant(text.lower(), text.lower())]
+
+
+def _from_folder(folder: Path) -> list[Entrant]:
+    files = [file for file in folder.glob("[!._]*.[pP][yY]") if not file.is_dir()]
+    if not files:
+        raise BadFile(f"There are no bots in {folder}. A bot's name ends in .py.")
+    return [_from_class(file) for file in sorted(files, key=lambda file: file.name)]
+
+
+def _from_class(file: Path) -> Entrant:
+    """Enter one of a class's bots. If it cannot be read, that must not stop the others."""
+    try:
+        return Entrant(file.name, Bot.read(str(file)), from_folder=True)
+    except BadFile as error:
+        bot = Bot(str(file), "")
+        return Entrant(file.name, bot, from_folder=True, retired=bot.fault("load", str(error)))
+
+
+def from_function(function: Strategy[Any]) -> Entrant:
+    """Enter a function, packed with all that it refers to."""
+    import cloudpickle
+
+    name = getattr(function, "__name__", type(function).__name__)
+    code = getattr(getattr(function, "func", function), "__code__", None)
+    file = code.co_filename if code else name
+    module = inspect.getmodule(function)
+    # A cluster's workers have no copy of the function's module, so it goes by value.
+    modules = [module] if module and sys.modules.get(module.__name__) is module and code else []
+    try:
+        for home in modules:
+            cloudpickle.register_pickle_by_value(home)
+        pickled = cloudpickle.dumps(function)
+    except (TypeError, pickle.PicklingError) as error:
+        raise BadOption(
+            f"{name} cannot be sent to a worker ({error}). Put it in a file, and name the file."
+        ) from None
+    finally:
+        for home in modules:
+            cloudpickle.unregister_pickle_by_value(home)
+    text = "".join(linecache.getlines(file))
+    return Entrant(name, Bot(file, text, name, pickled=pickled, folders=tuple(sys.path)))

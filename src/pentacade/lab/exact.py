@@ -1,0 +1,94 @@
+"""True results, with no sampling."""
+
+import logging
+import pickle
+import zlib
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from pentacade.core.progress import Progress
+from pentacade.core.trials import NotExact
+from pentacade.lab.bench import Bench
+from pentacade.lab.contest import Contest
+from pentacade.lab.entrants import Entrant
+from pentacade.lab.referee import seatings
+from pentacade.lab.sampling import forfeited
+from pentacade.lab.scoreboard import Forfeits, Line, Played, Scoreboard
+from pentacade.lab.survey import Unreliable, policy_of
+from pentacade.lab.workers import Workers
+
+ADVICE = "Leave out --exact to estimate the result by playing games."
+
+log = logging.getLogger(__name__)
+
+
+def surveyed(
+    contest: Contest, entrants: Sequence[Entrant], workers: Workers, progress: Progress
+) -> dict[str, bytes]:
+    """Return each entrant's packed policy by name, or raise `NotExact`.
+
+    One bot of a class must not stop the rest, so it is left out, with a notice.
+    """
+    jobs = [partial(_packed_policy, contest, entrant) for entrant in entrants]
+    policies = {}
+    try:
+        found = workers.gather("Asking about every position", jobs, progress)
+    except NotExact as error:
+        raise NotExact(f"There is no exact figure. {error} {ADVICE}") from None
+    for entrant, policy in zip(entrants, found, strict=True):
+        if isinstance(policy, bytes):
+            policies[entrant.name] = policy
+        elif entrant.from_folder:
+            log.warning("Left out: %s", policy)
+        else:
+            raise NotExact(f"There is no exact figure, because {policy}\n{ADVICE}")
+    return policies
+
+
+def _packed_policy(contest: Contest, entrant: Entrant, bench: Bench) -> bytes | Unreliable:
+    if entrant.retired and entrant.retired.kind == "load":
+        return b""  # It forfeits every game, which is exact enough.
+    try:
+        return zlib.compress(pickle.dumps(policy_of(contest, entrant, bench)), level=1)
+    except Unreliable as error:
+        return error
+
+
+def solve(
+    contest: Contest,
+    entrants: Sequence[Entrant],
+    policies: dict[str, bytes],
+    board: Scoreboard,
+    workers: Workers,
+    progress: Progress,
+) -> Scoreboard:
+    """Work out every pairing's true result, with the seats averaged."""
+    lineups = [[entrants[place] for place in pairing] for pairing in board.pairings]
+    jobs = [
+        partial(_true_result, contest, lineup, [policies[entrant.name] for entrant in lineup])
+        for lineup in lineups
+    ]
+    results = workers.gather("Working out the true results", jobs, progress)
+    return replace(board.plus(results), exact=True)
+
+
+def _true_result(
+    contest: Contest, lineup: Sequence[Entrant], packed: Sequence[bytes], bench: Bench
+) -> Played:
+    faults = {side: entrant.retired for side, entrant in enumerate(lineup) if entrant.retired}
+    if faults:
+        means = np.array(forfeited(contest, faults))
+    else:
+        policies = [pickle.loads(zlib.decompress(policy)) for policy in packed]
+        means = np.zeros(len(lineup))
+        for sides in seatings(len(lineup)):
+            means[list(sides)] += contest.trials.exact([policies[side] for side in sides])
+        means /= len(lineup)
+    lines = [
+        Line(1, mean, forfeits=Forfeits.of([faults[side]] if side in faults else []))
+        for side, mean in enumerate(means.tolist())
+    ]
+    return Played(means[None], lines)

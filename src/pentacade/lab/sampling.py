@@ -1,0 +1,149 @@
+"""Estimating results by playing games.
+
+The games are cut into rounds by a rule that knows nothing of the workers, and are counted in
+order. That is why one seed gives one result on any number of cores, or on a cluster.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from pentacade.core.botfile import Fault
+from pentacade.core.progress import Progress
+from pentacade.core.words import plural
+from pentacade.lab.bench import Bench
+from pentacade.lab.contest import Contest
+from pentacade.lab.entrants import Entrant
+from pentacade.lab.referee import Bout, Referee, deals_of, fixtures_for, seatings
+from pentacade.lab.scoreboard import Forfeits, Line, Played, Scoreboard
+from pentacade.lab.tally import Floats
+from pentacade.lab.workers import Workers
+
+# Rounds start small, so that even a slow bot soon has results to show, and then double.
+ORDINARY_ROUNDS = (10, 500)  # the first and the largest, in deals
+BATCHED_ROUNDS = (5_000, 20_000)
+
+
+def sample(
+    contest: Contest,
+    entrants: Sequence[Entrant],
+    board: Scoreboard,
+    games: int,
+    workers: Workers,
+    progress: Progress,
+) -> Iterator[Scoreboard]:
+    """Play `games` games of each pairing, and yield the scoreboard after each round."""
+    lineups = [[entrants[place] for place in pairing] for pairing in board.pairings]
+    rounds = partial(_rounds, games, contest.trials.seats, *_round_sizes(contest, lineups))
+    task, done = f"Playing {plural(games * len(lineups), 'game')}", 0
+    progress(task, 0)
+    results = workers.map(
+        partial(play, contest, tuple(lineup), round_) for round_ in rounds() for lineup in lineups
+    )
+    for round_ in rounds():
+        counted = []
+        for lineup in lineups:
+            played = next(results)
+            # A worker may have begun these games before the round that retired a bot was in.
+            if retired := {side: e.retired for side, e in enumerate(lineup) if e.retired}:
+                played = _walkover(contest, retired, len(round_))
+            for side, fault in played.retired.items():
+                lineup[side] = replace(lineup[side], retired=fault)
+            counted.append(played)
+            done += len(round_)
+            progress(task, done / (games * len(lineups)))
+        board = board.plus(counted)
+        yield board
+
+
+def _round_sizes(contest: Contest, lineups: Sequence[Sequence[Entrant]]) -> tuple[int, int]:
+    if all(_batch(contest, lineup, range(1)) is not None for lineup in lineups):
+        return BATCHED_ROUNDS
+    first, largest = ORDINARY_ROUNDS
+    # With many pairings, most jobs start a bot's process, which must be worth its cost.
+    return min(first * len(lineups), largest), largest
+
+
+def _rounds(games: int, seats: int, deals: int, largest: int) -> Iterator[range]:
+    start = 0
+    while start < games:
+        yield range(start, min(start + deals * seats, games))
+        start, deals = start + deals * seats, min(2 * deals, largest)
+
+
+def play(contest: Contest, lineup: Sequence[Entrant], games: range, bench: Bench) -> Played:
+    """Play some numbered games of one pairing."""
+    if (results := _batch(contest, lineup, games)) is not None:
+        return _summed(results, [Line()] * len(lineup))
+    referee = Referee(contest, lineup, bench)
+    bouts = referee.play(fixtures_for(contest, games))
+    lines = [
+        Line(
+            forfeits=Forfeits.of([bout.faults[side] for bout in bouts if side in bout.faults]),
+            unplayed=sum(side in bout.faults and not bout.over for bout in bouts),
+        )
+        for side in range(len(lineup))
+    ]
+    return replace(_summed(_results(contest, bouts), lines), retired=referee.retired)
+
+
+def _batch(contest: Contest, lineup: Sequence[Entrant], games: range) -> Floats | None:
+    """Use the game's fast path, if it has one for these strategies."""
+    names = [entrant.player for entrant in lineup if isinstance(entrant.player, str)]
+    if len(names) < len(lineup):
+        return None
+    trials, seats = contest.trials, len(lineup)
+    seeds = contest.deals(deals_of(games, seats))
+    results = np.empty((len(seeds), seats, seats))
+    for first, sides in enumerate(seatings(seats)):
+        by_seat = trials.batch([names[side] for side in sides], seeds)
+        if by_seat is None:
+            return None
+        results[:, first, sides] = by_seat
+    return results.reshape(-1, seats)[: len(games)]
+
+
+def _results(contest: Contest, bouts: Sequence[Bout]) -> Floats:
+    trials = contest.trials
+    sides = range(trials.seats)
+    return np.array(
+        [
+            forfeited(contest, bout.faults)
+            if bout.faults
+            else [trials.result(bout.state, bout.sides.index(side)) for side in sides]
+            for bout in bouts
+        ],
+        np.float64,
+    )
+
+
+def forfeited(contest: Contest, faults: Mapping[int, Fault]) -> list[float]:
+    """Return each side's result in a game that some forfeited. An opponent who did not, wins."""
+    trials = contest.trials
+    return [trials.forfeit if side in faults else 1.0 for side in range(trials.seats)]
+
+
+def _walkover(contest: Contest, retired: Mapping[int, Fault], games: int) -> Played:
+    lines = [
+        Line(forfeits=Forfeits.of([retired[side]] * games), unplayed=games)
+        if side in retired
+        else Line()
+        for side in range(contest.trials.seats)
+    ]
+    return _summed(np.tile(forfeited(contest, retired), (games, 1)), lines)
+
+
+def _summed(results: Floats, lines: Sequence[Line]) -> Played:
+    """Add results, with a row for each game, to lines that hold only the forfeits."""
+    games, seats = results.shape
+    starts = np.arange(0, games, seats)
+    by_deal = np.add.reduceat(results, starts) / np.minimum(games - starts, seats)[:, None]
+    summed = []
+    for line, column in zip(lines, results.T, strict=True):
+        values, counts = np.unique(column, return_counts=True)
+        spread = Counter(dict(zip(values.tolist(), counts.tolist(), strict=True)))
+        summed.append(replace(line, games=games, total=float(column.sum()), spread=spread))
+    return Played(by_deal, summed)

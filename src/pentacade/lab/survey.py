@@ -1,0 +1,135 @@
+"""Asking a strategy about every position, and making sure that its answers can be relied on."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property, partial
+from random import Random
+from typing import Any
+
+from pentacade.core.botfile import Bot, BotFault, Fault
+from pentacade.core.botfile.host import Host
+from pentacade.core.botfile.luck import Luck
+from pentacade.core.draws import draw
+from pentacade.core.errors import BadMove
+from pentacade.core.record import plain
+from pentacade.core.rules import Chance, Move, Over
+from pentacade.core.trials import NotExact, Policy
+from pentacade.core.words import quoted
+from pentacade.lab.bench import Bench
+from pentacade.lab.contest import Contest
+from pentacade.lab.entrants import Entrant
+
+ASKED_AGAIN = 200  # At least this many positions are kept, to be asked about again at the end.
+
+
+class Unreliable(NotExact):
+    """There is no exact figure because of what one strategy did."""
+
+
+def policy_of(contest: Contest, entrant: Entrant, bench: Bench) -> Policy:
+    """Return all that a strategy does, or raise `NotExact`."""
+    player = entrant.player
+    if isinstance(player, Bot):
+        try:
+            process = bench.seat(player, 0, contest.move_seconds, seed=0)
+            found = process.visit(partial(_beside_the_bot, contest, entrant.name))
+        except BotFault as error:
+            raise _failure(entrant.name, error.fault) from None
+        if isinstance(found, NotExact):
+            raise found
+        return found
+    if (known := contest.trials.known_policy(player)) is not None:
+        return known
+    strategy, luck = contest.strategy(player), Luck()
+
+    def answer(view: object, moves: Sequence[Move], seed: int) -> Move:
+        luck.waiting = seed
+        return strategy(view, moves, luck)
+
+    return Survey(contest, entrant.name, answer, luck).policy()
+
+
+def _beside_the_bot(contest: Contest, name: str, host: Host) -> Policy | NotExact:
+    try:
+        return Survey(contest, name, host.answer, host.luck).policy()
+    except NotExact as refusal:
+        return refusal
+
+
+def _failure(name: str, fault: Fault) -> Unreliable:
+    return Unreliable(f"{name} does not give a move in every position. {fault}")
+
+
+class Survey:
+    """Asks each question twice in a row, and a sample of them again at the end in another order."""
+
+    def __init__(
+        self,
+        contest: Contest,
+        name: str,
+        answer: Callable[[Any, Sequence[Move], int], str | Fault],
+        luck: Luck,
+    ) -> None:
+        self.contest, self.name, self.answer, self.luck = contest, name, answer, luck
+        self.trials = contest.trials
+        self._kept: list[tuple[object, Sequence[Move], Move]] = []
+        self._asked, self._stride = 0, 1
+
+    def policy(self) -> Policy:
+        self.luck.drawn = False
+        policy = self.trials.tabulate(self._first_ask)
+        for view, moves, move in Random(0).sample(self._kept, len(self._kept)):
+            self._confirm(view, moves, move)
+        return policy
+
+    def _first_ask(self, view: object, moves: Sequence[Move], rng: Random) -> Move:
+        move = self._ask(view, moves)
+        self._confirm(view, moves, move)
+        self._asked += 1
+        if self._asked % self._stride == 0:
+            self._kept.append((view, moves, move))
+            if len(self._kept) == 2 * ASKED_AGAIN:
+                self._kept, self._stride = self._kept[::2], 2 * self._stride
+        return move
+
+    def _confirm(self, view: object, moves: Sequence[Move], move: Move) -> None:
+        if (again := self._ask(view, moves)) != move:
+            raise self._fickle(f"it chose {quoted(move)} and later {quoted(again)}", view)
+
+    def _ask(self, view: object, moves: Sequence[Move]) -> Move:
+        answer = self.answer(view, moves, self._asked)
+        if isinstance(answer, Fault):
+            raise _failure(self.name, replace(answer, position=self.contest.position(view)))
+        if self.luck.drawn:
+            raise self._fickle("it drew a random number", view)
+        return answer if answer in moves else self._spelled_out(answer, view, moves)
+
+    def _spelled_out(self, answer: str, view: object, moves: Sequence[Move]) -> Move:
+        """Read a move such as `H`. Only rules can, and they need a state, so any will be tried."""
+        for state in self._specimens:
+            with suppress(BadMove):
+                if (move := self.trials.rules.parse(state, plain(answer))) in moves:
+                    return move
+        raise Unreliable(
+            f"{self.name} does not give a move in every position. It returned {quoted(answer)}, "
+            f"which is not allowed. Position: {self.contest.position(view)}"
+        )
+
+    @cached_property
+    def _specimens(self) -> list[object]:
+        return list(self._decisions_of_a_game())
+
+    def _decisions_of_a_game(self) -> Iterator[object]:
+        rules, rng = self.trials.rules, Random(0)
+        state = rules.start()
+        while not isinstance(pending := rules.pending(state), Over):
+            if isinstance(pending, Chance):
+                state = rules.apply(state, draw(0, pending))
+            else:
+                yield state
+                state = rules.apply(state, rng.choice(pending.moves))
+
+    def _fickle(self, evidence: str, view: object) -> Unreliable:
+        position = self.contest.position(view)
+        return Unreliable(f"{self.name} is not deterministic: {evidence}. Position: {position}")

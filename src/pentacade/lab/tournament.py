@@ -1,0 +1,148 @@
+"""One run from start to finish: auditions, the games or the exact figures, and the coach."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import combinations
+from typing import TypeAlias
+
+from pentacade.core.progress import Progress
+from pentacade.core.trials import NotExact
+from pentacade.lab import exact, sampling, study
+from pentacade.lab.audition import audition
+from pentacade.lab.contest import Contest
+from pentacade.lab.entrants import Entrant
+from pentacade.lab.results import Coaching, Comparison, Meeting, Problem, Results, Standing
+from pentacade.lab.scoreboard import Pairing, Scoreboard
+from pentacade.lab.tally import Estimate
+from pentacade.lab.workers import Workers
+
+Schedule: TypeAlias = Callable[[int, int], list[Pairing]]
+"""Pairs a number of entrants, for a game with a number of seats."""
+
+
+def round_robin(entrants: int, seats: int) -> list[Pairing]:
+    """Have everyone play everyone else, or each play alone."""
+    return list(combinations(range(entrants), seats))
+
+
+def gauntlet(entrants: int, seats: int) -> list[Pairing]:
+    """Have everyone else play the last entrant."""
+    return [(place, entrants - 1) for place in range(entrants - 1)]
+
+
+class Tournament:
+    """Keeps what has been found so far, so that `results` can be asked for at any moment."""
+
+    def __init__(
+        self, contest: Contest, entrants: Sequence[Entrant], schedule: Schedule, progress: Progress
+    ) -> None:
+        self.contest, self.schedule, self.progress = contest, schedule, progress
+        self.coaching: dict[str, Coaching | None] = {}
+        self.portraits: dict[str, study.Portrait] = {}
+        self._admit(entrants)
+
+    def _admit(self, entrants: Sequence[Entrant]) -> None:
+        pairings = self.schedule(len(entrants), self.contest.trials.seats)
+        if not pairings:
+            raise NotExact(f"Too few deterministic strategies are left. {exact.ADVICE}")
+        self.entrants, self.board = list(entrants), Scoreboard.blank(len(entrants), pairings)
+
+    def prepare(self, workers: Workers) -> None:
+        """Build any table once, before the workers all need it, and try out the bots."""
+        self.contest.game.prepare(self.contest.options, self.progress)
+        bots = [entrant for entrant in self.entrants if entrant.is_bot]
+        jobs = [partial(audition, self.contest, bot) for bot in bots]
+        heard = {bot.name: bot for bot in workers.gather("Loading bots", jobs, self.progress)}
+        self.entrants = [heard.get(entrant.name, entrant) for entrant in self.entrants]
+
+    def play(self, games: int, workers: Workers) -> None:
+        for board in sampling.sample(
+            self.contest, self.entrants, self.board, games, workers, self.progress
+        ):
+            self.board = board
+
+    def solve(self, workers: Workers) -> None:
+        policies = exact.surveyed(self.contest, self.entrants, workers, self.progress)
+        self._admit([entrant for entrant in self.entrants if entrant.name in policies])
+        self.board = exact.solve(
+            self.contest, self.entrants, policies, self.board, workers, self.progress
+        )
+
+    def coach(self, everyone: bool, games: int, workers: Workers) -> None:
+        """Find the costliest positions of the students' bots, or of every strategy."""
+        pupils = [e for e in self.entrants if (everyone or e.is_bot) and not e.retired]
+        jobs = [partial(study.coaching, self.contest, pupil, games) for pupil in pupils]
+        found = workers.gather("Asking the coach", jobs, self.progress)
+        self.coaching = {pupil.name: notes for pupil, notes in zip(pupils, found, strict=True)}
+
+    def portray(self, workers: Workers) -> None:
+        """Gather what the report draws."""
+        results_are_scores = self.contest.trials.seats == 1
+        jobs = [
+            partial(
+                study.portrait,
+                self.contest,
+                entrant,
+                line.spread if results_are_scores else Counter(),
+            )
+            for entrant, line in zip(self.entrants, self.board.lines, strict=True)
+        ]
+        found = workers.gather("Drawing the report", jobs, self.progress)
+        self.portraits = {e.name: drawn for e, drawn in zip(self.entrants, found, strict=True)}
+
+    # Results
+
+    def results(self, interrupted: bool, candidates: int | None = None) -> Results:
+        """Sum up the run. A sweep lists only its first entrants, and does not compare them all."""
+        places = range(candidates or len(self.entrants))
+        order = sorted(places, key=lambda place: -self._merit(self.board.lines[place].mean))
+        started = self.board.moments.deals > 0
+        pairs = combinations(order, 2) if started and not candidates else ()
+        return Results(
+            game=self.contest.game_id,
+            options=dict(self.contest.options),
+            seed=self.contest.seed,
+            exact=self.board.exact,
+            interrupted=interrupted,
+            strategies=tuple(map(self._standing, places)),
+            ranking=tuple(self.entrants[place].name for place in order),
+            meetings=self._meetings() if started else (),
+            comparisons=tuple(self._comparison(*pair) for pair in pairs),
+        )
+
+    def _merit(self, value: float) -> float:
+        return -value if self.contest.game.scale.lower_is_better else value
+
+    def _standing(self, place: int) -> Standing:
+        entrant, line = self.entrants[place], self.board.lines[place]
+        games = 0 if self.board.exact else 1  # An exact figure comes from no games at all.
+        return Standing(
+            entrant.name,
+            games * line.games,
+            *self.board.standing(place),
+            forfeits=games * line.forfeits.counts.total(),
+            unplayed=line.unplayed,
+            problems=tuple(
+                Problem(line.forfeits.examples[key], games * count)
+                for key, count in line.forfeits.counts.most_common()
+            ),
+            printed=entrant.printed,
+            coaching=self.coaching.get(entrant.name),
+        )
+
+    def _meetings(self) -> tuple[Meeting, ...]:
+        meetings = []
+        for number, pairing in enumerate(self.board.pairings):
+            if len(pairing) > 1:
+                one, other = (self.entrants[place].name for place in pairing)
+                share = self.board.meeting(number)
+                lead = Estimate(*(2 * value - 1 for value in share))
+                meetings.append(Meeting(one, other, *share, self.board.is_real(lead)))
+        return tuple(meetings)
+
+    def _comparison(self, better: int, worse: int) -> Comparison:
+        lower_is_better = self.contest.game.scale.lower_is_better
+        gap = self.board.gap(worse, better) if lower_is_better else self.board.gap(better, worse)
+        names = self.entrants[better].name, self.entrants[worse].name
+        return Comparison(*names, *gap, self.board.is_real(gap))

@@ -1,0 +1,131 @@
+"""Results in words, for the terminal and the report alike."""
+
+import math
+from dataclasses import replace
+from itertools import pairwise
+
+from pentacade import catalog
+from pentacade.core.words import listed, plural
+from pentacade.lab.results import Coaching, Comparison, Mistake, Problem, Results, Standing, Tuning
+
+RIVALS_SHOWN = 12
+EXACT_DECIMALS = 2  # more than an estimate is shown with
+
+
+class Wording:
+    """Writes one run's figures in its game's units."""
+
+    def __init__(self, results: Results) -> None:
+        self.results = results
+        self.game = game = catalog.table_game(results.game)
+        extra = EXACT_DECIMALS if results.exact else 0
+        self.scale = replace(game.scale, decimals=game.scale.decimals + extra)
+
+    def figure(self, value: float) -> str:
+        return "?" if math.isnan(value) else self.scale.show(value)
+
+    def interval(self, low: float, high: float) -> str:
+        return "unknown" if math.isnan(low) else f"{self.figure(low)} to {self.figure(high)}"
+
+    def tick(self, value: float) -> str:
+        return f"{value * 100:g}%" if self.scale.unit == "%" else f"{value:g}"
+
+    def price(self, mistake: Mistake) -> str:
+        """Say what a mistake cost."""
+        often = f" each time, {mistake.times} times" if mistake.times > 1 else ""
+        return f"cost {self.loss(mistake.loss)}{often}"
+
+    def loss(self, value: float) -> str:
+        return self.game.scale.amount(value)
+
+    @property
+    def started(self) -> bool:
+        return not math.isnan(self.results[0].mean)
+
+    @property
+    def face_to_face(self) -> bool:
+        return bool(self.results.meetings)
+
+    @property
+    def neighbours(self) -> list[Comparison]:
+        """Compare each strategy with the next in the ranking."""
+        pairs = set(pairwise(self.results.ranking))
+        return [c for c in self.results.comparisons if (c.better, c.worse) in pairs]
+
+    @property
+    def title(self) -> str:
+        return f"{self.game.title} ({self.game.ruleset(self.results.options)})"
+
+    @property
+    def measure(self) -> str:
+        """Head the column of means."""
+        name = self.scale.name
+        return name.capitalize() if self.scale.unit == "%" else f"Mean {name}"
+
+    @property
+    def method(self) -> str:
+        """Say where the figures come from."""
+        results = self.results
+        if not self.started:
+            return "Stopped before any result was in."
+        if results.exact:
+            return f"Exact figures{', with the seats averaged' if self.face_to_face else ''}."
+        games = plural(results[0].games, "game")
+        luck = "on the same luck from both seats" if self.face_to_face else "on the same luck"
+        played = f"{games} each, {luck}" if len(results.strategies) > 1 else games
+        stopped = "Stopped early, after " if results.interrupted else ""
+        return f"{stopped}{played}. Seed {results.seed}."
+
+    def verdict(self, comparison: Comparison) -> str:
+        """Say whether the difference between two strategies is real."""
+        better, worse, lead = comparison.better, comparison.worse, self._lead(comparison)
+        if comparison.real:
+            certainty = "" if self.results.exact else " The difference is real."
+            return f"{better} is ahead of {worse}: {lead}.{certainty}"
+        if self.results.exact:
+            return f"{better} and {worse} are exactly as good as each other."
+        return f"{better} and {worse} are too close to call: the difference may be luck."
+
+    def _lead(self, comparison: Comparison) -> str:
+        if len(self.results.meetings) == 1:
+            return f"it wins {self.figure(self.results[comparison.better].mean)} of their games"
+        lead = self.scale.amount(comparison.difference).replace("%", " percentage points")
+        if self.results.exact:
+            return f"by {lead}"
+        return f"by {lead} ({self.interval(comparison.low, comparison.high).replace('%', '')})"
+
+    def cost(self, problem: Problem) -> str:
+        """Say how many games a fault cost."""
+        return "every game" if self.results.exact else plural(problem.games, "game")
+
+    def retirement(self, standing: Standing) -> str:
+        """Explain the games that a bot was not asked to play, if it had started any."""
+        if not standing.unplayed or standing.problems[0].fault.kind == "load":
+            return ""
+        unplayed = plural(standing.unplayed, "game")
+        return f"It kept stalling, so it forfeited {unplayed} without being asked."
+
+    def accuracy(self, coaching: Coaching) -> str:
+        """Sum up what the coach found."""
+        found = (
+            f"In {plural(coaching.games, 'game')} it found the best move in "
+            f"{coaching.best_moves:,} of {plural(coaching.decisions, 'decision')}"
+        )
+        about = "" if coaching.exact else "an estimated "
+        lost = f", and gave away {about}{self.loss(coaching.loss_per_game)} a game"
+        return f"{found}{lost if coaching.mistakes else ''}."
+
+    def choice(self, tuning: Tuning) -> list[str]:
+        """Announce the value that `tune` picked."""
+        if tuning.best is None:
+            return ["No value finished a game, so there is no best one."]
+        best = tuning[tuning.values.index(tuning.best)]
+        aim = "Best" if tuning.target is None else f"Nearest to {self.loss(tuning.target)}"
+        against = f" against {tuning.against}" if tuning.against else ""
+        lines = [f"{aim}{against}: {best.name}, with {self.scale.amount(best.mean)}."]
+        if tuning.rivals:
+            rivals = tuning.rivals
+            shown = listed(rivals) if len(rivals) <= RIVALS_SHOWN else f"{len(rivals)} other values"
+            close = "Just as good" if tuning.exact else "Too close to call without more games"
+            lines.append(f"{close}: {shown}.")
+        return lines

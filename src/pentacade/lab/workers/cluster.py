@@ -1,0 +1,70 @@
+"""Workers on a Dask cluster. Dask itself gives a dead worker's jobs to another."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from functools import partial
+from typing import Any
+from uuid import uuid4
+
+from pentacade.core.errors import BadOption
+from pentacade.core.words import quoted
+from pentacade.lab.bench import Bench
+from pentacade.lab.workers.base import Job, Workers, WorkersLost
+
+CONNECT_SECONDS = 10
+WORKER_SECONDS = 60  # how long to wait for an empty cluster's first worker
+
+_busy: dict[Bench, str] = {}
+"""On a worker: the benches in use, with the run that each belongs to."""
+
+
+@contextmanager
+def on_cluster(address: str) -> Iterator[Workers]:
+    """Connect to a scheduler, and stop this run's jobs when the block is left."""
+    try:
+        from distributed import Client, KilledWorker
+    except ImportError:
+        raise BadOption("--scheduler needs Dask: pip install 'pentacade[cluster]'") from None
+    try:
+        if not address.strip():
+            raise ValueError("no address")  # Dask would start a cluster of its own.
+        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError):
+        raise BadOption(
+            f"No Dask scheduler answers at {quoted(address)}. "
+            "An address looks like tcp://127.0.0.1:8786."
+        ) from None
+    run = uuid4().hex
+    with client:
+        executor = client.get_executor(pure=False)
+        try:
+            yield Workers(partial(executor.submit, _do, run), _threads(client))
+        except KilledWorker:
+            raise WorkersLost("The cluster's workers keep dying. See their logs.") from None
+        finally:
+            with suppress(OSError):  # The scheduler may be what went wrong.
+                executor.shutdown(wait=False)
+                client.run(_abandon, run, on_error="ignore")
+
+
+def _threads(client: Any) -> int:
+    try:
+        client.wait_for_workers(1, timeout=WORKER_SECONDS)
+    except TimeoutError:
+        raise WorkersLost("The cluster has no workers. Start some with `dask worker`.") from None
+    return max(sum(client.nthreads().values()), 1)
+
+
+def _do(run: str, job: Job[Any]) -> Any:
+    with closing(Bench()) as bench:
+        _busy[bench] = run
+        try:
+            return job(bench)
+        finally:
+            del _busy[bench]
+
+
+def _abandon(run: str) -> None:
+    for bench, owner in list(_busy.items()):
+        if owner == run:
+            bench.close()
