@@ -7,7 +7,7 @@ from pentacade.core.review import review
 from pentacade.games.yahtzee.bots import PLANNERS
 from pentacade.games.yahtzee.game import GAME
 from tests.conformance import play_out
-from tests.games.yahtzee.playing import played, position
+from tests.games.yahtzee.playing import played, position, turns
 
 STRENGTHS = {"easy": (150, 180), "medium": (200, 220), "hard": (235, 245), "expert": (251, 258)}
 
@@ -62,3 +62,10 @@ def test_the_example_bot_plays_whole_games_and_beats_random():
             match.draw()
             match.play(module["choose"](match.view(0), match.pending.moves, match.rng()))
         assert match.scores > play_out(played(seed=seed)).scores
+
+
+def test_the_lab_spells_a_position_as_advise_reads_it():
+    view = played(*turns(yahtzee=11111, twos=22222), "roll 11666").view(0)
+    words = GAME.trials({"rules": "classic"}).spell(view).split()
+    given = {flag[2:]: value for flag, value in zip(words[::2], words[1::2], strict=True)}
+    assert GAME.view_of({"rules": "classic"}, given) == view

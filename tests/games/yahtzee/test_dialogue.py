@@ -1,4 +1,5 @@
 import io
+import re
 
 import pytest
 from rich.console import Console
@@ -81,8 +82,8 @@ def test_a_mistake_says_what_is_wrong_and_costs_no_roll(lines, message):
 
 
 def test_the_card_tells_a_used_zero_from_a_possible_one():
-    rows = typing(played(*turns(sixes=11223), "roll 12344")).splitlines()
-    cells = {row[0]: row.split()[-1] for row in rows if row[1:2] == " "}
+    shown = typing(played(*turns(sixes=11223), "roll 12344"))
+    cells = dict(re.findall(r"\b([N-Z]) [\w ]+│ +(\S+)", shown))
     assert (cells["S"], cells["R"], cells["W"]) == ("0", "(+0)", "(+30)")
 
 
@@ -95,8 +96,9 @@ def test_cheat_mode_lets_the_player_choose_and_marks_the_game_for_good():
     assert match.assisted
 
 
-def test_six_long_names_fit_a_plain_80_column_terminal():
-    match = played("roll 12345", names=[f"[bold]{n} with a very long name" for n in range(6)])
+@pytest.mark.parametrize("players", [1, 2, 3, 6])
+def test_long_names_fit_a_plain_80_column_terminal(players):
+    match = played("roll 12345", names=[f"[bold]{n} with a very long name" for n in range(players)])
     shown = typing(match, ascii_only=True)
     assert shown.isascii()
     assert "T Three of a kind" in shown

@@ -73,7 +73,8 @@ def aim(view: View, kept: Dice) -> Aim | None:
     plan = _plan(view)
     endings, boxes = plan.endings(kept, view.rolls_left), plan.box_for_every_roll()
     above_the_mean = plan.scored[:, 0] - plan.handfuls[view.rolls_left][ROW[kept], 0]
-    hopes = np.bincount(boxes, endings * above_the_mean.clip(min=0))
+    # The root lets a likely gain count for more than a long shot, as a player would have it.
+    hopes = np.bincount(boxes, endings * np.sqrt(above_the_mean * (above_the_mean > TIE)))
     if hopes.max() < TIE:
         return None
     box = BOXES[hopes.argmax()]

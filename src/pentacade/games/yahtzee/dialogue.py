@@ -1,5 +1,7 @@
 """Yahtzee in the terminal: the card, the dice, and the reroll and box prompts."""
 
+from collections.abc import Sequence
+
 from rich import box as frames
 from rich.table import Table
 from rich.text import Text
@@ -15,7 +17,10 @@ from pentacade.games.yahtzee.rules import ROLLS_A_TURN, ROUNDS, State, View
 from pentacade.games.yahtzee.scoring import DICE, LOWER, UPPER, UPPER_TARGET, Box
 from pentacade.games.yahtzee.tray import PLACES, Tray, tray_after
 
-NAMES_WIDTH = 54  # characters for all players' columns, which keeps the card within 80
+Row = Sequence[str | Text]
+
+SIDE_BY_SIDE = 2  # players at most
+NAMES_WIDTH, HALF_NAMES_WIDTH = 62, 22  # characters for the players' columns, to fit in 80
 BACK = "back"
 PIPS = {
     1: ("     ", "  o  ", "     "),
@@ -56,7 +61,7 @@ kind (a Yahtzee) 50, with 100 extra for each one after that.
         state = self.match.state
         if len(state.dice) == DICE:
             self._show_roll(state)
-        else:
+        elif self.match.steps:
             self.talk.say(self._card(state))
 
     def narrate(self, step: Step[State]) -> None:
@@ -66,7 +71,8 @@ kind (a Yahtzee) 50, with 100 extra for each one after that.
             self.talk.say(f"{text.narration(name, step)} Total: {state.cards[step.seat].total}.")
             for cheer in text.bonuses(made):
                 self.talk.say(cheer, style=CHEER)
-            self.talk.say(self._card(state) if state.rounds_done == ROUNDS else "")
+            if state.rounds_done == ROUNDS:
+                self.talk.say(self._card(state))
         elif isinstance(step.pending, Decision):
             self.talk.say(text.narration(name, step))
         elif self.match.players[step.seat].is_person:
@@ -78,7 +84,7 @@ kind (a Yahtzee) 50, with 100 extra for each one after that.
         rolls_left = self.match.state.rolls_left
         while True:
             if rolls_left:
-                typed = self._ask("Reroll which positions (or a box to score, Enter to keep all)?")
+                typed = self._ask("Positions to reroll (as 135), a box to score, or Enter:")
                 if typed:
                     return self._read_reroll(typed)
             if move := self._ask_box(may_go_back=rolls_left > 0):
@@ -148,6 +154,7 @@ kind (a Yahtzee) 50, with 100 extra for each one after that.
     # Showing
 
     def _show_roll(self, state: State) -> None:
+        self.talk.say("")
         self.talk.say(self._card(state))
         self.talk.say(self._rolled(state))
         self.talk.say(self._dice(self.tray))
@@ -175,20 +182,32 @@ kind (a Yahtzee) 50, with 100 extra for each one after that.
         return drawing.append("".join(f"({place + 1})".center(9) + " " for place in PLACES))
 
     def _card(self, state: State) -> Table:
+        """Draw every card, with its halves side by side if they fit."""
+        cards = state.cards
+        upper: list[Row] = [self._row(state, box) for box in UPPER]
+        upper.append(["  Upper total", *(f"{card.upper_total}/{UPPER_TARGET}" for card in cards)])
+        upper.append(["  Upper bonus", *(str(card.upper_bonus) for card in cards)])
+        lower: list[Row] = [self._row(state, box) for box in LOWER]
+        lower.append(["  Yahtzee bonus", *(str(card.yahtzee_bonus) for card in cards)])
+        lower.append([Text("  Total", "bold"), *(Text(str(card.total), "bold") for card in cards)])
+        title = f"{self.match.view(0).rules.capitalize()} rules"
+        if len(cards) > SIDE_BY_SIDE:
+            return self._table(title, NAMES_WIDTH, upper, lower)
+        halves, width = Table.grid(padding=(0, 3)), HALF_NAMES_WIDTH
+        halves.add_row(self._table(title, width, upper), self._table("", width, lower))
+        return halves
+
+    def _table(self, title: str, names_width: int, *sections: Sequence[Row]) -> Table:
         frame = frames.ASCII if self.talk.ascii_only else frames.ROUNDED
         table = Table(box=frame, show_edge=False, pad_edge=False)
-        table.add_column(f"{self.match.view(0).rules.capitalize()} rules", no_wrap=True)
-        width = NAMES_WIDTH // len(state.cards) - 2
+        table.add_column(title, no_wrap=True)
+        width = names_width // len(self.match.players) - len(" | ")
         for player in self.match.players:
             table.add_column(Text(shortened(player.name, width)), justify="right", min_width=5)
-        for box in UPPER:
-            table.add_row(*self._row(state, box))
-        table.add_row("  Upper total", *(f"{c.upper_total}/{UPPER_TARGET}" for c in state.cards))
-        table.add_row("  Upper bonus", *(str(c.upper_bonus) for c in state.cards), end_section=True)
-        for box in LOWER:
-            table.add_row(*self._row(state, box))
-        table.add_row("  Yahtzee bonus", *(str(card.yahtzee_bonus) for card in state.cards))
-        table.add_row("  Total", *(str(card.total) for card in state.cards), style="bold")
+        for rows in sections:
+            for row in rows:
+                table.add_row(*row)
+            table.add_section()
         return table
 
     def _row(self, state: State, box: Box) -> list[Text]:

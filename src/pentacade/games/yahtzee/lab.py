@@ -9,6 +9,7 @@ from pentacade.core import batch_draws
 from pentacade.core.batch_draws import Bits
 from pentacade.core.trials import Trials
 from pentacade.games.yahtzee.bots import PLANNERS, Planner
+from pentacade.games.yahtzee.notation import digits
 from pentacade.games.yahtzee.rules import ROLLS_A_TURN, ROUNDS, State, View, YahtzeeRules
 from pentacade.games.yahtzee.scoring import DICE, FACES, Card
 from pentacade.games.yahtzee.solver import cards as numbering
@@ -67,6 +68,13 @@ class YahtzeeTrials(Trials[State, View]):
     @property
     def forfeit(self) -> float:
         return 0
+
+    def spell(self, view: View) -> str:
+        entries = [f"{box}={score}" for box, score in view.card.items()]
+        if view.sheet.yahtzee_bonus:
+            entries.append(f"yahtzee-bonus={view.sheet.yahtzee_bonus}")
+        card = f" --card {','.join(entries)}" if entries else ""
+        return f"--dice {digits(view.dice)} --rolls-left {view.rolls_left}{card}"
 
     def batch(self, names: Sequence[str], seeds: Bits) -> NDArray[np.float64] | None:
         planner = PLANNERS.get(names[SEAT])

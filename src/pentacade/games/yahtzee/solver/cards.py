@@ -89,6 +89,7 @@ def number(card: Card) -> Cards:
 def by_boxes_used(used: int) -> Cards:
     """List every card with this many boxes used."""
     halves = np.arange(LOWERS)
-    possible = (halves & YAHTZEE_HELD == 0) | (halves & YAHTZEE_USED > 0)
-    counts = np.bitwise_count(UPPER_USED)[:, None] + np.bitwise_count(halves % YAHTZEE_HELD)
-    return Cards(*np.divmod(np.flatnonzero((counts == used) & possible), LOWERS))
+    halves = halves[(halves & YAHTZEE_HELD == 0) | (halves & YAHTZEE_USED > 0)]
+    lower_counts = np.bitwise_count(halves % YAHTZEE_HELD)
+    upper, lower = np.nonzero(np.bitwise_count(UPPER_USED)[:, None] + lower_counts == used)
+    return Cards(upper.copy(), halves[lower])
