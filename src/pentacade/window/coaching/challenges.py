@@ -14,6 +14,7 @@ from pentacade.core.errors import BadOption
 from pentacade.core.players import Player
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.scene import Scene
+from pentacade.kit.table.scene import TableScene
 from pentacade.kit.theme import BOLD, CREAM, HEADING, LANTERN, LILAC, MINT, Rect
 from pentacade.kit.widgets import PRIMARY, Button, Style, TextField, TopBar
 from pentacade.window.stall import draw_stall
@@ -106,7 +107,11 @@ class ChallengePage(Scene):
         elif not game.seats(challenge.options)[0].person:
             arcade.set_up(game, challenge.options, challenge.seed)
         else:
+            knows_the_luck = self._has_played(challenge)
             arcade.play(game, challenge.options, [Player(arcade.profile)], challenge.seed)
+            if knows_the_luck and isinstance(table := self.app.scene, TableScene):
+                table.match.mark_assisted()
+                self.app.toast("You have met this luck before, so this game counts as assisted.")
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop()

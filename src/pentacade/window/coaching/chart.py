@@ -59,12 +59,13 @@ class Chart:
         with canvas.clipped(reach):
             canvas.art(self._picture(), (0, 0))
 
-    def draw_numbers(self, canvas: Canvas, first: str) -> None:
-        """Number the steps under the chart."""
-        step = round_step(len(self.values), MOST_X_LABELS)
-        for index in range(0, len(self.values), step):
+    def draw_numbers(self, canvas: Canvas, first: str, last: str) -> None:
+        """Number the steps under the chart, and name its two ends."""
+        end, step = len(self.values) - 1, round_step(len(self.values), MOST_X_LABELS)
+        numbers = {index: str(index) for index in range(step, end - step // 2, step)}
+        for index, label in {0: first, **numbers, end: last}.items():
             at = self.point(index)[0], self.area.bottom + 24
-            canvas.text(str(index or first), at, 18, LILAC, align="centre")
+            canvas.text(label, at, 18, LILAC, align="centre")
 
     def _picture(self) -> str:
         points = [self.point(index) for index in range(len(self.values))]

@@ -141,27 +141,23 @@ class ReviewPage(Scene):
         return ["Luck", f"{own} decisions", *rivals]
 
     def _draw_result(self, canvas: Canvas) -> None:
-        match, several = self.match, len(self.match.players) > 1
+        match, review = self.match, self._request.review
         canvas.panel(RESULT)
-        switchable = self._request.review and len(self._request.review.splits) > 1
         inner = RESULT.inflate(-28, -20)
-        inner.height -= 48 if switchable else 0
+        has_chooser = review is not None and len(review.splits) > 1
+        inner.height -= 48 * has_chooser
         frame = Rect(inner.topleft, (120, inner.height))
         canvas.glow(frame.center, 80, match.game.accent)
         if self.picture:
             canvas.art_in(self.picture, frame)
         else:
             canvas.avatar(match.winners[0] if match.winners else 0, frame.center, 44)
-        left, width = frame.right + 12, inner.right - frame.right - 12
+        words = Rect(frame.right + 12, inner.top, inner.right - frame.right - 12, inner.height - 36)
         headline = match.game.headline(match) if match.finished else "Unfinished"
-        canvas.text(headline, (left, inner.centery - 18), 34, LANTERN, HEADING, width=width)
-        scores = sorted(match.scores, reverse=not match.game.scale.lower_is_better)
-        line = (
-            " to ".join(map(str, scores))
-            if several and switchable
-            else match.game.ruleset(match.options)
-        )
-        canvas.text(line, (left, inner.centery + 22), 24, font=HEADING, width=width)
+        taken = canvas.paragraph(headline, words, 34, LANTERN, HEADING, valign="middle")
+        scores = sorted(match.scores, key=match.game.scale.gain, reverse=True)
+        line = " to ".join(map(str, scores)) if has_chooser else match.game.ruleset(match.options)
+        canvas.text(line, (words.left, taken.bottom + 16), 22, font=HEADING, width=words.width)
 
     def _draw_spare_room(self, canvas: Canvas) -> None:
         if len(self.cards) == COSTLIEST:
@@ -170,7 +166,7 @@ class ReviewPage(Scene):
         area = Rect(left, CARDS.top, CARDS.right - left, CARDS.height)
         canvas.panel(area)
         canvas.icon("star", (area.centerx, area.top + 46), 44, MINT)
-        words = "No other move cost a thing" if self.cards else "Not one costly move!"
+        words = "No other costly move" if self.cards else "Not one costly move!"
         at = area.centerx, area.top + 94
         canvas.text(words, at, 22, font=HEADING, align="centre", width=area.width - 24)
 
@@ -200,7 +196,7 @@ class ReviewPage(Scene):
             words = f"{name} chose to {verdict.played}. " if right else ""
             return OWL_POINTING, heading, words + verdict.reason
         heading, words = verdict_on(review, split, self.match.players[split.seat].name)
-        return OWL_SMILING, heading, f"{words} Pick any move to try it again."
+        return OWL_SMILING, heading, f"{words}\nPick any move to try it again."
 
     def _pointed_at(self) -> Verdict | None:
         chosen = self.hovered if self.hovered in (self.graph, *self.cards) else None

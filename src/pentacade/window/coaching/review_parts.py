@@ -28,6 +28,7 @@ from pentacade.window.coaching.chart import Chart, round_levels
 COSTLIEST = 3
 FLAG_HEIGHT = 44
 RED_ON_CREAM, GREEN_ON_CREAM = "#B5294A", "#1B6B5A"
+PART_COLOURS = (LANTERN, CORAL, MINT)
 NARROWEST_PART = 170  # Leaves room for the label of a part that came to almost nothing.
 
 
@@ -81,7 +82,8 @@ class Graph(Hotspot):
     def draw(self, canvas: Canvas) -> None:
         area = self.rect
         canvas.panel(area)
-        title = f"{self.scale.name.capitalize()}, move by move"
+        subject = self.scale.name if self.scale.is_chance else f"expected {self.scale.name}"
+        title = f"{subject.capitalize()}, move by move"
         canvas.text(title, (area.left + 24, area.top + 30), 22, font=HEADING, width=560)
         if self.flags:
             legend = canvas.text(
@@ -89,7 +91,7 @@ class Graph(Hotspot):
             )
             draw_flag(canvas, (legend.left - 16, legend.centery), "", 6)
         self.chart.draw(canvas, self.shown)
-        self.chart.draw_numbers(canvas, "Start")
+        self.chart.draw_numbers(canvas, "Start", "End")
         if self.shown < 1:
             return
         if self.hovered or self.focused:
@@ -132,15 +134,16 @@ class CostCard(Hotspot):
         area, verdict = self.rect.move(0, -3 * self.hover), self.verdict
         left, right, top = area.left + 16, area.right - 16, area.top
         canvas.card(area, mix(CREAM, WHITE, self.hover))
-        draw_flag(canvas, (left + 18, top + 33), str(self.rank))
-        cost = canvas.text(self.cost, (right, top + 24), 20, RED_ON_CREAM, HEADING, align="right")
-        room = cost.left - left - 52
-        canvas.text(f"Move {self.number}", (left + 46, top + 24), 20, INK, HEADING, width=room)
-        canvas.text(verdict.position, (left + 46, top + 46), 18, SLATE, width=right - left - 40)
-        canvas.text(f"Played: {verdict.played}", (left, top + 76), 19, INK, width=right - left)
-        canvas.icon("ok", (left + 10, top + 106), 24, GREEN_ON_CREAM)
-        better, room = f"Better: {verdict.better}", right - left - 22
-        canvas.text(better, (left + 26, top + 106), 19, GREEN_ON_CREAM, BOLD, width=room)
+        draw_flag(canvas, (left + 13, top + 25), str(self.rank), 13)
+        cost = canvas.text(self.cost, (right, top + 25), 20, RED_ON_CREAM, HEADING, align="right")
+        room = cost.left - left - 42
+        canvas.text(f"Move {self.number}", (left + 36, top + 25), 20, INK, HEADING, width=room)
+        room = right - left + 6
+        canvas.text(verdict.position, (left, top + 55), 18, SLATE, width=room)
+        canvas.text(f"Played: {verdict.played}", (left, top + 81), 19, INK, width=room)
+        canvas.icon("ok", (left + 9, top + 108), 22, GREEN_ON_CREAM)
+        better = f"Better: {verdict.better}"
+        canvas.text(better, (left + 24, top + 108), 19, GREEN_ON_CREAM, BOLD, width=room - 22)
 
 
 def draw_parts(
@@ -150,19 +153,17 @@ def draw_parts(
     canvas.panel(area)
     canvas.text("What decided the game", (area.left + 24, area.top + 27), 22, font=HEADING)
     start, *shown, result = scale.show_sum(split.start, split.parts[: len(labels)])
-    course = f"From {start} expected to {result}{'' if scale.is_chance else ' ' + scale.unit}"
+    course = f"Expected {start}, ended on {result}"
     canvas.text(course, (area.right - 24, area.top + 28), 18, LILAC, align="right", width=440)
     parts = split.parts[: len(labels)]
     spare = area.width - 44 - NARROWEST_PART * len(parts)
     whole = sum(map(abs, parts))
     left = area.left + 24
-    for part, number, label, colour in zip(
-        parts, shown, labels, (LANTERN, LILAC, MINT), strict=False
-    ):
+    for part, number, label, colour in zip(parts, shown, labels, PART_COLOURS, strict=False):
         width = NARROWEST_PART + spare * (abs(part) / whole if whole else 1 / len(parts))
         bar = Rect(left, area.top + 46, width - 4, 28)
         if scale.gain(part) < 0:
-            canvas.stripes(bar, CORAL, mix(CORAL, WHITE, 0.35), 10)
+            canvas.stripes(bar, colour, mix(colour, WHITE, 0.45), 10)
         else:
             canvas.box(bar, colour, 10)
         canvas.text(number.replace("-", "−"), bar.center, 19, INK, HEADING, align="centre")

@@ -1,0 +1,88 @@
+"""What a save costs, and whether the lobby and the records slow down as games pile up."""
+
+import os
+import sqlite3
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from statistics import median
+from unittest import mock
+
+from benchmarks.figure import Figure
+from pentacade import catalog
+from pentacade.core.match import Match
+from pentacade.core.players import Player
+from pentacade.storage import Store
+from pentacade.storage.people import Grade
+from tests.conformance import play_out
+
+FEW, MANY = 10, 10_000
+REPEATS = 15
+
+
+def fill(path: Path, games: int) -> None:
+    """Store whole games of each kind, all by one player."""
+    played = [
+        play_out(Match.new(game, {}, [Player("Mia")], seed))
+        for seed in range(3)
+        for game in catalog.TABLE_GAMES
+    ]
+    kept = [(match.record(), match.summary()) for match in played]
+    connect = sqlite3.connect
+
+    def without_waiting_for_the_disk(*arguments, **named) -> sqlite3.Connection:
+        connection = connect(*arguments, **named)
+        connection.execute("PRAGMA synchronous = OFF")
+        return connection
+
+    with mock.patch("sqlite3.connect", without_waiting_for_the_disk), Store(path) as store:
+        store.remember("profile", "Mia")
+        for number in range(games):
+            record, summary = kept[number % len(kept)]
+            save = store.save()
+            save.write(replace(record, seed=number), summary)
+            store.people.add_grade("Mia", record.game, Grade(save.id, 20, 15, 0.5))
+
+
+def open_pages(path: Path) -> None:
+    """Draw the lobby, and then each tab of the records."""
+    from pentacade.window.arcade import Arcade
+    from tests.kit.driver import Driver
+
+    with Store(path) as store, Driver(Arcade(store, (1280, 720)).app) as driver:
+        for key in "R1234":
+            driver.draw()
+            driver.press(key)
+        driver.draw()
+
+
+def seconds(work: Callable[[], object]) -> float:
+    """Time some work by the clock, since waiting for the disk is part of it."""
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def measure() -> list[Figure]:
+    """Compare a store of many games with a store of few, turn about."""
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    with tempfile.TemporaryDirectory() as folder:
+        few, many = Path(folder, "few.db"), Path(folder, "many.db")
+        fill(few, FEW)
+        fill(many, MANY)
+        ratios = [
+            seconds(lambda: open_pages(many)) / seconds(lambda: open_pages(few))
+            for _ in range(REPEATS)
+        ]
+        with Store(many) as store:
+            match = play_out(Match.new(catalog.table_game("yahtzee"), seed=1))
+            match.keep_in(store.save())
+            save = median(seconds(match.on_change) for _ in range(REPEATS))
+    return [
+        Figure(
+            "Lobby and records with 10,000 games, against 10", median(ratios), "×", at_most=1.25
+        ),
+        Figure("Saving a move among 10,000 games", save * 1000, "ms"),
+    ]
