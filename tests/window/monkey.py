@@ -105,6 +105,8 @@ class Monkey:
             exits = {getattr(w, "label", None): w for w in reversed(driver.scene.stops)}
             if "Lobby" in exits:
                 self.choose(exits["Lobby"], device)
+            elif driver.scene.real_time and "Pause" in exits:
+                self.choose(exits["Pause"], device)
             else:
                 self.choose(driver.scene.cross if driver.scene.modal else exits["Back"], device)
             driver.advance(0.2)
@@ -118,8 +120,8 @@ class Monkey:
             return
         driver.app.preferences.bindings.clear()
         press, onward = (driver.press, "Tab") if device == "keys" else (driver.pad, "RB")
-        if getattr(widget, "label", "") != "Lobby":
-            press(driver.app.controls.bound(BACK, device)[0])
+        if widget.label != "Lobby":
+            press(driver.app.controls.bound(widget.shortcut or BACK, device)[0])
             return
         for _ in scene.widgets:
             if scene.focus is not widget:

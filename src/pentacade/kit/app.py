@@ -129,6 +129,7 @@ class App:
 
     def run(self) -> None:
         """Play until the last scene closes."""
+        self.draw()
         last = time.perf_counter()
         while self.scenes:
             now = time.perf_counter()

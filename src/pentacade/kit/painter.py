@@ -118,6 +118,8 @@ class Painter:
 
         Each `scale` is rendered afresh. To animate size use `stretch`, which reuses the pixels.
         """
+        if alpha * self._alpha <= 0:
+            return
         scale *= self.scale
         turn = round(angle) % 360
         factors = round(stretch[0], 2) * (-1 if flip else 1), round(stretch[1], 2)

@@ -33,6 +33,7 @@ LANTERNS = tuple(
     for middle in (300, 980)
     for art, offset, height in ((GOLD, -87, 82), (RED, 0, 97), (GOLD, 87, 82))
 )
+FIRST_SOUNDS = ("press", "focus", "back", "toggle")
 SWAY = 3  # degrees
 GROUND = 544  # Where the stalls stand.
 STALL_WIDTH, STALL_HEIGHT = 250, 360
@@ -91,7 +92,6 @@ class Stall(Hotspot):
 class Lobby(Scene):
     """The first screen."""
 
-    music = theme.SOUNDS / "theme.tune"
     ambient = (160, 70, 960, 90)
 
     def __init__(self, arcade: Arcade) -> None:
@@ -165,6 +165,10 @@ class Lobby(Scene):
 
     def update(self, seconds: float) -> None:
         self._last_stall = self._stall_of(self.focus) or self._last_stall
+        if self.music is None:  # Only now, because preparing it would delay the first frame.
+            self.music = theme.SOUNDS / "theme.tune"
+            self.app.speaker.music(self.music)
+            self.app.speaker.preload(theme.SOUNDS / f"{name}.tune" for name in FIRST_SOUNDS)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(ART / "lobby.svg")
