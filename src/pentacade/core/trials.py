@@ -49,6 +49,10 @@ class Trials(ABC, Generic[State, View]):
     def forfeit(self) -> float:
         """The result of a game that a bot could not finish: no better than any honest one."""
 
+    def spell(self, view: View) -> str:
+        """Write a position in full, as `advise` takes it, so that a student can ask about it."""
+        return ""
+
     def batch(self, names: Sequence[str], seeds: NDArray[np.uint64]) -> NDArray[np.float64] | None:
         """Play one game for each seed between built-in strategies, named by seat.
 
