@@ -20,23 +20,27 @@ PEER_ROLL, PEER_HOLD = 0, 1
 
 
 def cpu_seconds(work, *arguments):
+    """Time one call."""
     started = time.process_time()
     work(*arguments)
     return time.process_time() - started
 
 
 def solving(goal):
+    """Time `solve` from start to exit."""
     command = ["solve", "pig", "--fresh", "--goal", str(goal)]
     return cost_of([sys.executable, "-m", "pentacade", *command]).cpu_seconds
 
 
 def slowest_hint():
+    """Time hints in turns that the coach has not seen before."""
     GAME.prepare(OPTIONS, unwatched)
     views = [View(score, 99 - score, 2, 100) for score in range(0, 98, 2)]
     return max(cpu_seconds(GAME.coach(OPTIONS).advise, view) for view in views)
 
 
 def games_a_second(name):
+    """Play a strategy against itself, in batches of a size that the lab uses."""
     trials = GAME.trials(OPTIONS)
     batches = np.arange(BATCH * BATCHES, dtype=np.uint64).reshape(BATCHES, BATCH)
     return batches.size / sum(cpu_seconds(trials.batch, [name, name], seeds) for seeds in batches)
@@ -62,6 +66,7 @@ def peer_games_a_second():
 
 
 def measure():
+    """Return Pig's figures."""
     trials = GAME.trials(OPTIONS)
     pair = [trials.known_policy(name) for name in ("optimal", "hold-at:20")]
     speeds = {name: games_a_second(name) for name in STRATEGIES}

@@ -8,6 +8,7 @@ from pentacade.core.match import Match
 from pentacade.core.rules import Chance
 from pentacade.games.pig.batch import WHIM_BITS
 from pentacade.games.pig.game import GAME
+from pentacade.games.pig.rules import View
 
 TRIALS = GAME.trials({"goal": "100"})
 
@@ -80,3 +81,9 @@ def test_a_boundary_is_where_the_turn_stops_by_holding_or_by_winning():
     stops = dict(zip(level.x, level.y, strict=True))
     assert (stops[0], stops[79], stops[90]) == (20, 20, 10)
     assert TRIALS.boundaries(TRIALS.known_policy("optimal"))[0].y[0] == 21
+
+
+def test_a_position_is_spelled_as_advise_takes_it():
+    view = View(41, 49, 22, 100)
+    words = TRIALS.spell(view).replace("--", "").split()
+    assert GAME.view_of({"goal": "100"}, dict(zip(words[::2], words[1::2], strict=True))) == view

@@ -2,6 +2,7 @@
 
 from unittest import mock
 
+import pygame
 import pytest
 
 from pentacade.games.pig.scene import open_scene
@@ -124,3 +125,9 @@ def test_a_computer_sets_off_its_own_chances():
     with table_of(Thrown.open, played("1", players=AGAINST_A_COMPUTER)) as driver:
         driver.settle()
         assert driver.table.match.state.turn == 2
+
+
+def test_losing_the_keyboard_pauses():
+    with table_of(open_scene, played()) as driver:
+        driver.send(pygame.WINDOWFOCUSLOST)
+        assert driver.host.rows[0].label == "Owl"

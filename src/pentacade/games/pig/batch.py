@@ -10,11 +10,34 @@ from pentacade.games.pig.policies import Policy
 from pentacade.games.pig.solver import SIDES, Scores
 
 WHIM_BITS = 24  # A die uses the top of a draw's 64 bits, and a random choice these at the bottom.
+WHIMS = 2**WHIM_BITS
 
 
-def first_seat_wins(policies: Sequence[Policy], seeds: Bits) -> NDArray[np.bool_]:
+class Stopper:
+    """A policy laid out for speed: one flat table that says where a turn stops, won or held."""
+
+    def __init__(self, policy: Policy) -> None:
+        self.goal = goal = len(policy)
+        self.totals = goal + SIDES
+        score, _, total = np.ogrid[:goal, :goal, : self.totals]
+        padded = np.pad(policy, ((0, 0), (0, 0), (0, SIDES)))
+        chances = np.where(score + total >= goal, np.float32(1), padded).ravel()
+        self.sure = bool(np.isin(chances, (0, 1)).all())
+        # The smaller the table, the more of it stays in the processor's cache.
+        self._table = chances == 1 if self.sure else np.ceil(chances * WHIMS).astype(np.uint32)
+
+    def place(self, scores: Scores, opponents: Scores) -> Scores:
+        """Find the start of each turn in the table. A turn total is an offset from there."""
+        return (scores * self.goal + opponents) * self.totals
+
+    def stops(self, places: Scores, bits: Bits) -> NDArray[np.bool_]:
+        entries = self._table.take(places)
+        return entries if self.sure else bits.astype(np.uint32) & (WHIMS - 1) < entries
+
+
+def first_seat_wins(seats: Sequence[Stopper], seeds: Bits) -> NDArray[np.bool_]:
     """Play one game for each seed, and say in which of them the first seat won."""
-    goal = len(policies[0])
+    goal = seats[0].goal
     wins = np.zeros(len(seeds), np.bool_)
     games = np.arange(len(seeds))  # Those still being played.
     by_seat = [scramble(seeds, [seat]) for seat in (0, 1)]
@@ -22,31 +45,28 @@ def first_seat_wins(policies: Sequence[Policy], seeds: Bits) -> NDArray[np.bool_
     turn = 0
     while games.size:
         number, seat = divmod(turn, 2)
-        mine = mine + _banked(policies[seat], mine, theirs, mix(by_seat[seat][games], [number]))
-        wins[games[mine >= goal]] = seat == 0
-        playing = np.flatnonzero(mine < goal)
-        games, mine, theirs = games[playing], theirs[playing], mine[playing]
-        turn += 1
+        starts = seats[seat].place(mine, theirs)
+        mine += _turn_ends(seats[seat], starts, mix(by_seat[seat].take(games), [number])) - starts
+        if (won := mine >= goal).any():
+            wins[games[won]] = seat == 0
+            playing = (~won).nonzero()[0]
+            games, mine, theirs = games.take(playing), mine.take(playing), theirs.take(playing)
+        mine, theirs, turn = theirs, mine, turn + 1
     return wins
 
 
-def _banked(policy: Policy, scores: Scores, opponents: Scores, turn_bits: Bits) -> Scores:
-    """Play one turn of each game, and return what it banks."""
-    goal = len(policy)
-    banked = np.zeros_like(scores)
-    games = np.arange(len(scores))  # Those whose turn goes on.
-    totals = np.zeros_like(scores)
+def _turn_ends(player: Stopper, starts: Scores, turn_bits: Bits) -> Scores:
+    """Play one turn of each game, and return the place where it stops: its start, after a 1."""
+    ends, places = starts.copy(), starts
+    games = np.arange(len(starts))  # Those whose turn goes on.
     roll = 0
     while games.size:
-        bits = mix(turn_bits[games], [roll])
+        bits = mix(turn_bits, [roll])
         faces = tickets(bits, SIDES) + 1
-        totals += faces
-        own = scores[games]
-        whims = (bits & np.uint64(2**WHIM_BITS - 1)).astype(np.float32) / 2**WHIM_BITS
-        holds = whims < policy[own, opponents[games], totals.clip(max=goal - 1)]
-        stops, lucky = holds | (own + totals >= goal), faces > 1
-        banked[games] = totals * lucky
-        going = np.flatnonzero(lucky & ~stops)
-        games, totals = games[going], totals[going]
+        places = places + faces
+        lucky, stops = faces > 1, player.stops(places, bits)
+        banking, going = (lucky & stops).nonzero()[0], (lucky > stops).nonzero()[0]
+        ends[games.take(banking)] = places.take(banking)
+        games, places, turn_bits = games.take(going), places.take(going), turn_bits.take(going)
         roll += 1
-    return banked
+    return ends

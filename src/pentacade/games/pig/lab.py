@@ -1,6 +1,7 @@
 """Pig's side of the lab: exact results, many games at once, and the hold boundary."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 
 import numpy as np
@@ -8,8 +9,8 @@ from numpy.typing import NDArray
 
 from pentacade.core.rules import Strategy
 from pentacade.core.trials import Boundary, Trials
-from pentacade.games.pig.batch import first_seat_wins
-from pentacade.games.pig.bots import Bot, policy_of
+from pentacade.games.pig.batch import Stopper, first_seat_wins
+from pentacade.games.pig.bots import POLICIES_KEPT, Bot, policy_of
 from pentacade.games.pig.policies import Policy, duel
 from pentacade.games.pig.rules import HOLD, ROLL, PigRules, State, View
 from pentacade.games.pig.solver import SIDES
@@ -41,6 +42,11 @@ def choose(view, moves, rng):
 '''
 
 
+@lru_cache(POLICIES_KEPT)
+def _stopper(bot: Bot, goal: int) -> Stopper:
+    return Stopper(policy_of(bot, goal))
+
+
 class PigTrials(Trials[State, View]):
     """A result is 1 for a win and 0 for a loss."""
 
@@ -58,8 +64,11 @@ class PigTrials(Trials[State, View]):
     def forfeit(self) -> float:
         return 0.0
 
+    def spell(self, view: View) -> str:
+        return f"--score {view.score} --opponent {view.opponent} --turn-total {view.turn_total}"
+
     def batch(self, names: Sequence[str], seeds: NDArray[np.uint64]) -> NDArray[np.float64]:
-        wins = first_seat_wins([self.known_policy(name) for name in names], seeds)
+        wins = first_seat_wins([_stopper(Bot.named(name), self.goal) for name in names], seeds)
         return np.column_stack([wins, ~wins]).astype(np.float64)
 
     def known_policy(self, name: str) -> Policy:

@@ -282,6 +282,10 @@ class TableScene(Scene, Generic[State, View]):
     def on_close(self) -> None:
         self.thinker.close()
 
+    def on_interrupt(self) -> None:
+        if not self.match.finished and not self.puzzle:
+            self.pause()
+
     def on_input(self) -> None:
         if not self.skippable:
             return

@@ -160,6 +160,9 @@ class Watch(Scene):
         self.table.preload_sounds()
         self._refresh()
 
+    def on_interrupt(self) -> None:
+        self.playing = False
+
     def on_close(self) -> None:
         self.table.on_close()
 

@@ -68,10 +68,12 @@ class Lane:
         if not self._decor.reduced:
             self._hop = self._decor.tween(0, times, SCORE_TIME * times, LINEAR)
 
-    def say(self, cheer: Cheer, as_well: bool) -> None:
-        """Speak, in place of what was being said or as well. A warning always has its full time."""
-        kept = [old for old in self.speech if as_well or old.event is Event.WARNING]
-        self.speech = [*kept[-1:], cheer]
+    def make_way(self) -> None:
+        """Stop talking, because there is news. A warning always has its full time."""
+        self.speech = [cheer for cheer in self.speech if cheer.event is Event.WARNING]
+
+    def say(self, cheer: Cheer) -> None:
+        self.speech = [*self.speech[-1:], cheer]
         self._pop = self._decor.tween(0, 1, POP_TIME, OVERSHOOT)
         self._decor.after(SPEECH_TIME, partial(self._hush, cheer))
 

@@ -113,11 +113,11 @@ class PigScene(TableScene[State, View]):
 
     def _cheer(self, step: Step[State]) -> None:
         cheers = self._crowd.cheers(step, self.name(step.seat))
-        speakers: list[int] = []
+        for lane in self.lanes if cheers else ():
+            lane.make_way()
         for cheer in cheers:
             speaker = 1 - step.seat if cheer.event in SAID_BY_THE_RIVAL else step.seat
-            self.lanes[speaker].say(cheer, as_well=speaker in speakers)
-            speakers.append(speaker)
+            self.lanes[speaker].say(cheer)
             if cheer.event in PROUD:
                 x, y = self.lanes[step.seat].feet
                 self.particles.burst((x, y - 80))

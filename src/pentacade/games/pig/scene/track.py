@@ -38,13 +38,12 @@ class Track:
         safe, far = self.x_of(banked), self.x_of(reach)
         if far > safe + 1:
             # One long picture, slid along, saves drawing new stripes for every width.
-            left = max(groove.left, safe - radius)
+            left = max(groove.left + radius, safe - radius)
+            canvas.circle((groove.left + radius, groove.centery), radius, LANTERN)
             with canvas.clipped((left, groove.top, far - left + 1, groove.height)):
                 canvas.stripes(groove.move(far - groove.right, 0), radius=radius)
-            if banked < 1:
-                canvas.circle((groove.left + radius, groove.centery), radius, LANTERN)
             self._label_risk(canvas, round(reach - banked), safe, far)
-        if banked >= 1:
+        if banked >= 0.5:
             bar = groove.left, groove.top, max(safe - groove.left, groove.height), groove.height
             canvas.box(bar, mix(self.colour, WHITE, 0.3), radius, lower=self.colour)
             self._label_banked(canvas, round(banked), safe)
