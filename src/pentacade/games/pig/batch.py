@@ -32,7 +32,9 @@ class Stopper:
 
     def stops(self, places: Scores, bits: Bits) -> NDArray[np.bool_]:
         entries = self._table.take(places)
-        return entries if self.sure else bits.astype(np.uint32) & (WHIMS - 1) < entries
+        if self.sure:
+            return entries.astype(np.bool_, copy=False)
+        return np.less(bits.astype(np.uint32) & (WHIMS - 1), entries)
 
 
 def first_seat_wins(seats: Sequence[Stopper], seeds: Bits) -> NDArray[np.bool_]:

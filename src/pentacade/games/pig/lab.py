@@ -22,7 +22,10 @@ EXAMPLE_BOT = '''\
 """A Pig bot. Change it, then try it against perfect play:
 
     pentacade lab run pig THIS_FILE.py optimal --exact
+    pentacade lab tune pig THIS_FILE.py:LIMIT=15..30 --exact
 """
+
+LIMIT = 20  # The turn total at which this bot holds.
 
 
 def choose(view, moves, rng):
@@ -36,7 +39,7 @@ def choose(view, moves, rng):
     rng              a random.Random, if you want to toss a coin
     """
     # Should this depend on who is ahead? On how near the goal is?
-    if view.turn_total >= 20:
+    if view.turn_total >= LIMIT:
         return "hold"
     return "roll"
 '''
