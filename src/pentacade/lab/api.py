@@ -3,6 +3,7 @@
 import math
 import os
 from collections.abc import Callable, Iterable, Mapping
+from numbers import Integral
 from pathlib import Path
 from typing import TypeAlias
 
@@ -99,12 +100,12 @@ def tune(
     contest = _contest(game, options, seed, move_time)
     if values is None:
         strategy, values = sweep.read_range(str(strategy), step)
-    tried = list(dict.fromkeys(values))
+    tried = list(dict.fromkeys(int(v) if isinstance(v, Integral) else float(v) for v in values))
     if not tried:
         raise BadOption("Give at least one value to try.")
     _check_target(contest, target)
     opponents = enter(contest, _opponent(contest, against))
-    if len(opponents) > 1:
+    if any(opponent.from_folder for opponent in opponents):
         raise BadOption("Tune against one strategy, not a folder of them.")
     entrants = named_apart([*sweep.candidates(contest, strategy, tried), *opponents])
     tournament = Tournament(contest, entrants, gauntlet if opponents else round_robin, progress)

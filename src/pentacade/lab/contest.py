@@ -41,17 +41,14 @@ class Contest:
 
     def position(self, view: object) -> str:
         """Describe a position in words, and then in full."""
-        words, spelled = self.game.describe(view), self._spell(view)
+        words, spelled = self.game.describe(view), self.trials.spell(view)
         return f"{words} ({spelled})" if spelled else words
-
-    def _spell(self, view: object) -> str:
-        return str(getattr(self.trials, "spell", lambda view: "")(view))
 
     def advise_command(self, view: object) -> str:
         """Write the command that asks the coach about a position."""
         changed = [o for o in self.game.options if self.options[o.name] != o.default]
         flags = [_flag(option, self.options[option.name]) for option in changed]
-        return " ".join(["pentacade advise", self.game_id, *flags, self._spell(view)]).strip()
+        return " ".join(["pentacade advise", self.game_id, *flags, self.trials.spell(view)]).strip()
 
 
 def _flag(option: Option, value: str) -> str:

@@ -1,11 +1,7 @@
 """Who takes part: built-in strategies, bot files, folders of them, and plain functions."""
 
-import inspect
-import linecache
 import os
-import pickle
 import re
-import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -16,6 +12,7 @@ from pentacade.core.errors import BadFile, BadOption
 from pentacade.core.players import BOT, BOT_FILE
 from pentacade.core.rules import Strategy
 from pentacade.lab.contest import Contest
+from pentacade.lab.packing import packed
 
 Spec: TypeAlias = str | os.PathLike[str] | Strategy[Any]
 
@@ -68,7 +65,8 @@ def number(text: str) -> float:
 
 def _read(contest: Contest, spec: Spec) -> list[Entrant]:
     if callable(spec):
-        return [from_function(spec)]
+        bot = packed(spec)
+        return [Entrant(bot.function, bot)]
     text = os.fspath(spec).strip().removeprefix(BOT)
     if (found := WITH_SETTING.fullmatch(text)) and BOT_FILE.fullmatch(found["spec"]):
         setting = Setting(found["name"] or "", number(found["value"]))
@@ -98,28 +96,3 @@ def _from_class(file: Path) -> Entrant:
     except BadFile as error:
         bot = Bot(str(file), "")
         return Entrant(file.name, bot, from_folder=True, retired=bot.fault("load", str(error)))
-
-
-def from_function(function: Strategy[Any]) -> Entrant:
-    """Enter a function, packed with all that it refers to."""
-    import cloudpickle
-
-    name = getattr(function, "__name__", type(function).__name__)
-    code = getattr(getattr(function, "func", function), "__code__", None)
-    file = code.co_filename if code else name
-    module = inspect.getmodule(function)
-    # A cluster's workers have no copy of the function's module, so it goes by value.
-    modules = [module] if module and sys.modules.get(module.__name__) is module and code else []
-    try:
-        for home in modules:
-            cloudpickle.register_pickle_by_value(home)
-        pickled = cloudpickle.dumps(function)
-    except (TypeError, pickle.PicklingError) as error:
-        raise BadOption(
-            f"{name} cannot be sent to a worker ({error}). Put it in a file, and name the file."
-        ) from None
-    finally:
-        for home in modules:
-            cloudpickle.unregister_pickle_by_value(home)
-    text = "".join(linecache.getlines(file))
-    return Entrant(name, Bot(file, text, name, pickled=pickled, folders=tuple(sys.path)))

@@ -4,6 +4,7 @@ The games are cut into rounds by a rule that knows nothing of the workers, and a
 order. That is why one seed gives one result on any number of cores, or on a cluster.
 """
 
+import logging
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -25,6 +26,9 @@ from pentacade.lab.workers import Workers
 # Rounds start small, so that even a slow bot soon has results to show, and then double.
 ORDINARY_ROUNDS = (10, 500)  # the first and the largest, in deals
 BATCHED_ROUNDS = (5_000, 20_000)
+LONG_RUN = 200_000  # games played by bots, which take minutes
+
+log = logging.getLogger(__name__)
 
 
 def sample(
@@ -38,6 +42,12 @@ def sample(
     """Play `games` games of each pairing, and yield the scoreboard after each round."""
     lineups = [[entrants[place] for place in pairing] for pairing in board.pairings]
     rounds = partial(_rounds, games, contest.trials.seats, *_round_sizes(contest, lineups))
+    if (slow := games * sum(any(e.is_bot for e in lineup) for lineup in lineups)) > LONG_RUN:
+        log.warning(
+            "Bots have %s to play, which will take a while. Ctrl-C shows the results so far, "
+            "and --games sets how many each pairing plays.",
+            plural(slow, "game"),
+        )
     task, done = f"Playing {plural(games * len(lineups), 'game')}", 0
     progress(task, 0)
     results = workers.map(

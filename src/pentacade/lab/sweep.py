@@ -5,12 +5,13 @@ import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
-from pentacade.core.botfile import Bot, Setting
+from pentacade.core.botfile import BotFault, Setting
 from pentacade.core.errors import BadOption
 from pentacade.core.players import BOT_FILE
 from pentacade.core.words import quoted
 from pentacade.lab.contest import Contest
-from pentacade.lab.entrants import NUMBER, Entrant, Spec, enter, from_function, number
+from pentacade.lab.entrants import NUMBER, Entrant, Spec, enter, number
+from pentacade.lab.packing import packed
 from pentacade.lab.results import Results, Tuning
 from pentacade.lab.scoreboard import Scoreboard
 
@@ -42,10 +43,8 @@ def read_range(text: str, step: float | None) -> tuple[str, list[float]]:
 def candidates(contest: Contest, strategy: Spec, values: Iterable[float]) -> list[Entrant]:
     """Make an entrant for each value. Text ends with, or is given, a `:` or an `=` before it."""
     if callable(strategy):
-        entrant = from_function(strategy)
-        assert isinstance(entrant.player, Bot)
-        bot = entrant.player
-        return [Entrant(f"{entrant.name}:{v}", bot.set_to(Setting("", v))) for v in values]
+        bot = packed(strategy)
+        return [Entrant(f"{bot.function}:{v}", bot.set_to(Setting("", v))) for v in values]
     start = str(strategy) if str(strategy).endswith((":", "=")) else f"{strategy}:"
     if start.endswith("=") and not BOT_FILE.fullmatch(start.rpartition(":")[0]):
         raise BadOption(f"{quoted(start)} names no bot. Write FILE.py:NAME=10..40.")
@@ -60,6 +59,9 @@ def judge(
     target: float | None,
 ) -> Tuning:
     """Pick the best value, and list those that are too close to it to call."""
+    faults = [problem.fault for standing in results.strategies for problem in standing.problems]
+    if sum(fault.kind == "load" for fault in faults) == len(values):
+        raise BotFault(faults[0])  # With nothing to compare, this is bad input and not a result.
     best, rivals = None, []
     working = [
         place for place, s in enumerate(results.strategies) if not _all_lost(results, s.name)

@@ -20,7 +20,7 @@ Cell: TypeAlias = tuple[tuple[str, str], Markup]
 """A row and a column of the head-to-head grid, and what stands there."""
 
 NAMED_COLUMNS = 6  # A wider grid heads its columns with ranks, since names would not fit.
-OPEN_STRATEGIES = 3  # With more than this, each strategy's details start folded away.
+OPEN_STRATEGIES = 6  # With more than this, each strategy's details start folded away.
 
 
 def page(contest: Contest, results: Results, portraits: Mapping[str, Portrait]) -> str:

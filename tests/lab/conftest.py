@@ -1,0 +1,18 @@
+from textwrap import dedent
+
+import pytest
+
+
+@pytest.fixture
+def bot(tmp_path, monkeypatch):
+    """Write a bot in the current folder, whose `choose` starts on line 3 with the given body."""
+    monkeypatch.chdir(tmp_path)
+
+    def write(body, name="bot.py", top=""):
+        lines = "".join(f"    {line}\n" for line in dedent(body).strip().splitlines())
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        head = f"import os, random, sys, time; {top}\ndef choose(view, moves, rng):\n"
+        (tmp_path / name).write_text(head + lines, "utf-8")
+        return name
+
+    return write

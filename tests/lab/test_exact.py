@@ -1,0 +1,53 @@
+import pytest
+
+from pentacade import lab
+from tests.lab.shorthand import HOLD_AT_10, pig
+
+
+def test_a_students_pig_bot_gets_the_published_figure(bot):
+    twenty = bot("return 'hold' if view.turn_total >= 20 else 'roll'")
+    perfect = pig(twenty, "optimal", options={}, exact=True)["optimal"]
+    assert perfect.low == perfect.mean == perfect.high == pytest.approx(0.539920247, abs=1e-8)
+
+
+def test_a_mastermind_strategy_is_played_against_every_secret():
+    results = lab.run("mastermind", "knuth", "most-parts", exact=True, jobs=1)
+    assert [s.mean * 360 for s in results.strategies] == pytest.approx([1490, 1457])
+
+
+def test_equal_strategies_do_not_differ(bot):
+    assert not pig(bot(HOLD_AT_10), "hold-at:10", exact=True).comparisons[0].real
+
+
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        ("return moves[-1] if rng.random() < 1e-9 else 'roll'", "drew a random number"),
+        ("return random.choice(moves)", "drew a random number"),
+        ("return random.SystemRandom().choice(moves)", "not deterministic"),
+        ("n.append(1)\nreturn moves[-1] if len(n) > 500 else 'roll'", "not deterministic"),
+        ("assert view.score != 28 or view.opponent != 3\nreturn moves[-1]", "line 3.*--score 28"),
+        ("return 'hold'", "returned 'hold'"),
+    ],
+)
+def test_there_is_no_exact_figure_for_a_fickle_or_faulty_bot(bot, body, message):
+    with pytest.raises(lab.NotExact, match=message):
+        pig(bot(body, top="n = []"), exact=True)
+
+
+@pytest.mark.parametrize(
+    ("game", "message"),
+    [("yahtzee", "positions"), ("highlow", "no exact"), ("mastermind", "not deterministic")],
+)
+def test_elsewhere_it_says_why_not(game, message):
+    with pytest.raises(lab.NotExact, match=message):
+        lab.run(game, "random", exact=True, jobs=1)
+
+
+def test_a_class_goes_on_without_its_random_bot(bot, caplog):
+    bot(HOLD_AT_10, "class/ada.py")
+    bot("return rng.choice(moves)", "class/ben.py")
+    bot("return (", "class/cy.py")
+    results = pig("class", exact=True)
+    assert [(s.name, s.mean) for s in results.strategies] == [("ada.py", 1), ("cy.py", 0)]
+    assert "ben.py is not deterministic" in caplog.text

@@ -1,0 +1,158 @@
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from pentacade import lab
+from tests.lab.shorthand import HOLD_AT_10, pig
+
+psutil = pytest.importorskip("psutil")
+
+# The first process to get here ends its own worker, as a failing machine would.
+KILLS_ITS_WORKER_ONCE = f"""
+if view.turn_total == 7 and os.path.exists(FUSE) and os.getppid() != {os.getpid()}:
+    try:
+        os.remove(FUSE)
+        os.kill(os.getppid(), 9)
+    except FileNotFoundError:
+        pass
+{HOLD_AT_10}
+"""
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def results_when_a_worker_dies(bot, **settings):
+    fuse = Path("fuse").absolute()
+    file = bot(KILLS_ITS_WORKER_ONCE, top=f"FUSE = {str(fuse)!r}")
+    expected = pig(file, games=300)
+
+    def sabotage(task, fraction):
+        if task.startswith("Playing") and fraction == 0:
+            Path(file).unlink()
+            fuse.touch()
+
+    results = pig(file, games=300, progress=sabotage, **settings)
+    assert not fuse.exists()
+    return results, expected
+
+
+def test_a_local_worker_that_dies_is_replaced(bot):
+    results, expected = results_when_a_worker_dies(bot, jobs=2)
+    assert results == expected
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends POSIX signals")
+@pytest.mark.parametrize(("jobs", "ending"), [(1, "SIGINT"), (2, "SIGINT"), (2, "SIGKILL")])
+def test_stopping_a_run_leaves_no_process_and_ctrl_c_prints_the_results_so_far(bot, jobs, ending):
+    body = f"""
+        moves_made.append(1)
+        if len(moves_made) > 2000:
+            open('stuck', 'w').close()
+            time.sleep(600)
+        {HOLD_AT_10}
+    """
+    options = ["--goal=30", "--games=1000000", f"--jobs={jobs}", "--move-time=600", "--json"]
+    command = ["-m", "pentacade", "lab", "run", "pig", bot(body, top="moves_made = []"), *options]
+    with psutil.Popen([sys.executable, *command], stdout=subprocess.PIPE) as run:
+        try:
+            wait_for(Path("stuck").exists)
+            family = run.children(recursive=True)
+        finally:
+            run.send_signal(getattr(signal, ending))
+        output = run.stdout.read()
+    assert len(family) >= jobs
+    wait_for(lambda: all(map(has_ended, family)))
+    if ending == "SIGINT":
+        results = json.loads(output)
+        assert (run.returncode, results["interrupted"]) == (130, True)
+        assert 0 < results["strategies"][0]["games"] < 1000
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    distributed = pytest.importorskip("distributed")
+    with distributed.LocalCluster(
+        n_workers=2,
+        threads_per_worker=1,
+        host="127.0.0.1",
+        dashboard_address="127.0.0.1:0",  # Dask serves its health checks here in any case.
+        worker_dashboard_address="127.0.0.1:0",
+        scheduler_kwargs={"dashboard": False},
+        silence_logs=50,
+    ) as cluster:
+        yield cluster
+
+
+def test_a_cluster_listens_on_this_machine_only(cluster):
+    family = [psutil.Process(), *psutil.Process().children(recursive=True)]
+    sockets = [s for process in family for s in process.net_connections() if s.status == "LISTEN"]
+    assert {s.laddr.ip for s in sockets} == {"127.0.0.1"}
+
+
+@pytest.mark.parametrize("exact", [False, True])
+def test_a_cluster_gives_the_same_results(cluster, bot, exact):
+    strategies = bot(HOLD_AT_10), lambda view, moves, rng: moves[-1], "hard"
+    there = pig(*strategies, exact=exact, coach=None, scheduler=cluster.scheduler_address)
+    assert there == pig(*strategies, exact=exact, coach=None)
+
+
+def test_ctrl_c_ends_the_bots_on_a_cluster(cluster, bot):
+    note = Path("pid").absolute()
+    body = f"""
+        n.append(1)
+        if len(n) > 2000:
+            open({str(note)!r}, 'w').write(str(os.getpid()))
+            time.sleep(600)
+        {HOLD_AT_10}
+    """
+
+    def press_ctrl_c(task, fraction):
+        if task.startswith("Playing") and fraction > 0:
+            wait_for(lambda: note.exists() and note.read_text())
+            stuck.append(psutil.Process(int(note.read_text())))
+            raise KeyboardInterrupt
+
+    stuck = []
+    settings = {"games": 10_000, "move_time": 600, "scheduler": cluster.scheduler_address}
+    with pytest.raises(lab.Interrupted):
+        pig(bot(body, top="n = []"), progress=press_ctrl_c, **settings)
+    wait_for(lambda: has_ended(stuck[0]))
+
+
+def test_a_cluster_needs_no_copy_of_the_bot_and_outlives_a_worker(cluster, bot):
+    results, expected = results_when_a_worker_dies(bot, scheduler=cluster.scheduler_address)
+    assert results == expected
+
+
+def test_a_scheduler_that_does_not_answer_is_bad_input(monkeypatch):
+    pytest.importorskip("distributed")
+    monkeypatch.setattr("pentacade.lab.workers.cluster.CONNECT_SECONDS", 0.2)
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        with pytest.raises(lab.PentacadeError, match="No Dask scheduler answers"):
+            pig("easy", scheduler=f"tcp://127.0.0.1:{silent.getsockname()[1]}")
+
+
+def test_without_dask_the_extra_is_named(monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    with pytest.raises(lab.PentacadeError, match=r"pentacade\[cluster\]"):
+        pig("easy", scheduler="unused")
