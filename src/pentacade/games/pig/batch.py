@@ -32,9 +32,10 @@ class Stopper:
 
     def stops(self, places: Scores, bits: Bits) -> NDArray[np.bool_]:
         entries = self._table.take(places)
-        if self.sure:
-            return entries.astype(np.bool_, copy=False)
-        return np.less(bits.astype(np.uint32) & (WHIMS - 1), entries)
+        stopping: NDArray[np.bool_] = (
+            entries if self.sure else (bits.astype(np.uint32) & (WHIMS - 1)) < entries
+        )
+        return stopping
 
 
 def first_seat_wins(seats: Sequence[Stopper], seeds: Bits) -> NDArray[np.bool_]:
