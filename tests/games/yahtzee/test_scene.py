@@ -142,3 +142,10 @@ def test_how_to_play_has_a_picture_of_every_box():
         for page in HOW_TO:
             page.picture(canvas)
         assert {box.letter for box in BOXES} <= set(letters)
+
+
+def test_one_press_of_roll_too_many_does_not_throw_a_yahtzee_away():
+    with table() as d:
+        d.type("cheat33333")
+        d.press("Space", "Space")
+        assert moves_of(d) == ["roll 33333"]

@@ -26,6 +26,9 @@ from pentacade.games.yahtzee.solver.plan import TIE, Plan, roll_number
 from pentacade.games.yahtzee.solver.sweep import solved
 
 OBJECTIVE = "the highest final score on average, not the best chance of winning"
+NEARLY_SURE = 0.95
+LONG_ODDS = 0.37  # Below this, `1 time in 3` is nearer than `4 times in 10`.
+WHOLE_POINTS = 3  # A gap of this many points needs no decimal.
 PACE = 3  # Three of each face add up to the upper bonus.
 
 
@@ -116,7 +119,7 @@ def _compare(view: View, best: Rated, other: Rated) -> str:
     if gap < text.TOO_CLOSE:
         verdict = f"{instead} is about as good"
     else:
-        amount = f"{gap:.0f}" if gap >= 3 else f"{gap:.1f}".removesuffix(".0")
+        amount = f"{gap:.0f}" if gap >= WHOLE_POINTS else f"{gap:.1f}".removesuffix(".0")
         unit = "point" if amount == "1" else "points"
         verdict = f"that is worth {amount} {unit} more by the end than {instead}"
     box = box_in(best.move)
@@ -132,13 +135,13 @@ def _why_keep(view: View, kept: Dice) -> str:
         return ""
     if target.box in UPPER and view.sheet.upper_needed:
         return f"Aim for {target.box.label}, which counts toward the upper bonus."
+    if target.chance > NEARLY_SURE:
+        return f"Aim for a high score in {target.box.label}."
     return f"Aim for {target.box.label}: you will score there {_odds(target.chance)}."
 
 
 def _odds(chance: float) -> str:
-    if chance > 0.95:
-        return "every time" if chance > 1 - TIE else "almost every time"
-    if chance < 0.37:
+    if chance < LONG_ODDS:
         return f"about 1 time in {round(1 / chance)}"
     return f"about {round(10 * chance)} times in 10"
 

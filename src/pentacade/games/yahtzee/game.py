@@ -101,7 +101,9 @@ class Yahtzee(TableGame[State, View]):
         best, *others = sorted(match.scores, reverse=True)
         lead = f"Won by {plural(best - others[0], 'point')}" if others else "A full card"
         feats = _feats(match.state.cards[match.winners[0]])
-        return f"{lead}, with {listed(feats)}." if feats else f"{lead}."
+        if feats:
+            return f"{lead}, with {listed(feats)}."
+        return f"{lead}." if others else "Three of each face would have won the upper bonus."
 
     def tables(self, options: Options) -> Sequence[Table]:
         from pentacade.games.yahtzee.solver.sweep import table

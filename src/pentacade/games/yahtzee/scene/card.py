@@ -34,6 +34,7 @@ from pentacade.kit.theme import (
     Point,
     Rect,
 )
+from pentacade.kit.widgets import Callback, Hotspot
 
 FLASH_TIME = 1.6  # Seconds for which the box just filled stays lit.
 
@@ -168,8 +169,10 @@ class Halves(ScoreSheet):
             card = self.cards[0]
             self._draw_meter(canvas, 0, Rect(left, y + 24, right - left, 18))
             canvas.text(cells.upper_words(card), (right, y + 64), 20, INK, BOLD, align="right")
-            if card.upper_needed:
-                canvas.text(f"{card.upper_needed} to go", (left, y + 64), 20, SLATE)
+            words = (
+                f"{card.upper_needed} to go" if card.upper_needed else f"{card.upper_total} in all"
+            )
+            canvas.text(words, (left, y + 64), 20, SLATE)
             return
         for seat, card in enumerate(self.cards):
             y = area.top + 56 + 32 * seat
@@ -241,6 +244,21 @@ class Tall(ScoreSheet):
             self._draw_meter(canvas, seat, Rect(x - 28, 372, 56, 8))
             total, colour = self._total(seat)
             canvas.text(total, (x, 669), 28, colour, HEADING, align="centre", width=room)
+
+
+class BoxRow(Hotspot):
+    """A row of the card, which scores its box when it is chosen."""
+
+    def __init__(self, sheet: ScoreSheet, box: Box, on_press: Callback) -> None:
+        super().__init__(sheet.row(box), on_press, shortcut=box.letter)
+        self.sheet, self.box, self.click_focuses = sheet, box, False
+
+    def draw(self, canvas: Canvas) -> None:
+        self.sheet.draw_row(canvas, self.box, max(self.hover, self.glow))
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        # The usual ring is white, and would cover the rows on either side.
+        canvas.box(self.rect.inflate(8, 8), None, 15, outline=INK, thickness=4, alpha=self.glow)
 
 
 def sheet_for(names: Sequence[str], rules: str, decor: Timeline) -> ScoreSheet:

@@ -6,7 +6,7 @@ from pentacade.core.coach import Advice
 from pentacade.games.yahtzee import text
 from pentacade.games.yahtzee.notation import score_move
 from pentacade.games.yahtzee.rules import State, View
-from pentacade.games.yahtzee.scoring import UPPER, Box, Dice, chance_of
+from pentacade.games.yahtzee.scoring import UPPER, Box, Dice, chance_of, is_yahtzee
 from pentacade.games.yahtzee.text import TOO_CLOSE
 from pentacade.games.yahtzee.tray import Tray
 from pentacade.kit.canvas import Canvas
@@ -53,8 +53,8 @@ def after_roll(state: State, jokers: bool) -> Speech:
     """Tell a person what they have, and what they can do with it."""
     cheer = text.cheer(state.card, state.dice)
     rule = text.joker_rule(state.card, state.dice, jokers)
-    if rule or state.card.bonus_for(state.dice):
-        return Speech(cheer, rule or "Pick any free box for it.")
+    if is_yahtzee(state.dice):
+        return Speech(cheer, rule or "Pick a box for it.")
     if not state.rolls_left:
         return Speech(f"{cheer} Now pick a box.".strip(), "Choose its row, or press its letter.")
     if cheer:

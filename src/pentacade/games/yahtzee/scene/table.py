@@ -10,7 +10,7 @@ from pentacade.core.words import plural
 from pentacade.games.yahtzee import notation, text
 from pentacade.games.yahtzee.rules import ROLLS_A_TURN, ROUNDS, State, View
 from pentacade.games.yahtzee.scene import speech
-from pentacade.games.yahtzee.scene.card import sheet_for
+from pentacade.games.yahtzee.scene.card import BoxRow, sheet_for
 from pentacade.games.yahtzee.scene.cheat import Cheat
 from pentacade.games.yahtzee.scene.felt import ART, FELT, KEYS_Y, Felt, place_x
 from pentacade.games.yahtzee.scene.marks import Banner, draw_rolls_left
@@ -57,22 +57,13 @@ class YahtzeeScene(TableScene[State, View]):
                 area, "", self.roll, style=PRIMARY, icon="die", shortcut=ROLL, sound=None, size=28
             )
         )
-        self.rows = [self._add_row(box) for box in BOXES]
+        self.rows = [self.add(BoxRow(self.sheet, box, partial(self.score, box))) for box in BOXES]
         self.focus = self.roller
 
     def _add_die(self, place: int) -> Hotspot:
         area = place_x(place) - 45, 346, 90, 200
         press, paint = partial(self.touch, place), partial(self._draw_die, place)
         spot = self.add(Hotspot(area, press, paint, shortcut=str(place + 1)))
-        spot.click_focuses = False
-        return spot
-
-    def _add_row(self, box: Box) -> Hotspot:
-        def paint(canvas: Canvas, spot: Hotspot) -> None:
-            self.sheet.draw_row(canvas, box, max(spot.hover, spot.glow))
-
-        area, press = self.sheet.row(box), partial(self.score, box)
-        spot = self.add(Hotspot(area, press, paint, shortcut=box.letter, radius=10))
         spot.click_focuses = False
         return spot
 
@@ -199,6 +190,8 @@ class YahtzeeScene(TableScene[State, View]):
     def _land(self, state: State) -> None:
         self._settle(state)
         if is_yahtzee(state.dice):
+            # Held, so that one press of Roll too many does not throw it away.
+            self.felt.hold(self.felt.tray.holding(PLACES))
             self.effect("yahtzee")
             self.banner.show("Yahtzee!")
             self.particles.confetti(70)
@@ -284,7 +277,7 @@ class YahtzeeScene(TableScene[State, View]):
             )
         if self.cheat.on:
             canvas.pill("Cheat mode", (FELT.centerx, FELT.top - 10), CORAL)
-        draw_rolls_left(canvas, self.shown.rolls_left)
+        draw_rolls_left(canvas, self.shown.rolls_left if self.shown.card.free else 0)
         self.sheet.draw(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:
@@ -297,8 +290,7 @@ class YahtzeeScene(TableScene[State, View]):
         advice, tray = self.owl.advice, self.felt.tray
         if advice is None:
             return self.speech
-        pointed = [row for row in (self.hovered, self.focus) if row in self.rows]
-        box = BOXES[self.rows.index(pointed[0])] if pointed else None
+        box = next((w.box for w in (self.hovered, self.focus) if isinstance(w, BoxRow)), None)
         return speech.live_odds(self.match.view(self.seat), advice, tray, box)
 
     def _draw_die(self, place: int, canvas: Canvas, spot: Hotspot) -> None:
