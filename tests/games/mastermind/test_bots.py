@@ -72,3 +72,8 @@ def test_the_example_bot_has_an_exact_mean():
 def test_a_bot_that_never_learns_cracks_one_secret():
     guesses = MastermindTrials(Size()).tabulate(lambda view, moves, rng: moves[0])
     assert guesses.tolist() == [1] + [UNCRACKED] * 359
+
+
+def test_the_lab_spells_a_position_as_advise_reads_it():
+    options, view = GAME.settle({}), View(Size(), rows("goby12 grob03"))
+    assert GAME.view_of(options, {"rows": GAME.trials(options).spell(view)}) == view

@@ -82,7 +82,8 @@ def test_revealing_the_secret_shows_the_wrong_row_and_what_it_should_have_been()
 
 
 def test_a_right_guess_that_was_marked_wrong_wins_once_the_secret_is_revealed():
-    assert typed(f"{CONFLICT}/reveal royb").winners == (1,)
+    summary = typed(f"{CONFLICT}/reveal royb").summary()
+    assert (summary.winners, summary.marks) == ((1,), ())
 
 
 def test_automatic_feedback_cannot_be_corrected_or_probed():

@@ -79,6 +79,7 @@ class MastermindGame(TableGame[State, View]):
     )
     scale = Scale("guesses", "guesses", slip=0.05, mistake=0.3, lower_is_better=True, decimals=2)
     strategies = STRATEGIES
+    can_lose_alone = True
     level_losses = (0.2, 0.033, 0.029, 0.0)
 
     def settle(self, given: Options) -> Options:
@@ -125,7 +126,7 @@ class MastermindGame(TableGame[State, View]):
         return [
             Mark(board.guesser, len(board.rows), "guesses", lower_is_better=True)
             for board in match.state.boards
-            if board.cracked
+            if board.cracked and not board.revealed
         ]
 
     def headline(self, match: Match[State, View]) -> str:

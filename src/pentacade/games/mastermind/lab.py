@@ -55,6 +55,9 @@ class MastermindTrials(Trials[State, View]):
     def forfeit(self) -> float:
         return UNCRACKED
 
+    def spell(self, view: View) -> str:
+        return " ".join(f"{guess}={pair.exact},{pair.misplaced}" for guess, pair in view.rows)
+
     def batch(self, names: Sequence[str], seeds: NDArray[np.uint64]) -> NDArray[np.float64] | None:
         # Playing all the secrets of a larger game could take longer than the games asked for.
         policy = self.known_policy(names[0]) if len(self.size.codes) <= MOST_TABULATED else None

@@ -106,7 +106,7 @@ class Desk:
                 icon="ok",
                 shortcut="Enter",
                 sound=None,
-                size=26,
+                size=24,
             )
         )
 

@@ -43,10 +43,12 @@ def speech(table: MastermindScene, task: Task, board: Board) -> Speech:
             "Something is wrong",
             f"{text.conflict(board)} {keeper}, correct one, or show your secret.",
         )
+    if task is Task.ANSWER and not table.match.players[board.guesser].is_person:
+        return _with_count(table, board, f"{keeper}, type or choose the two numbers.")
     words = {
         Task.HIDE: "Enter your secret. Nobody will see it.",
         Task.THINK: f"Think of a secret and write it down: {text.about(table.size)}",
-        Task.ANSWER: f"How close is {guesser}'s guess? Give the two numbers.",
+        Task.ANSWER: f"How close is {guesser}'s guess? Type or choose the two numbers.",
         Task.CORRECT: f"What should row {table.entry.correcting} have been?",
         Task.REVEAL: "Enter your secret, and I will check every row. This ends the game.",
     }[task]
@@ -69,7 +71,7 @@ def _on_guessing(table: MastermindScene, board: Board) -> Speech:
         return Speech("Something is wrong", text.conflict(board))
     # The count helps a guesser, so a person sees it only from the coach.
     if board.secret and (table.owl.helping or table.watching or not person):
-        return _count(table, board)
+        return _coaching(table, board)
     if not board.rows:
         return Speech("Crack the code!", text.about(table.size))
     if table.mode is Mode.SOLO:
@@ -78,9 +80,8 @@ def _on_guessing(table: MastermindScene, board: Board) -> Speech:
     return Speech(f"Row {len(board.rows)}", text.meaning(board.rows[-1].feedback, table.size))
 
 
-def _count(table: MastermindScene, board: Board) -> Speech:
+def _coaching(table: MastermindScene, board: Board) -> Speech:
     size, pegs = table.size, table.entry.pegs
-    left = clues.remaining(size, board.rows)
     if table.owl.says and (not pegs or table.hinted_code.startswith(pegs)):
         words = table.owl.says
     elif len(pegs) == size.pegs and (broken := broken_rows(pegs, board.rows)):
@@ -91,7 +92,12 @@ def _count(table: MastermindScene, board: Board) -> Speech:
         words = "This could be the one!"
     else:
         words = f"down from {len(size.codes):,}" if board.rows else text.about(size)
-    return Speech(f"code{'s' * (left != 1)} still possible", words, table.codes_left.shown)
+    return _with_count(table, board, words)
+
+
+def _with_count(table: MastermindScene, board: Board, words: str) -> Speech:
+    codes = "code" if clues.remaining(table.size, board.rows) == 1 else "codes"
+    return Speech(f"{codes} still possible", words, table.codes_left.shown)
 
 
 def draw_speech(canvas: Canvas, said: Speech, left: float, bottom: float) -> None:

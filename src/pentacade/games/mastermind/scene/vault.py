@@ -32,11 +32,12 @@ class Vault:
     def turn(self, timeline: Timeline) -> None:
         """Try the wheel, by one spoke."""
         if not timeline.reduced:
-            self._wheel = timeline.tween(0, SPOKE, TURN_TIME, EASE_IN_OUT)
+            angle = self._wheel.end % 360
+            self._wheel = timeline.tween(angle, angle + SPOKE, TURN_TIME, EASE_IN_OUT)
 
     def open(self, timeline: Timeline) -> None:
         if not timeline.reduced:
-            self._wheel = timeline.tween(0, 5 * SPOKE, SPIN_TIME, EASE_IN_OUT)
+            self._wheel = timeline.tween(self._wheel.value, 720, SPIN_TIME, EASE_IN_OUT)
         self._door = timeline.tween(0, 1, SWING_TIME, EASE_IN_OUT, delay=SPIN_TIME)
 
     def draw(self, canvas: Canvas, secret: str) -> None:
@@ -51,6 +52,6 @@ class Vault:
         width = round(math.cos(math.radians(SWING * opened)), 2)
         door = x + HINGE * (1 - width), y
         canvas.art(ART / "vault-door.svg", door, stretch=(width, 1))
-        angle = self._wheel.value // ANGLE_STEP * ANGLE_STEP % 360 if opened == 0 else 0
+        angle = self._wheel.value // ANGLE_STEP * ANGLE_STEP % 360
         canvas.art(ART / "vault-wheel.svg", door, angle=angle, stretch=(width, 1))
         canvas.art(ART / "vault-hinges.svg", (x, y))
