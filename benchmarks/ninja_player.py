@@ -10,6 +10,7 @@ import random
 from itertools import groupby
 
 from pentacade.games.ninja.world.buttons import DOWN, JUMP, LEFT, RIGHT, ROLL, THROW
+from pentacade.games.ninja.world.figures import WIND_UP
 from pentacade.games.ninja.world.step import start, step
 from pentacade.games.ninja.world.units import SECOND, TILE, UNIT
 
@@ -19,6 +20,7 @@ GLANCE = 10  # steps between looks at the way ahead
 LOOK_AHEAD = 36  # steps
 LEADS = range(0, 31, 5)  # steps of running before a move
 LONGEST_FALL = 90  # steps
+HALT = 8  # steps
 THROWING_DISTANCE = 190 * UNIT
 DUELLING_DISTANCE = 132 * UNIT
 NEVER = 10**6
@@ -28,9 +30,10 @@ ADVANCES = (
     [RIGHT | JUMP] * 24 + [RIGHT],
     [RIGHT | ROLL] + [RIGHT] * 26,
     [RIGHT | JUMP] * 26 + [0],
+    [DOWN] * 16 + [RIGHT] * 24,
 )
 STAND = [0] * 24
-HOP = [RIGHT | JUMP] + [JUMP] * 11 + [0]
+HOP = [RIGHT | JUMP] + [JUMP] * 7 + [0]
 DODGES = (
     STAND,
     [JUMP] * 24 + [0],
@@ -40,7 +43,7 @@ DODGES = (
     [LEFT | ROLL] + [0] * 30,
     [LEFT | JUMP] * 24 + [0],
 )
-STEERING = ([RIGHT], [0], [LEFT])
+BACK_OFF = [LEFT | JUMP] * 12 + [0]
 RUN_UP = [LEFT] * 24
 
 
@@ -55,17 +58,25 @@ def aimed(world, buttons):
     return buttons
 
 
+def to_a_halt(hero, plan):
+    """Yield a plan's buttons, its last ones until the hero lands, and then none for a moment."""
+    yield from plan
+    for _ in range(LONGEST_FALL):
+        if hero.grounded:
+            break
+        yield plan[-1]
+    yield from [0] * HALT
+
+
 def imagine(belief, plan):
     """Return the world after a plan, or None if it hurts."""
     world = belief.copy()
     hero, health = world.hero, world.health
-    for index in range(len(plan) + LONGEST_FALL):
-        if index >= len(plan) and hero.grounded:
-            break
-        step(world, aimed(world, plan[min(index, len(plan) - 1)]))
+    for buttons in to_a_halt(hero, plan):
+        step(world, aimed(world, buttons))
         if world.health < health or hero.down:
             return None
-    return world
+    return world if hero.grounded or world.outcome else None
 
 
 class Person:
@@ -88,20 +99,25 @@ class Person:
         return self.world
 
     def belief(self):
-        """Return the world without what is not yet noticed, and with no more throws to come."""
+        """Return the world without what is not yet noticed: shurikens, and throws to come."""
         world, noticed = self.world.copy(), self.world.steps - self.reaction
         pairs = zip(world.shurikens, self.world.shurikens, strict=True)
         world.shurikens = [copy for copy, real in pairs if self.thrown[id(real)][1] <= noticed]
-        for enemy in (world.boss, *world.ninjas):
-            enemy.timer = NEVER
-        world.boss.attack_timer = NEVER
+        for ninja in world.ninjas:
+            if ninja.timer > WIND_UP - self.reaction:
+                ninja.timer = NEVER
+        world.boss.timer = world.boss.attack_timer = NEVER
         return world
 
     def decide(self, belief):
         hero = belief.hero
+        distance = belief.boss.x - hero.x
         if not hero.grounded:
-            self.press(self.first_safe(belief, STEERING) * GLANCE)
-        elif belief.boss.x - hero.x < DUELLING_DISTANCE:
+            steering = ([RIGHT], [0], [LEFT]) if distance > THROWING_DISTANCE else ([0], [LEFT])
+            self.glide(self.first_safe(belief, steering), GLANCE)
+        elif distance < DUELLING_DISTANCE - TILE // 2:
+            self.dodge(belief, (BACK_OFF, *DODGES))
+        elif distance < DUELLING_DISTANCE:
             self.dodge(belief, (HOP, *DODGES))
         elif self.gains(belief, [RIGHT] * LOOK_AHEAD, 4 * TILE):
             self.stalled = 0
@@ -116,8 +132,11 @@ class Person:
     def gains(self, belief, plan, distance):
         """Say whether a plan safely gets this much further, or as far as the duel."""
         after = imagine(belief, plan)
+        if after is None or after.boss.x - after.hero.x < DUELLING_DISTANCE - TILE:
+            return False
+        climbed = max(belief.hero.y - after.hero.y, 0) if self.stalled else 0
         goal = min(belief.hero.x + distance, belief.boss.x - DUELLING_DISTANCE)
-        return after is not None and after.hero.x >= goal
+        return after.hero.x + climbed >= goal
 
     def advance(self, belief):
         """Aim for the middle of the widest spell in which some move works, if it is wide enough."""
@@ -135,8 +154,8 @@ class Person:
         if not best or (len(best) < wanted and imagine(belief, STAND * 2)):
             return False
         self.stalled = 0
-        self.press([RIGHT] * max((best[0] + best[-1]) // 2 + self.slip(), 0))
-        self.commit(chosen)
+        if self.press([RIGHT] * max((best[0] + best[-1]) // 2 + self.slip(), 0)):
+            self.commit(chosen)
         return True
 
     def dodge(self, belief, plans):
@@ -157,14 +176,22 @@ class Person:
         """Play a move through. No correction comes sooner than the reaction time."""
         self.press([self.world.held & ~JUMP] if self.world.held & JUMP else [])
         self.press(plan)
-        for _ in range(self.reaction - len(plan)):
-            if self.world.hero.grounded:
-                break
-            self.press(plan[-1:])
+        self.glide(plan[-1:], self.reaction - len(plan))
+
+    def glide(self, plan, most):
+        """Repeat a plan of one step until the hero lands."""
+        for _ in range(most):
+            if not self.world.hero.grounded:
+                self.press(plan)
 
     def press(self, plan):
+        """Press buttons. Return False if a newly noticed shuriken cuts that short, on foot."""
         world = self.world
         for buttons in plan:
             step(world, aimed(world, buttons))
             known = self.thrown
             self.thrown = {id(s): known.get(id(s), (s, world.steps)) for s in world.shurikens}
+            noticed = any(at + self.reaction == world.steps for _, at in self.thrown.values())
+            if noticed and world.hero.grounded and not world.hero.rolling:
+                return False
+        return True

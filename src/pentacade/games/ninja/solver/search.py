@@ -14,9 +14,9 @@ from typing import NamedTuple
 
 from pentacade.core.errors import PentacadeError
 from pentacade.core.progress import Progress, unwatched
-from pentacade.games.ninja.run import Run
+from pentacade.games.ninja.run import Hold, Run
 from pentacade.games.ninja.solver.distances import distances
-from pentacade.games.ninja.world.buttons import DOWN, JUMP, LEFT, RIGHT, ROLL, THROW, Buttons
+from pentacade.games.ninja.world.buttons import DOWN, JUMP, LEFT, RIGHT, ROLL, THROW
 from pentacade.games.ninja.world.shurikens import THROW_RANGE
 from pentacade.games.ninja.world.stage import Stage
 from pentacade.games.ninja.world.state import World
@@ -24,7 +24,9 @@ from pentacade.games.ninja.world.step import start, step
 from pentacade.games.ninja.world.units import ROWS, SECOND, TILE
 
 BEAT = SECOND // 10  # Inputs change only on a beat, so at most ten times in any second.
-ON_FOOT = (RIGHT, RIGHT | JUMP, RIGHT | ROLL, 0, JUMP, DOWN, LEFT, LEFT | JUMP, LEFT | ROLL)
+ALIKE = 2 * BEAT  # Moments this close count as one, so a shorter wait would lead nowhere new.
+LONG_WAIT = SECOND  # for a raft, or for the wind to drop
+ON_FOOT = (RIGHT, RIGHT | JUMP, RIGHT | ROLL, JUMP, DOWN, LEFT, LEFT | JUMP, LEFT | ROLL)
 RISING = (RIGHT | JUMP, RIGHT, JUMP, 0, LEFT | JUMP)
 FALLING = (RIGHT, 0, LEFT)
 
@@ -33,7 +35,7 @@ BOSS_HEALTH_COST = 3
 OWN_HEALTH_WORTH = 25
 TRY_COST = 1
 
-TRIES_IN_A_CELL = 400
+TRIES_IN_A_CELL = 1000
 TRIES = 250_000  # in all
 QUEUE_LENGTH = 12  # moments kept in a cell, which bounds the memory
 REPORT_EVERY = 500  # tries
@@ -46,7 +48,7 @@ class NoWinFound(PentacadeError):
 class Trail(NamedTuple):
     """The inputs that led to a moment, the last one first."""
 
-    buttons: Buttons
+    hold: Hold
     before: "Trail | None"
 
 
@@ -84,7 +86,7 @@ class Frontier:
         if cell is None:
             cost = distance + boss.health * BOSS_HEALTH_COST - world.health * OWN_HEALTH_WORTH
             cell = self._cells[key] = Cell(cost)
-        look = (world.steps // (2 * BEAT), 2 * hero.x // TILE, hero.facing, not world.shuriken)
+        look = (world.steps // ALIKE, 2 * hero.x // TILE, hero.facing, not world.shuriken)
         if look in cell.seen or cell.tries == TRIES_IN_A_CELL:
             return
         cell.seen.add(look)
@@ -116,32 +118,37 @@ def find_win(stage: Stage, difficulty: int, seed: int, progress: Progress = unwa
             best = world
         if tries % REPORT_EVERY == 1:
             progress("Searching for a winning run", best.progress)
-        for buttons in _choices(world):
+        for hold in _choices(world):
             after = world.copy()
-            for _ in range(BEAT):
-                step(after, buttons)
+            for _ in range(hold.steps):
+                step(after, hold.buttons)
             if after.outcome == "won":
-                return _follow(Trail(buttons, trail), Run(stage, difficulty, seed))
-            frontier.add(after, Trail(buttons, trail))
+                return _follow(Trail(hold, trail), Run(stage, difficulty, seed))
+            frontier.add(after, Trail(hold, trail))
     raise NoWinFound(_failure(best, searched=tries > 0))
 
 
-def _choices(world: World) -> list[Buttons]:
+def _choices(world: World) -> list[Hold]:
     """List the inputs worth trying. A throw costs nothing, so it is made whenever it might hit."""
     hero = world.hero
     moves = ON_FOOT if hero.grounded or hero.grace else RISING if hero.jumping else FALLING
     enemies = (world.boss.x, *(ninja.x for ninja in world.ninjas))
     throw = THROW if any(abs(x - hero.x) < THROW_RANGE + 3 * TILE for x in enemies) else 0
-    return [buttons | throw for buttons in moves]
+    choices = [Hold(buttons | throw, BEAT) for buttons in moves]
+    if hero.grounded:
+        choices.append(Hold(throw, ALIKE))
+        if world.stage.carriers_near[hero.x // TILE]:
+            choices.append(Hold(throw, LONG_WAIT))
+    return choices
 
 
 def _follow(trail: Trail | None, run: Run) -> Run:
-    beats = []
+    holds = []
     while trail:
-        beats.append(trail.buttons)
+        holds.append(trail.hold)
         trail = trail.before
-    for buttons in reversed(beats):
-        for _ in range(BEAT):
+    for buttons, steps in reversed(holds):
+        for _ in range(steps):
             run.step(buttons)
     return run
 

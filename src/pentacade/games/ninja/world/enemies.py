@@ -20,7 +20,8 @@ from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.units import SECOND, TILE, UNIT, UNITS_A_SECOND
 
 FIRST_ATTACK = 2 * SECOND  # after the boss wakes
-ATTACK_INTERVAL = 4 * SECOND
+ATTACK_INTERVAL = 3 * SECOND
+RECOVERY = SECOND // 2  # after an attack, so that the player dodges one thing at a time
 WARNING = 54  # steps
 
 WAVE_SPEED = 150 * UNITS_A_SECOND
@@ -88,8 +89,7 @@ def _attack(world: World) -> bool:
     if boss.warning:
         boss.warning -= 1
         if not boss.warning:
-            # The pause lets the player dodge one thing at a time.
-            boss.timer, boss.attack_timer = SECOND + boss_wait(world), ATTACK_INTERVAL
+            boss.timer, boss.attack_timer = RECOVERY + boss_wait(world), ATTACK_INTERVAL
             world.report(Kind.BOSS_SLAM, boss.x, boss.y)
             if attack == "wave":
                 world.waves += tuple(Wave(boss.x, boss.y, way * WAVE_SPEED) for way in (-1, 1))

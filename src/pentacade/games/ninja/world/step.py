@@ -48,11 +48,14 @@ def step(world: World, buttons: Buttons) -> list[Event]:
         return world.events
     world.time += 1
     pressed, world.pressed = world.pressed, 0
+    hero = world.hero
     _move_hero(world, buttons, pressed)
     if world.shuriken and not world.outcome:
         shurikens.fly_own(world, world.shuriken)
     if not world.outcome:
         _move_enemies(world)
+    if hero.safe:  # A respawn in this step made a new hero, whose two seconds start with the next.
+        hero.safe -= 1
     return world.events
 
 
@@ -68,8 +71,6 @@ def _move_hero(world: World, held: Buttons, pressed: Buttons) -> None:
         return
     if hero.immune:
         hero.immune -= 1
-    if hero.safe:
-        hero.safe -= 1
     if hero.throwing:
         hero.throwing -= 1
     movement.move(world, held, pressed)

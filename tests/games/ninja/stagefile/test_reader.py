@@ -1,0 +1,150 @@
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pentacade.core.errors import BadFile
+from pentacade.games.ninja.solver.search import find_win
+from pentacade.games.ninja.stagefile.places import Places
+from pentacade.games.ninja.stagefile.reader import MOST_COLUMNS, MOST_OBJECTS, parse_stage
+from pentacade.games.ninja.stages import SIZE_LIMIT, load_stage
+from pentacade.games.ninja.world.buttons import JUMP, RIGHT, THROW
+from pentacade.games.ninja.world.step import start
+from tests.games.ninja.yard import HEAD, play, text_of
+
+STAGE = """\
+format = 1
+name = "Zoë's yard"
+par = 60
+grid = '''
+.....==.......
+S.C..1.^H.....
+###########~~%
+'''
+objects = [
+    { kind = "sign", column = 2, row = 2, text = "Press {jump}" },
+    { kind = "raft", column = 12, row = 2, travel = 4 },
+]
+
+[[section]]
+grid = '''
+.......
+#######
+'''
+
+[[section.objects]]
+kind = "boss"
+column = 5
+row = 1
+attack = "wave"
+"""
+
+
+def content(stage):
+    return stage.columns, stage.checkpoints, stage.posts, stage.hammers, stage.rafts, stage.lair
+
+
+def test_sections_join_from_left_to_right_on_one_ground():
+    stage = parse_stage(STAGE)
+    assert "".join(stage.tile(column, 22) for column in range(22)) == "###########~~%#######."
+    assert (stage.lair.name, stage.lair.attack) == ("Lord Ember", "wave")
+    assert stage.checkpoints[0].x < stage.checkpoints[1].x < stage.lair.x
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", " \n\n\t"])
+def test_a_stage_reads_the_same_however_it_is_saved(tmp_path, encoding, line_end):
+    path = tmp_path / "stage.toml"
+    path.write_bytes(STAGE.replace("\n", line_end).encode(encoding))
+    stage = load_stage(path)
+    assert (stage.name, content(stage)) == ("Zoë's yard", content(parse_stage(STAGE)))
+
+
+@pytest.mark.parametrize("case", [str.upper, str.lower, str.title])
+def test_letter_case_makes_no_difference(case):
+    stage = parse_stage(case(STAGE))
+    assert content(stage) == content(parse_stage(STAGE))
+    assert stage.signs[0].text.endswith("{jump}")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "column", "reason"),
+    [
+        ("format = 1", "format = 2", 1, 10, "newer Pentacade"),
+        ("format = 1", "My stage", 1, 4, "not valid TOML"),
+        ("par = 60", "", 1, 1, "'par' is missing"),
+        ("par = 60", "par = 0", 3, 7, "from 1 to 3600"),
+        ("par = 60", "par = nan", 3, 7, "whole number"),
+        ("par = 60", "par = true", 3, 7, "whole number"),
+        ("par = 60", "par = 60\nPAR = 61", 4, 7, "given twice"),
+        ("par = 60", "par = 60\nlook = 'moon'", 4, 8, '"rooftops", "bamboo" or "peak"'),
+        ("par = 60", "parr = 60", 3, 8, "means nothing here"),
+        ("par = 60", "par = " + "9" * 5000, 3, 7, "too long"),
+        ("par = 60", "par = " + "[" * 5000, 3, 7, "deeply nested"),
+        ("Zoë", "\\u001b", 2, 8, "plain text"),
+        (".^H", ".^?", 6, 9, "is no tile"),
+        (".^H", ". H", 6, 8, "Use . for air"),
+        (".^H.", ".^H", 6, 14, "13 tiles, but the first has 14"),
+        ("S.C", "..C", 4, 8, "no start"),
+        ("S.C", "S.S", 6, 3, "second start"),
+        ("H.....", "H...C.", 6, 13, "needs a floor"),
+        (".....==", "#....==", 6, 1, "2 tiles of room"),
+        ("\n.......\n", "\n" + ".......\n" * 23, 39, 1, "at most 23 rows"),
+        ('"sign"', '"sing"', 10, 14, "'kind' must be"),
+        ("{jump}", "{leap}", 10, 50, "names no button"),
+        ("column = 12", "column = 15", 11, 31, "from 1 to 14"),
+        (", travel = 4", "", 11, 5, "'travel' is missing"),
+        ("travel = 4", "travel = 9, seconds = 1", 11, 66, "from 5 to 120"),
+        ("row = 1\n", "row = 2\n", 20, 1, "in a wall"),
+        ('"wave"', '"fire"', 24, 10, "'attack' must be"),
+        ("[[section]]", "[section]", 14, 1, "list of tables"),
+        ('"wave"\n', '"""wave', 24, 17, "not valid TOML"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_fault_is_reported_at_its_line_and_column(old, new, line, column, reason):
+    with pytest.raises(BadFile, match=re.escape(reason)) as caught:
+        parse_stage(STAGE.replace(old, new))
+    assert (caught.value.line, caught.value.column) == (line, column)
+
+
+def test_values_are_found_among_comments_quotes_and_dotted_keys():
+    text = """# a = [\n"a.b" . 'c' = ["]#\\"", '''x''''', # ,\n 1979-05-27 07:32:00, {d.e = 7}]\n"""
+    assert text[Places(text).offset(("a.b", "c", 3, "d", "e")) :] == "7}]\n"
+
+
+def test_a_stage_past_a_limit_is_refused(tmp_path):
+    path = tmp_path / "huge.toml"
+    path.write_text(HEAD + "#" * SIZE_LIMIT)
+    with pytest.raises(BadFile, match="too large"):
+        load_stage(path)
+    with pytest.raises(BadFile, match="columns wide"):
+        parse_stage(text_of("S" + "." * MOST_COLUMNS, "#" * (MOST_COLUMNS + 1)))
+    with pytest.raises(BadFile, match="objects"):
+        parse_stage(text_of("S" + "+" * MOST_OBJECTS, "#" * (MOST_OBJECTS + 1)))
+
+
+SCRAPS = [*"\n '\"[]{}=.,#\\SBC0*é\t-9", "", "'''", '"""', "[[section]]", "a.b", "1e9", "\\n"]
+EDITS = st.tuples(st.integers(0, len(STAGE)), st.integers(0, 3), st.sampled_from(SCRAPS))
+
+
+@settings(max_examples=400)
+@given(st.lists(EDITS, min_size=1, max_size=3))
+def test_any_damaged_stage_plays_or_is_refused_at_a_real_place(edits):
+    text = STAGE
+    for at, cut, scrap in edits:
+        text = text[:at] + scrap + text[at + cut :]
+    try:
+        stage = parse_stage(text)
+    except BadFile as error:
+        assert 1 <= error.column <= len(text.split("\n")[error.line - 1]) + 1  # noqa: PT017
+    else:
+        play(start(stage, 10, 0), RIGHT | JUMP | THROW, 120)
+
+
+def test_the_example_in_the_guide_can_be_won():
+    guide = (Path(__file__).parents[4] / "docs" / "stages.md").read_text(encoding="utf-8")
+    (example,) = re.findall(r"```toml\n(.*?)```", guide, re.DOTALL)
+    assert find_win(parse_stage(example), 5, 0).world.outcome == "won"

@@ -1,0 +1,145 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pentacade.core.errors import BadFile
+from pentacade.core.record import load_record, parse_record
+from pentacade.games.ninja.game import GAME
+from pentacade.games.ninja.records import from_record, ruleset, to_record
+from pentacade.games.ninja.run import Hold, Playback, Run
+from pentacade.games.ninja.stagefile.reader import parse_stage
+from pentacade.games.ninja.stages import SIZE_LIMIT, built_in, stage_value
+from pentacade.games.ninja.world.buttons import RIGHT, THROW
+from pentacade.games.ninja.world.state import Assists
+from tests.games.ninja.regenerate_runs import run_file
+from tests.games.ninja.yard import text_of
+
+ASSISTS = st.builds(Assists, st.booleans(), st.integers(0, 7), st.integers(50, 100))
+INPUTS = st.lists(st.builds(Hold, st.integers(0, 127), st.integers(1, 60)) | ASSISTS, max_size=20)
+DUEL = text_of("S.....B..", "#########")
+
+
+def feed(run, inputs):
+    for entry in inputs:
+        if isinstance(entry, Assists):
+            run.assist(entry)
+        else:
+            for _ in range(entry.steps):
+                run.step(entry.buttons)
+    return run
+
+
+def reopened(text):
+    return from_record(GAME.complete(parse_record(text)))
+
+
+@given(INPUTS, INPUTS)
+def test_a_run_left_midway_continues_as_if_never_left(before, after):
+    whole = feed(Run(built_in(1), 5, seed=-7), before)
+    continued = reopened(str(to_record(whole, "Ada")))
+    assert feed(continued, after).world == feed(whole, after).world
+    assert to_record(continued, "Ada") == to_record(whole, "Ada")
+
+
+def test_a_playback_switches_assists_when_the_run_did():
+    run = feed(Run(built_in(1), 9, 0), [Hold(RIGHT, 9), Assists(hearts=5), Hold(0, 3)])
+    playback, hearts = Playback(run), []
+    while not playback.finished:
+        playback.step()
+        hearts.append(playback.world.hearts)
+    assert hearts == [1] * 9 + [5] * 3
+
+
+def test_a_players_own_stage_travels_in_the_record_in_any_letter_case():
+    run = feed(Run(parse_stage(DUEL), 1, 0), [Hold(THROW, 2000)])
+    again = reopened(str(to_record(run, "Ada")).upper())
+    assert (again.stage.source, again.world.outcome) == (DUEL, "won")
+
+
+def test_an_edited_stage_has_its_own_best_times():
+    assert ruleset(parse_stage(DUEL), 1) != ruleset(parse_stage(DUEL.replace("S.", ".S")), 1)
+    assert ruleset(built_in(2), 4) == "stage 2, difficulty 4"
+
+
+def test_only_the_game_header_is_needed():
+    summary = GAME.replay(parse_record("Game: ninja\n30 Right,JUMP\n\n30"))
+    assert (summary.finished, summary.scores, summary.marks) == (False, (1.0,), ())
+
+
+@pytest.mark.parametrize("line", ["assists god", "assists speed 50", "Assisted: yes"])
+def test_a_record_is_assisted_by_its_events_or_its_header(line):
+    assert GAME.replay(parse_record(f"Game: ninja\n{line}\n5 right")).assisted
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("Physics: 2", "newer Pentacade"),
+        ("Revision: 99", "newer Pentacade"),
+        ("Physics: new", "must be a version"),
+        ("Stage: 4", "must be 1, 2, 3"),
+        ("Stage: stage.toml", "must be 1, 2, 3"),
+        ("Stage: packed-abc!", "damaged"),
+        (f"Stage: {stage_value(parse_stage(DUEL))[:47]}", "cut short"),
+        ("Difficulty: 11", "from 1 to 10"),
+        ("right", "is no input"),
+        ("0 right", "is no input"),
+        ("5 fly", "'fly' is no button"),
+        ("assists hearts 8", "at most 7 hearts"),
+        ("assists speed 49", "from 50 to 100"),
+    ],
+)
+def test_a_faulty_line_is_refused_with_its_number(line, reason):
+    with pytest.raises(BadFile, match=f"Line 2: .*{reason}"):
+        GAME.replay(parse_record(f"Game: ninja\n{line}"))
+
+
+def test_a_packed_stage_cannot_unpack_without_limit():
+    stage = parse_stage(DUEL)
+    stage.source += " " * 4 * SIZE_LIMIT
+    with pytest.raises(BadFile, match="too large"):
+        reopened(f"Game: ninja\nStage: {stage_value(stage)}")
+
+
+def test_input_after_the_end_is_refused():
+    with pytest.raises(BadFile, match="already won"):
+        reopened(run_file(1, 1).read_text() + "5 left")
+    with pytest.raises(BadFile, match=r"Line 3: The run is won after \d+ steps"):
+        reopened(f"Game: ninja\nStage: {stage_value(parse_stage(DUEL))}\n99999999999 throw")
+
+
+WORDS = [
+    "7",
+    "50",
+    "-1",
+    "2.5",
+    "²",
+    "right",
+    "jump",
+    "assists",
+    "god",
+    "hearts",
+    "speed",
+    "\n",
+    "\x85",
+]
+
+
+@given(st.lists(st.sampled_from(WORDS), max_size=8))
+def test_any_events_replay_or_are_refused_with_a_line(words):
+    record = parse_record("Game: ninja\n" + " ".join(words))
+    try:
+        GAME.replay(record)
+    except BadFile as error:
+        assert error.line in [event.number for event in record.events]  # noqa: PT017
+
+
+@pytest.mark.parametrize(
+    ("name", "steps", "health"),
+    [("stage-1.txt", 7704, 6), ("stage-2.txt", 7281, 6), ("stage-3.txt", 8205, 3)],
+)
+def test_a_record_of_physics_1_ends_the_same_in_every_release(name, steps, health):
+    world = from_record(load_record(Path(__file__).parent / "fixtures" / name)).world
+    assert (world.outcome, world.steps, world.health) == ("won", steps, health)
