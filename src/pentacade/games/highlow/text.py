@@ -24,9 +24,10 @@ def weights(deck: Deck) -> str:
     return f"{listed(parts).capitalize()}."
 
 
-def round_of(view: View) -> str:
-    """Number the round that is being played."""
-    return f"Round {min(view.rounds_played + 1, view.deck.rounds)} of {view.deck.rounds}"
+def round_of(view: View, decided: bool = False) -> str:
+    """Number the round that is being played, or the one that was just decided."""
+    number = min(view.rounds_played + (not decided), view.deck.rounds)
+    return f"Round {number} of {view.deck.rounds}"
 
 
 def on_a_streak(view: View) -> bool:
