@@ -67,7 +67,7 @@ def test_with_repeats_the_best_guess_is_exact_and_the_rest_are_labelled_estimate
     fields = advise("", repeats="yes")
     assert fields["options"][0] == {"move": "guess rroy", "value": 5625 / 1296}
     assert not fields["exact"]
-    assert advise("rroy=3,0", repeats="yes")["exact"]
+    assert advise("rroy=2,2", repeats="yes")["exact"]
 
 
 def test_the_largest_game_gets_an_estimate_for_every_guess():

@@ -19,7 +19,7 @@ Chooser = Callable[[Numbers, Played], int]
 
 QUICK_SEARCH = 625  # codes; a larger game takes a second, so its opening is kept in a table.
 SMALL_GAME = 360  # codes; up to here every guess can be searched in any position.
-FEW_SECRETS = 25  # In a larger game, every guess can be searched once this few are left.
+FEW_SECRETS = 16  # In a larger game, every guess can be searched once this few are left.
 
 
 @dataclass(frozen=True)
