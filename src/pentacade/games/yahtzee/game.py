@@ -51,7 +51,7 @@ class Yahtzee(TableGame[State, View]):
 
     id = "yahtzee"
     title = "Yahtzee"
-    tagline = "Five dice, thirteen boxes"
+    tagline = "Chase five alike"
     accent = "#5FD38D"
     options = (RULES,)
     position = (
