@@ -43,7 +43,7 @@ def shown(driver):
 
 @pytest.mark.parametrize("game", catalog.TABLE_GAMES, ids=lambda game: game.id)
 def test_a_costly_move_opens_on_the_table_and_can_be_tried_again(driver, game):
-    match = stored(driver, game, seed=2)
+    match = stored(driver, game, seed=6)
     page = review_latest(driver)
     assert "What decided the game" in shown(driver)
     position = match.steps[page.cards[0].verdict.step].before
@@ -96,7 +96,7 @@ def test_a_puzzle_stays_until_it_is_answered_rightly_at_the_first_try(driver):
 
 def test_the_records_show_progress_scores_history_and_dice(driver):
     pig = catalog.table_game("pig")
-    stored(driver, pig, until=lambda match: len(match.steps) == 4)
+    left = stored(driver, pig, until=lambda match: len(match.steps) == 4)
     rolls = sum(stored(driver, pig, "hard", seed=2).summary().faces[0])
     review_latest(driver)
     driver.press("Esc", "1")
@@ -107,7 +107,7 @@ def test_the_records_show_progress_scores_history_and_dice(driver):
     assert driver.scene.tab.dice.rolls > rolls
     driver.press("3")
     driver.click("Continue")
-    assert len(driver.scene.match.steps) == 4
+    assert driver.scene.match.steps[:4] == left.steps
 
 
 def test_the_history_turns_pages(driver):
