@@ -14,7 +14,6 @@ from pentacade.kit.scene import Scene
 from pentacade.kit.theme import CORAL, DUSK, HEADING, INK, LANTERN, WIDTH
 
 THEMES = {"rooftops": "theme", "bamboo": "theme-2", "peak": "theme-3"}
-SILENT = {Kind.RESPAWN, Kind.BOSS_AWAKE}  # The music answers these.
 BOSS_EARSHOT = 3 * VIEW_WIDTH // 2  # A respawn nearer than this keeps the boss's music.
 
 
@@ -32,7 +31,7 @@ class Arena(Scene, ABC):
         self._sounds = host.game.folder / "sounds"
         self.music = self._sounds / f"{THEMES[self.world.stage.look]}.tune"
         self._theme = self.music
-        names = [*(kind for kind in Kind if kind not in SILENT), "gust", "boss", "victory"]
+        names = [*Kind, "gust", "boss", "victory"]
         self.app.speaker.preload([self._theme, *(self._sounds / f"{name}.tune" for name in names)])
 
     @property
@@ -62,7 +61,7 @@ class Arena(Scene, ABC):
         self._choose_music()
 
     def _hear(self, events: list[Event]) -> None:
-        for kind in {event.kind for event in events} - SILENT:
+        for kind in {event.kind for event in events}:
             self.app.speaker.effect(self._sounds / f"{kind}.tune")
             if kind == Kind.GAME_OVER:
                 self.app.speaker.stop_music()

@@ -12,7 +12,7 @@ from pentacade.games.ninja.world.stage import ICE, LEDGE, SOLID, Stage
 from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.units import ROWS, TILE, UNIT
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.pictures import Art
+from pentacade.kit.pictures import SPRITES, Art, sprite_of, transformed
 from pentacade.kit.theme import Point
 
 PROPS = (
@@ -153,15 +153,23 @@ def draw_missiles(canvas: Canvas, world: World, lens: Lens) -> None:
         _draw_target(canvas, lens.at(x, floor), lens)
         shiver = 0 if lens.calm or not delay else UNIT * sin(delay * 1.3)
         canvas.art(piece("icicle"), lens.at(x + shiver, y - 12 * UNIT))
-    for shuriken in world.shurikens:
-        _draw_shuriken(canvas, piece("enemy-shuriken"), shuriken, world.time, lens)
-    if world.shuriken:
-        _draw_shuriken(canvas, piece("hero-shuriken"), world.shuriken, world.time, lens)
+    _draw_shurikens(canvas, piece("enemy-shuriken"), world.shurikens, -world.time * SPIN, lens)
+    if own := world.shuriken:
+        _draw_shurikens(canvas, piece("hero-shuriken"), [own], world.time * SPIN, lens)
 
 
-def _draw_shuriken(canvas: Canvas, art: Art, shuriken: Shuriken, time: int, lens: Lens) -> None:
-    at = lens.at(shuriken.x - shuriken.vx * lens.lag, shuriken.y - shuriken.vy * lens.lag)
-    canvas.art(art, at, angle=time * (SPIN if shuriken.vx > 0 else -SPIN) % 90)
+def _draw_shurikens(
+    canvas: Canvas, art: Art, shurikens: list[Shuriken], angle: int, lens: Lens
+) -> None:
+    """They all spin in step, so that any number of them is one picture and one call."""
+    turn, scale = angle % 90, canvas.scale
+    picture, left, top = SPRITES.get(
+        ("shuriken", art, scale, turn), lambda: transformed(sprite_of(art, scale), turn, (1, 1))
+    )
+    x, y = canvas.to_pixel(lens.at(0, 0))
+    x, y, zoom, lag = x + left, y + top, ZOOM * scale, lens.lag
+    places = ((x + (s.x - s.vx * lag) * zoom, y + (s.y - s.vy * lag) * zoom) for s in shurikens)
+    canvas.surface.fblits([(picture, place) for place in places])
 
 
 def _draw_target(canvas: Canvas, at: Point, lens: Lens) -> None:

@@ -19,7 +19,7 @@ from pentacade.kit.canvas import Canvas
 from pentacade.kit.host import Host, Start
 from pentacade.kit.widgets import TopBar
 
-SAVE_EVERY = 2 * SECOND  # steps
+SAVE_EVERY = 3 * SECOND  # steps
 WORTH_SAVING = {Kind.CHECKPOINT, Kind.HEART_LOST, Kind.BOSS_DOWN}
 ENDING_TIME = 2.4  # seconds; long enough for fingers to stop before the results take keys
 

@@ -2,6 +2,8 @@
 
 from math import sin
 
+import pygame
+
 from pentacade.games.ninja.scene.artwork import piece
 from pentacade.games.ninja.scene.lens import Lens
 from pentacade.kit.canvas import Canvas
@@ -24,6 +26,9 @@ def draw_backdrop(canvas: Canvas, look: str, lens: Lens) -> None:
     left, top = canvas.to_pixel((0, 0))
     for name, share in LAYERS.items():
         layer = sprite_of(piece(name, look), canvas.scale)
+        if not layer.surface.get_flags() & pygame.RLEACCELOK:
+            # Stored as runs, its empty and its solid stretches need no blending.
+            layer.surface.set_alpha(255, pygame.RLEACCEL)
         width = layer.surface.width
         passed = 0 if lens.calm else round(lens.left * share * canvas.scale) % width
         canvas.blit(layer, (left - passed, top))

@@ -71,9 +71,12 @@ class SetUp(Scene):
             self._notes.stage = stage
             self._changed()
         else:
-            self.app.toast(f"{OWN_STAGE} docs/ninja-stages.md shows how to make one.")
+            self.app.toast(f"{OWN_STAGE} docs/stages.md shows how to make one.")
 
     def on_drop(self, path: Path) -> None:
+        if path.suffix.lower() != ".toml":
+            super().on_drop(path)
+            return
         try:
             self._own = STAGE.load(path)
         except PentacadeError as error:

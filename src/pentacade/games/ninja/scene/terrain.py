@@ -109,6 +109,15 @@ def _whim(column: float, row: int) -> int:
     return crc32(f"{column} {row}".encode())
 
 
+def horizon(stage: Stage, lens: Lens) -> float:
+    """Return a y below which ground or water hides all that is behind it."""
+    columns = lens.columns()
+    in_view = stage.columns[columns.start : columns.stop]
+    if len(in_view) < len(columns):
+        return HEIGHT
+    return (max(len(tiles.rstrip(SOLID + WATER)) for tiles in in_view) + 1) * CELL + lens.drop
+
+
 def draw_ground(canvas: Canvas, stage: Stage, lens: Lens) -> None:
     """Draw the tiles that never change, a strip at a time."""
     columns, scale = lens.columns(), canvas.scale

@@ -110,7 +110,8 @@ class View:
         if canvas.visible.size != (WIDTH, HEIGHT):
             canvas.surface.fill(INK)  # No shape of window sees more of the world than another.
         with canvas.clipped((0, 0, WIDTH, HEIGHT)):
-            scenery.draw_backdrop(canvas, stage.look, lens)
+            with canvas.clipped((0, 0, WIDTH, terrain.horizon(stage, lens))):
+                scenery.draw_backdrop(canvas, stage.look, lens)
             terrain.draw_ground(canvas, stage, lens)
             terrain.draw_ice(canvas, world, lens)
             fixtures.draw_behind(canvas, world, lens)

@@ -1,0 +1,79 @@
+"""Plays Ninja Fight in the real arcade, through keys."""
+
+from pentacade.core.players import Player
+from pentacade.core.record import load_record
+from pentacade.games.ninja.game import GAME
+from pentacade.games.ninja.records import from_record
+from pentacade.games.ninja.scene.keys import MOVES
+from pentacade.games.ninja.stagefile.reader import parse_stage
+from pentacade.games.ninja.stages import stage_value
+from pentacade.games.ninja.world.buttons import BUTTONS
+from tests.games.ninja.regenerate_runs import run_file
+from tests.games.ninja.yard import text_of
+from tests.window.driver import ArcadeDriver
+
+STEP = 1 / 60
+SMALL = (640, 360)  # Its pictures are the quickest to render.
+
+
+def own_stage(*rows, objects=""):
+    """Make a small stage, as the value of the option."""
+    return stage_value(parse_stage(text_of(*rows, objects=objects)))
+
+
+def winning_run(stage, difficulty):
+    return from_record(GAME.complete(load_record(run_file(stage, difficulty))))
+
+
+FIELD = own_stage(".S" + "." * 38, *["#" * 40] * 5)
+POOL = own_stage(".S......", "###~~~~~", "###~~~~~")
+DUEL = own_stage(".S......B...", *["#" * 12] * 5)
+
+
+class NinjaPlayer(ArcadeDriver):
+    def __init__(self):
+        super().__init__(SMALL)
+
+    @property
+    def world(self):
+        return next(s for s in reversed(self.app.scenes) if hasattr(s, "world")).world
+
+    def start(self, stage=FIELD, difficulty=3, seed=1):
+        options = {"stage": stage, "difficulty": str(difficulty)}
+        self.arcade.play(GAME, options, [Player("Mia")], seed)
+        self.wait_for_pictures()
+
+    def wait_for_pictures(self):
+        while not self.scene.view.prepare():
+            pass
+
+    def steps(self, count):
+        self.advance(count * STEP, STEP)
+
+    def follow(self, run):
+        """Press and release real keys, as a run did."""
+        down = 0
+        for buttons, steps in run.inputs:
+            for name, button in BUTTONS.items():
+                if (buttons ^ down) & button:
+                    (self.key_down if buttons & button else self.key_up)(MOVES[name].keys[0])
+            down = buttons
+            self.steps(steps)
+
+    def see_results(self):
+        self.until(lambda: self.page == "Results")
+        self.advance(1)
+
+    def saved(self):
+        return self.arcade.store.games(GAME.id)
+
+    def win_duel(self, difficulty=1):
+        """Stand within reach of the boss and throw until it falls."""
+        self.start(DUEL, difficulty)
+        self.key_down("M")
+        self.see_results()
+
+    def drown(self, difficulty=7):
+        self.start(POOL, difficulty)
+        self.key_down("Right")
+        self.see_results()
