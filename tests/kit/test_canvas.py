@@ -52,6 +52,8 @@ def test_a_backdrop_covers_any_window_and_the_design_is_all_visible(size):
     canvas.surface.fill("#00FF00")
     canvas.backdrop(BACKDROP)
     assert not pygame.mask.from_threshold(canvas.surface, "#00FF00", (9, 9, 9, 255)).count()
+    middle = canvas.surface.get_at((size[0] // 2, size[1] // 2))
+    assert tuple(canvas.surface.get_at((0, size[1] // 2))) == pytest.approx(tuple(middle), abs=6)
     assert canvas.visible.inflate(2, 2).contains((0, 0, 1280, 720))
 
 

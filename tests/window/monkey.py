@@ -44,7 +44,7 @@ class Monkey:
         for name, text in FILES.items():
             self.files.append(folder / name)
             self.files[-1].write_text(text, encoding="utf-8")
-        self.events = 0
+        self.events = self.visits = 0
         self.seen = Counter()
         self.recent = deque(maxlen=20)
         self.weights = {
@@ -63,7 +63,7 @@ class Monkey:
             self.go_back: 6,
             self.interrupt: 3,
             self.drop_a_file: 2,
-            self.resize: 2,
+            self.resize: 1,
         }
 
     def play(self, events, visit=400):
@@ -75,9 +75,9 @@ class Monkey:
     def visit(self, events):
         """Start from each of the lobby's widgets in turn, so that none is left to chance."""
         driver = self.driver
-        doors = [w for w in driver.scene.stops if w.click_focuses]
-        driver.click(doors[self.seen["visits"] % len(doors)])
-        self.seen["visits"] += 1
+        doors = [widget for widget in driver.scene.stops if widget.click_focuses]
+        driver.click(doors[self.visits % len(doors)])
+        self.visits += 1
         for _ in range(events):
             before = driver.scene
             (act,) = self.random.choices(list(self.weights), list(self.weights.values()))
@@ -88,6 +88,7 @@ class Monkey:
                 return
             self.look(changed=driver.scene is not before)
         self.go_home()
+        driver.resize(self.sizes[0])  # The smallest is the quickest to draw.
 
     def look(self, changed):
         scene = self.driver.scene

@@ -169,6 +169,15 @@ def test_a_recommended_level_is_taken_with_its_reason_until_it_is_overruled(driv
     assert driver.scene.match.players[1].strategy == "easy"
 
 
+def test_changing_a_rule_keeps_a_typed_name(driver):
+    driver.arcade.set_up(PIG)
+    driver.click(widgets(driver, TextField)[0])
+    driver.type("Ada")
+    choose(driver, driver.widget("Goal"), "110")
+    driver.click("Play")
+    assert driver.scene.match.players[0].name == driver.arcade.profile == "Ada"
+
+
 def test_equal_names_are_told_apart(driver):
     driver.arcade.set_up(PIG)
     choose(driver, widgets(driver, Chooser)[1], "Person")

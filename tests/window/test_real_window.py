@@ -16,18 +16,23 @@ def screen():
         yield env
 
 
-def test_a_new_player_wins_a_game_with_real_keys_and_clicks(screen, store):
+def in_small_window(x, y):
+    """Find a point of the design in an 800×600 window."""
+    return x * 0.625, 75 + y * 0.625
+
+
+def test_a_new_player_finishes_a_game_with_real_keys_and_clicks(screen, store):
     with xvfb.pentacade(screen) as window:
-        window.click(140, 360)  # The first stall
-        window.click(440, 216)  # The first name
+        window.xdotool("windowsize", "--sync", window.id, 800, 600)
+        window.click(*in_small_window(140, 360))  # The first stall
+        window.click(*in_small_window(440, 216))  # The first name
         window.xdotool("type", "--delay", 60, "Ada")
-        window.click(1056, 188)  # A lower goal
+        window.click(*in_small_window(1056, 188))  # A lower goal
         window.press(*["Left"] * 8)
-        window.xdotool("windowsize", "--sync", window.id, 800, 600, "sleep", 0.5)
-        window.click(1110 * 0.625, 75 + 644 * 0.625)  # Play
+        window.click(*in_small_window(1110, 644))  # Play
 
         def finished():
-            window.press("space")
+            window.xdotool("key", "space", "sleep", 0.4)
             return store.games(finished=True)
 
         (game,) = xvfb.wait_for(finished, "the end of the game")

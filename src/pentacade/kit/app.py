@@ -56,6 +56,7 @@ class App:
         self._attended = True
         self._minimised = False
         self._key_used = False
+        self._unkept = False
         controller.init()
         self._obey_preferences()
 
@@ -116,8 +117,12 @@ class App:
     def apply_preferences(self) -> None:
         """Act on the preferences as they now stand, and remember them."""
         self._obey_preferences()
-        if self._keep:
+        self._unkept = True
+
+    def _keep_preferences(self) -> None:
+        if self._keep and self._unkept:
             self._keep(self.preferences)
+        self._unkept = False
 
     def _obey_preferences(self) -> None:
         self.speaker.set_volumes(self.preferences.music_volume, self.preferences.effects_volume)
@@ -140,6 +145,7 @@ class App:
 
     def shut_down(self) -> None:
         self.quit()
+        self._keep_preferences()
         for worker in self.background:
             worker.close()
         self.speaker.close()
@@ -158,6 +164,8 @@ class App:
         changed = [self.toasts.update(seconds), *(worker.poll() for worker in self.background)]
         if (self.scene and self.scene.advance(seconds)) or any(changed):
             self.redraw()
+        if not (self.scene and self.scene.pressed):  # A dragged slider must not wait for the disk.
+            self._keep_preferences()
         self.speaker.update()
 
     def draw(self) -> bool:

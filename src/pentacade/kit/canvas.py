@@ -35,6 +35,7 @@ OWL, OWL_SMILING, OWL_POINTING = (ART / f"owl{pose}.svg" for pose in ("", "-smil
 AVATARS = tuple(ART / f"avatar-{number}.svg" for number in range(1, 7))
 DICE = {face: ART / f"die-{face}.svg" for face in range(1, 7)}
 
+EDGE_FADE = 48  # How far a backdrop carries on past its sides.
 ICON_SIZE = 32
 KEY_SIZE = 28
 ARROW_KEYS = {"Up": "up", "Down": "down", "Left": "back", "Right": "next"}
@@ -44,6 +45,25 @@ ARROW_KEYS = {"Up": "up", "Down": "down", "Left": "back", "Right": "next"}
 def icon_art(name: str, colour: Colour = CREAM) -> Art:
     """Return one of the icons in `art/`, in any colour."""
     return source(ART / f"icon-{name}.svg").replace(CREAM, colour)
+
+
+def _average(whole: pygame.Surface, inner: pygame.Rect, y: int) -> tuple[int, ...]:
+    return pygame.transform.average_color(whole, (inner.left, y, inner.width, 1))[:3]
+
+
+def _extend_sideways(whole: pygame.Surface, inner: pygame.Rect, fade: int) -> None:
+    """Mirror each side of a picture, fading into each row's average before a moon shows twice."""
+    picture = whole.subsurface(inner).copy()
+    for y in range(inner.top, inner.bottom):
+        whole.fill(_average(whole, inner, y), (0, y, whole.width, 1))
+    whole.blit(picture, inner)
+    for step in range(fade):
+        picture.set_alpha(round(255 * (1 - step / fade)))
+        for column, x in (
+            (step, inner.left - 1 - step),
+            (inner.width - 1 - step, inner.right + step),
+        ):
+            whole.blit(picture, (x, inner.top), (column, 0, 1, inner.height))
 
 
 class Canvas(Painter):
@@ -62,13 +82,10 @@ class Canvas(Painter):
         whole.blit(picture, inner)
         inner.inflate_ip(-2, -2)  # The outermost pixels may be half covered.
         if inner.left > 1:
-            mirror = pygame.transform.flip(whole.subsurface(inner), True, False)
-            whole.blit(mirror, inner.move(-inner.width, 0))
-            whole.blit(mirror, inner.move(inner.width, 0))
+            _extend_sideways(whole, inner, round(EDGE_FADE * self.scale))
         if inner.top > 1:
             for row, top in ((inner.top, 0), (inner.bottom - 1, inner.bottom)):
-                colour = pygame.transform.average_color(whole, (0, row, whole.width, 1))
-                whole.fill(colour[:3], (0, top, whole.width, inner.top + 1))
+                whole.fill(_average(whole, inner, row), (0, top, whole.width, inner.top + 1))
         return Sprite(whole)
 
     def shadow(self, area: Area, radius: float = PANEL_RADIUS) -> None:

@@ -1,6 +1,7 @@
 """Text measured, shortened, wrapped and drawn, all in pixels."""
 
 import math
+from bisect import bisect
 from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -61,10 +62,9 @@ def shortened(text: str, font: Font, size: int, width: int) -> str:
     """Cut a line to a width, ending it with an ellipsis if anything was lost."""
     if width_of(text, font, size) <= width:
         return text
-    text = text[:LONGEST_LINE]
-    while text and width_of(text + ELLIPSIS, font, size) > width:
-        text = text[:-1]
-    return text.rstrip() + ELLIPSIS
+    lengths = range(1, min(len(text), LONGEST_LINE))
+    kept = bisect(lengths, width, key=lambda n: width_of(text[:n] + ELLIPSIS, font, size))
+    return text[:kept].rstrip() + ELLIPSIS
 
 
 @lru_cache(maxsize=512)

@@ -4,12 +4,21 @@ from pentacade.core.game import Game
 from pentacade.kit.actions import LEFT, RIGHT
 from pentacade.kit.app import App
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.host import PICTURE_SIZE
+from pentacade.kit.host import PICTURE_SIZE, Page
 from pentacade.kit.modal import Modal
 from pentacade.kit.motion import Tween
 from pentacade.kit.theme import CREAM, FADE_TIME, HEADING, LANTERN, PLUM, Rect
 from pentacade.kit.widgets import PRIMARY, Button
 from pentacade.window import scenes
+
+
+def draw_lesson(canvas: Canvas, page: Page, area: Rect, size: int) -> None:
+    """Write a page's title and text, halfway down an area."""
+    heading = 2.2 * size
+    height = min(area.height - heading, canvas.paragraph_height(page.text, area.width, size))
+    top = area.centery - (heading + height) / 2
+    canvas.text(page.title, (area.left, top + size), size * 1.2, LANTERN, HEADING, width=area.width)
+    canvas.paragraph(page.text, (area.left, top + heading, area.width, height), size, CREAM)
 
 
 class HowTo(Modal):
@@ -52,9 +61,7 @@ class HowTo(Modal):
         with canvas.faded(self._fade.value):
             with canvas.clipped(frame), canvas.moved(*frame.topleft):
                 page.picture(canvas)
-            at = words.left, words.top + 22
-            canvas.text(page.title, at, 28, LANTERN, HEADING, width=words.width)
-            canvas.paragraph(page.text, (words.left, words.top + 56, words.width, 344), 22, CREAM)
+            draw_lesson(canvas, page, words, 24)
         for number in range(len(self.pages)):
             x = self.body.centerx + 28 * (number - (len(self.pages) - 1) / 2)
             radius, colour = (9, LANTERN) if number == self.number else (6, PLUM)

@@ -67,7 +67,7 @@ class Stall(Hotspot):
 
     @property
     def foot(self) -> tuple[float, float]:
-        lift = 0 if self.scene.motion.reduced else 8 * self.hover - 4 * self.sink
+        lift = 0 if self.scene.motion.reduced else 8 * max(self.hover, self.glow) - 4 * self.sink
         return self.x, GROUND - lift
 
     def draw(self, canvas: Canvas) -> None:

@@ -27,6 +27,7 @@ from pentacade.kit.widgets.base import Callback, Hotspot, Shortcut
 LIP = 6
 SMALL_LIP = 4
 SMALL_HEIGHT = 52  # Buttons lower than this are the small kind.
+TIGHTEST = 0.72  # The share of its length that a label may shrink to before the icon gives way.
 DISABLED = "#28234F"
 
 
@@ -103,20 +104,16 @@ class Button(Hotspot):
         if key:
             fill, colour = (self.style.key, CREAM) if self.enabled else (NIGHT, FADED)
             right = canvas.key_cap(key, (right, face.centery), fill, colour, "right").left - 6
-        icon_size = max(28, size * 1.2)
-        icon_room = icon_size + (2 if self.small else 8) if self.icon else 0
-        if not self.label:
-            icon_room = icon_size
+        icon, icon_size = self.icon, max(28, size * 1.2)
+        length = canvas.text_width(self.label, size, HEADING)
+        if self.label and length * TIGHTEST > right - left - icon_size:
+            icon = None  # The words matter more.
+        gap = (2 if self.small else 8) if self.label else 0
+        icon_room = icon_size + gap if icon else 0
         if not key:
-            content = icon_room + canvas.text_width(self.label, size, HEADING)
-            left = (
-                max(left, face.centerx - content / 2) if self.label else face.centerx - content / 2
-            )
-        if self.icon:
-            canvas.icon(
-                self.icon, (left + icon_size / 2, face.centery), icon_size, self.text_colour
-            )
-        if self.label:
-            left += icon_room
-            at, room = (left, face.centery), right - left + 1
-            canvas.text(self.label, at, size, self.text_colour, HEADING, width=room)
+            centred = face.centerx - (icon_room + length) / 2
+            left = max(left, centred) if self.label else centred
+        if icon:
+            canvas.icon(icon, (left + icon_size / 2, face.centery), icon_size, self.text_colour)
+        at, room = (left + icon_room, face.centery), right - left - icon_room + 1
+        canvas.text(self.label, at, size, self.text_colour, HEADING, width=max(0, room))

@@ -40,6 +40,7 @@ class Draft:
         with suppress(ValueError, TypeError, KeyError, AttributeError, PentacadeError):
             self._recall(json.loads(remembered))
         self._profile = profile
+        self._offered: set[tuple[Seat, ...]] = set()
 
     def _recall(self, stored: dict[str, Any]) -> None:
         self.options = dict(self.game.settle(stored["options"]))
@@ -95,7 +96,11 @@ class Draft:
         return [self.entry(number) for number in range(len(self.seats))]
 
     def seat_profile(self) -> None:
-        """Give the first person's seat to whoever is at the controls, unless they have one."""
+        """Give the first person's seat to whoever is at the controls, once for each mode."""
+        mode = self.game.seats(self.options)
+        if mode in self._offered:
+            return
+        self._offered.add(mode)
         people = [entry for entry in self.entries if entry.kind == PERSON]
         if people and self._profile not in (entry.name for entry in people):
             people[0].name = self._profile

@@ -6,7 +6,7 @@ from functools import partial
 from pentacade.career.stats import boards, show_score
 from pentacade.core.errors import PentacadeError
 from pentacade.core.options import NO, YES, Choice, ChoiceOrFile, Flag, Option, Whole
-from pentacade.core.players import NAME_LENGTH, Player, named_apart
+from pentacade.core.players import NAME_LENGTH, Player, Seat, named_apart
 from pentacade.core.saves import HighScore
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.theme import BOLD, CREAM, HEADING, LANTERN, LILAC, MINT, PLUM, Rect
@@ -120,8 +120,8 @@ class PlayersForm:
                 canvas.text(player.name, (left + 14, top + 26), 22, CREAM, BOLD, width=160)
                 canvas.icon("robot", (left + 198, top + 26), 28, LILAC)
             if self._roomy:
-                role = f"{seat.role} {number + 1}" if seat.role == "Player" else seat.role
-                canvas.text(role, (left + 2, top - 18), 18, CREAM, BOLD, width=220)
+                role = f"Seat {number + 1}" if seat.role == Seat.role else seat.role
+                canvas.text(role, (left + 2, top - 22), 18, CREAM, BOLD, width=220)
                 about = left + 2, top + ROW_HEIGHT + 8, 440, 30 if len(draft.seats) > 1 else 50
                 canvas.paragraph(draft.kinds(seat)[entry.kind], about, 18, LILAC)
                 if entry.kind == draft.advised:
@@ -209,7 +209,7 @@ class RulesForm:
         self._changed()
 
     def draw(self, canvas: Canvas) -> None:
-        _heading(canvas, RULES, "Rules")
+        _heading(canvas, RULES, "Options")
         for note, area in self._notes:
             canvas.paragraph(note, area, 18, LILAC)
         if self._best:

@@ -15,6 +15,7 @@ from pentacade.kit.scene import Scene
 from pentacade.kit.theme import HEADING, INK, SOUNDS, Rect
 from pentacade.kit.widgets import PRIMARY, Button, TopBar, Widget
 from pentacade.window import scenes
+from pentacade.window.how_to import draw_lesson
 from pentacade.window.setup.draft import Draft
 from pentacade.window.setup.forms import PlayersForm, RulesForm
 from pentacade.window.setup.unfinished import Unfinished
@@ -135,8 +136,12 @@ class SetUp(Scene):
         return f"Welcome to {self.host.game.title}!", "Choose who plays and how, then press Play."
 
     def _draw_glimpse(self, canvas: Canvas) -> None:
-        """Show the first How to Play picture, in whichever panel has more room for it."""
-        room = max((form.spare for form in self._forms), key=lambda spare: spare.height)
+        """Show the first page of How to Play, as far as the panels have room for it."""
+        other, room = sorted(
+            (form.spare for form in self._forms), key=lambda spare: spare.size[::-1]
+        )
+        if other.height >= LEAST_GLIMPSE:
+            draw_lesson(canvas, self._first_page, other.inflate(-12, 0), 19)
         if room.height >= LEAST_GLIMPSE:
             place = Rect((0, 0), PICTURE_SIZE).fit(room)
             with canvas.clipped(place), canvas.moved(*place.topleft, place.width / PICTURE_SIZE[0]):
