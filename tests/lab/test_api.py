@@ -45,7 +45,7 @@ def test_a_round_robin_plays_every_pairing_and_ranks_them():
     assert [s.name for s in results.strategies] == ["random", "optimal", "hold-at:10"]
     assert results.ranking == ("optimal", "hold-at:10", "random")
     assert {s.games for s in results.strategies} == {4000}
-    assert len(results.meetings) == 3
+    assert len(results.meetings) == 6
     assert all(comparison.real for comparison in results.comparisons)
 
 

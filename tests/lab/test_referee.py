@@ -68,3 +68,7 @@ def test_a_bot_shares_no_process_with_another_bot_or_with_a_state(bot):
     """
     bots = [bot(body, name, top="import gc") for name in ("one.py", "other.py")]
     assert [s.forfeits for s in pig(*bots, games=2).strategies] == [0, 0]
+
+
+def test_when_neither_bot_loads_neither_wins(bot):
+    assert [meeting.mean for meeting in pig(bot("return ("), "bot.py").meetings] == [0, 0]

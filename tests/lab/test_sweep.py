@@ -45,8 +45,8 @@ def test_a_students_constant_or_parameter_is_swept_like_a_built_in_one(bot):
     sweeps = [(f"{file}:LIMIT=5..6",), (hold, range(5, 7)), ("hold-at:5..6",)]
     means = [[s.mean for s in tune(*sweep, games=100).strategies] for sweep in sweeps]
     assert means[0] == means[1] == means[2]
-    with pytest.raises(lab.PentacadeError, match="no constant or parameter called LIMT"):
-        tune(f"{file}:LIMT=5..6", games=2)
+    with pytest.raises(lab.PentacadeError, match="no constant or parameter called CAP"):
+        tune(f"{file}:CAP=5..6", games=2)
 
 
 def test_a_game_for_one_is_tuned_with_no_opponent(bot):

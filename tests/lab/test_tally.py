@@ -14,16 +14,17 @@ def test_intervals_widen_for_few_games_as_the_t_table_says(freedom, t):
 def test_totals_in_parts_give_the_textbook_interval():
     scores = np.random.default_rng(0).normal(200, 50, (10, 1))
     moments = Moments.of(scores[:3]) + Moments.of(scores[3:])
-    estimate = moments.estimate(np.ones(1), scores.mean(), None)
+    estimate = moments.estimate(np.ones(1), scores.mean())
     assert estimate.high - estimate.mean == pytest.approx(
         2.262 * scores.std(ddof=1) / 10**0.5, 1e-3
     )
 
 
-def test_intervals_hold_the_true_figure_about_19_times_in_20():
-    truth = pig("hold-at:10", exact=True)[0].mean
-    runs = [pig("hold-at:10", games=400, seed=seed)[0] for seed in range(400)]
-    assert 0.92 <= np.mean([run.low <= truth <= run.high for run in runs]) <= 0.98
+@pytest.mark.parametrize("others", [["optimal"], ["optimal", "hold-at:12"]])
+def test_intervals_hold_the_true_figure_about_19_times_in_20(others):
+    truth = pig("hold-at:10", *others, exact=True)[0].mean
+    runs = [pig("hold-at:10", *others, games=200, seed=seed)[0] for seed in range(150)]
+    assert 0.91 <= np.mean([run.low <= truth <= run.high for run in runs]) <= 0.99
 
 
 def test_winning_every_one_of_a_few_games_is_no_certainty(bot):

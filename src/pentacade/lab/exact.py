@@ -4,7 +4,6 @@ import logging
 import pickle
 import zlib
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -72,7 +71,7 @@ def solve(
         for lineup in lineups
     ]
     results = workers.gather("Working out the true results", jobs, progress)
-    return replace(board.plus(results), exact=True)
+    return board.plus(results)
 
 
 def _true_result(

@@ -73,7 +73,7 @@ class Meeting:
     low: float
     high: float
     real: bool
-    """True if luck does not explain how far this is from a half."""
+    """True if luck does not explain the gap between the two."""
 
 
 @dataclass(frozen=True)

@@ -10,15 +10,16 @@ import numpy as np
 
 from pentacade.core.botfile import Fault
 from pentacade.core.botfile.fault import Kind
-from pentacade.lab.tally import Bounds, Estimate, Floats, Moments
+from pentacade.lab.tally import Estimate, Floats, Moments
 
 Pairing: TypeAlias = tuple[int, ...]
 """The entrants that play together, by their place in the run: two, or one who plays alone."""
+Bounds: TypeAlias = tuple[float, float]
 Cause: TypeAlias = tuple[Kind, int | None]
 """A kind of fault, and its line."""
 
-CHANCE: Bounds = (0, 1)
-LEAD: Bounds = (-1, 1)
+CHANCE: Bounds = (0.0, 1.0)
+LEAD: Bounds = (-1.0, 1.0)
 FEWEST_DEALS = 6  # Winning every one of fewer deals happens by luck more than one time in 20.
 ROUNDING = 1e-9  # Exact figures that are closer than this are equal.
 
@@ -79,56 +80,64 @@ class Played:
 class Scoreboard:
     """It is replaced whole and never changed, so that Ctrl-C cannot catch it half counted."""
 
-    pairings: Sequence[Pairing]
     lines: Sequence[Line]
     moments: Moments
-    meetings: Sequence[tuple[Line, Moments]]
-    """The first side's totals in each pairing."""
+    opponents: int
+    """How many others each entrant meets, or 0 if each plays alone."""
+    pairings: Mapping[Pairing, "Scoreboard"] = field(default_factory=dict)
+    """Each pairing's own scoreboard, by side."""
     exact: bool = False
 
     @classmethod
-    def blank(cls, entrants: int, pairings: Sequence[Pairing]) -> Self:
-        meetings = [(Line(), Moments.of(np.zeros((0, 1))))] * len(pairings)
-        return cls(pairings, [Line()] * entrants, Moments.of(np.zeros((0, entrants))), meetings)
+    def blank(cls, entrants: int, pairings: Sequence[Pairing], exact: bool = False) -> "Scoreboard":
+        def board(size: int, opponents: int) -> Scoreboard:
+            return cls([Line()] * size, Moments.of(np.zeros((0, size))), opponents, exact=exact)
+
+        own = {pairing: board(len(pairing), len(pairing) - 1) for pairing in pairings}
+        opponents = sum(len(pairing) - 1 for pairing in pairings if 0 in pairing)
+        return replace(board(entrants, opponents), pairings=own)
 
     def plus(self, round_: Sequence[Played]) -> "Scoreboard":
         """Add a round: the same deals, played by every pairing."""
-        lines, meetings = list(self.lines), []
+        lines, pairings = [Line()] * len(self.lines), {}
         by_deal = np.zeros((len(round_[0].by_deal), len(lines)))
         appearances = np.zeros(len(lines))
-        for pairing, played, met in zip(self.pairings, round_, self.meetings, strict=True):
+        for (pairing, own), played in zip(self.pairings.items(), round_, strict=True):
+            pairings[pairing] = own._with(played.lines, played.by_deal)
             by_deal[:, pairing] += played.by_deal
             appearances[list(pairing)] += 1
             for entrant, line in zip(pairing, played.lines, strict=True):
                 lines[entrant] += line
-            meetings.append((met[0] + played.lines[0], met[1] + Moments.of(played.by_deal[:, :1])))
-        moments = self.moments + Moments.of(by_deal / appearances)
-        return replace(self, lines=lines, moments=moments, meetings=meetings)
+        return replace(self._with(lines, by_deal / appearances), pairings=pairings)
+
+    def _with(self, lines: Sequence[Line], by_deal: Floats) -> "Scoreboard":
+        summed = [so_far + line for so_far, line in zip(self.lines, lines, strict=True)]
+        return replace(self, lines=summed, moments=self.moments + Moments.of(by_deal))
 
     def standing(self, entrant: int) -> Estimate:
         """Estimate an entrant's mean result."""
-        return self._estimate(self.moments, self._only(entrant), self.lines[entrant].mean, CHANCE)
-
-    def meeting(self, pairing: int) -> Estimate:
-        """Estimate the first side's mean result in one pairing."""
-        line, moments = self.meetings[pairing]
-        return self._estimate(moments, np.ones(1), line.mean, CHANCE)
+        return self._estimate(self._only(entrant), self.lines[entrant].mean, CHANCE)
 
     def gap(self, one: int, other: int) -> Estimate:
         """Estimate one mean less another. Luck that both had cancels out, deal by deal."""
         mean = self.lines[one].mean - self.lines[other].mean
-        return self._estimate(self.moments, self._only(one) - self._only(other), mean, LEAD)
+        return self._estimate(self._only(one) - self._only(other), mean, LEAD)
 
-    def is_real(self, gap: Estimate) -> bool:
-        """Say whether luck is too poor an explanation of a difference."""
-        enough = self.exact or self.moments.deals >= FEWEST_DEALS
+    def differ(self, one: int, other: int) -> bool:
+        """Say whether luck is too poor an explanation of the gap between two entrants."""
+        gap, enough = self.gap(one, other), self.exact or self.moments.deals >= FEWEST_DEALS
         return enough and (gap.low > ROUNDING or gap.high < -ROUNDING)
 
     def _only(self, entrant: int) -> Floats:
         return np.array([float(place == entrant) for place in range(len(self.lines))])
 
-    def _estimate(self, moments: Moments, weights: Floats, mean: float, bounds: Bounds) -> Estimate:
+    def _estimate(self, weights: Floats, mean: float, bounds: Bounds) -> Estimate:
         if self.exact:
             return Estimate(mean, mean, mean)
-        head_to_head = len(self.pairings[0]) > 1
-        return moments.estimate(weights, mean, bounds if head_to_head else None)
+        if not self.opponents:
+            return self.moments.estimate(weights, mean)
+        # After Bonett and Price, imagine one more deal lost, and one won, against one opponent.
+        # Without them, winning ten games of ten would be called a certainty.
+        imagined = [mean + (end - mean) / self.opponents for end in bounds]
+        _, low, high = self.moments.estimate(weights, mean, imagined)
+        return Estimate(mean, max(low, bounds[0]), min(high, bounds[1]))

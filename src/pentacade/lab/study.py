@@ -16,7 +16,7 @@ from pentacade.lab.survey import Unreliable, policy_of
 
 COACHED_GAMES = 100
 CHARTED_GAMES = 500
-MISTAKES_SHOWN = 5
+MISTAKES_SHOWN = 6
 TIE = 1e-6  # A smaller loss is the rounding of two equally good moves.
 
 

@@ -72,7 +72,7 @@ def judge(
         else:
             pick = min(working, key=lambda place: abs(results[place].mean - target))
         best = values[pick]
-        rivals = [values[p] for p in working if p != pick and not board.is_real(board.gap(pick, p))]
+        rivals = [values[p] for p in working if p != pick and not board.differ(pick, p)]
     return Tuning(
         **vars(results),
         values=tuple(values),

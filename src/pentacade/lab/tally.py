@@ -5,6 +5,7 @@ strategy, so its games are not independent. Each deal gives one observation for 
 """
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import NormalDist
 from typing import NamedTuple, Self, TypeAlias
@@ -13,7 +14,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 Floats: TypeAlias = NDArray[np.float64]
-Bounds: TypeAlias = tuple[float, float]
 
 Z = NormalDist().inv_cdf(0.975)
 SMALL_T = {1: 12.706, 2: 4.303, 3: 3.182}
@@ -56,21 +56,13 @@ class Moments:
             self.deals + other.deals, self.sums + other.sums, self.products + other.products
         )
 
-    def estimate(self, weights: Floats, mean: float, bounds: Bounds | None) -> Estimate:
-        """Put an interval round the mean of a weighted sum of the figures.
-
-        A figure with `bounds` is given one imaginary deal at each of them, after Bonett and Price.
-        Without that, winning ten games of ten would be called a certainty.
-        """
-        count, total = self.deals, float(weights @ self.sums)
-        squares = float(weights @ self.products @ weights)
-        for end in bounds or ():
-            count, total, squares = count + 1, total + end, squares + end**2
+    def estimate(self, weights: Floats, mean: float, extra: Sequence[float] = ()) -> Estimate:
+        """Put an interval round the mean of a weighted sum of the figures, and of `extra` ones."""
+        count = self.deals + len(extra)
         if count < 2 or not self.deals:
             return Estimate(mean, math.nan, math.nan)
-        centre = total / count
+        centre = (float(weights @ self.sums) + sum(extra)) / count
+        squares = float(weights @ self.products @ weights) + sum(value**2 for value in extra)
         variance = max(squares / count - centre**2, 0) / (count - 1)
         reach = student_t(count - 1) * math.sqrt(variance)
-        least, most = bounds or (-math.inf, math.inf)
-        low, high = max(centre - reach, least), min(centre + reach, most)
-        return Estimate(mean, min(low, mean), max(high, mean))
+        return Estimate(mean, min(centre - reach, mean), max(centre + reach, mean))

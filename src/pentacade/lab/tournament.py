@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import combinations
+from itertools import combinations, permutations
 from typing import TypeAlias
 
 from pentacade.core.progress import Progress
@@ -14,7 +14,6 @@ from pentacade.lab.contest import Contest
 from pentacade.lab.entrants import Entrant
 from pentacade.lab.results import Coaching, Comparison, Meeting, Problem, Results, Standing
 from pentacade.lab.scoreboard import Pairing, Scoreboard
-from pentacade.lab.tally import Estimate
 from pentacade.lab.workers import Workers
 
 Schedule: TypeAlias = Callable[[int, int], list[Pairing]]
@@ -42,11 +41,12 @@ class Tournament:
         self.portraits: dict[str, study.Portrait] = {}
         self._admit(entrants)
 
-    def _admit(self, entrants: Sequence[Entrant]) -> None:
+    def _admit(self, entrants: Sequence[Entrant], is_exact: bool = False) -> None:
         pairings = self.schedule(len(entrants), self.contest.trials.seats)
         if not pairings:
             raise NotExact(f"Too few deterministic strategies are left. {exact.ADVICE}")
-        self.entrants, self.board = list(entrants), Scoreboard.blank(len(entrants), pairings)
+        self.entrants = list(entrants)
+        self.board = Scoreboard.blank(len(entrants), pairings, is_exact)
 
     def prepare(self, workers: Workers) -> None:
         """Build any table once, before the workers all need it, and try out the bots."""
@@ -64,7 +64,9 @@ class Tournament:
 
     def solve(self, workers: Workers) -> None:
         policies = exact.surveyed(self.contest, self.entrants, workers, self.progress)
-        self._admit([entrant for entrant in self.entrants if entrant.name in policies])
+        self._admit(
+            [entrant for entrant in self.entrants if entrant.name in policies], is_exact=True
+        )
         self.board = exact.solve(
             self.contest, self.entrants, policies, self.board, workers, self.progress
         )
@@ -132,17 +134,20 @@ class Tournament:
         )
 
     def _meetings(self) -> tuple[Meeting, ...]:
-        meetings = []
-        for number, pairing in enumerate(self.board.pairings):
-            if len(pairing) > 1:
-                one, other = (self.entrants[place].name for place in pairing)
-                share = self.board.meeting(number)
-                lead = Estimate(*(2 * value - 1 for value in share))
-                meetings.append(Meeting(one, other, *share, self.board.is_real(lead)))
-        return tuple(meetings)
+        # Both sides are listed, since two bots that both forfeit do not share the wins.
+        return tuple(
+            Meeting(
+                self.entrants[pairing[side]].name,
+                self.entrants[pairing[other]].name,
+                *board.standing(side),
+                board.differ(side, other),
+            )
+            for pairing, board in self.board.pairings.items()
+            for side, other in permutations(range(len(pairing)), 2)
+        )
 
     def _comparison(self, better: int, worse: int) -> Comparison:
         lower_is_better = self.contest.game.scale.lower_is_better
         gap = self.board.gap(worse, better) if lower_is_better else self.board.gap(better, worse)
         names = self.entrants[better].name, self.entrants[worse].name
-        return Comparison(*names, *gap, self.board.is_real(gap))
+        return Comparison(*names, *gap, self.board.differ(better, worse))

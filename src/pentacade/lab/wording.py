@@ -87,7 +87,7 @@ class Wording:
         return f"{better} and {worse} are too close to call: the difference may be luck."
 
     def _lead(self, comparison: Comparison) -> str:
-        if len(self.results.meetings) == 1:
+        if self.face_to_face and len(self.results.strategies) == 2:
             return f"it wins {self.figure(self.results[comparison.better].mean)} of their games"
         lead = self.scale.amount(comparison.difference).replace("%", " percentage points")
         if self.results.exact:

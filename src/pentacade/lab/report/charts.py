@@ -67,7 +67,7 @@ def interval_strip(axis: Axis, standing: Standing, label: str) -> Markup:
         if math.isnan(low)
         else [tag("line", x1=low, x2=high, y1=middle, y2=middle, class_="span")]
     )
-    dot = tag("circle", cx=mean, cy=middle, r=4, class_="dot")
+    dot = tag("circle", cx=mean, cy=middle, r=6, class_="dot")
     return _svg(label, STRIP_WIDTH, STRIP_HEIGHT, grid, bar, dot)
 
 

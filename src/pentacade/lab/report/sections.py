@@ -108,13 +108,9 @@ def _head_to_head(words: Wording, ranked: Sequence[Standing]) -> Content:
 
 def _wins(words: Wording, roomy: bool) -> Iterator[Cell]:
     for m in words.results.meetings:
-        sides = {
-            (m.name, m.opponent): (m.mean, m.low, m.high),
-            (m.opponent, m.name): (1 - m.mean, 1 - m.high, 1 - m.low),
-        }
-        for pair, (mean, low, high) in sides.items():
-            text = words.figure(mean) if roomy else f"{mean:.0%}"
-            yield pair, _cell(words, text, words.interval(low, high), 4 * mean - 2, m.real, roomy)
+        text = words.figure(m.mean) if roomy else f"{m.mean:.0%}"
+        interval, lead = words.interval(m.low, m.high), 4 * (m.mean - 0.5)  # Full at 75%.
+        yield (m.name, m.opponent), _cell(words, text, interval, lead, m.real, roomy)
 
 
 def _leads(words: Wording, roomy: bool) -> Iterator[Cell]:
@@ -201,7 +197,7 @@ def _mistake(words: Wording, mistake: Mistake) -> Markup:
         tag("p", "Played ", tag("b", mistake.move), f": {words.price(mistake)}", class_="cost"),
         tag("p", f"Better: {mistake.best}", class_="better"),
         tag("p", mistake.reason),
-        tag("pre", mistake.advise),
+        tag("pre", [[tag("span", word), " "] for word in mistake.advise.split()]),
         class_="card",
     )
 
