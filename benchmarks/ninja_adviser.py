@@ -1,6 +1,6 @@
 """Where the adaptive adviser settles for simulated players of different reaction times.
 
-python -m benchmarks.ninja_adviser [RUNS] prints the table in docs/ninja.md.
+python -m benchmarks.ninja_adviser 40 prints the table in docs/ninja.md.
 """
 
 import sys
@@ -14,7 +14,7 @@ from pentacade.games.ninja.stages import STAGE_NUMBERS, built_in
 REACTIONS = (200, 300, 400, 500, 650)  # milliseconds
 FIRST_DIFFICULTY = 3
 SETTLING = 5  # runs on each stage that are played but not counted
-RUNS = 15  # counted on each stage
+RUNS = 20  # counted on each stage
 
 
 def career(stage, reaction, runs):

@@ -27,6 +27,8 @@ grid = '''
 {"." * 40}
 {NINJAS}
 {"." * 40}
+{NINJAS}
+{"." * 40}
 {"." * 40}
 ......H.....H.......S.......H........B..
 {"#" * 40}
@@ -36,7 +38,7 @@ grid = '''
 
 def crowd_speed():
     """Return the speed as a multiple of real time, and the fewest ninjas and shurikens alive."""
-    world = start(parse_stage(CROWD), 3, seed=0)
+    world = start(parse_stage(CROWD), 2, seed=0)
     assist(world, Assists(god=True))
     counts = []
     for number in range(WARM_UP + STEPS):

@@ -64,7 +64,9 @@ def test_an_edited_stage_has_its_own_best_times():
 
 
 def test_only_the_game_header_is_needed():
-    summary = GAME.replay(parse_record("Game: ninja\n30 Right,JUMP\n\n30"))
+    record = parse_record("Game: ninja\n30 Right,JUMP\n\n30")
+    summary = GAME.replay(record)
+    assert GAME.complete(record).seed == 0
     assert (summary.finished, summary.scores, summary.marks) == (False, (1.0,), ())
 
 

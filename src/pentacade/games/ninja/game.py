@@ -27,7 +27,7 @@ def _check(value: str) -> str:
 
 STAGE = ChoiceOrFile(
     "stage",
-    "A built-in stage's number, or a stage file.",
+    "A built-in stage's number, or a TOML stage file.",
     default="1",
     choices={"1": "Moonlit Rooftops", "2": "Misty Bamboo River", "3": "Frostwind Fortress"},
     load=_load,
@@ -59,7 +59,9 @@ class NinjaFight(Game):
         versions = {name: text for name, text in record.options.items() if name in VERSION_HEADERS}
         chosen = {name: text for name, text in record.options.items() if name not in versions}
         completed = super().complete(replace(record, options=chosen))
-        return replace(completed, options={**completed.options, **versions})
+        # The seed times the boss, so inputs without one must always meet the same.
+        seed = 0 if record.seed is None and record.events else record.seed
+        return replace(completed, options={**completed.options, **versions}, seed=seed)
 
     def ruleset(self, options: Options) -> str:
         from pentacade.games.ninja.records import ruleset

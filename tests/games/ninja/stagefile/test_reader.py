@@ -62,6 +62,11 @@ def test_a_stage_reads_the_same_however_it_is_saved(tmp_path, encoding, line_end
     assert (stage.name, content(stage)) == ("Zoë's yard", content(parse_stage(STAGE)))
 
 
+def test_no_break_spaces_quoted_numbers_and_joined_emoji_are_accepted():
+    text = STAGE.replace("par = 60", 'par\xa0= "60"').replace("Zoë", "\U0001f469\u200d\U0001f3a4")
+    assert parse_stage(text).par == 60
+
+
 @pytest.mark.parametrize("case", [str.upper, str.lower, str.title])
 def test_letter_case_makes_no_difference(case):
     stage = parse_stage(case(STAGE))

@@ -2,11 +2,13 @@
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from pentacade.core.errors import BadFile
+from pentacade.core.options import whole_number
 from pentacade.core.words import listed, quoted
 from pentacade.games.ninja.stagefile.places import Places, Route
 
@@ -23,6 +25,7 @@ def fault_at(text: str, offset: int, reason: str) -> BadFile:
 
 def read_document(text: str) -> "Table":
     """Parse TOML into its top table."""
+    text = text.replace("\xa0", " ")  # Text copied from a web page has no-break spaces.
     try:
         return Table(text, (), tomllib.loads(text))
     except tomllib.TOMLDecodeError as error:
@@ -72,6 +75,8 @@ class Table:
     def whole(self, name: str, least: int, most: int, default: int | None = None) -> int:
         wanted = f"a whole number from {least} to {most}"
         value = self._get(name, wanted, default)
+        if isinstance(value, str):
+            value = whole_number(value)
         if type(value) not in (int, float) or not least <= value <= most or value % 1:
             raise self._refusal(name, wanted)
         return int(value)
@@ -86,7 +91,7 @@ class Table:
     def label(self, name: str, longest: int, default: str | None = None) -> str:
         """Read text that is shown on one line."""
         label = " ".join(self.text(name, longest, default).split())
-        if not label.isprintable():
+        if any(unicodedata.category(character) == "Cc" for character in label):
             raise self._refusal(name, "plain text")
         return label
 
