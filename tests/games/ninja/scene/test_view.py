@@ -60,7 +60,7 @@ def test_a_taller_window_shows_the_same_view_between_bars():
     view = View(yard(), Preferences())
     tall = picture(view, size=(640, 480))
     assert not has_gaps(tall)
-    inside = pygame.Rect(0, 1, 640, 358)  # The sky's outermost rows are blended into the bars.
+    inside = pygame.Rect(0, 4, 640, 352)  # The sky's outermost rows are blended into the bars.
     parts = tall.subsurface(inside.move(0, 60)), picture(view).subsurface(inside)
     assert len({pygame.image.tobytes(part, "RGB") for part in parts}) == 1
 

@@ -14,7 +14,7 @@ from pentacade.kit.canvas import Canvas
 from pentacade.kit.pictures import Art
 from pentacade.kit.theme import HEADING, HEIGHT, LANTERN, TOP_BAR
 
-PROPS = ("puff", "spark", "sting", "drop", "shard", "flash", "heart-0")
+PROPS = ("puff", "spark", "ouch", "drop", "shard", "flash", "heart-0")
 FADE_OUT = 0.2  # seconds
 SHAKE_DECAY = 30  # design units a second
 WORD_TIME, WORD_RISE = 1.3, 24  # seconds, design units a second
@@ -46,7 +46,7 @@ BURSTS: dict[Kind, tuple[Burst, ...]] = {
     Kind.PICKUP: (SPARKLE._replace(height=16),),
     Kind.CHECKPOINT: (SPARKLE._replace(pieces=14, height=60),),
     Kind.HIT: (Burst("spark", 3, 130, 0.22),),
-    Kind.HURT: (FLASH, Burst("sting", 8, 260, 0.4, 300)),
+    Kind.HURT: (FLASH, Burst("ouch", 8, 260, 0.4, 300)),
     Kind.SPLASH: (Burst("drop", 18, 400, 0.75, 1100, 0.4),),
     Kind.HEART_LOST: (Burst("heart-0", 1, 80, 0.9, spread=0, height=80),),
     Kind.RESPAWN: (Burst("puff", 10, 130, 0.4, height=32),),

@@ -31,7 +31,7 @@ CLOCK = Rect(442, ROW_TOP, 132, ROW_HEIGHT)
 DIFFICULTY = Rect(588, ROW_TOP, 252, ROW_HEIGHT)
 GOAL = Rect(956, ROW_TOP, 300, ROW_HEIGHT)
 BANNER_MIDDLE = 270
-LEGEND_MIDDLE = 688
+LEGEND_TOP, LEGEND_MIDDLE = 667, 688
 LEGEND = {
     "Move": ("left", "right"),
     "Jump": ("jump",),
@@ -133,7 +133,7 @@ def draw_legend(canvas: Canvas, keys: Mapping[str, str]) -> None:
         for label, names in LEGEND.items()
     )
     x = (WIDTH - width) / 2 + 14
-    canvas.box((x - 20, LEGEND_MIDDLE - 21, width + 12, 42), f"{INK}E0", 21)
+    canvas.box((x - 20, LEGEND_TOP, width + 12, 42), f"{INK}E0", 21)
     for label, names in LEGEND.items():
         for name in names:
             x = canvas.key_cap(keys[name], (x, LEGEND_MIDDLE), align="left").right + 5

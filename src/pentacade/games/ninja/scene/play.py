@@ -9,6 +9,7 @@ from pentacade.games.ninja.scene import hud
 from pentacade.games.ninja.scene.arena import Arena
 from pentacade.games.ninja.scene.choices import assist_rows
 from pentacade.games.ninja.scene.keys import ACTIONS, GOD_MODE, Hands, key_names
+from pentacade.games.ninja.scene.lens import ZOOM
 from pentacade.games.ninja.scene.notes import Notes
 from pentacade.games.ninja.scene.results import Results
 from pentacade.games.ninja.scene.view import View
@@ -124,7 +125,8 @@ class Play(Arena):
 
     def draw_messages(self, canvas: Canvas) -> None:
         world = self.world
-        hud.draw_legend(canvas, self.sign_keys())
+        if world.stage.checkpoints[0].y * ZOOM < hud.LEGEND_TOP:  # Or it would hide the floor.
+            hud.draw_legend(canvas, self.sign_keys())
         if world.outcome:
             super().draw_messages(canvas)
         elif self._waiting and self.app.scene is self:

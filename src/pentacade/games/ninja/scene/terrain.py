@@ -64,8 +64,8 @@ def _dress_wall(stage: Stage, column: int, row: int) -> Iterator[str]:
     yield "fill"
     part = "side" if solid(0, -1) else "top"
     for side, step in (("left", -1), ("right", 1)):
-        if not solid(step, 0):
-            yield f"{part}-{side}"
+        if _sunk(stage, column + step, row) < _sunk(stage, column, row):
+            yield f"{part}-{side}"  # A taller wall keeps its edge all the way down.
     if not solid(0, 1):
         yield "under"
     if part == "top":
@@ -83,7 +83,10 @@ def insets(stage: Stage) -> list[tuple[float, int]]:
     places: list[tuple[float, int]] = []
     for row in range(ROWS):
         first = 0
-        for depth, columns in groupby(_depth(tiles, row) for tiles in stage.columns):
+        depths = (
+            _sunk(stage, c, row) * (stage.tile(c, row + 1) == SOLID) for c in range(stage.width)
+        )
+        for depth, columns in groupby(depths):
             width = len(list(columns))
             if depth % INSET_SPACING == 2:
                 count, spare = divmod(width + 1, INSET_SPACING)
@@ -92,10 +95,9 @@ def insets(stage: Stage) -> list[tuple[float, int]]:
     return places
 
 
-def _depth(tiles: str, row: int) -> int:
-    """Count a column's wall from its top down to a row, if there is more wall beneath."""
-    if tiles[row : row + 2] != SOLID * 2:
-        return 0
+def _sunk(stage: Stage, column: int, row: int) -> int:
+    """Count a column's wall from its top down to a row: 0 if that row is no wall."""
+    tiles = stage.columns[min(max(column, 0), stage.width - 1)]
     return row + 1 - len(tiles[: row + 1].rstrip(SOLID))
 
 

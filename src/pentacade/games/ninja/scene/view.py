@@ -107,8 +107,7 @@ class View:
         """Draw the world a share of the way through its latest step. Signs need the keys' names."""
         world, lens = self.world, self._lens(blend)
         stage = world.stage
-        if canvas.visible.size != (WIDTH, HEIGHT):
-            canvas.surface.fill(INK)  # No shape of window sees more of the world than another.
+        _draw_bars(canvas)
         with canvas.clipped((0, 0, WIDTH, HEIGHT)):
             with canvas.clipped((0, 0, WIDTH, terrain.horizon(stage, lens))):
                 scenery.draw_backdrop(canvas, stage.look, lens)
@@ -138,3 +137,15 @@ class View:
         camera = world.camera + (before.camera - world.camera) * lag
         calm = self._preferences.reduced_motion
         return Lens(camera * ZOOM, self._effects.drop, lag, self._seconds, calm)
+
+
+def _draw_bars(canvas: Canvas) -> None:
+    """Fill what a window has beyond 16:9, so that no shape of it sees more of the world."""
+    view, (width, height) = canvas.to_pixels((0, 0, WIDTH, HEIGHT)), canvas.surface.size
+    for bar in (
+        (0, 0, width, view.top),
+        (0, view.bottom, width, height),
+        (0, 0, view.left, height),
+        (view.right, 0, width, height),
+    ):
+        canvas.surface.fill(INK, bar)
