@@ -53,3 +53,11 @@ def test_the_example_bot_plays_a_sensible_game():
         match.play(bot["choose"](match.view(0), match.pending.moves, match.rng()))
         match.draw()
     assert match.scores[0] > 15
+
+
+def test_a_position_is_spelled_as_advise_takes_it():
+    options = GAME.settle({})
+    spell = GAME.trials(options).spell
+    assert spell(GAME.view_of(options, {"card": "8c", "seen": ""})) == "--card 8C"
+    view = GAME.view_of(options, {"card": "8c", "seen": "as 10h"})
+    assert spell(view) == "--card 8C --seen AS,10H"

@@ -11,7 +11,9 @@ from pentacade.kit.sound.levels import FULL_SCALE, SAMPLE_RATE
 
 OPENING_SECONDS = 1.2
 LISTEN_SECONDS = 0.4
-LIKENESS = 0.55
+LEAST_VOLUME = 0.35
+BANDS = 512
+FLOOR = 1e-3  # of the loudest band; anything fainter is not turned up
 
 
 def frames(samples):
@@ -20,17 +22,17 @@ def frames(samples):
     return np.frombuffer(samples[:whole], np.int16).reshape(-1, 2) / np.float32(FULL_SCALE)
 
 
-def likeness(mix, sound):
-    """Return how closely the best-matching stretch of a mix follows a sound's opening, up to 1."""
-    # Differences stress the highs, where two tunes with the same bass note still differ.
-    mix, sound = np.diff(mix.sum(axis=1)), np.diff(sound.sum(axis=1))
-    sound = sound[: min(len(sound) // 3, int(OPENING_SECONDS * SAMPLE_RATE))].astype(float)
-    mix = np.pad(mix, len(sound)).astype(float)
+def volume_of(mix, sound):
+    """Return the volume at which a sound's opening is found in a mix: about 1, or near 0."""
+    length = min(len(sound) // 2, int(OPENING_SECONDS * SAMPLE_RATE))
+    mix, sound = np.pad(mix.sum(axis=1), (0, length)), sound[:length].sum(axis=1)
     size = 1 << len(mix).bit_length()
-    overlap = np.fft.irfft(np.fft.rfft(mix, size) * np.fft.rfft(sound, size).conj())
-    energy = np.cumsum(mix**2)
-    stretches = energy[len(sound) :] - energy[: -len(sound)] + 1e-4
-    return np.max(overlap[1 : len(stretches) + 1] / np.sqrt(stretches * np.sum(sound**2)))
+    mix, sound = np.fft.rfft(mix.astype(float), size), np.fft.rfft(sound.astype(float), size)
+    # Loud pitches are turned down, or any two tunes that share a long note would match.
+    power = (abs(mix[:-1]) ** 2 + abs(sound[:-1]) ** 2).reshape(BANDS, -1).mean(axis=1)
+    weights = np.append(np.repeat(power + FLOOR * power.max(), size // 2 // BANDS) ** -0.5, 0)
+    mix, sound = mix * weights, sound * weights
+    return np.fft.irfft(mix * sound.conj()).max() / np.fft.irfft(abs(sound) ** 2)[0]
 
 
 class Tape:
@@ -62,7 +64,7 @@ class Tape:
 
 
 def heard(tune, mix):
-    return likeness(mix, frames(samples_of(tune))) > LIKENESS
+    return volume_of(mix, frames(samples_of(tune))) > LEAST_VOLUME
 
 
 @contextmanager

@@ -9,7 +9,7 @@ import pentacade
 from pentacade.kit.sound import Speaker
 from pentacade.kit.sound import speaker as speaker_module
 from pentacade.kit.sound.cache import samples_of
-from tests.kit.sound.recording import frames, heard, likeness
+from tests.kit.sound.recording import frames, heard, volume_of
 
 SOUNDS = Path(pentacade.__file__).parent / "kit" / "sounds"
 THEME, FANFARE, LOSE = (SOUNDS / f"{name}.tune" for name in ("theme", "fanfare", "lose"))
@@ -43,7 +43,7 @@ def test_asking_for_the_music_that_is_playing_does_not_restart_it(tape, speaker)
     speaker.music(THEME)
     tape.take_until(THEME, speaker.update)
     speaker.music(THEME)
-    assert likeness(tape.take(1.6, speaker.update), frames(samples_of(THEME))) < 0.9
+    assert volume_of(tape.take(1.6, speaker.update), frames(samples_of(THEME))) < 0.7
 
 
 @pytest.mark.parametrize("loop", [True, False])

@@ -10,7 +10,7 @@ from pentacade.kit.sound import levels
 from pentacade.kit.sound.cache import samples_of
 from pentacade.kit.sound.instruments import PERCUSSION
 from pentacade.kit.sound.notation import read_tune
-from tests.kit.sound.recording import frames, heard, likeness
+from tests.kit.sound.recording import frames, heard, volume_of
 
 PACKAGE = Path(pentacade.__file__).parent
 TUNES = {path: read_tune(path.read_text()) for path in sorted(PACKAGE.rglob("*.tune"))}
@@ -117,4 +117,4 @@ def test_each_event_has_a_sound_of_its_own(game):
     effects = {path: sound(path)[:24_000] for path in of_kind("effect") if path.parent in folders}
     for one, other in combinations(effects, 2):
         a, b = effects[one], effects[other]
-        assert min(likeness(a, b), likeness(b, a)) < 0.8, (one, other)
+        assert volume_of(a, b) * volume_of(b, a) < 0.5, (one, other)

@@ -30,7 +30,7 @@ class Deck:
             raise BadOption(
                 f"This deck has {plural(len(weights), 'card')}. List at least {CARDS_A_ROUND}."
             )
-        cards = tuple(sorted(weights))
+        cards = tuple(card for card in ALL_CARDS if card in weights)
         return cls(cards, tuple(weights[card] for card in cards))
 
     @property

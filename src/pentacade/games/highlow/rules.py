@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from pentacade.core.errors import IllegalMove, UnreadableMove
 from pentacade.core.rules import Chance, Decision, Move, Over, Pending
 from pentacade.core.words import quoted
-from pentacade.games.highlow.cards import Card, read_card
+from pentacade.games.highlow.cards import ALL_CARDS, Card, read_card
 from pentacade.games.highlow.decks import CARDS_A_ROUND, Deck
 
 HIGHER, LOWER = CALLS = ("higher", "lower")
 DEAL, TURN = "deal", "turn"
+DRAWS = {verb: {card: f"{verb} {card}" for card in ALL_CARDS} for verb in (DEAL, TURN)}
+DRAWN = {move: card for moves in DRAWS.values() for card, move in moves.items()}
 SPELLINGS = {
     **dict.fromkeys((HIGHER, "high", "hi", "h", "up", "+"), HIGHER),
     **dict.fromkeys((LOWER, "low", "lo", "l", "down", "-"), LOWER),
@@ -64,7 +66,7 @@ class HighLowRules:
         return Chance(
             seat=0,
             key=(state.rounds_played, int(verb == TURN)),
-            outcomes=[f"{verb} {card.letter}{card.suit}" for card in remaining],
+            outcomes=[DRAWS[verb][card] for card in remaining],
             weights=list(remaining.values()),
             opens_round=verb == DEAL,
         )
@@ -85,12 +87,12 @@ class HighLowRules:
             raise IllegalMove(f"The {card.name} is not in this deck.")
         if card == state.card or card in state.seen:
             raise IllegalMove(f"The {card.name} has already been dealt.")
-        return f"{verb} {card}"
+        return DRAWS[verb][card]
 
     def apply(self, state: View, move: Move) -> View:
         if move in CALLS:
             return replace(state, call=move)
-        drawn = read_card(move.partition(" ")[2])
+        drawn = DRAWN[move]
         if state.card is None:
             return replace(state, card=drawn)
         right = state.call == right_call(state.card, drawn)

@@ -30,6 +30,15 @@ def round_of(view: View, decided: bool = False) -> str:
     return f"Round {number} of {view.deck.rounds}"
 
 
+def invitation(view: View) -> tuple[str, str]:
+    """Return a heading and a sentence that ask for a call."""
+    if view.card:
+        return "Higher or lower?", f"Will the hidden card beat the {view.card.name}?"
+    if view.rounds_played == view.deck.rounds:
+        return "That is the deck!", "There are no more pairs to deal."
+    return "Higher or lower?", "Here come the cards."
+
+
 def on_a_streak(view: View) -> bool:
     """Say whether the last call deserves a bigger cheer."""
     return view.streak > 0 and view.streak % STREAK_WORTH_CHEERING == 0

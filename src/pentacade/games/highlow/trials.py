@@ -51,5 +51,9 @@ class HighLowTrials(Trials[View, View]):
     def forfeit(self) -> float:
         return 0
 
+    def spell(self, view: View) -> str:
+        seen = f" --seen {','.join(map(str, view.seen))}" if view.seen else ""
+        return f"--card {view.card}{seen}"
+
     def batch(self, names: Sequence[str], seeds: NDArray[np.uint64]) -> NDArray[np.float64]:
         return simulation.play(self.deck, names[0], seeds)[:, None]

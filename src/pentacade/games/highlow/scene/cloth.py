@@ -96,6 +96,7 @@ class Cloth:
     def show(self, view: View) -> None:
         """Lay the cards out at once."""
         self._view = view
+        self._buried: list[Piece] = []  # The pair that the last one is about to cover.
         pair = zip((view.card, None), PLACES, strict=True)
         self._pair = [Piece(card, DECK, place) for card, place in pair] if view.card else []
         last = zip(view.seen[-2:], PLACES, PUT_AWAY, strict=False)
@@ -103,8 +104,9 @@ class Cloth:
 
     def deal(self, view: View, then: Callback) -> None:
         """Put the last pair away, and slide two cards from the deck. The left one turns up."""
-        already_away = not self._pair
+        already_away, earlier = not self._pair, self._last
         self.show(view)
+        self._buried = earlier
         tween = self._motion.tween
         for piece in () if already_away else self._last:
             piece.slide = tween(0, 1, SLIDE_TIME)
@@ -120,9 +122,10 @@ class Cloth:
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_deck(canvas)
-        for piece in (*self._last, *reversed(self._pair)):
+        put_away = all(piece.slide.done for piece in self._last)
+        for piece in (*(() if put_away else self._buried), *self._last, *reversed(self._pair)):
             piece.draw(canvas, self._motion.reduced)
-        if self._last and self._last[0].slide.done:
+        if self._last and put_away:
             draw_mark(canvas, self._view.streak > 0, (832, 492), 14)
             canvas.text("Last round", (787, 592), 18, LILAC, align="centre", width=110)
 

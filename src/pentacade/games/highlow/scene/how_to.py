@@ -70,8 +70,8 @@ HOW_TO = (
     Page("There are no ties", text.ORDER, _order),
     Page(
         "Some cards are heavy",
-        f"A heavier card is more likely to be drawn. In the classic deck: "
-        f"{text.weights(CLASSIC).lower()} That makes 67. In the fair deck every card weighs 1.",
+        "A heavier card is more likely to be drawn. The classic deck weighs 67 in all. "
+        f"{text.weights(CLASSIC)} In the fair deck, all cards weigh the same.",
         _weights,
     ),
     Page(

@@ -1,5 +1,7 @@
 """What stands around the cards: the scores, the odds and the tracker of cards seen."""
 
+import math
+
 from pentacade.games.highlow.cards import ALL_CARDS, RANK_LETTERS, SUIT_NAMES, Card
 from pentacade.games.highlow.coach import odds, percent
 from pentacade.games.highlow.decks import Deck
@@ -30,14 +32,19 @@ PALE_RED = "#FF8F8F"
 
 
 def draw_figure(
-    canvas: Canvas, at: Point, icon: str, colour: Colour, label: str, value: int, note: str
+    canvas: Canvas, at: Point, icon: str, colour: Colour, label: str, value: float, note: str
 ) -> None:
     """Draw one row of the score panel: a large number under its label, with a note beside it."""
     x, y = at
     canvas.icon(icon, (x + 12, y), 30, colour)
     canvas.text(label, (x + 34, y), 20, LILAC, BOLD, width=100)
-    number = canvas.text(str(value), (x, y + 42), 46, CREAM, HEADING)
-    canvas.text(note, (number.right + 8, y + 50), 18, LILAC, width=x + 132 - number.right)
+    # Between two whole numbers it rolls upwards, like a mileage counter.
+    low, part = int(value), value % 1
+    with canvas.clipped((x - 4, y + 17, 136, 52)):
+        canvas.text(str(low + 1), (x, y + 42 + 46 * (1 - part)), 46, LANTERN, HEADING, alpha=part)
+        canvas.text(str(low), (x, y + 42 - 46 * part), 46, CREAM, HEADING, alpha=1 - part)
+    right = x + canvas.text_width(str(math.ceil(value)), 46, HEADING)
+    canvas.text(note, (right + 8, y + 50), 18, LILAC, width=x + 132 - right)
 
 
 def draw_odds(canvas: Canvas, view: View, area: Area) -> None:

@@ -24,20 +24,17 @@ from pentacade.kit.theme import (
     LANTERN,
     MINT,
     PLUM,
-    SCORE_TIME,
     Rect,
 )
 
 TELLER, CRYSTAL_BALL, OWL_FEET = (550, 290), (722, 260), (1192, 652)
 SCORE_PANEL, SCORE_ROW = Rect(24, 96, 168, 330), 106
-SCORE_NUMBER = (70, 173)
 TRACKER = (856, 96)
 ODDS_BAR = (384, 575, 336, 24)
 BUBBLE = Rect(856, 392, 262, 250)  # The most that it may take.
 BUTTONS = {LOWER: Rect(290, 626, 250, 70), HIGHER: Rect(566, 626, 250, 70)}
 
 VERDICT_TIME = 0.75  # Seconds for which a decided pair rests, unless a press hurries it.
-OPENING = "Higher or lower?", "Will the hidden card beat the one that you can see?"
 
 
 class HighLowScene(TableScene[View, View]):
@@ -55,7 +52,7 @@ class HighLowScene(TableScene[View, View]):
         self.cloth = Cloth(self.motion, self.shown)
         self.score = self.decor.counter(self.shown.score)
         self._records = {name: self._record(name) for name in (SCORE, STREAK)}
-        self._words = OPENING
+        self._words = text.invitation(self.shown)
         self._reaction = self._rest = Tween()
         self._decided = False  # Whether both of the round's cards lie face up.
 
@@ -64,7 +61,7 @@ class HighLowScene(TableScene[View, View]):
         best = self.host.saves.high_scores(game.id, game.ruleset(self.match.options), name, limit=1)
         return round(best[0].value) if best else 0
 
-    def _best(self, name: str, this_game: int) -> int:
+    def _best(self, name: str, this_game: float) -> float:
         """Return the record for this deck, which an unassisted person may be raising right now."""
         counts = self.match.players[0].is_person and not self.match.assisted and not self.watching
         return max(self._records[name], this_game if counts else 0)
@@ -72,7 +69,8 @@ class HighLowScene(TableScene[View, View]):
     # Showing the match
 
     def show_state(self) -> None:
-        self.shown, self._decided, self._words = self.match.state, False, OPENING
+        self._decided = False
+        self._reveal(self.match.state)
         self.cloth.show(self.shown)
         self.score.set(self.shown.score, at_once=True)
 
@@ -88,7 +86,7 @@ class HighLowScene(TableScene[View, View]):
             self.cloth.deal(step.after, then=lambda: self._reveal(step.after))
 
     def _reveal(self, view: View) -> None:
-        self.shown = view
+        self.shown, self._words = view, text.invitation(view)
 
     def _decide(self, step: Step[View]) -> None:
         """React to the card that has just landed."""
@@ -97,17 +95,12 @@ class HighLowScene(TableScene[View, View]):
         self._words = text.verdict(step.before, view), text.comparison(view)
         self._reaction = self.decor.tween(0, 1, VERDICT_TIME, LINEAR)
         self._rest = self.motion.after(VERDICT_TIME, lambda: None)
-        self.decor.after(SCORE_TIME / 2, lambda: self._count(view.score))
+        self.score.set(view.score)
         self.effect("streak" if text.on_a_streak(view) else "right" if view.streak else "wrong")
         if text.on_a_streak(view):
             self.particles.burst(CRYSTAL_BALL, (LANTERN, self.match.game.accent), 40, speed=520)
         elif view.streak:
             self.particles.burst((RIGHT.x, RIGHT.y - 60), (MINT, LANTERN), count=12)
-
-    def _count(self, score: int) -> None:
-        if score != self.score.shown:
-            self.score.set(score)
-            self.particles.burst(SCORE_NUMBER, count=8, speed=160)
 
     def refresh(self) -> None:
         playing = self.watching or not self.match.finished or self.motion.busy
@@ -178,17 +171,17 @@ class HighLowScene(TableScene[View, View]):
 
     def _draw_verdict(self, canvas: Canvas) -> None:
         right = self.shown.streak > 0
+        label, colour = ("Right! +1", MINT) if right else ("Missed", CORAL)
         with canvas.faded(5 * self._reaction.value):
             draw_mark(canvas, right, (RIGHT.x + 68, RIGHT.y - 98), 22)
-            canvas.pill(
-                "Right! +1" if right else "Missed", (552, 578), MINT if right else CORAL, size=26
-            )
+            canvas.pill(label, (552, 578), colour, size=26)
 
     def _draw_scores(self, canvas: Canvas) -> None:
-        view, score = self.shown, self.score.shown
+        view, score = self.shown, self.score.value
+        longest = self._best(STREAK, view.best_streak)
         rows = (
             ("star", LANTERN, "Score", score, f"of {view.deck.rounds}"),
-            ("flame", CORAL, "Streak", view.streak, f"best {self._best(STREAK, view.best_streak)}"),
+            ("flame", CORAL, "Streak", view.streak, f"best {longest}" if longest else ""),
             ("cup", MINT, "Best", self._best(SCORE, score), self._record_note(score)),
         )
         canvas.panel(SCORE_PANEL)
@@ -198,7 +191,7 @@ class HighLowScene(TableScene[View, View]):
             if place:
                 canvas.box((left, top + 6, 128, 3), PLUM, 1.5)
 
-    def _record_note(self, score: int) -> str:
+    def _record_note(self, score: float) -> str:
         return "new!" if self._best(SCORE, score) > self._records[SCORE] > 0 else ""
 
     def _draw_owl(self, canvas: Canvas) -> None:
