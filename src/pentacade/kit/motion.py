@@ -12,10 +12,8 @@ Ease = Callable[[float], float]
 
 LINEAR: Ease = pytweening.linear
 EASE_OUT: Ease = pytweening.easeOutCubic
-EASE_IN: Ease = pytweening.easeInQuad
 EASE_IN_OUT: Ease = pytweening.easeInOutQuad
 OVERSHOOT: Ease = pytweening.easeOutBack
-BOUNCE: Ease = pytweening.easeOutBounce
 
 LONGEST_CHAIN = 100  # Steps that one skip follows, in case an animation restarts itself.
 

@@ -123,15 +123,16 @@ class Draft:
         entry = next((entry for entry in allowed if entry.kind != PERSON), allowed[-1])
         entry.kind, entry.path = FILE, str(path)
 
-    def load_file(self, path: Path) -> None:
-        """Take a dropped file as a bot, or as the option that can be read from one."""
+    def load_file(self, path: Path) -> bool:
+        """Take a dropped file as a bot or as an option, and say whether there was a use for it."""
         option = next((o for o in self.game.options if isinstance(o, ChoiceOrFile)), None)
         if path.suffix.lower() == ".py":
             self.seat_bot(path)
         elif option:
             self.options[option.name], self.paths[option.name] = option.load(path), str(path)
         else:
-            raise BadOption(f"{self.game.title} takes no file here but a bot, which ends in .py.")
+            return False
+        return True
 
     # The result
 

@@ -17,7 +17,8 @@ from pentacade.kit.widgets import PRIMARY, Button, TopBar, Widget
 from pentacade.window import scenes
 from pentacade.window.how_to import draw_lesson
 from pentacade.window.setup.draft import Draft
-from pentacade.window.setup.forms import PlayersForm, RulesForm
+from pentacade.window.setup.options import OptionsForm
+from pentacade.window.setup.players import PlayersForm
 from pentacade.window.setup.unfinished import Unfinished
 from pentacade.window.stall import draw_stall
 
@@ -48,7 +49,7 @@ class SetUp(Scene):
         TopBar(self, game.title, "New game", game.accent, on_back=host.leave)
         self._forms = (
             PlayersForm(self.draft, self._rebuild),
-            RulesForm(self.draft, self._rebuild, host.saves),
+            OptionsForm(self.draft, self._rebuild, host.saves),
         )
         self._parts: dict[Widget, tuple[str, str]] = {}
         self._add_buttons()
@@ -58,6 +59,7 @@ class SetUp(Scene):
     def _recommend(self) -> tuple[str, str] | None:
         found = recommend(self.host.saves, self.host.game, self.host.profile)
         if found is None:
+            self.draft.advised = ""
             return None
         self.draft.follow(found.level)
         return f"I recommend {found.level.capitalize()}", found.reason
@@ -113,7 +115,9 @@ class SetUp(Scene):
 
     def on_drop(self, path: Path) -> None:
         try:
-            self.draft.load_file(path)
+            if not self.draft.load_file(path):
+                super().on_drop(path)
+                return
         except PentacadeError as error:
             self._refuse(error)
         else:
