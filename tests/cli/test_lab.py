@@ -47,6 +47,7 @@ def test_tune_names_the_best_value():
         ("run ninja optimal", "It works with pig"),
         ("run pig", "at least one strategy"),
         ("run yahtzee optimal --exact", "Leave out --exact"),
+        ("run mastermind knuth --mode duel", "plays solo"),
         ("new pig mybot.txt", "mybot.py"),
         ("tune pig hold-at", "has no range"),
     ],

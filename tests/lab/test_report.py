@@ -3,6 +3,8 @@ from collections import Counter
 from html.parser import HTMLParser
 from pathlib import Path
 
+import pytest
+
 from pentacade import lab
 from tests.lab.shorthand import HOLD_AT_10, pig
 
@@ -57,3 +59,13 @@ def test_names_stay_text_in_the_page_and_in_the_table(tmp_path):
         rows = list(csv.DictReader(table))
     assert [row["name"] for row in rows] == ["<i>x", "'=1+1", 'Zoë, "Z"', "'@a"]
     assert {row["games"] for row in rows} == {"12"}
+
+
+def test_ctrl_c_before_the_first_result_still_gives_a_page_that_says_so(tmp_path):
+    def press_ctrl_c(task, fraction):
+        raise KeyboardInterrupt
+
+    with pytest.raises(lab.Interrupted) as stop:
+        pig("easy", progress=press_ctrl_c, report=tmp_path / "page.html")
+    assert stop.value.results[0].games == 0
+    assert "Stopped before any result" in Page(tmp_path / "page.html").text

@@ -143,6 +143,18 @@ def test_a_cluster_needs_no_copy_of_the_bot_and_outlives_a_worker(cluster, bot):
     assert results == expected
 
 
+def test_a_scheduler_that_goes_away_is_reported(cluster, monkeypatch):
+    """This uses up the cluster, so it comes last."""
+    monkeypatch.setattr("pentacade.lab.workers.cluster.CONNECT_SECONDS", 3)
+
+    def switch_off(task, fraction):
+        if fraction > 0:
+            cluster.close()
+
+    with pytest.raises(lab.PentacadeError, match="scheduler has gone"):
+        pig("easy", games=10**7, scheduler=cluster.scheduler_address, progress=switch_off)
+
+
 def test_a_scheduler_that_does_not_answer_is_bad_input(monkeypatch):
     pytest.importorskip("distributed")
     monkeypatch.setattr("pentacade.lab.workers.cluster.CONNECT_SECONDS", 0.2)

@@ -197,6 +197,8 @@ class MastermindGame(TableGame[State, View]):
     def trials(self, options: Options) -> Trials[State, View]:
         from pentacade.games.mastermind.lab import MastermindTrials
 
+        if options["mode"] != Mode.SOLO:
+            raise BadOption("In the lab each strategy plays solo. Leave out --mode.")
         return MastermindTrials(size_of(options))
 
 

@@ -1,6 +1,7 @@
 """Workers on a Dask cluster. Dask itself gives a dead worker's jobs to another."""
 
 from collections.abc import Iterator
+from concurrent.futures import CancelledError
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from typing import Any
@@ -41,8 +42,12 @@ def on_cluster(address: str) -> Iterator[Workers]:
             yield Workers(partial(executor.submit, _do, run), _threads(client))
         except KilledWorker:
             raise WorkersLost("The cluster's workers keep dying. See their logs.") from None
+        except Exception as error:
+            if client.status == "running" and not isinstance(error, CancelledError):
+                raise
+            raise WorkersLost("The scheduler has gone. Start it, and run again.") from None
         finally:
-            with suppress(OSError):  # The scheduler may be what went wrong.
+            with suppress(Exception):  # The scheduler may be what went wrong.
                 executor.shutdown(wait=False)
                 client.run(_abandon, run, on_error="ignore")
 
