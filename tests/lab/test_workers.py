@@ -84,7 +84,8 @@ def test_stopping_a_run_leaves_no_process_and_ctrl_c_prints_the_results_so_far(b
     if ending == "SIGINT":
         results = json.loads(output)
         assert (run.returncode, results["interrupted"]) == (130, True)
-        assert 0 < results["strategies"][0]["games"] < 1000
+        # With two workers, a later round may get stuck before the first one is in.
+        assert (jobs == 1) <= results["strategies"][0]["games"] < 1000
 
 
 @pytest.fixture(scope="module")

@@ -32,7 +32,7 @@ class State:
         return sum(self.rolls)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)  # With slots, it would be slower to send to a bot's process.
 class View:
     """What a player sees. A bot is only asked on its own turn, with the die at rest."""
 
