@@ -1,6 +1,7 @@
 """A seeded random player, which looks for crashes and dead ends on every screen.
 
-Run a long session with `python -m tests.window.monkey --events 100000 --seed 1`.
+Run a long session with `python -m tests.window.monkey --events 100000 --seed 1`. The seed fixes
+the events. Dice in games that it starts itself, and the timing of workers, still vary.
 """
 
 import argparse
@@ -8,11 +9,13 @@ import os
 import tempfile
 from collections import Counter, deque
 from contextlib import chdir
+from functools import partial
 from pathlib import Path
 from random import Random
 
 import pygame
 
+from pentacade import catalog
 from pentacade.kit.actions import BACK
 from tests.kit.driver import BUTTONS, SCANCODES
 from tests.window.driver import ArcadeDriver
@@ -73,10 +76,12 @@ class Monkey:
                     self.visit(min(visit, events - self.events))
 
     def visit(self, events):
-        """Start from each of the lobby's widgets in turn, so that none is left to chance."""
+        """Start in each game and from each of the lobby's widgets in turn, leaving none to luck."""
         driver = self.driver
-        doors = [widget for widget in driver.scene.stops if widget.click_focuses]
-        driver.click(doors[self.visits % len(doors)])
+        doors = [partial(driver.arcade.play, game, {}, [], self.visits) for game in catalog.GAMES]
+        doors += [partial(driver.click, w) for w in driver.scene.stops if w.click_focuses]
+        doors[self.visits % len(doors)]()
+        self.look(changed=True)
         self.visits += 1
         for _ in range(events):
             before = driver.scene
