@@ -5,8 +5,9 @@ import pytest
 from pentacade import catalog
 from pentacade.career.codes import DIGITS, Challenge, code_for, daily, read_code
 from pentacade.core.errors import BadOption
+from pentacade.core.match import Match
 from pentacade.core.record import parse_record
-from tests.conformance import variants
+from tests.conformance import play_out, variants
 
 PIG = catalog.find("pig")
 CODE = Challenge(PIG, {"goal": "100"}, 123_456_789).code
@@ -39,8 +40,13 @@ def test_what_is_no_code_is_refused(text):
 
 
 def test_a_game_with_no_seed_or_a_huge_one_has_no_code():
-    assert code_for(parse_record("Game: pig")) is None
-    assert code_for(parse_record(f"Game: pig\nSeed: {2**30}")) is None
+    assert code_for(parse_record("Game: pig\nroll 4")) is None
+    assert code_for(play_out(Match.new(PIG, seed=2**30)).record()) is None
+    assert code_for(play_out(Match.new(PIG, seed=123_456_789)).record()) == CODE
+
+
+def test_a_game_whose_secret_was_on_paper_has_no_code():
+    assert code_for(parse_record("Game: mastermind\nSeed: 1\nguess royg 4 0")) is None
 
 
 def test_each_day_and_game_has_its_own_challenge():

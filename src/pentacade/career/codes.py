@@ -16,6 +16,7 @@ from pentacade.core.errors import BadOption
 from pentacade.core.game import Game
 from pentacade.core.options import NO, YES, Choice, Flag, Option, Options, Whole
 from pentacade.core.record import Record
+from pentacade.core.table_game import TableGame
 from pentacade.core.words import quoted
 
 DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # No I, L, O or U, which are easily misread.
@@ -57,10 +58,13 @@ def daily(game: Game, day: date) -> Challenge:
 
 
 def code_for(record: Record) -> str | None:
-    """Return the code that plays a record's game again."""
+    """Return the code that plays a record's game again, if its seed decided anything."""
+    game = catalog.game_of(record)
     if record.seed is None:
         return None
-    return Challenge(catalog.game_of(record), record.options, record.seed).code
+    if isinstance(game, TableGame) and not catalog.match_of(record).used_its_seed:
+        return None
+    return Challenge(game, record.options, record.seed).code
 
 
 def read_code(text: str) -> Challenge:

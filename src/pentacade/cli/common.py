@@ -17,7 +17,11 @@ from pentacade.core.words import listed
 SomeGame = TypeVar("SomeGame", bound=Game)
 
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-SEEDS = click.IntRange(SEED.least, SEED.most)
+
+
+def read_seed(text: str) -> int:
+    """Read a seed as a record's header does."""
+    return int(SEED.read(str(text)))
 
 
 class GameGroup(click.Group):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from pentacade import catalog
-from pentacade.cli.common import SEEDS, given, json_flag, per_game, report
+from pentacade.cli.common import given, json_flag, per_game, read_seed, report
 from pentacade.core.table_game import AnyTableGame
 from pentacade.terminal.columns import columns
 from pentacade.terminal.progress import progress_bar
@@ -25,7 +25,7 @@ def _shared_options() -> list[click.Parameter]:
     count = partial(click.Option, metavar="N")
     return [
         count(["--games"], type=click.IntRange(1), help="Games of each pairing. [default: 10000]"),
-        count(["--seed"], type=SEEDS, help="Repeat an earlier run's luck."),
+        count(["--seed"], type=read_seed, help="Repeat an earlier run's luck."),
         click.Option(["--exact"], is_flag=True, help="Work out the true figure, with no sampling."),
         click.Option(
             ["--move-time"], type=float, metavar="SECONDS", help="A bot's limit. [default: 1]"

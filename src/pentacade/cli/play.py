@@ -2,14 +2,15 @@
 
 import logging
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, datetime
+from functools import partial
 from typing import Any
 
 import click
 
 from pentacade import catalog
 from pentacade.career import codes
-from pentacade.cli.common import SEEDS, given, json_flag, per_game, report
+from pentacade.cli.common import given, json_flag, per_game, read_seed, report
 from pentacade.cli.records import result_fields
 from pentacade.core.errors import BadOption
 from pentacade.core.game import Game
@@ -31,7 +32,7 @@ def _command(game: Game) -> click.Command:
         multiple=True,
         help="Seat a person, or a computer as bot:hard or bot:FILE.py. Once for each seat.",
     )
-    @click.option("--seed", type=SEEDS, metavar="N", help="Fix the dice, cards or secret.")
+    @click.option("--seed", type=read_seed, metavar="N", help="Fix the dice, cards or secret.")
     @click.option("--daily", is_flag=True, help="Play today's challenge.")
     @click.option("--code", metavar="CODE", help="Play the game that a game code stands for.")
     @click.option("--resume", is_flag=True, help="Continue the latest unfinished game.")
@@ -58,10 +59,10 @@ def _command(game: Game) -> click.Command:
         if resume and (options or seed is not None):
             log.warning("A resumed game keeps the options and the seed that it began with.")
         options = game.settle(options)
-        if terminal:
-            _in_terminal(game, options, players, seed, saved_id, as_json)
-        else:
-            _in_window(game, options, players, seed, saved_id, as_json)
+        front_end = partial(_in_terminal, to_stderr=as_json) if terminal else _in_window
+        played = front_end(game, options, players, seed, saved_id)
+        if as_json:
+            report(as_json, _result(played), ())
 
     return command
 
@@ -103,46 +104,40 @@ def _in_terminal(
     players: Sequence[Player],
     seed: int | None,
     saved_id: int | None,
-    as_json: bool,
-) -> None:
+    to_stderr: bool,
+) -> int | None:
     from pentacade.terminal.launch import play_new, play_saved
     from pentacade.terminal.talk import Terminal
 
-    terminal = Terminal(to_stderr=as_json)
+    terminal = Terminal(to_stderr)
     with Store() as store:
-        if saved_id is None:
-            table_game = catalog.table_game(game.id)
-            saved_id = play_new(terminal, store, table_game, options, players, seed)
-        else:
-            saved_id = play_saved(terminal, store, saved_id)
-        if as_json:
-            _report(store, saved_id)
+        if saved_id is not None:
+            return play_saved(terminal, store, saved_id)
+        return play_new(terminal, store, catalog.table_game(game.id), options, players, seed)
 
 
 def _in_window(
-    game: Game,
-    options: Options,
-    players: Sequence[Player],
-    seed: int | None,
-    saved_id: int | None,
-    as_json: bool,
-) -> None:
+    game: Game, options: Options, players: Sequence[Player], seed: int | None, saved_id: int | None
+) -> int | None:
+    """Open the window, and return the id of this game's last match there."""
     from pentacade.window.launch import open_play, open_saved
 
-    if as_json:
-        raise BadOption("--json goes with --terminal. For a game in the window, use 'history'.")
+    opened = datetime.now().astimezone().replace(microsecond=0)
     if saved_id is None:
         open_play(game, options, players, seed)
     else:
         open_saved(saved_id)
+    with Store() as store:
+        latest = store.games(game.id, limit=1)
+    return latest[0].id if latest and latest[0].played >= opened else saved_id
 
 
-def _report(store: Store, saved_id: int | None) -> None:
-    fields: dict[str, object] = {"id": saved_id, "finished": False}
-    if saved_id is not None:
+def _result(saved_id: int | None) -> dict[str, object]:
+    if saved_id is None:
+        return {"id": None, "finished": False}
+    with Store() as store:
         record = store.record(saved_id)
-        fields |= result_fields(record, catalog.game_of(record).replay(record))
-    report(True, fields, ())
+    return {"id": saved_id, **result_fields(record, catalog.game_of(record).replay(record))}
 
 
 play = per_game("play", "Play a game, in the window or the terminal.", catalog.GAMES, _command)

@@ -6,7 +6,15 @@ from typing import Any
 import click
 
 from pentacade import catalog
-from pentacade.cli.common import SEEDS, given, json_flag, parameter, per_game, report, write_file
+from pentacade.cli.common import (
+    given,
+    json_flag,
+    parameter,
+    per_game,
+    read_seed,
+    report,
+    write_file,
+)
 from pentacade.core.game import Game
 from pentacade.core.options import with_defaults
 from pentacade.core.table_game import TableGame
@@ -33,7 +41,7 @@ def _solve(game: Game) -> click.Command:
     @click.command(help=f"Solve {game.title} and print its value.")
     @click.option("--fresh", is_flag=True, help="Compute it again, ignoring stored results.")
     @click.option(
-        "--seed", type=SEEDS, default=0, metavar="N", help="Seed a search or an estimate."
+        "--seed", type=read_seed, default=0, metavar="N", help="Seed a search or an estimate."
     )
     @json_flag
     def command(

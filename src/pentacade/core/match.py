@@ -106,6 +106,15 @@ class Match(Generic[State, View]):
     def scores(self) -> tuple[int, ...]:
         return self.rules.scores(self.state)
 
+    @property
+    def used_its_seed(self) -> bool:
+        """False if people have supplied everything so far, as with secrets kept on paper."""
+        return any(
+            len(step.pending.outcomes) > 1 and step.move == draw(self.seed, step.pending)
+            for step in self.steps
+            if isinstance(step.pending, Chance)
+        )
+
     def view(self, seat: int) -> View:
         return self.rules.view(self.state, seat)
 

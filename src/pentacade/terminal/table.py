@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from typing import Self
 
 from pentacade.core.botfile import BotProcess
-from pentacade.core.errors import BadMove, PentacadeError
+from pentacade.core.errors import BadMove
 from pentacade.core.match import AnyMatch, Step
 from pentacade.core.rules import Chance, Decision, Move, Strategy
 from pentacade.terminal.progress import progress_bar
@@ -79,15 +79,17 @@ class Table:
         return self.match.play(outcome)
 
     def _think(self, seat: int, moves: Sequence[Move]) -> Move:
-        player = self.match.players[seat]
-        if not player.has_bot_file:
+        bot = self._bots[seat]
+        if not isinstance(bot, BotProcess):
             self._load_tables()
         self.terminal.pause(COMPUTER_PACE)
-        move = self._bots[seat](self.match.view(seat), moves, self.match.rng())
-        try:
-            return self.match.check(move)
-        except BadMove as refusal:
-            raise PentacadeError(f"{player.name} chose a move that is refused. {refusal}") from None
+        move = bot(self.match.view(seat), moves, self.match.rng())
+        if isinstance(bot, BotProcess):
+            try:
+                return self.match.check(move)
+            except BadMove as refusal:
+                raise bot.blame(refusal) from None
+        return move
 
     def _load_tables(self) -> None:
         with progress_bar() as progress:
