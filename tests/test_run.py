@@ -1,0 +1,40 @@
+import subprocess
+from unittest import mock
+
+import pytest
+
+import run
+
+
+@pytest.fixture
+def installs(tmp_path, monkeypatch):
+    """Stand in for venv and pip, and list what pip is asked to install."""
+    python, asked = tmp_path / "python", []
+    monkeypatch.setattr(run, "ENVIRONMENT", tmp_path)
+    monkeypatch.setattr(run, "PYTHON", python)
+    monkeypatch.setattr(run.venv, "create", lambda *_, **__: python.touch())
+    monkeypatch.setattr(subprocess, "call", lambda command, **_: asked.append(command[-1]))
+    monkeypatch.setattr(run, "hand_over", mock.Mock())
+    monkeypatch.chdir(tmp_path)
+    return asked
+
+
+def test_it_installs_once_and_passes_the_arguments_through(installs):
+    run.main([])
+    run.main(["play", "pig"])
+    assert installs == ["."]
+    run.hand_over.assert_called_with(["-P", "-m", "pentacade", "play", "pig"])
+
+
+def test_the_test_command_installs_the_test_tools(installs):
+    run.main([])
+    run.main(["test"])
+    assert installs == [".", ".[test]"]
+    assert "pytest" in run.hand_over.call_args[0][0]
+
+
+def test_a_failed_installation_is_tried_again(installs):
+    with mock.patch("subprocess.call", return_value=1), pytest.raises(SystemExit, match="failed"):
+        run.main([])
+    run.main([])
+    assert installs == ["."]
