@@ -1,13 +1,14 @@
 """The same floors as machine code, for the `fast` extra. Importing this imports Numba."""
 
-import numba
 import numpy as np
 from numpy.typing import NDArray
 
+from pentacade.core.fast import compiled
 from pentacade.games.mastermind.solver.floors import FEW, HOPELESS, Floors
 from pentacade.games.mastermind.solver.space import CRACKED, Counts, Numbers, Replies
 
 
+@compiled
 def _of_guesses(
     table: Replies, perfect: Counts, secrets: Numbers, guesses: Numbers
 ) -> tuple[Counts, int]:
@@ -33,6 +34,7 @@ def _of_guesses(
     return floors, branches
 
 
+@compiled
 def _of_few_secrets(reply_bits: NDArray[np.uint16], secrets: Numbers) -> int:
     given = np.zeros(len(reply_bits), np.uint16)
     for secret in secrets:
@@ -48,18 +50,13 @@ def _of_few_secrets(reply_bits: NDArray[np.uint16], secrets: Numbers) -> int:
     return 3 * len(secrets) - saved
 
 
-of_guesses = numba.njit(cache=True)(_of_guesses)
-of_few_secrets = numba.njit(cache=True)(_of_few_secrets)
-
-
 class CompiledFloors(Floors):
     """Floors for sets of secrets, worked out in compiled loops."""
 
     def of_guesses(self, secrets: Numbers, guesses: Numbers) -> tuple[Counts, int]:
-        floors, branches = of_guesses(self.space.table, self.perfect, secrets, guesses)
-        return floors, branches
+        return _of_guesses(self.space.table, self.perfect, secrets, guesses)
 
     def of_secrets(self, secrets: Numbers) -> int:
         if len(secrets) > FEW:
             return super().of_secrets(secrets)
-        return int(of_few_secrets(self.reply_bits, secrets))
+        return _of_few_secrets(self.reply_bits, secrets)

@@ -5,12 +5,11 @@ Totals are whole numbers, so ties are real ties. A guess costs one for each secr
 of each group that the replies sort them into.
 """
 
-import os
 from functools import cache
-from importlib.util import find_spec
 
 import numpy as np
 
+from pentacade.core import fast
 from pentacade.games.mastermind.codes import Size
 from pentacade.games.mastermind.solver.floors import HOPELESS, Floors
 from pentacade.games.mastermind.solver.space import Counts, Numbers, space_of
@@ -130,11 +129,12 @@ class Search:
 def search_of(size: Size) -> Search:
     """Return the search that this process shares for one size.
 
-    Compiled floors make it three times as fast, but importing Numba takes longer than one whole
-    search. They pay only over a long run, so they wait to be asked for.
+    Compiled floors make it three times as fast, but loading Numba takes longer than any hint.
+    They pay only over a long run, so they wait to be asked for.
     """
-    if os.environ.get("PENTACADE_FAST") == "1" and find_spec("numba"):
-        from pentacade.games.mastermind.solver.compiled import CompiledFloors
+    if fast.wanted(by_default=False):
+        with fast.starting_numba():
+            from pentacade.games.mastermind.solver.compiled import CompiledFloors
 
-        return Search(CompiledFloors(space_of(size)))
+            return Search(CompiledFloors(space_of(size)))
     return Search(Floors(space_of(size)))

@@ -4,12 +4,9 @@ Every inner loop runs over a fixed number of cards side by side, which the compi
 vector instructions. It is easily put off: time any change with benchmarks/yahtzee.py.
 """
 
-from collections.abc import Callable
-from typing import TypeVar, cast
-
-import numba
 import numpy as np
 
+from pentacade.core.fast import compiled
 from pentacade.games.yahtzee.scoring import BOXES, UPPER, YAHTZEE_BONUS
 from pentacade.games.yahtzee.solver import cards as numbering
 from pentacade.games.yahtzee.solver import lattice, turn
@@ -23,20 +20,9 @@ from pentacade.games.yahtzee.solver.cards import (
 )
 from pentacade.games.yahtzee.solver.lattice import KEEPS, Numbers, Values
 
-Function = TypeVar("Function", bound=Callable[..., object])
-
 LANES = 128  # Cards side by side.
 HANDFULS, BOX_COUNT, UPPER_COUNT = len(lattice.HANDFULS), len(BOXES), len(UPPER)
 FORBIDDEN = -1e9
-
-
-def compiled(function: Function) -> Function:
-    """Compile a function on first use, and keep the machine code if there is a place for it."""
-    options = {"error_model": "numpy", "fastmath": {"nnan", "nsz"}}  # No reordering of sums.
-    try:
-        return cast("Function", numba.njit(cache=True, **options)(function))
-    except RuntimeError:  # Numba found no folder that it could write to.
-        return cast("Function", numba.njit(**options)(function))
 
 
 def card_values(table: Values, cards: Cards, jokers: bool) -> Values:

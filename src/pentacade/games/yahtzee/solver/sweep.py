@@ -1,13 +1,11 @@
 """The whole table, from the cards with one free box back to the empty card."""
 
-import gc
-import os
 from collections.abc import Callable
 from functools import partial
-from importlib.util import find_spec
 
 import numpy as np
 
+from pentacade.core import fast
 from pentacade.core.progress import Progress, unwatched
 from pentacade.core.tables import Arrays, Table
 from pentacade.games.yahtzee.rules import OFFICIAL, ROLLS_A_TURN
@@ -43,21 +41,13 @@ def _batch_values(table: Values, cards: Cards, jokers: bool) -> Values:
 
 def fastest_valuer() -> Valuer:
     """Choose the compiled valuer if Numba is there and wanted, and NumPy's otherwise."""
-    if os.environ.get("PENTACADE_FAST") == "0" or not find_spec("numba"):
-        return card_values
-    # Numba starts up by making a great many objects that live for ever. Searching them for garbage,
-    # over and over, would take longer than solving the game.
-    gc.disable()
-    try:
-        from pentacade.games.yahtzee.solver import compiled
+    if fast.wanted(by_default=True):
+        with fast.starting_numba():
+            from pentacade.games.yahtzee.solver import compiled
 
-        compiled.card_values(np.zeros(SHAPE), by_boxes_used(0), False)
-    except ImportError:  # Numba refuses to load beside a NumPy newer than it knows.
-        return card_values
-    finally:
-        gc.freeze()
-        gc.enable()
-    return compiled.card_values
+            compiled.card_values(np.zeros(SHAPE), by_boxes_used(0), False)
+            return compiled.card_values
+    return card_values
 
 
 def solve(jokers: bool, valuer: Valuer, progress: Progress = unwatched) -> Values:
