@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -123,9 +122,9 @@ class Lobby(Scene):
             )
         )
         for left, width, label, icon, key, on_press in (
-            (362, 274, "Daily challenge", "star", "D", partial(self._coach, "challenge_page")),
-            (650, 192, "Practice", "target", "P", partial(self._coach, "practice_page")),
-            (856, 192, "Records", "cup", "R", partial(self._coach, "records_page")),
+            (362, 274, "Daily challenge", "star", "D", self._challenge),
+            (650, 192, "Practice", "target", "P", self._practise),
+            (856, 192, "Records", "cup", "R", self._show_records),
             (1062, 194, "Settings", "gear", "S", lambda: app.push(Settings(app))),
         ):
             area, style = (left, FOOT_ROW, width, FOOT_HEIGHT), SECONDARY if key == "D" else QUIET
@@ -134,9 +133,20 @@ class Lobby(Scene):
     def _switch_player(self) -> None:
         self.app.push(Profiles(self.arcade))
 
-    def _coach(self, page: str) -> None:
-        """The coach's pages need the solvers, so they are loaded only when asked for."""
-        self.app.push(getattr(import_module("pentacade.window.coaching"), page)(self.arcade))
+    def _challenge(self) -> None:
+        from pentacade.window.coaching import ChallengePage
+
+        self.app.push(ChallengePage(self.arcade))
+
+    def _practise(self) -> None:
+        from pentacade.window.coaching import PracticePage
+
+        self.app.push(PracticePage(self.arcade))
+
+    def _show_records(self) -> None:
+        from pentacade.window.coaching import RecordsPage
+
+        self.app.push(RecordsPage(self.arcade))
 
     def _teach(self) -> None:
         self.app.push(HowTo(self.app, self._last_stall.game))

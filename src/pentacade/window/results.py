@@ -43,7 +43,7 @@ class Results(Scene):
     """Celebrates, ranks the players, and offers a rematch or the review."""
 
     def __init__(self, host: GameHost, match: AnyMatch, picture: Art | None) -> None:
-        from pentacade.window import coaching  # It needs the solvers, which the lobby does not.
+        from pentacade.window import coaching
 
         super().__init__(host.app)
         game, arcade = match.game, host.arcade
@@ -59,9 +59,9 @@ class Results(Scene):
         self._pop = self.motion.tween(0.6, 1, SCORE_TIME, OVERSHOOT)
         subtitle = f"Results · {game.ruleset(match.options)}"
         TopBar(self, game.title, subtitle, game.accent, on_back=host.leave)
-        self._add_buttons(lambda: self.app.push(coaching.review_page(arcade, match, picture)))
+        self._add_buttons(lambda: self.app.push(coaching.ReviewPage(arcade, match, picture)))
         if saved_id is not None:
-            coaching.after_game(arcade, match, saved_id)
+            coaching.reviewer_of(arcade).request(match, saved_id)
 
     def _ranked(self) -> list[int]:
         """Put the winners first, then those who came closest to them."""

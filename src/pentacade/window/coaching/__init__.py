@@ -1,9 +1,9 @@
-"""The coach's pages: the review, the records, practice and the challenges."""
+"""The coach's pages. Import this only when one is wanted, so that the lobby opens sooner."""
 
-from pentacade.window.coaching.challenges import ChallengePage as challenge_page  # noqa: N813
-from pentacade.window.coaching.practice import PracticePage as practice_page  # noqa: N813
-from pentacade.window.coaching.records import RecordsPage as records_page  # noqa: N813
-from pentacade.window.coaching.review import ReviewPage as review_page  # noqa: N813
-from pentacade.window.coaching.reviewer import after_game
+from pentacade.window.coaching.challenges import ChallengePage
+from pentacade.window.coaching.practice import PracticePage
+from pentacade.window.coaching.records import RecordsPage
+from pentacade.window.coaching.review import ReviewPage
+from pentacade.window.coaching.reviewer import reviewer_of
 
-__all__ = ["after_game", "challenge_page", "practice_page", "records_page", "review_page"]
+__all__ = ["ChallengePage", "PracticePage", "RecordsPage", "ReviewPage", "reviewer_of"]

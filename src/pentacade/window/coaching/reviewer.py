@@ -64,8 +64,3 @@ def reviewer_of(arcade: Arcade) -> Reviewer:
     reviewer = Reviewer(arcade.store)
     arcade.app.background.append(reviewer)
     return reviewer
-
-
-def after_game(arcade: Arcade, match: AnyMatch, saved_id: int) -> None:
-    """Start on the review of a game that has just ended."""
-    reviewer_of(arcade).request(match, saved_id)
