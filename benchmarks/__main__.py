@@ -1,22 +1,28 @@
-"""Measure everything, or the parts that are named, and print a Markdown table."""
+"""Measure everything, or the parts that are named, and print a Markdown table for each."""
 
-import pkgutil
+import os
 import sys
 from importlib import import_module
-from pathlib import Path
 
 from benchmarks.figure import Figure
 
-
-def parts() -> dict[str, object]:
-    """Find each module here that has a `measure` function."""
-    names = [module.name for module in pkgutil.iter_modules([str(Path(__file__).parent)])]
-    modules = {name: import_module(f"benchmarks.{name}") for name in names if name != "__main__"}
-    return {name: module for name, module in modules.items() if hasattr(module, "measure")}
+PARTS = {
+    "window": "The window",
+    "storage": "Storage",
+    "pig": "Pig",
+    "yahtzee": "Yahtzee",
+    "mastermind": "Mastermind",
+    "highlow": "Higher or Lower",
+    "coach": "Reviews",
+    "lab": "The lab",
+    "ninja_frames": "Ninja Fight, drawn",
+    "ninja_world": "Ninja Fight, not drawn",
+    "ninja_adviser": "Ninja Fight's adviser",
+}
 
 
 def row(figure: Figure) -> str:
-    """Write a figure as a row of the table."""
+    """Write a figure as a row of a table."""
     value = f"{figure.value:,.0f}" if figure.value >= 1000 else f"{figure.value:.3g}"
     bounds = (("at least", figure.at_least), ("at most", figure.at_most))
     target = ", ".join(f"{words} {bound:g}" for words, bound in bounds if bound is not None)
@@ -26,15 +32,15 @@ def row(figure: Figure) -> str:
 
 def main(wanted: list[str]) -> int:
     """Return 1 if any target was missed."""
-    known = parts()
-    if unknown := set(wanted) - set(known):
-        sys.exit(f"There is no part {', '.join(unknown)}. Try {', '.join(known)}.")
-    print("| Figure | Measured | Target |\n|---|---|---|")
+    if unknown := set(wanted) - set(PARTS):
+        sys.exit(f"There is no part {', '.join(unknown)}. Try {', '.join(PARTS)}.")
+    os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", OPENBLAS_NUM_THREADS="1")
     all_met = True
-    for name in wanted or known:
-        for figure in known[name].measure():
-            print(row(figure), flush=True)
-            all_met &= figure.met
+    for part in wanted or PARTS:
+        figures = list(import_module(f"benchmarks.{part}").measure())
+        print(f"| {PARTS[part]} | Measured | Target |\n|---|---|---|")
+        print(*map(row, figures), "", sep="\n", flush=True)
+        all_met &= all(figure.met for figure in figures)
     return 0 if all_met else 1
 
 

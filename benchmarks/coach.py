@@ -1,38 +1,29 @@
 """How long a review takes once the tables are loaded."""
 
-import time
-
-from benchmarks.figure import Figure
+from benchmarks.figure import Figure, cpu_seconds
 from pentacade import catalog
 from pentacade.core.match import Match
 from pentacade.core.players import Player
 from pentacade.core.progress import unwatched
 from pentacade.core.review import review
+from pentacade.core.table_game import AnyTableGame
 from tests.conformance import play_out
 
 GAMES = 10
 
 
-def slowest_review(game, players: int) -> float:
+def slowest_review(game: AnyTableGame) -> float:
     """Review games of random moves, which are the longest and stray furthest from the tables."""
-    game.prepare(game.settle({}), unwatched)
-    times = []
-    for seed in range(GAMES):
-        match = play_out(Match.new(game, {}, [Player()] * players, seed))
-        start = time.process_time()
-        review(match)
-        times.append(time.process_time() - start)
-    return max(times)
+    options = game.settle({})
+    game.prepare(options, unwatched)
+    players = [Player()] * len(game.seats(options))
+    matches = (play_out(Match.new(game, options, players, seed)) for seed in range(GAMES))
+    return max(cpu_seconds(review, match) for match in matches)
 
 
 def measure() -> list[Figure]:
     """Review each game with every seat taken."""
     return [
-        Figure(
-            f"{game.title} review, slowest of {GAMES}",
-            slowest_review(game, len(game.seats(game.settle({})))),
-            "CPU s",
-            at_most=5 if game.id == "mastermind" else 1,
-        )
+        Figure(game.title, slowest_review(game), "CPU-s", 5 if game.id == "mastermind" else 1)
         for game in catalog.TABLE_GAMES
     ]

@@ -1,13 +1,17 @@
 """One measured figure, and the tools that every benchmark measures with."""
 
 import subprocess
+import sys
 import tempfile
-from collections.abc import Mapping, Sequence
+import time
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from importlib.util import find_spec
 
 import psutil
 
 MEGABYTE = 1e6
+PENTACADE = (sys.executable, "-m", "pentacade")
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,21 @@ class Cost:
     cpu_seconds: float
     peak_megabytes: float
     output: str
+
+
+def installed(package: str, module: str) -> bool:
+    """Say whether an optional package is there, and tell what is left out if it is not."""
+    if find_spec(module) is None:
+        print(f"{package} is not installed, so its figures are left out.", file=sys.stderr)
+        return False
+    return True
+
+
+def cpu_seconds(work: Callable[..., object], *arguments: object) -> float:
+    """Time one call."""
+    started = time.process_time()
+    work(*arguments)
+    return time.process_time() - started
 
 
 def cost_of(command: Sequence[str], env: Mapping[str, str] | None = None) -> Cost:

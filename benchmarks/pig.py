@@ -1,13 +1,10 @@
 """Pig: solving, hints, exact results, and simulation beside OpenSpiel where that is installed."""
 
-import importlib.util
 import random
-import sys
-import time
 
 import numpy as np
 
-from benchmarks.figure import Figure, cost_of
+from benchmarks.figure import PENTACADE, Figure, cost_of, cpu_seconds, installed
 from pentacade.core.progress import unwatched
 from pentacade.games.pig.game import GAME
 from pentacade.games.pig.rules import View
@@ -19,40 +16,32 @@ PEER_GAMES = 5_000
 PEER_ROLL, PEER_HOLD = 0, 1
 
 
-def cpu_seconds(work, *arguments):
-    """Time one call."""
-    started = time.process_time()
-    work(*arguments)
-    return time.process_time() - started
-
-
-def solving(goal):
+def solving(goal: int) -> float:
     """Time `solve` from start to exit."""
-    command = ["solve", "pig", "--fresh", "--goal", str(goal)]
-    return cost_of([sys.executable, "-m", "pentacade", *command]).cpu_seconds
+    return cost_of([*PENTACADE, "solve", "pig", "--fresh", f"--goal={goal}"]).cpu_seconds
 
 
-def slowest_hint():
+def slowest_hint() -> float:
     """Time hints in turns that the coach has not seen before."""
     GAME.prepare(OPTIONS, unwatched)
     views = [View(score, 99 - score, 2, 100) for score in range(0, 98, 2)]
     return max(cpu_seconds(GAME.coach(OPTIONS).advise, view) for view in views)
 
 
-def games_a_second(name):
+def games_a_second(name: str) -> float:
     """Play a strategy against itself, in batches of a size that the lab uses."""
     trials = GAME.trials(OPTIONS)
     batches = np.arange(BATCH * BATCHES, dtype=np.uint64).reshape(BATCHES, BATCH)
     return batches.size / sum(cpu_seconds(trials.batch, [name, name], seeds) for seeds in batches)
 
 
-def peer_games_a_second():
+def peer_games_a_second() -> float:
     """Drive OpenSpiel's Pig with the leanest loop possible: random moves, which read no state."""
     import pyspiel
 
     game, chance = pyspiel.load_game("pig"), random.Random(0).random
 
-    def play():
+    def play() -> None:
         for _ in range(PEER_GAMES):
             state = game.new_initial_state()
             while not state.is_terminal():
@@ -65,23 +54,19 @@ def peer_games_a_second():
     return PEER_GAMES / cpu_seconds(play)
 
 
-def measure():
+def measure() -> list[Figure]:
     """Return Pig's figures."""
-    trials = GAME.trials(OPTIONS)
-    pair = [trials.known_policy(name) for name in ("optimal", "hold-at:20")]
     speeds = {name: games_a_second(name) for name in STRATEGIES}
     figures = [
-        Figure("Pig: solve goal 100, whole process", solving(100), "CPU s", at_most=2),
-        Figure("Pig: solve goal 200, whole process", solving(200), "CPU s"),
-        Figure("Pig: slowest hint", slowest_hint() * 1000, "ms", at_most=50),
-        Figure("Pig: exact result of two policies", cpu_seconds(trials.exact, pair) * 1000, "ms"),
-        *(Figure(f"Pig: {name} in a batch", n, "games/CPU s") for name, n in speeds.items()),
+        Figure("Solving goal 100", solving(100), "CPU-s", at_most=2),
+        Figure("Solving goal 200", solving(200), "CPU-s"),
+        Figure("Slowest hint", slowest_hint() * 1000, "ms", at_most=50),
+        *(Figure(f"`{name}` in the lab", rate, "games/CPU-s") for name, rate in speeds.items()),
     ]
-    if importlib.util.find_spec("pyspiel"):
+    if installed("open_spiel", "pyspiel"):
         peer = peer_games_a_second()
-        ratio = min(speeds.values()) / peer
         figures += [
-            Figure("Pig: random in open_spiel", peer, "games/CPU s"),
-            Figure("Pig: slowest of those against open_spiel", ratio, "times", at_least=10),
+            Figure("Random play in `open_spiel`", peer, "games/CPU-s"),
+            Figure("Our slowest ÷ `open_spiel`", min(speeds.values()) / peer, "×", at_least=10),
         ]
     return figures

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from statistics import median
+from typing import Any
 from unittest import mock
 
 from benchmarks.figure import Figure
@@ -32,7 +33,7 @@ def fill(path: Path, games: int) -> None:
     kept = [(match.record(), match.summary()) for match in played]
     connect = sqlite3.connect
 
-    def without_waiting_for_the_disk(*arguments, **named) -> sqlite3.Connection:
+    def without_waiting_for_the_disk(*arguments: Any, **named: Any) -> sqlite3.Connection:
         connection = connect(*arguments, **named)
         connection.execute("PRAGMA synchronous = OFF")
         return connection
@@ -81,8 +82,6 @@ def measure() -> list[Figure]:
             match.keep_in(store.save())
             save = median(seconds(match.on_change) for _ in range(REPEATS))
     return [
-        Figure(
-            "Lobby and records with 10,000 games, against 10", median(ratios), "×", at_most=1.25
-        ),
+        Figure("Lobby and records with 10,000 games ÷ 10", median(ratios), "×", at_most=1.25),
         Figure("Saving a move among 10,000 games", save * 1000, "ms"),
     ]

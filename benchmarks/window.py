@@ -6,12 +6,16 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import nullcontext
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from typing import TypeAlias
 
 import psutil
 
 from benchmarks.figure import MEGABYTE, Figure
 from tests.window import xvfb
+
+Env: TypeAlias = Mapping[str, str]
 
 LAUNCHES = 5
 SETTLING, IDLE = 5, 10  # seconds
@@ -42,12 +46,14 @@ SCREENS = {
 }
 
 
-def _launch(env, arguments=(), events=()):
+def _launch(
+    env: Env, arguments: Sequence[str] = (), events: Sequence[str] = ()
+) -> AbstractContextManager[subprocess.Popen[bytes]]:
     probe = PROBE.format(arguments=list(arguments), events=list(events))
     return xvfb.running([sys.executable, "-c", probe], env=env, stdout=subprocess.PIPE)
 
 
-def _first_frame(env, linger=0):
+def _first_frame(env: Env, linger: float = 0) -> tuple[float, float]:
     """Return the seconds until the lobby is shown, and the megabytes used in the time after."""
     started = time.perf_counter()
     with _launch(env) as process:
@@ -59,7 +65,7 @@ def _first_frame(env, linger=0):
         return seconds, peak / MEGABYTE
 
 
-def _idle_percent(env, arguments, events):
+def _idle_percent(env: Env, arguments: Sequence[str], events: Sequence[str]) -> float:
     with _launch(env, arguments, events) as process:
         assert process.stdout.readline(), "The window did not open"
         time.sleep(SETTLING)

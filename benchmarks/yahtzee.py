@@ -3,12 +3,11 @@
 import os
 import sys
 import tempfile
-import time
-from importlib.util import find_spec
+from collections.abc import Sequence
 
 import numpy as np
 
-from benchmarks.figure import Cost, Figure, cost_of
+from benchmarks.figure import PENTACADE, Cost, Figure, cost_of, cpu_seconds, installed
 from pentacade.core.match import Match
 from pentacade.core.progress import unwatched
 from pentacade.games.yahtzee.bots import plan_for
@@ -17,7 +16,7 @@ from pentacade.games.yahtzee.game import GAME
 OPTIONS = {"rules": "official"}
 REPEATS = 3
 GAMES = 10_000
-SOLVE = [sys.executable, "-m", "pentacade", "solve", "yahtzee", "--rules", "official", "--fresh"]
+SOLVE = [*PENTACADE, "solve", "yahtzee", "--rules", "official", "--fresh"]
 PEER = "import yatzy_solver as y; solver = y.Solver.build(y.Variant('american+forced-joker'))"
 PEER_GAMES = f"""{PEER}
 import time
@@ -26,7 +25,7 @@ solver.simulate({GAMES})
 print({GAMES} / (time.process_time() - start))"""
 
 
-def cheapest(command, **variables) -> Cost:
+def cheapest(command: Sequence[str], **variables: str) -> Cost:
     """Run a command a few times, since other work on the machine only ever adds to its cost."""
     with tempfile.TemporaryDirectory() as cache:
         env = {**os.environ, "PENTACADE_CACHE": cache, **variables}
@@ -41,46 +40,48 @@ def slowest_hint() -> float:
         while not match.finished:
             match.draw()
             plan_for.cache_clear()
-            start = time.process_time()
-            advice = coach.advise(match.view(0))
-            times.append(time.process_time() - start)
-            match.play(advice.best)
+            times.append(cpu_seconds(coach.advise, match.view(0)))
+            match.play(coach.advise(match.view(0)).best)
     return 1000 * max(times)
 
 
 def games_a_second() -> float:
     """Count the optimal games that the lab's fast path plays in a CPU-second."""
-    start = time.process_time()
-    GAME.trials(OPTIONS).batch(["optimal"], np.arange(GAMES, dtype=np.uint64))
-    return GAMES / (time.process_time() - start)
+    seeds = np.arange(GAMES, dtype=np.uint64)
+    return GAMES / cpu_seconds(GAME.trials(OPTIONS).batch, ["optimal"], seeds)
 
 
 def measure() -> list[Figure]:
     """Measure the solver with and without Numba, the coach and the lab."""
     GAME.prepare(OPTIONS, unwatched)
     plain, rate = cheapest(SOLVE, PENTACADE_FAST="0"), games_a_second()
-    fast = cheapest(SOLVE, PENTACADE_FAST="1") if find_spec("numba") else None
+    fast = cheapest(SOLVE, PENTACADE_FAST="1") if installed("numba", "numba") else None
     figures = [
-        Figure("Yahtzee table, NumPy", plain.cpu_seconds, "CPU-s", at_most=5),
-        Figure("Yahtzee table, NumPy, memory", plain.peak_megabytes, "MB", at_most=200),
-        *([Figure("Yahtzee table, Numba", fast.cpu_seconds, "CPU-s")] if fast else []),
-        Figure("Yahtzee hint, slowest", slowest_hint(), "ms", at_most=50),
-        Figure("Optimal Yahtzee in the lab", rate, "games/CPU-s"),
+        Figure("The table", plain.cpu_seconds, "CPU-s", at_most=5),
+        Figure("The table, memory", plain.peak_megabytes, "MB", at_most=200),
+        *([Figure("The table with `fast`", fast.cpu_seconds, "CPU-s")] if fast else []),
+        Figure("Slowest hint", slowest_hint(), "ms", at_most=50),
+        Figure("`optimal` in the lab", rate, "games/CPU-s"),
     ]
-    return figures + (beside_the_peer(plain, fast, rate) if find_spec("yatzy_solver") else [])
+    if installed("yatzy-solver", "yatzy_solver"):
+        figures += beside_the_peer(plain, fast, rate)
+    return figures
 
 
 def beside_the_peer(plain: Cost, fast: Cost | None, rate: float) -> list[Figure]:
     """Measure `yatzy-solver`, and give our figures as multiples of its."""
     peer = cheapest([sys.executable, "-c", PEER]).cpu_seconds
     peer_rate = float(cost_of([sys.executable, "-c", PEER_GAMES]).output)
-    paths = [("NumPy", plain, 1 / 2), *([("Numba", fast, 1 / 8)] if fast else [])]
+    paths = [
+        ("Our table", plain, 1 / 2),
+        *([("Our table with `fast`", fast, 1 / 8)] if fast else []),
+    ]
     return [
-        Figure("Yahtzee table, yatzy-solver", peer, "CPU-s"),
+        Figure("The table in `yatzy-solver`", peer, "CPU-s"),
         *(
-            Figure(f"Yahtzee table, {name} / yatzy-solver", cost.cpu_seconds / peer, "×", most)
+            Figure(f"{name} ÷ `yatzy-solver`", cost.cpu_seconds / peer, "×", at_most=most)
             for name, cost, most in paths
         ),
-        Figure("Optimal Yahtzee in yatzy-solver", peer_rate, "games/CPU-s"),
-        Figure("Optimal Yahtzee, lab / yatzy-solver", rate / peer_rate, "×", at_least=1),
+        Figure("Optimal play in `yatzy-solver`", peer_rate, "games/CPU-s"),
+        Figure("Our games ÷ `yatzy-solver`", rate / peer_rate, "×", at_least=1),
     ]
