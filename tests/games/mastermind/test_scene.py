@@ -46,7 +46,7 @@ def test_letters_follow_the_typed_text_and_not_the_place_of_the_key():
     with table_of(open_scene, typed("secret royg")) as driver:
         driver.press("Q", prints="b")
         driver.press("R", prints="к")
-        assert driver.table.entry.pegs == "b"
+        assert driver.table.clerk.entry.pegs == "b"
 
 
 def test_a_gamepad_builds_erases_and_submits_a_guess():

@@ -111,16 +111,18 @@ class Size:
         code = "".join(initials.get(word, word) for word in words)
         for letter in code:
             if letter not in self.letters:
-                what = COLOURS[letter].capitalize() if letter in COLOURS else quoted(letter)
-                raise UnreadableMove(
-                    f"{what} is not a colour in this game. Use {' '.join(self.letters)}."
-                )
+                raise UnreadableMove(self.not_a_colour(letter))
         if len(code) != self.pegs:
             raise UnreadableMove(
                 f"A code has {self.pegs} pegs, such as {self.example}, but that has {len(code)}."
             )
         self.check_repeats(code)
         return code
+
+    def not_a_colour(self, typed: str) -> str:
+        """Say that a letter or a word is none of this game's colours."""
+        what = COLOURS[typed].capitalize() if typed in COLOURS else quoted(typed)
+        return f"{what} is not a colour in this game. Use {' '.join(self.letters)}."
 
     def check_repeats(self, pegs: str) -> None:
         """Refuse a colour that is there twice, unless the game allows that."""

@@ -1,19 +1,17 @@
-"""The controls along the bottom: colours, or numbers, or conflicting rows, with Erase and Okay."""
+"""The controls: colours, or numbers, or conflicting rows, with Erase and Okay."""
 
 from __future__ import annotations
 
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pentacade.games.mastermind.board import Board
-from pentacade.games.mastermind.codes import COLOURS
+from pentacade.games.mastermind.scene.buttons import ColourButton, OkayButton, RowButton
 from pentacade.games.mastermind.scene.entry import Task
-from pentacade.games.mastermind.scene.pegs import PEGS, draw_code, draw_pin
+from pentacade.games.mastermind.scene.pegs import draw_pin
 from pentacade.kit.actions import Action
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.controls import Press
-from pentacade.kit.theme import BOLD, CREAM, HEADING, INK, MARGIN, Area, Rect
-from pentacade.kit.widgets import PRIMARY, QUIET, Button, Callback, Style, Widget
+from pentacade.kit.theme import BOLD, CREAM, MARGIN, Rect
+from pentacade.kit.widgets import PRIMARY, QUIET, Button, Style, Widget
 
 if TYPE_CHECKING:
     from pentacade.games.mastermind.scene.table import MastermindScene
@@ -28,54 +26,18 @@ CHOSEN = (PRIMARY, Style(CREAM))
 MOST_ROWS_OFFERED = 6
 
 
-class ColourButton(Button):
-    """Its letter reaches it as typed text, not as a shortcut, to suit any keyboard layout."""
-
-    def __init__(self, area: Area, letter: str, on_press: Callback) -> None:
-        super().__init__(area, COLOURS[letter].capitalize(), on_press, sound=None)
-        self.letter = letter
-
-    def draw_face(self, canvas: Canvas, face: Rect) -> None:
-        with_key = face.width > 100 and self.scene.app.controls.device == "keys"
-        at = face.centerx - 20 * with_key, face.top + 31
-        canvas.art(PEGS[self.letter], at, 0.86, alpha=1 if self.enabled else 0.4)
-        if with_key:
-            key = face.centerx + 28, face.top + 32
-            canvas.key_cap(self.letter.upper(), key, INK, self.text_colour)
-        at = face.centerx, face.top + 70
-        canvas.text(
-            self.label, at, 18, self.text_colour, HEADING, align="centre", width=face.width - 8
-        )
-
-
-class RowButton(Button):
-    """Offers one of the rows that conflict, which may have scrolled out of sight."""
-
-    number = 0
-    guess = ""
-
-    def draw_face(self, canvas: Canvas, face: Rect) -> None:
-        at = face.centerx, face.top + 22
-        canvas.text(self.label, at, 20, CREAM, HEADING, align="centre", width=face.width - 8)
-        draw_code(canvas, self.guess, len(self.guess), (face.centerx, face.top + 60), 0.62)
-
-
-class OkayButton(Button):
-    """It takes the focus when the move is complete, so Enter still presses whatever has that."""
-
-    def answers(self, press: Press) -> bool:
-        return False
-
-
 class Desk:
     """Shows the controls that the present task needs."""
 
     def __init__(self, table: MastermindScene) -> None:
-        self._table = table
+        self._table, clerk = table, table.clerk
+        self._task = Task.WAIT  # The one that last took the focus.
+        area = table.vault.centre[0] - 112, 84, 224, 46
+        self.other_way = table.add(Button(area, "", clerk.go_other_way))
         letters = table.size.letters
         width = min(116, (792 + GAP) / len(letters) - GAP)
         self.colours = {
-            letter: table.add(ColourButton(_slot(n, width), letter, partial(table.add_peg, letter)))
+            letter: table.add(ColourButton(_slot(n, width), letter, partial(clerk.add_peg, letter)))
             for n, letter in enumerate(letters)
         }
         self.numbers = [
@@ -90,7 +52,7 @@ class Desk:
             Button(
                 (830, 614, 196, 74),
                 "Erase",
-                table.erase,
+                clerk.erase,
                 icon="erase",
                 shortcut=ERASE,
                 sound=None,
@@ -101,7 +63,7 @@ class Desk:
             OkayButton(
                 (1046, 614, 210, 74),
                 "Okay",
-                table.okay,
+                clerk.okay,
                 style=PRIMARY,
                 icon="ok",
                 shortcut="Enter",
@@ -112,23 +74,34 @@ class Desk:
 
     def _number_button(self, line: int, number: int) -> Button:
         area = NUMBERS_LEFT + 80 * number, NUMBER_LINES[line], 68, 48
-        on_press = partial(self._table.set_number, line, number)
+        on_press = partial(self._table.clerk.set_number, line, number)
         return self._table.add(Button(area, str(number), on_press, sound=None, size=26))
 
     def _choose_row(self, slot: int) -> None:
-        self._table.start_correcting(self.rows[slot].number)
+        self._table.clerk.correct(self.rows[slot].number)
 
-    def first(self, task: Task) -> Widget:
+    def start_again(self) -> None:
+        """Let the next task take the focus, even if it is the same as the last."""
+        self._task = Task.WAIT
+
+    def follow_entry(self) -> None:
+        """Give Okay the focus when the move is complete, and take it back when it is not."""
+        table = self._table
+        if table.focus is self.okay or table.clerk.entry.move(table.task):
+            table.focus = self._first(table.task)
+
+    def _first(self, task: Task) -> Widget:
         """Return the control to start a task from."""
         if task is Task.CHOOSE_ROW:
             return self.rows[0]
         # Someone who types must not add a peg by pressing Enter once too often.
-        if self._table.entry.move(task) or self._table.app.controls.device == "keys":
+        if self._table.clerk.entry.move(task) or self._table.app.controls.device == "keys":
             return self.okay
         return self.numbers[0][0] if task.takes_numbers else next(iter(self.colours.values()))
 
-    def refresh(self, task: Task, board: Board) -> None:
-        entry, choosing = self._table.entry, task is Task.CHOOSE_ROW
+    def refresh(self) -> None:
+        task, board = self._table.task, self._table.board
+        entry, choosing = self._table.clerk.entry, task is Task.CHOOSE_ROW
         for colour in self.colours.values():
             colour.visible = not (task.takes_numbers or choosing)
             colour.enabled = task.takes_pegs
@@ -145,6 +118,20 @@ class Desk:
         self.erase.enabled = task is not Task.WAIT and entry.can_erase(task)
         self.okay.enabled = self._table.awaits_person and entry.move(task) is not None
         self.okay.label = "Ready" if task is Task.THINK else "Okay"
+        self._refresh_other_way(task)
+        if task not in (self._task, Task.WAIT):
+            self._table.focus = self._first(task)
+        self._task = task
+
+    def _refresh_other_way(self, task: Task) -> None:
+        way = self.other_way
+        way.visible = task is Task.HIDE or self._table.can_amend
+        if task is Task.HIDE:
+            way.label, way.icon, way.shortcut = "Keep on paper", "file", "K"
+        elif task.amends:
+            way.label, way.icon, way.shortcut = "Cancel", "cross", "C"
+        else:
+            way.label, way.icon, way.shortcut = "Show secret", "lock", "S"
 
     def draw(self, canvas: Canvas, task: Task) -> None:
         if task.takes_numbers:

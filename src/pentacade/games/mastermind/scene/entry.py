@@ -41,6 +41,11 @@ class Task(Enum):
     def takes_numbers(self) -> bool:
         return self in (Task.ANSWER, Task.CORRECT)
 
+    @property
+    def amends(self) -> bool:
+        """Whether a keeper chose it, and so may cancel it."""
+        return self in (Task.CORRECT, Task.REVEAL)
+
 
 @dataclass
 class Entry:

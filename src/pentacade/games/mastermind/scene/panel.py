@@ -69,7 +69,7 @@ class Panel:
             self.first = min((number - 1) // self._step * self._step, self._last_first)
 
     def _press(self, slot: int) -> None:
-        self.table.start_correcting(self.first + slot + 1)
+        self.table.clerk.correct(self.first + slot + 1)
 
     def refresh(self) -> None:
         board = self.board
@@ -113,7 +113,7 @@ class Panel:
             draw_legend(canvas, (left + 250, top + 25), (0, 24))
 
     def _look(self, board: Board, number: int, task: Task) -> RowLook:
-        entry, played = self.table.entry, len(board.rows)
+        entry, played = self.table.clerk.entry, len(board.rows)
         if number <= played:
             guess, pair = board.rows[number - 1]
             if task is Task.CORRECT and number == entry.correcting:
@@ -129,14 +129,16 @@ class Panel:
         return self._draft(number) if task is Task.GUESS else RowLook(number)
 
     def _draft(self, number: int) -> RowLook:
-        table, pegs = self.table, self.table.entry.pegs
+        table, pegs = self.table, self.table.clerk.entry.pegs
         return RowLook(
             number,
             pegs,
             active=True,
-            note="Ready to try?" if len(pegs) == table.size.pegs and not table.trouble else "",
+            note="Ready to try?"
+            if len(pegs) == table.size.pegs and not table.clerk.trouble
+            else "",
             ghosts=table.hinted_code,
-            pegs_in=len(pegs) - 1 + table.newest_peg.value,
+            pegs_in=len(pegs) - 1 + table.clerk.newest_peg.value,
         )
 
 

@@ -33,8 +33,8 @@ def speech(table: MastermindScene, task: Task, board: Board) -> Speech:
     """Choose what matters most now."""
     if table.match.finished:
         return _ending(table)
-    if table.trouble:
-        return Speech("Not quite", table.trouble)
+    if table.clerk.trouble:
+        return Speech("Not quite", table.clerk.trouble)
     if task is Task.GUESS or task is Task.WAIT:
         return _on_guessing(table, board)
     keeper, guesser = table.name(board.keeper), table.name(board.guesser)
@@ -49,7 +49,7 @@ def speech(table: MastermindScene, task: Task, board: Board) -> Speech:
         Task.HIDE: "Enter your secret. Nobody will see it.",
         Task.THINK: f"Think of a secret and write it down: {text.about(table.size)}",
         Task.ANSWER: f"How close is {guesser}'s guess? Type or choose the two numbers.",
-        Task.CORRECT: f"What should row {table.entry.correcting} have been?",
+        Task.CORRECT: f"What should row {table.clerk.entry.correcting} have been?",
         Task.REVEAL: "Enter your secret, and I will check every row. This ends the game.",
     }[task]
     if task is Task.HIDE and table.match.players[board.guesser].is_person:
@@ -81,7 +81,7 @@ def _on_guessing(table: MastermindScene, board: Board) -> Speech:
 
 
 def _coaching(table: MastermindScene, board: Board) -> Speech:
-    size, pegs = table.size, table.entry.pegs
+    size, pegs = table.size, table.clerk.entry.pegs
     if table.owl.says and (not pegs or table.hinted_code.startswith(pegs)):
         words = table.owl.says
     elif len(pegs) == size.pegs and (broken := broken_rows(pegs, board.rows)):

@@ -1,24 +1,22 @@
 """The table: one or two boards, the vault, the owl and the controls."""
 
 from pentacade.core.coach import Advice
-from pentacade.core.errors import BadMove
 from pentacade.core.match import Step
 from pentacade.core.rules import Chance
 from pentacade.games.mastermind import clues, text
 from pentacade.games.mastermind.board import Board, View
-from pentacade.games.mastermind.codes import COLOURS
 from pentacade.games.mastermind.rules import (
     CORRECT,
     FEEDBACK,
     GUESS,
-    KEEP_ON_PAPER,
     REVEAL,
     SECRET,
     Mode,
     State,
 )
+from pentacade.games.mastermind.scene.clerk import Clerk
 from pentacade.games.mastermind.scene.desk import Desk
-from pentacade.games.mastermind.scene.entry import Entry, Task
+from pentacade.games.mastermind.scene.entry import Task
 from pentacade.games.mastermind.scene.panel import Panel
 from pentacade.games.mastermind.scene.pegs import ART, MASK, draw_code
 from pentacade.games.mastermind.scene.speech import draw_speech, speech
@@ -28,8 +26,7 @@ from pentacade.kit.canvas import Canvas
 from pentacade.kit.host import Host, Start
 from pentacade.kit.motion import LINEAR, Tween
 from pentacade.kit.table.scene import TableScene
-from pentacade.kit.theme import LANTERN, POP_TIME, Rect
-from pentacade.kit.widgets import Button
+from pentacade.kit.theme import LANTERN, Rect
 
 SCROLL_UP = Action("mastermind.scroll-up", "Earlier rows", ("PgUp",), ("LT",))
 SCROLL_DOWN = Action("mastermind.scroll-down", "Later rows", ("PgDn",), ("RT",))
@@ -55,11 +52,8 @@ class MastermindScene(TableScene[State, View]):
     def __init__(self, host: Host, start: Start) -> None:
         super().__init__(host, start)
         self.mode, self.size = Mode(self.match.options["mode"]), self.match.view(0).size
-        self.entry = Entry(self.size.pegs)
-        self.newest_peg = Tween()
+        self.clerk = Clerk(self)
         self.codes_left = self.decor.counter(len(self.size.codes))
-        self._refusal = ""
-        self._task = Task.WAIT
         boards = self.match.state.boards
         wide = len(boards) == 1
         self.vault = Vault(BESIDE_WIDE_PANEL if wide else 0)
@@ -67,13 +61,20 @@ class MastermindScene(TableScene[State, View]):
             Panel(self, board.guesser, WIDE_PANEL if wide else DUEL_PANELS[board.guesser], wide)
             for board in boards
         ]
-        area = self.vault.centre[0] - 112, 84, 224, 46
-        self.other_way = self.add(Button(area, "", self._go_other_way))
         self.desk = Desk(self)
 
     @property
-    def task(self) -> tuple[Task, Board]:
-        return (Task.WAIT, self.match.state.board) if self.watching else self.entry.task(self.match)
+    def task(self) -> Task:
+        return Task.WAIT if self.watching else self.clerk.entry.task(self.match)[0]
+
+    @property
+    def board(self) -> Board:
+        """The board that the task is about."""
+        return self.match.state.board if self.watching else self.clerk.entry.task(self.match)[1]
+
+    @property
+    def panel(self) -> Panel:
+        return self._panel_of(self.board)
 
     @property
     def can_amend(self) -> bool:
@@ -82,89 +83,15 @@ class MastermindScene(TableScene[State, View]):
         return self.awaits_person and not self.puzzle and bool(board and board.rows)
 
     @property
-    def trouble(self) -> str:
-        """Why the last thing entered will not do. A repeated colour is named before Okay."""
-        pegs = self.entry.pegs
-        if not self._refusal and self.task[0] is Task.GUESS:
-            try:
-                self.size.check_repeats(pegs)
-            except BadMove as refusal:
-                return str(refusal)
-        return self._refusal
-
-    @property
     def hinted_code(self) -> str:
         advice = self.owl.advice if self.owl.hinted else None
         return advice.best.removeprefix(f"{GUESS} ") if advice else ""
 
-    # Entering a move
-
-    def add_peg(self, letter: str) -> None:
-        if len(self.entry.pegs) < self.size.pegs:
-            self.entry.pegs += letter
-            self.newest_peg = self.decor.tween(0, 1, POP_TIME, LINEAR)
-            self._entered("peg")
-
-    def set_number(self, line: int, number: int) -> None:
-        exact, misplaced = self.entry.numbers
-        self.entry.numbers = (exact, number) if line else (number, misplaced)
-        self._entered("peg")
-
-    def erase(self) -> None:
-        self.entry.erase(self.task[0])
-        if self.focus is self.desk.okay:
-            self.focus = self.desk.first(self.task[0])
-        self._entered("erase")
-
-    def okay(self) -> None:
-        if move := self.entry.move(self.task[0]):
-            self.submit(move)
-
-    def start_correcting(self, number: int) -> None:
-        self._start_again(correcting=number)
-        self._panel(self.task[1]).bring_up(number)
-
-    def _go_other_way(self) -> None:
-        task = self.task[0]
-        if task is Task.HIDE:
-            self.submit(KEEP_ON_PAPER)
-        else:
-            self._start_again(revealing=task not in (Task.CORRECT, Task.REVEAL))
-
-    def _start_again(self, correcting: int | None = None, revealing: bool = False) -> None:
-        self.entry = Entry(self.size.pegs, correcting=correcting, revealing=revealing)
-        self._refusal = ""
-        self.refresh()
-
-    def _entered(self, sound: str) -> None:
-        task, board = self.task
-        self._refusal = ""
-        self.effect(sound)
-        if task is not Task.CORRECT:
-            self._panel(board).follow()
-        if self.entry.move(task):
-            self.focus = self.desk.okay
-        self.refresh()
+    # Input
 
     def on_text(self, text: str) -> None:
         for typed in text.lower():
-            task, board = self.task
-            if task.takes_pegs and typed in self.size.letters:
-                self.add_peg(typed)
-            elif task is Task.HIDE and typed == "?":
-                self.submit(KEEP_ON_PAPER)
-            elif task.takes_pegs and typed.isalpha():
-                self._refuse_letter(typed)
-            elif task.takes_numbers and typed in map(str, range(self.size.pegs + 1)):
-                self.entry.add_digit(int(typed))
-                self._entered("peg")
-            elif task is Task.CHOOSE_ROW and typed in map(str, range(1, len(board.rows) + 1)):
-                self.start_correcting(int(typed))
-
-    def _refuse_letter(self, letter: str) -> None:
-        self.app.play("refuse")
-        name = COLOURS.get(letter, letter).capitalize()
-        self.refuse(f"{name} is not a colour here. Use {' '.join(self.size.letters.upper())}.")
+            self.clerk.type(typed)
 
     def on_scroll(self, steps: int) -> None:
         for panel in self.panels:
@@ -176,13 +103,14 @@ class MastermindScene(TableScene[State, View]):
         return action in self.actions
 
     def refuse(self, reason: str) -> None:
-        self._refusal = reason
+        self.clerk.refusal = reason
 
     def on_hint(self, advice: Advice) -> None:
-        if not advice.best.startswith(f"{GUESS} {self.entry.pegs}"):
-            self._start_again()  # The hint needs the holes to show in.
-        self._refusal = ""
-        self._panel(self.task[1]).follow()
+        pegs = self.clerk.entry.pegs if self.task is Task.GUESS else ""
+        # The hint shows in the empty holes, so only pegs that agree with it can stay.
+        self.clerk.start(pegs if advice.best.startswith(f"{GUESS} {pegs}") else "")
+        self.panel.follow()
+        self.refresh()
 
     # Following the match
 
@@ -194,19 +122,18 @@ class MastermindScene(TableScene[State, View]):
         self.vault.set(opened=self.match.finished)
         for panel in self.panels:
             panel.follow()
-        self._task = Task.WAIT
-        self._start_again()
+        self.clerk.start()
+        self.desk.start_again()
         self._count_codes(at_once=True)
 
     def animate(self, step: Step[State]) -> None:
         verb, board = step.move.partition(" ")[0], step.after.changed_from(step.before)
-        panel, by_person = self._panel(board), self.match.players[step.seat].is_person
-        if verb in (SECRET, REVEAL) or (verb == GUESS and by_person):
-            self.entry.pegs = ""  # Otherwise they are a rival's head start on the next guess.
-        self.entry = Entry(self.size.pegs, self.entry.pegs)
-        self._refusal = ""
+        panel, by_person = self._panel_of(board), self.match.players[step.seat].is_person
+        # Pegs that this step did not use are a rival's head start on the next guess.
+        used = verb in (SECRET, REVEAL) or (verb == GUESS and by_person)
+        self.clerk.start("" if used else self.clerk.entry.pegs)
         if by_person:
-            self._task = Task.WAIT  # The next task takes the focus, even if it is the same again.
+            self.desk.start_again()
         if verb == GUESS:
             self.effect("submit")
             self.vault.turn(self.decor)
@@ -230,27 +157,15 @@ class MastermindScene(TableScene[State, View]):
         super().celebrate()
 
     def refresh(self) -> None:
-        task, board = self.task
-        self.desk.refresh(task, board)
+        self.desk.refresh()
         for panel in self.panels:
             panel.refresh()
-        way = self.other_way
-        way.visible = task is Task.HIDE or self.can_amend
-        if task is Task.HIDE:
-            way.label, way.icon, way.shortcut = "Keep on paper", "file", "K"
-        elif task in (Task.CORRECT, Task.REVEAL):
-            way.label, way.icon, way.shortcut = "Cancel", "cross", "C"
-        else:
-            way.label, way.icon, way.shortcut = "Show secret", "lock", "S"
-        if task is not self._task and task is not Task.WAIT:
-            self.focus = self.desk.first(task)
-        self._task = task
         self._count_codes()
 
     def _count_codes(self, at_once: bool = False) -> None:
-        self.codes_left.set(clues.remaining(self.size, self.task[1].rows), at_once)
+        self.codes_left.set(clues.remaining(self.size, self.board.rows), at_once)
 
-    def _panel(self, board: Board) -> Panel:
+    def _panel_of(self, board: Board) -> Panel:
         return next(panel for panel in self.panels if panel.seat == board.guesser)
 
     def subtitle(self) -> str:
@@ -262,7 +177,7 @@ class MastermindScene(TableScene[State, View]):
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        (task, board), shift = self.task, self.vault.shift
+        task, board, shift = self.task, self.board, self.vault.shift
         canvas.backdrop(ART / "wall.svg")
         self.vault.draw(canvas, self._secret_inside())
         for panel in self.panels:
@@ -283,5 +198,5 @@ class MastermindScene(TableScene[State, View]):
         area = Rect(0, 0, 60 * self.size.pegs + 36, 84)
         area.center = self.vault.centre
         canvas.panel(area, outline=LANTERN)
-        pegs = MASK * len(self.entry.pegs) if masked else self.entry.pegs
-        draw_code(canvas, pegs, self.size.pegs, area.center, 1)
+        pegs = self.clerk.entry.pegs
+        draw_code(canvas, MASK * len(pegs) if masked else pegs, self.size.pegs, area.center, 1)
