@@ -1,3 +1,4 @@
+from contextlib import ExitStack
 from dataclasses import replace
 from unittest import mock
 
@@ -5,10 +6,11 @@ import pytest
 
 from pentacade.games.pig.coach import PigCoach
 from pentacade.games.pig.scene import open_scene
+from pentacade.kit.table.owl import NOT_READY
 from pentacade.kit.table.prompt import DEAF_TIME, Prompt
 from pentacade.kit.table.puzzle import Puzzle
 from tests.games.pig.support import played
-from tests.kit.table.support import table_of
+from tests.kit.table.support import InlineThinker, table_of
 
 
 def answer(driver, label):
@@ -63,6 +65,19 @@ def test_the_tutor_speaks_before_a_costly_move(way, scores):
         answer(driver, way)
         assert driver.scene is driver.table
         assert driver.table.match.scores == scores
+
+
+def test_a_move_waits_for_a_tutor_whose_table_is_still_being_built():
+    building = mock.patch.object(InlineThinker, "poll", return_value=False)
+    with ExitStack() as until_built:
+        until_built.enter_context(building)
+        with table_of(open_scene, played("4"), owl="tutor") as driver:
+            driver.press("H")
+            assert driver.table.match.scores == (0, 0)
+            assert NOT_READY in driver.texts()
+            until_built.close()
+            driver.advance()
+            assert isinstance(driver.scene, Prompt)
 
 
 def test_the_tutor_can_be_called_from_the_pause_page():

@@ -39,14 +39,6 @@ def test_a_quick_player_does_not_wait_for_the_animation():
         assert driver.table.match.scores == (4, 0)
 
 
-def test_a_table_that_is_not_skippable_ignores_presses_while_it_moves():
-    with table_of(open_scene, about_to_roll(4, "6")) as driver:
-        driver.table.skippable = False
-        driver.press("Space", "H")
-        assert driver.table.match.scores == (0, 0)
-        assert driver.table.motion.busy
-
-
 @pytest.mark.parametrize("gap", [0.03, 0.2, 0.5, 0.9, 1.1])
 def test_a_double_press_never_moves_for_the_next_player(gap):
     with table_of(open_scene, about_to_roll(1, "6")) as driver:

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 SETTINGS: dict[Setting, str] = {"off": "Off", "hints": "Hints", "tutor": "Tutor"}
 THINKING = "Let me think..."
+NOT_READY = "One moment: the owl is getting ready to check your move."
 ESTIMATE = " That is my estimate."
 
 
@@ -134,7 +135,7 @@ class Owl:
         match = self._table.match
 
         def hear(opinion: Opinion) -> None:
-            self.weighing = False
+            self.weighing, self._prepared = False, True
             then(opinion)
 
         def fail(fault: str) -> None:
@@ -142,6 +143,8 @@ class Owl:
             failed()
 
         self.weighing = True
+        if not self._prepared:
+            self._table.app.toast(NOT_READY)
         about = match.game, match.options, match.view(self._table.seat), move
         self._opinion = self._table.thinker.ask(questions.weigh, *about, then=hear, failed=fail)
 
@@ -150,8 +153,7 @@ class Owl:
         table = self._table
         mistake = table.match.game.scale.mistake
         known_good = self._advice is not None and self._advice.loss(move) < mistake
-        # While a table is being built the tutor cannot know, and nobody should wait for it.
-        if known_good or not (self.tutoring and self.can_advise and self._prepared):
+        if known_good or not (self.tutoring and self.can_advise):
             play()
             return
 

@@ -16,7 +16,7 @@ from pentacade.kit.host import Host, Start
 from pentacade.kit.motion import Timeline
 from pentacade.kit.pictures import Art
 from pentacade.kit.scene import Scene
-from pentacade.kit.table.computers import Computers
+from pentacade.kit.table.flow import Flow
 from pentacade.kit.table.owl import Owl
 from pentacade.kit.table.puzzle import Puzzle
 from pentacade.kit.table.thinker import Thinker
@@ -24,15 +24,12 @@ from pentacade.kit.table.watch import Watch
 from pentacade.kit.theme import MINT, TOP_BAR, WIDTH
 from pentacade.kit.widgets import TopBar, Widget
 
-DOUBLE_PRESS = 0.35  # Seconds after the turn passes, in which a press was meant for the last one.
-
 
 class TableScene(Scene, Generic[State, View]):
-    """Each step is made and saved, then animated, and only then is the next one looked at."""
+    """Joins a game's own screen to its match, the owl and the top bar. `flow` sets the pace."""
 
     computer_pause = 0.7  # Seconds before each of a computer's moves, for a child to follow it.
     finale = 1.8  # Seconds between the last step and the results.
-    skippable = True  # While False, presses neither hurry an animation nor make a move.
 
     @classmethod
     def open(cls, host: Host, start: Start) -> Scene:
@@ -62,12 +59,8 @@ class TableScene(Scene, Generic[State, View]):
             on_undo=self.undo,
             on_pause=self.pause,
         )
-        self._computers = Computers(self)
+        self.flow = Flow(self)
         self._begun = False
-        self._arrived = False  # Whether the screen has caught up with the match.
-        self._wait: float | None = None  # Seconds until a computer moves or the results open.
-        self._guard = 0.0  # Seconds for which moves are still ignored.
-        self._mover: int | None = None  # The seat that last made a move.
 
     # What a game must supply
 
@@ -136,7 +129,7 @@ class TableScene(Scene, Generic[State, View]):
     @property
     def awaits_person(self) -> bool:
         """Whether all is shown, and the game waits for a person's move or throw."""
-        at_play = self._arrived and not self.watching and not self.match.finished
+        at_play = self.flow.arrived and not self.watching and not self.match.finished
         return at_play and self.match.players[self.seat].is_person
 
     def name(self, seat: int) -> str:
@@ -154,7 +147,7 @@ class TableScene(Scene, Generic[State, View]):
 
         The tutor may yet hold it back, so clear a half-entered move in `animate`, not here.
         """
-        if not self._listening():
+        if not self.flow.listening:
             return False
         try:
             move = self.match.check(text)
@@ -165,13 +158,13 @@ class TableScene(Scene, Generic[State, View]):
         if self.puzzle:
             self.puzzle.answer(self, move)
         else:
-            self.owl.vet(move, lambda: self._move(move))
+            self.owl.vet(move, lambda: self.flow.move(move))
         return True
 
     def resolve(self) -> None:
         """Set off the chance that `waits_for` kept waiting."""
-        if self._listening() and isinstance(self.match.pending, Chance):
-            self._move(None)
+        if self.flow.listening and isinstance(self.match.pending, Chance):
+            self.flow.move(None)
 
     def undo(self) -> None:
         if self.match.can_undo:
@@ -195,75 +188,20 @@ class TableScene(Scene, Generic[State, View]):
 
     def jump_to(self, match: Match[State, View]) -> None:
         """Show a match as it stands, dropping all that was under way."""
-        self.match, self._mover, self._guard = match, None, 0.0
+        self.match = match
         self.motion.clear()
         self.decor.clear()
-        self._depart()
-        self.show_state()
-        self._catch_up()
+        self.flow.restart()
 
-    def show_step(self, step: Step[State]) -> None:
-        """Animate a step that the match has just made."""
-        self._depart()
-        self.animate(step)
-
-    # The flow of the game
-
-    def _listening(self) -> bool:
-        return self.awaits_person and self._guard <= 0 and not self.owl.weighing
-
-    def _move(self, move: str | None) -> None:
-        self._mover = self.seat
-        self.show_step(self.match.draw() if move is None else self.match.play(move))
-        self._catch_up()
-
-    def _depart(self) -> None:
-        """Start thinking about a new position while the way there is still being shown."""
-        self._arrived, self._wait = False, None
-        self.owl.forget()
-        if not self.watching:
-            self._computers.look()
-            self.owl.look()
-
-    def _catch_up(self, hurried: bool = False) -> None:
-        while not self._arrived and not self.watching and (hurried or not self.motion.busy):
-            self.motion.skip()
-            self._arrive(hurried)
-        self._refresh()
-
-    def _arrive(self, hurried: bool) -> None:
-        pending, players = self.match.pending, self.match.players
-        if isinstance(pending, Chance) and not self.waits_for(pending):
-            self.show_step(self.match.draw())
-            return
-        self._arrived = True
-        if isinstance(pending, Over):
-            self._wait, self._guard = self.finale, DOUBLE_PRESS
-            self.celebrate()
-        elif not players[pending.seat].is_person:
-            self._wait = self.pause_before(pending)
-        elif self._mover is not None and self._mover != pending.seat:
-            self._guard = DOUBLE_PRESS if hurried or players[self._mover].is_person else 0.0
-
-    def _go_on(self) -> None:
-        if self.match.finished:
-            self._wait = None
-            self.host.results(self.match, self.winner_art())
-        elif isinstance(self.match.pending, Chance):
-            self._move(None)
-        elif self._computers.move is not None:
-            self._move(self._computers.move)
-
-    def _refresh(self) -> None:
+    def refresh_bar(self) -> None:
         bar, report = self.bar, self.thinker.progress
-        self.refresh()
         bar.subtitle = self.puzzle.subtitle if self.puzzle else self.subtitle()
         if report:
             bar.subtitle = f"{report.task}: {report.fraction:.0%}"
         if not self.watching:
             person = self.match.players[self.seat].is_person
             bar.hint.visible = self.owl.setting != "off"
-            bar.hint.enabled = self.owl.can_advise if self._arrived else person
+            bar.hint.enabled = self.owl.can_advise if self.flow.arrived else person
             bar.undo.enabled = self.match.can_undo
 
     # The scene's own hooks. A game that overrides one calls this one too.
@@ -271,7 +209,8 @@ class TableScene(Scene, Generic[State, View]):
     def on_show(self) -> None:
         if self._begun:
             self.owl.look()  # Its setting may have changed.
-            self._refresh()
+            self.refresh()
+            self.refresh_bar()
             return
         self._begun = True
         self.preload_sounds()
@@ -287,23 +226,10 @@ class TableScene(Scene, Generic[State, View]):
             self.pause()
 
     def on_input(self) -> None:
-        if not self.skippable:
-            return
-        self.motion.skip()
-        self._catch_up(hurried=True)
-        if self._wait is not None and not (self.match.finished and self._guard > 0):
-            self._wait = 0.0
+        self.flow.hurry()
 
     def update(self, seconds: float) -> None:
-        arrived, self._guard = self._arrived, self._guard - seconds
-        changed = self.decor.update(seconds) | self.thinker.poll()
-        if self._wait is not None and self.app.scene is self:
-            self._wait -= seconds * self.app.preferences.animation_speed
-            if self._wait <= 0:
-                self._go_on()
-                changed |= self._wait is None or self._wait > 0
-        self._catch_up()
-        if changed or arrived != self._arrived:
+        if self.decor.update(seconds) | self.thinker.poll() | self.flow.update(seconds):
             self.redraw()
 
     def draw_over(self, canvas: Canvas) -> None:

@@ -137,7 +137,7 @@ class Watch(Scene):
         table, before = self.table, (self._target, self.playing)
         made = len(table.match.steps)
         if made < self._target and not table.motion.busy:
-            table.show_step(table.match.play(self.whole.steps[made].move))
+            table.flow.show(table.match.play(self.whole.steps[made].move))
             self.redraw()
         elif not table.motion.busy:
             self._rested += seconds * self.app.preferences.animation_speed
