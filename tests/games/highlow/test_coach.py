@@ -29,7 +29,7 @@ def test_the_odds_with_only_the_eight_of_clubs_seen():
     assert advice["exact"]
     assert advice["reason"] == (
         "28 of the 51 unseen cards are lower than the 8 of clubs. "
-        "With their weights, that is 37 in 66: 56%."
+        "Heavy cards count extra, which makes it 37 in 66, or 56%."
     )
 
 

@@ -170,7 +170,7 @@ def test_a_finished_game_sets_the_best_score_and_streak_of_its_own_deck(driver, 
         win_a_round(driver, table)
         driver.draw()
     driver.until(lambda: driver.scene is not table)
-    assert any("on the same cards" in line for line in driver.texts())
+    assert any("on these cards" in line for line in driver.texts())
     sit_down(driver, SMALL_DECK)
     assert {"best 3", "3"} <= set(driver.texts())
     sit_down(driver, "fair")
@@ -207,3 +207,9 @@ def test_how_to_play_has_pictures_and_states_the_weights(driver):
         page.picture(Canvas(surface))
         assert surface.get_bounding_rect().width > 400
     assert any("ace of spades weighs 3, each heart 2" in page.text for page in HOW_TO)
+
+
+def test_the_reminder_shows_only_the_ranks_that_the_deck_holds(driver):
+    sit_down(driver, SMALL_DECK)
+    assert {"2", "7"} <= set(driver.texts())
+    assert not {"A", "8", "K"} & set(driver.texts())

@@ -55,7 +55,8 @@ def reason(view: View) -> str:
     chance = "an even chance" if best.chance == Fraction(1, 2) else percent(best.chance)
     if best.chance == Fraction(best.cards, best.all_cards):
         return f"{count}: that is {chance}."
-    return f"{count}. With their weights, that is {best.weight} in {best.all_weight}: {chance}."
+    weighed = f"{best.weight:,} in {best.all_weight:,}"
+    return f"{count}. Heavy cards count extra, which makes it {weighed}, or {chance}."
 
 
 class HighLowCoach:

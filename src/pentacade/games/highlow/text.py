@@ -64,8 +64,8 @@ def comparison(after: View) -> str:
 def beside_expert(score: int, expert_score: int, best_streak: int) -> str:
     """Compare a result with what counting would have made of the same cards."""
     if score == expert_score:
-        expert = f"Expert would also have scored {score} on the same cards."
+        expert = f"Expert would also have scored {score} on these cards."
     else:
         cheer = ": you beat it!" if score > expert_score else "."
-        expert = f"Expert would have scored {expert_score} on the same cards{cheer}"
-    return f"{expert} Longest streak: {best_streak}."
+        expert = f"Expert would have scored {expert_score} on these cards{cheer}"
+    return f"{expert} Best streak: {best_streak}."

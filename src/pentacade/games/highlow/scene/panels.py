@@ -90,14 +90,16 @@ def draw_tracker(canvas: Canvas, view: View, at: Point) -> None:
 
 
 def draw_reminder(canvas: Canvas, deck: Deck, at: Point) -> None:
-    """Draw the order of the cards and their weights, in the tracker's place."""
+    """Draw the deck's ranks in order, the suits and the weights, in the tracker's place."""
     x, y = at
     canvas.panel((x, y, 400, 236))
     canvas.text("From low to high", (x + 20, y + 31), 22, font=HEADING)
+    held = {card.letter for card in deck.cards}
     for place, letter in enumerate(RANK_LETTERS):
         cell = Rect(x + 20 + 28 * place, y + 58, 24, 34)
-        canvas.box(cell, CREAM, 5)
-        canvas.text(letter, cell.center, 18, INK, BOLD, align="centre", width=cell.width)
+        canvas.box(cell, CREAM if letter in held else INK, 5)
+        if letter in held:
+            canvas.text(letter, cell.center, 18, INK, BOLD, align="centre", width=cell.width)
     canvas.text("On a tie", (x + 20, y + 122), 20, LILAC, width=110)
     for place, suit in enumerate(SUIT_NAMES):
         draw_suit(canvas, suit, (x + 168 + 66 * place, y + 122), 1.1)
