@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 from pentacade.core.errors import ImpossiblePosition
@@ -61,6 +63,22 @@ def test_repeating_a_guess_costs_exactly_one_guess():
 def test_the_coach_names_the_row_that_rules_a_guess_out():
     view = View(Size(), rows("goyb22 brgo12"))
     assert COACH.explain(view, "guess royg").startswith("Row 1 rules out ROYG")
+
+
+def test_the_figures_in_a_reason_are_those_of_the_position():
+    view = View(Size(), rows("goby12"))
+    advice = COACH.advise(view)
+    left = Counter(feedback(secret, advice.best.split()[1]) for secret in view.possible)
+    assert advice.reason.endswith(
+        f"each of its {len(left)} answers leaves at most {max(left.values())} of the 72 codes."
+    )
+
+
+def test_with_one_code_left_any_other_guess_costs_a_whole_guess():
+    view = View(Size(), rows("goby12 grob03 royv30 vobg20"))
+    assert COACH.explain(view, "guess bvgr") == (
+        "Row 1 rules out BVGR. Only ROYG fits every row. On average ROYG saves a whole guess."
+    )
 
 
 def test_with_repeats_the_best_guess_is_exact_and_the_rest_are_labelled_estimates():

@@ -34,14 +34,21 @@ def test_the_number_of_codes(size, count):
     assert len(set(size.codes)) == count
 
 
-@pytest.mark.parametrize("text", ["goby", "GOBY", "g o b y", "green, Orange, b, yellow"])
+@pytest.mark.parametrize("text", ["goby", "GOBY", "g o b y", "g-o-b-y", "green, Orange, b, yellow"])
 def test_a_code_is_typed_as_letters_or_names(text):
     assert Size().read(text) == "goby"
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("gobb", "Blue is there more"), ("gob", "4 pegs"), ("gobp", "Pink is not"), ("gobx", "'x'")],
+    [
+        ("gobb", "Blue is there more"),
+        ("gob", "4 pegs, such as royg, but that has 3"),
+        ("", r"such as royg\.$"),
+        ("gobp", "Pink is not"),
+        ("gobx", "'x'"),
+        ("red purple green blue", "'purple' is not"),
+    ],
 )
 def test_a_bad_code_is_refused_with_the_cause(text, cause):
     with pytest.raises(BadMove, match=cause):

@@ -71,3 +71,13 @@ def test_a_computer_keeper_hides_a_code_and_answers_by_itself():
     match, talk = converse("notepad", [Player(strategy="easy"), Player("Ben")], [secret])
     assert "Truffle has hidden a code." in talk.shown
     assert match.winners == (1,)
+
+
+def test_help_suits_the_size_and_the_mode():
+    solo, notepad = (
+        GAME.dialogue(Match.new(GAME, {"mode": mode, "pegs": "3"}), Script([])).help
+        for mode in ("solo", "notepad")
+    )
+    assert "such as roy." in solo
+    assert "reveal" not in solo
+    assert "reveal roy " in notepad

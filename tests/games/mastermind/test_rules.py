@@ -81,9 +81,43 @@ def test_revealing_the_secret_shows_the_wrong_row_and_what_it_should_have_been()
     assert "Row 1" not in GAME.remark(match)
 
 
+def test_many_wrong_rows_are_listed_briefly():
+    match = typed(f"{NOTEPAD}/guess goby 2 1/guess goby 2 1/guess grob 3 0/reveal royg")
+    assert GAME.remark(match).endswith(
+        "3 rows were wrong. Row 1 should be 1 and 2. Row 2 should be 1 and 2. "
+        "Row 3 should be 0 and 3."
+    )
+
+
 def test_a_right_guess_that_was_marked_wrong_wins_once_the_secret_is_revealed():
     summary = typed(f"{CONFLICT}/reveal royb").summary()
     assert (summary.winners, summary.marks) == ((1,), ())
+
+
+def test_a_right_guess_that_is_answered_by_showing_the_secret_wins():
+    match = typed(f"{NOTEPAD}/guess goby 1 2/guess royg ?/reveal royg")
+    assert (match.winners, match.scores) == ((1,), (0, 2))
+    assert reloaded(match).state == match.state
+    assert typed(f"{NOTEPAD}/guess goby 1 2/guess royb ?/reveal royg").winners == ()
+
+
+def test_refusing_a_secret_names_none_of_its_colours():
+    with pytest.raises(BadMove, match="That secret repeats a colour, but repeats are off"):
+        typed(DUEL).play("secret rrgb")
+
+
+def test_a_secret_that_comes_too_late_is_pointed_to_reveal():
+    with pytest.raises(BadMove, match="use 'reveal royg'"):
+        typed(f"{NOTEPAD}/guess goby 1 2").play("secret royg")
+
+
+def test_the_result_counts_the_guesses_and_praises_only_people():
+    solo = typed("secret royg/guess goby/guess royg")
+    assert GAME.headline(solo) == "Cracked in 2 guesses!"
+    assert GAME.remark(solo) == "Astonishing! The secret was ROYG."
+    duel = typed("Player: bot:hard/Player: Ben/secret bvgy/secret royg/guess royg")
+    assert GAME.headline(duel) == "Truffle wins!"
+    assert GAME.remark(duel).startswith("Cracked in 1 guess. Ben's secret was ROYG.")
 
 
 def test_automatic_feedback_cannot_be_corrected_or_probed():

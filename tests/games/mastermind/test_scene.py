@@ -69,7 +69,7 @@ def test_only_the_coach_counts_the_codes_and_names_the_row_that_rules_a_guess_ou
     match = typed("secret royg/guess goby/guess grob")
     with table_of(open_scene, match, owl="tutor") as driver:
         driver.type("go")
-        assert "By row" in said(driver)
+        assert "After row 1" in said(driver)
         driver.type("by")
         assert "17 codes still possible Row 1 rules this out" in said(driver)
     with table_of(open_scene, match, owl="off") as driver:
@@ -83,6 +83,27 @@ def test_a_hint_gives_the_best_guess_and_its_reason():
         driver.advance(0.2)
         assert "Try ROYG" in said(driver)
         assert driver.table.match.assisted
+
+
+def test_a_hint_cancels_a_correction_so_that_it_can_be_seen():
+    with table_of(open_scene, typed(f"{NOTEPAD}/guess goby 1 2")) as driver:
+        click(driver, driver.table.panels[0].slots[0])
+        assert "What should row 1 have been?" in said(driver)
+        driver.press("F1")
+        driver.until(lambda: driver.table.owl.advice)
+        assert "of the 72 codes" in said(driver)
+
+
+def test_enter_still_submits_after_a_click_on_one_colour_too_many():
+    with table_of(open_scene, typed("secret vbgy")) as driver:
+        click(driver, "Red", "Orange", "Yellow", "Green", "Blue")
+        enter(driver, "")
+        assert guesses(driver) == ["royg"]
+
+
+def test_notepad_asks_the_guesser_by_name():
+    with table_of(open_scene, typed(f"{NOTEPAD}/guess goby 1 2")) as driver:
+        assert "Your guess, Ben Row 1: 1 peg in the right place, and 2 in a" in said(driver)
 
 
 def test_notepad_finds_a_conflict_and_takes_a_correction():

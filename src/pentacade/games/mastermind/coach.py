@@ -60,9 +60,10 @@ class MastermindCoach:
         code = move.removeprefix(f"{GUESS} ")
         best = _prospect(view, view.size.codes[_best_first(valued)[0]])
         chosen = _prospect(view, code)
-        saving = f"{'' if valued.exact else 'about '}{chosen.mean - best.mean:.2f}"
+        gap = round(chosen.mean - best.mean, 2)
+        saving = "a whole guess" if gap == 1 else f"{gap:.2f} guesses"
         cause = _difference(view, code, chosen, best)
-        return f"{cause} On average {best.name} saves {saving} guesses."
+        return f"{cause} On average {best.name} saves {'' if valued.exact else 'about '}{saving}."
 
 
 def _best_first(valued: Valuation) -> list[int]:
@@ -89,21 +90,29 @@ def _reason(best: Prospect, left: int) -> str:
         return f"Try {best.name}: only two codes fit. If it is not this one, it is the other."
     chance = "it could be the secret, and" if best.could_win else "it cannot be the secret, but"
     if best.largest == 1:
-        return f"Try {best.name}: {chance} its answer tells all {left} codes apart."
+        return f"Try {best.name}: {chance} its answer will show which of the {left} codes is right."
     return (
-        f"Try {best.name}: {chance} it sorts the {left:,} codes into {best.replies} groups, "
-        f"leaving {best.largest:,} at most."
+        f"Try {best.name}: {chance} each of its {best.replies} answers leaves at most "
+        f"{best.largest:,} of the {left:,} codes."
     )
 
 
 def _difference(view: View, code: Code, chosen: Prospect, best: Prospect) -> str:
-    broken = broken_rows(code, view.rows)
-    if broken and len(view.possible) == 1:
-        return f"Row {broken[0]} rules out {chosen.name}. Only {best.name} fits every row."
-    if broken and chosen.replies == 1:
+    if chosen.replies == 1 and not chosen.could_win and len(view.possible) > 1:
         return f"Every code that is left gives {chosen.name} the same answer, so it tells nothing."
-    if broken and best.could_win:
-        return f"Row {broken[0]} rules out {chosen.name}, but {best.name} could win at once."
+    sharper = _sharper(chosen, best)
+    if chosen.could_win or not best.could_win:
+        return sharper or f"The codes that {best.name} leaves are easier to tell apart."
+    ruled_out = f"Row {broken_rows(code, view.rows)[0]} rules out {chosen.name}"
+    if len(view.possible) == 1:
+        return f"{ruled_out}. Only {best.name} fits every row."
+    if sharper:
+        return f"{ruled_out} as the secret. {sharper}"
+    return f"{ruled_out}, but {best.name} could win at once."
+
+
+def _sharper(chosen: Prospect, best: Prospect) -> str:
+    """Say how the best guess narrows the codes down further, if a simple count shows it."""
     if chosen.largest > best.largest:
         return (
             f"{chosen.name} could leave {plural(chosen.largest, 'code')}, "
@@ -111,7 +120,7 @@ def _difference(view: View, code: Code, chosen: Prospect, best: Prospect) -> str
         )
     if chosen.replies < best.replies:
         return (
-            f"{chosen.name} sorts the codes into {chosen.replies} groups, "
-            f"but {best.name} sorts them into {best.replies}."
+            f"{best.name} tells you more: it can get {best.replies} different answers, "
+            f"and {chosen.name} only {chosen.replies}."
         )
-    return f"The codes that {best.name} leaves are easier to tell apart."
+    return ""

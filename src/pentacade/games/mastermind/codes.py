@@ -107,15 +107,16 @@ class Size:
     def read(self, text: str) -> Code:
         """Read a code typed as letters or as colour names, or say what is wrong with it."""
         initials = {name: letter for letter, name in COLOURS.items()}
-        words = text.lower().replace(",", " ").split()
-        code = "".join(initials.get(word, word) for word in words)
-        for letter in code:
-            if letter not in self.letters:
-                raise UnreadableMove(self.not_a_colour(letter))
+        words = [initials.get(word, word) for word in re.split(r"[\s,-]+", text.lower())]
+        code = "".join(words)
+        # A word such as "purple" is named whole, or its first letter would be blamed as pink.
+        strangers = [word for word in words if len(word) > self.pegs and set(word) - set(LETTERS)]
+        strangers += [letter for letter in code if letter not in self.letters]
+        if strangers:
+            raise UnreadableMove(self.not_a_colour(strangers[0]))
         if len(code) != self.pegs:
-            raise UnreadableMove(
-                f"A code has {self.pegs} pegs, such as {self.example}, but that has {len(code)}."
-            )
+            but = f", but that has {len(code)}" if code else ""
+            raise UnreadableMove(f"A code has {self.pegs} pegs, such as {self.example}{but}.")
         self.check_repeats(code)
         return code
 

@@ -2,15 +2,15 @@
 
 from rich.text import Text
 
-from pentacade.core.dialogue import Dialogue
-from pentacade.core.match import Step
+from pentacade.core.dialogue import Dialogue, Talk
+from pentacade.core.match import Match, Step
 from pentacade.core.options import whole_number
 from pentacade.core.record import plain
 from pentacade.core.rules import Chance, Decision
 from pentacade.core.words import listed
 from pentacade.games.mastermind import text
 from pentacade.games.mastermind.board import ON_PAPER, Board, View
-from pentacade.games.mastermind.codes import COLOURS, Code, Feedback, Size
+from pentacade.games.mastermind.codes import COLOURS, Code, Feedback
 from pentacade.games.mastermind.rules import (
     CORRECT,
     FEEDBACK,
@@ -33,26 +33,23 @@ PAINT = {
     "w": "#FFFFFF",
 }
 SHAPES = dict(zip(COLOURS, "●▲★■◆⬢♥✚", strict=True))
+HELP = """\
+Find the secret code. Type a guess as letters, such as {code}.
+It gets two numbers: pegs in the right place, then right colours misplaced."""
+KEEPERS_HELP = """\
+If you keep a secret on paper, type the two numbers, such as 1 2. Also:
+  correct 2 1 1   changes row 2's numbers to 1 and 1
+  reveal {code:<8} ends the game, and checks every row against your secret"""
 
 
 class MastermindDialogue(Dialogue[State, View]):
     """Shows rows of pegs, and asks each person by name for a guess or its two numbers."""
 
-    help = (
-        "Find the secret code. Type a guess as letters, such as goby.\n"
-        "Feedback is two numbers: pegs in the right place, then right colours in a wrong place.\n"
-        "If you keep a secret on paper, type the two numbers, such as 1 2. You can also type\n"
-        "  correct 2 1 1   to change row 2's feedback to 1 and 1\n"
-        "  reveal royg     to end the game and have every row checked against your secret"
-    )
-
-    @property
-    def size(self) -> Size:
-        return self.match.view(0).size
-
-    @property
-    def mode(self) -> Mode:
-        return Mode(self.match.options["mode"])
+    def __init__(self, match: Match[State, View], talk: Talk) -> None:
+        super().__init__(match, talk)
+        self.mode, self.size = Mode(match.options["mode"]), match.view(0).size
+        wording = HELP if self.mode is Mode.SOLO else f"{HELP}\n{KEEPERS_HELP}"
+        self.help = wording.format(code=self.size.example)
 
     def show(self) -> None:
         self.talk.say(f"A code is {text.about(self.size)}")

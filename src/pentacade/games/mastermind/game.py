@@ -47,7 +47,7 @@ SEATS = {
 STRATEGIES = {
     "easy": "Forgets some clues.",
     "medium": "Guesses any code that is still possible.",
-    "hard": "Plays Knuth's rule, which keeps the worst case small.",
+    "hard": "Knuth's rule: close to medium, with fewer long games.",
     "expert": "Needs the fewest guesses on average.",
     "optimal": "The same as expert.",
     "knuth": "Minimises the largest group of codes that could remain.",
@@ -80,6 +80,7 @@ class MastermindGame(TableGame[State, View]):
     scale = Scale("guesses", "guesses", slip=0.05, mistake=0.3, lower_is_better=True, decimals=2)
     strategies = STRATEGIES
     can_lose_alone = True
+    # Medium and hard tie in the default game. Medium is set above, as it is with repeats.
     level_losses = (0.2, 0.033, 0.029, 0.0)
 
     def settle(self, given: Options) -> Options:

@@ -109,11 +109,16 @@ class Mastermind:
         if board.secret is None:
             return self._parse_secret(verb, rest)
         if verb == SECRET:
-            raise IllegalMove("Every secret has been hidden already.")
+            how = f" To disclose one, use '{REVEAL} {self.size.example}'."
+            raise IllegalMove(f"Every secret is hidden already.{how if state.spoken_board else ''}")
         if verb in (CORRECT, REVEAL):
             return self._parse_amends(state.spoken_board, verb, rest)
         if board.conflict:
-            raise IllegalMove(f"Rows {listed(board.conflict)} conflict. Correct a row first.")
+            raise IllegalMove(
+                f"Rows {listed(board.conflict)} conflict. First correct one, as in "
+                f"'{correction(board.conflict[0], Feedback(1, 2))}', or reveal the secret, as in "
+                f"'{REVEAL} {self.size.example}'."
+            )
         if board.guess is not None:
             if verb == GUESS:
                 raise IllegalMove(f"The guess {board.guess.upper()} needs its two numbers first.")
@@ -151,6 +156,8 @@ class Mastermind:
         if verb == GUESS:
             return replace(board, guess=rest)
         if verb == REVEAL:
+            if rest == board.guess:  # The keeper has answered a right guess by showing the secret.
+                board = replace(board, rows=(*board.rows, Row(rest, self.size.cracked)), guess=None)
             return replace(board, revealed=rest)
         *number, exact, misplaced = map(int, rest.split())
         pair = Feedback(exact, misplaced)
@@ -188,7 +195,11 @@ class Mastermind:
                 f"A secret comes first: '{SECRET} {self.size.example}', "
                 f"or '{KEEP_ON_PAPER}' if it is kept on paper."
             )
-        return KEEP_ON_PAPER if rest == ON_PAPER else f"{SECRET} {self.size.read(rest)}"
+        try:
+            return KEEP_ON_PAPER if rest == ON_PAPER else f"{SECRET} {self.size.read(rest)}"
+        except IllegalMove:
+            # The rival can read this, so it must not name a colour of the secret.
+            raise IllegalMove("That secret repeats a colour, but repeats are off.") from None
 
     def _parse_feedback(self, board: Board, guess: Code, text: str) -> Move:
         pair = self._possible_pair(guess, text)

@@ -10,6 +10,7 @@ from pentacade.games.mastermind.codes import Feedback, Rows, Size, broken_rows, 
 from pentacade.games.mastermind.rules import CORRECT, FEEDBACK, GUESS, REVEAL, State
 
 PRAISE = {1: "What a lucky shot!", 2: "Astonishing!", 3: "Brilliant!", 4: "Sharp work!"}
+ROWS_TOLD_IN_FULL = 2  # More wrong rows than this would overflow the owl's bubble.
 
 
 def about(size: Size) -> str:
@@ -19,14 +20,15 @@ def about(size: Size) -> str:
 
 
 def meaning(pair: Feedback, size: Size) -> str:
-    """Put feedback in words."""
+    """Put feedback in words that can follow a row's number."""
     if not sum(pair):
-        return "None of those colours is in the code."
+        return "none of those colours is in the code."
     if sum(pair) == size.pegs:
-        return f"All the right colours! {pair.misplaced} need to move."
+        return f"all the right colours! {pair.misplaced} need to move."
+    exact = plural(pair.exact, "peg") if pair.exact else "no peg"
     if not pair.misplaced:
-        return f"{plural(pair.exact, 'peg')} in the right place, and no other is right."
-    return f"{pair.exact or 'None'} in the right place, and {pair.misplaced} in a wrong place."
+        return f"{exact} in the right place, and no other is right."
+    return f"{exact} in the right place, and {pair.misplaced} in a wrong place."
 
 
 def caption(step: Step[State], players: Sequence[Player]) -> str:
@@ -52,32 +54,34 @@ def conflict(board: Board) -> str:
 def ruled_out(pegs: str, rows: Rows, number: int) -> str:
     """Say why a row shows that a full guess cannot be the secret."""
     guess, pair = rows[number - 1]
-    return f"Row {number} rules this out: it would have got {feedback(pegs, guess)}, not {pair}."
+    would = feedback(pegs, guess)
+    return f"Row {number} rules this out. With this secret, that row would get {would}, not {pair}."
 
 
 def wrong_rows(board: Board) -> list[str]:
     """Check each row against a revealed secret."""
     if not (secret := board.revealed):
         return []
-    wrong = [(number, *board.rows[number - 1]) for number in broken_rows(secret, board.rows)]
+    wrong = {number: board.rows[number - 1] for number in broken_rows(secret, board.rows)}
+    if len(wrong) > ROWS_TOLD_IN_FULL:
+        return [f"{len(wrong)} rows were wrong."] + [
+            f"Row {n} should be {feedback(secret, row.guess)}." for n, row in wrong.items()
+        ]
     return [
         f"Row {number} was wrong: {guess.upper()} should have got {feedback(secret, guess)}, "
         f"not {pair}."
-        for number, guess, pair in wrong
+        for number, (guess, pair) in wrong.items()
     ] or ["All the feedback was right."]
 
 
 def headline(state: State, players: Sequence[Player]) -> str:
-    """Announce how a game ended."""
-    for board in state.boards:
-        if board.cracked:
-            guesses = plural(len(board.rows), "guess", "guesses")
-            return f"{players[board.guesser].name} cracked it in {guesses}!"
-        if board.revealed and len(state.boards) > 1:
-            return f"{players[board.guesser].name} wins!"
-        if board.revealed:
-            return "The secret is out"
-    return "Out of guesses"
+    """Announce how a game ended, in few enough words for the results page."""
+    board = next((b for b in state.boards if b.cracked or b.revealed), None)
+    if board is None:
+        return "Out of guesses"
+    if len(state.boards) > 1:
+        return f"{players[board.guesser].name} wins!"
+    return f"Cracked in {_guesses(board)}!" if board.cracked else "The secret is out"
 
 
 def remark(state: State, players: Sequence[Player]) -> str:
@@ -88,6 +92,14 @@ def remark(state: State, players: Sequence[Player]) -> str:
         if board.answer:
             sentences.append(f"{whose} secret was {board.answer.upper()}.")
         sentences += wrong_rows(board)
-        if board.cracked and not board.revealed and len(board.rows) in PRAISE:
+        if not board.cracked or board.revealed:
+            continue
+        if players[board.guesser].is_person and len(board.rows) in PRAISE:
             sentences.insert(0, PRAISE[len(board.rows)])
+        if len(state.boards) > 1:
+            sentences.insert(0, f"Cracked in {_guesses(board)}.")
     return " ".join(sentences)
+
+
+def _guesses(board: Board) -> str:
+    return plural(len(board.rows), "guess", "guesses")

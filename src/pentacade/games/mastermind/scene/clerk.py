@@ -44,6 +44,8 @@ class Clerk:
             self.entry.pegs += letter
             self.newest_peg = self._table.decor.tween(0, 1, POP_TIME, LINEAR)
             self._entered("peg")
+        else:
+            self._table.desk.follow_entry()  # A click took the focus, and Enter must mean Okay.
 
     def set_number(self, line: int, number: int) -> None:
         exact, misplaced = self.entry.numbers

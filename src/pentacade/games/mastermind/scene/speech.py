@@ -60,9 +60,7 @@ def speech(table: MastermindScene, task: Task, board: Board) -> Speech:
 def _ending(table: MastermindScene) -> Speech:
     match = table.match
     checked = [line for board in match.state.boards for line in text.wrong_rows(board)]
-    words = " ".join(checked) or match.game.remark(match)
-    cracked = any(board.cracked for board in match.state.boards)
-    return Speech("The vault is open!" if cracked else match.game.headline(match), words)
+    return Speech(match.game.headline(match), " ".join(checked) or match.game.remark(match))
 
 
 def _on_guessing(table: MastermindScene, board: Board) -> Speech:
@@ -72,12 +70,14 @@ def _on_guessing(table: MastermindScene, board: Board) -> Speech:
     # The count helps a guesser, so a person sees it only from the coach.
     if board.secret and (table.owl.helping or table.watching or not person):
         return _coaching(table, board)
-    if not board.rows:
-        return Speech("Crack the code!", text.about(table.size))
-    if table.mode is Mode.SOLO:
-        left = plural(SOLO_GUESSES - len(board.rows), "guess", "guesses")
-        return Speech(f"{left} left", text.meaning(board.rows[-1].feedback, table.size))
-    return Speech(f"Row {len(board.rows)}", text.meaning(board.rows[-1].feedback, table.size))
+    played, title = len(board.rows), "Crack the code!"
+    if sum(player.is_person for player in table.match.players) > 1:
+        title = f"Your guess, {table.name(board.guesser)}"
+    elif played and table.mode is Mode.SOLO:
+        title = f"{plural(SOLO_GUESSES - played, 'guess', 'guesses')} left"
+    if not played:
+        return Speech(title, text.about(table.size))
+    return Speech(title, f"Row {played}: {text.meaning(board.rows[-1].feedback, table.size)}")
 
 
 def _coaching(table: MastermindScene, board: Board) -> Speech:
@@ -87,7 +87,7 @@ def _coaching(table: MastermindScene, board: Board) -> Speech:
     elif len(pegs) == size.pegs and (broken := broken_rows(pegs, board.rows)):
         words = text.ruled_out(pegs, board.rows, broken[0])
     elif pegs and (number := clues.first_against(size, board.rows, pegs)):
-        words = f"By row {number}, no code that starts like this is left."
+        words = f"After row {number}, no code that starts like this is left."
     elif len(pegs) == size.pegs:
         words = "This could be the one!"
     else:
