@@ -65,6 +65,7 @@ def test_the_tutor_speaks_before_a_costly_move(way, scores):
         answer(driver, way)
         assert driver.scene is driver.table
         assert driver.table.match.scores == scores
+        assert bool(driver.table.owl.says) == (way == "Think again")
 
 
 def test_a_move_waits_for_a_tutor_whose_table_is_still_being_built():

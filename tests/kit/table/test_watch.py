@@ -29,13 +29,14 @@ def test_space_pauses_and_the_arrows_step_a_whole_move():
         driver.advance(3)
         assert driver.table.shown == played("4h 5").state
         assert "Ben rolls with 0 at risk. It is a 5." in driver.texts()
+        assert "Ada holds and banks 4." in driver.texts()
 
 
 def test_a_mistake_is_captioned_with_the_better_move_and_a_good_move_is_not():
     with watching(played(GAME)) as driver:
         driver.scene.jump(3)
         driver.advance()
-        assert driver.scene.caption == "Ada holds and banks 4. Better: roll again."
+        assert driver.scene.caption == "Ada holds and banks 4.\nBetter: roll again."
         assert "Rolling wins" in driver.scene.comment
         driver.press("Right")
         assert driver.scene.comment == ""

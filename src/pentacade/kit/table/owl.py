@@ -162,8 +162,13 @@ class Owl:
                 play()
                 return
             table.app.play("hint")
-            ways = Way("Think again", "undo"), Way("Play it anyway", "play", play)
+            again = Way("Think again", "undo", self._keep_talking)
+            ways = again, Way("Play it anyway", "play", play)
             title = "One moment! I can see a better move"
             table.app.push(Prompt(table.app, title, opinion.reason, ways))
 
         self.weigh(move, speak, failed=play)
+
+    def _keep_talking(self) -> None:
+        """Leave the advice on the table, which the prompt was covering."""
+        self.hinted = True

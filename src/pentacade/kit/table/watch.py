@@ -13,16 +13,29 @@ from pentacade.kit.scene import Scene
 from pentacade.kit.table import questions
 from pentacade.kit.table.questions import Opinion
 from pentacade.kit.table.thinker import Question
-from pentacade.kit.theme import BOLD, HEIGHT, INK, LANTERN, MARGIN, TOP_BAR, WIDTH, Rect
-from pentacade.kit.widgets import PRIMARY, SECONDARY, Button, Slider, TopBar
+from pentacade.kit.theme import (
+    BOLD,
+    FADED,
+    HEIGHT,
+    INK,
+    LANTERN,
+    PANEL_RADIUS,
+    PLUM,
+    TOP_BAR,
+    WIDTH,
+    Rect,
+)
+from pentacade.kit.widgets import PRIMARY, SECONDARY, Button, Callback, Slider, TopBar
 
 if TYPE_CHECKING:
     from pentacade.kit.table.scene import AnyTable
 
-SHRINK = 0.8  # The table is drawn this much of its size, with its own bar hidden under this one.
-STAGE = Rect(WIDTH * (1 - SHRINK) / 2, TOP_BAR * (1 - SHRINK), WIDTH * SHRINK, HEIGHT * SHRINK)
-CAPTION = Rect(MARGIN, 596, WIDTH - 2 * MARGIN, 56)
-CONTROLS_TOP, CONTROLS_HEIGHT = 658, 48
+SHRINK = 0.8  # The table is drawn this much of its size, without its own bar.
+STAGE = Rect(12, TOP_BAR + 4, WIDTH * SHRINK, (HEIGHT - TOP_BAR) * SHRINK)
+COMMENTARY = Rect(STAGE.right + 10, STAGE.top, 222, STAGE.height)
+GAP = 12
+MASK = 12  # The width of a frame in the page's colour, which rounds the table's corners.
+CONTROLS_TOP, CONTROLS_HEIGHT = 624, 68
 MOVE_TIME = 0.8  # Seconds for which a move rests on the screen.
 MISTAKE_TIME = 4.0  # The same, when the coach has a comment to be read.
 
@@ -52,21 +65,17 @@ class Watch(Scene):
         return isinstance(step.pending, Decision) or self.table.waits_for(step.pending)
 
     def _add_controls(self) -> None:
-        def at(left: float, width: float) -> Rect:
-            return Rect(left, CONTROLS_TOP, width, CONTROLS_HEIGHT)
+        def button(left: float, width: float, label: str, press: Callback, key: str) -> Button:
+            area = left, CONTROLS_TOP, width, CONTROLS_HEIGHT
+            return self.add(Button(area, label, press, shortcut=key, size=22))
 
-        self._back = self.add(Button(at(24, 150), "Previous", self.back, shortcut="Left"))
-        self._play = self.add(
-            Button(
-                at(186, 180), "Pause", self.toggle, style=PRIMARY, icon="pause", shortcut="Space"
-            )
-        )
-        self._next = self.add(Button(at(378, 130), "Next", self.forward, shortcut="Right"))
-        moves = range(max(2, len(self._stops)))
-        self._slider = self.add(Slider(at(524, 490), "", moves, 0, self._slide))
-        self._try = self.add(
-            Button(at(1030, 226), "Try from here", self.try_out, style=SECONDARY, shortcut="T")
-        )
+        self._back = button(24, 166, "Previous", self.back, "Left")
+        self._play = button(210, 200, "Pause", self.toggle, "Space")
+        self._next = button(430, 130, "Next", self.forward, "Right")
+        moves, area = range(max(2, len(self._stops))), (580, CONTROLS_TOP, 432, CONTROLS_HEIGHT)
+        self._slider = self.add(Slider(area, "", moves, 0, self._slide))
+        self._try = button(1032, 224, "Try from here", self.try_out, "T")
+        self._play.style, self._try.style = PRIMARY, SECONDARY
         self.focus = self._play
 
     @property
@@ -115,12 +124,12 @@ class Watch(Scene):
 
     def _aim_at(self, steps: int) -> None:
         self._target, self._rested = steps, 0.0
-        shown = self.whole.steps[self._stops[max(0, self.move - 1)] : steps]
-        words = [self.table.caption(step) for step in shown] or ["The game begins."]
+        shown = self._steps_of(self.move)
+        words = [self._told(self.move)]
         if self.ended:
             finished = self.whole.finished
             words.append(self.whole.game.headline(self.whole) if finished else "The record ends.")
-        self.caption, self.comment = " ".join(filter(None, words)), ""
+        self.caption, self.comment = " ".join(words).strip(), ""
         if self._question:
             self._question.drop()
         if shown and isinstance(shown[0].pending, Decision) and shown[0].pending.coached:
@@ -128,9 +137,16 @@ class Watch(Scene):
             about = whole.game, whole.options, whole.rules.view(step.before, step.seat), step.move
             self._question = self.table.thinker.ask(questions.weigh, *about, then=self._hear)
 
+    def _steps_of(self, move: int) -> list[Step[object]]:
+        return self.whole.steps[self._stops[max(0, move - 1)] : self._stops[move]]
+
+    def _told(self, move: int) -> str:
+        words = map(self.table.caption, self._steps_of(move))
+        return " ".join(filter(None, words)) if move else "The game begins."
+
     def _hear(self, opinion: Opinion) -> None:
         if opinion.loss >= self.whole.game.scale.slip:
-            self.caption += f" Better: {opinion.better}."
+            self.caption += f"\nBetter: {opinion.better}."
             self.comment = opinion.reason
 
     def update(self, seconds: float) -> None:
@@ -150,7 +166,7 @@ class Watch(Scene):
 
     def _refresh(self) -> None:
         moves = len(self._stops) - 1
-        self.bar.subtitle = f"Move {self.move} of {moves} · {self.table.bar.subtitle}"
+        self.bar.subtitle = f"Step {self.move} of {moves} · {self.table.bar.subtitle}"
         self._play.label, self._play.icon = ("Pause", "pause") if self.playing else ("Play", "play")
         self._back.enabled, self._next.enabled = self.move > 0, not self.ended
         self._try.enabled = not (self.ended and self.whole.finished)
@@ -168,13 +184,31 @@ class Watch(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(canvas.visible, INK)
-        pixels = canvas.to_pixels(STAGE).clip(canvas.surface.get_rect())
-        self.table.render(Canvas(canvas.surface.subsurface(pixels), canvas.larger_text))
-        lines = CAPTION.inflate(0, -CAPTION.height / 2)
-        at = lines.move(0, -lines.height / 2 if self.comment else 0).center
-        canvas.text(self.caption, at, 22, font=BOLD, align="centre", width=lines.width)
-        at = lines.move(0, lines.height / 2).center
-        canvas.text(self.comment, at, 18, LANTERN, align="centre", width=lines.width)
+        self._draw_table(canvas)
+        self._draw_commentary(canvas)
+
+    def _draw_table(self, canvas: Canvas) -> None:
+        bar = TOP_BAR * SHRINK
+        whole = STAGE.left, STAGE.top - bar, STAGE.width, STAGE.height + bar
+        pixels = canvas.to_pixels(whole).clip(canvas.surface.get_rect())
+        # Larger text makes up for the smaller table.
+        self.table.render(Canvas(canvas.surface.subsurface(pixels), larger_text=True))
+        mask = STAGE.inflate(2 * MASK, 2 * MASK)
+        canvas.box(mask, None, PANEL_RADIUS + MASK, outline=INK, thickness=MASK)
+        canvas.box(STAGE.inflate(2, 2), None, PANEL_RADIUS, outline=PLUM)
+
+    def _draw_commentary(self, canvas: Canvas) -> None:
+        canvas.panel(COMMENTARY)
+        x, top, width, _ = room = COMMENTARY.inflate(-28, -32)
+        top = canvas.paragraph(self.caption, room, 20, font=BOLD).bottom + GAP
+        if self.comment:
+            rest = x, top, width, room.bottom - top
+            top = canvas.paragraph(self.comment, rest, 20, LANTERN).bottom + GAP
+        for earlier in filter(None, map(self._told, reversed(range(self.move)))):
+            height = canvas.paragraph_height(earlier, width, 18)
+            if top + height > room.bottom:
+                break
+            top = canvas.paragraph(earlier, (x, top, width, height), 18, FADED).bottom + GAP
 
 
 def _playable(whole: AnyMatch, steps: int) -> AnyMatch:
