@@ -7,6 +7,7 @@ from pentacade.core.errors import ImpossiblePosition
 from pentacade.games.yahtzee.coach import YahtzeeCoach, aim
 from pentacade.games.yahtzee.notation import digits, keep_move
 from pentacade.games.yahtzee.scoring import BOXES, Box
+from pentacade.games.yahtzee.text import phrase
 from tests.games.yahtzee.playing import position
 
 SOLVED = json.loads(Path(__file__).with_name("positions.json").read_text())
@@ -52,7 +53,7 @@ def test_a_reason_gives_the_gap_to_the_move_that_was_chosen():
             "23455",
             1,
             all_but(Box.LARGE_STRAIGHT),
-            "Large straight: you will score there about 1 time in 3",
+            "Large straight, which you will score about 1 time in 3",
         ),
         ("12666", 0, "fours=20,fives=25", "wins the upper bonus"),
         (
@@ -61,6 +62,9 @@ def test_a_reason_gives_the_gap_to_the_move_that_was_chosen():
             all_but(Box.YAHTZEE, Box.LARGE_STRAIGHT),
             "Large straight is a better box to save",
         ),
+        ("15666", 1, "", "than taking 18 in Sixes. Aim for more 6s, to help with the upper bonus"),
+        ("33566", 1, "sixes=18", "than keeping the two 3s"),
+        ("23456", 0, "", "It scores 10 more now, and saves Small straight for later"),
         ("12345", 2, "", "Another roll would not pay"),
         ("12346", 0, all_but(Box.ONES), "the only move"),
         ("23456", 2, all_but(Box.ONES), "Roll all five again"),
@@ -68,6 +72,20 @@ def test_a_reason_gives_the_gap_to_the_move_that_was_chosen():
 )
 def test_a_reason_comes_from_the_position(dice, rolls_left, card, words):
     assert words in COACH.advise(position(dice, rolls_left, card)).reason
+
+
+@pytest.mark.parametrize(
+    ("move", "words"),
+    [
+        ("keep 666", "keep the three 6s"),
+        ("keep 66", "keep two of the 6s"),
+        ("keep 4", "keep the 4"),
+        ("keep 14", "keep a 1 and a 4"),
+        ("keep 466", "keep 4 6 6"),
+    ],
+)
+def test_kept_dice_are_named_as_they_lie(move, words):
+    assert phrase(position("14666"), move) == words
 
 
 def test_an_open_straight_with_two_rolls_left_is_filled_five_times_in_nine():

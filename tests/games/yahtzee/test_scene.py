@@ -1,6 +1,7 @@
 import pytest
 
 from pentacade.games.yahtzee.scene import HOW_TO, open_scene
+from pentacade.games.yahtzee.scene.speech import AIM
 from pentacade.games.yahtzee.scoring import BOXES, Box
 from tests.conformance import play_out
 from tests.games.yahtzee.playing import played, turns
@@ -91,6 +92,7 @@ def test_a_hint_stars_the_box_to_aim_for_and_says_what_it_plays_for():
         d.press("F1")
         d.until(lambda: d.table.owl.advice)
         assert d.table.sheet.starred is Box.LARGE_STRAIGHT
+        assert d.table.felt.starred == {0, 1, 2, 3}
         assert any("not your chance to win" in text for text in d.texts())
 
 
@@ -98,7 +100,20 @@ def test_the_tutor_gives_the_odds_for_the_dice_that_are_held():
     with table("roll 23455", owl="tutor") as d:
         d.press("1", "2", "3", "4")
         d.until(lambda: d.table.owl.advice)
-        assert "Next roll: Large straight 33%." in d.texts()
+        assert any(text.endswith("Next roll: Large straight 33%.") for text in d.texts())
+
+
+def test_the_tutor_finds_no_fault_before_anything_is_chosen():
+    with table("roll 23456", owl="tutor") as d:
+        d.until(lambda: d.table.owl.advice)
+        assert {"Large straight!", AIM} <= set(d.texts())
+        assert not any("gives away" in text for text in d.texts())
+
+
+@pytest.mark.parametrize(("name", "headings"), [("Charlotte", 2), ("Christopher Robin", 0)])
+def test_a_name_heads_both_halves_whole_or_gives_way_to_a_face(name, headings):
+    with table(names=["Ada", name]) as d:
+        assert d.texts().count(name) == headings + 1
 
 
 def test_both_bonuses_are_celebrated():

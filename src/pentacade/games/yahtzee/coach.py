@@ -1,5 +1,6 @@
 """The exact value of every move, and the reason for the best one in a child's words."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -19,6 +20,7 @@ from pentacade.games.yahtzee.scoring import (
     UPPER_BONUS,
     Box,
     Dice,
+    longest_run,
 )
 from pentacade.games.yahtzee.solver.cards import number
 from pentacade.games.yahtzee.solver.lattice import ROW
@@ -48,7 +50,7 @@ class YahtzeeCoach:
         if len(options) == 1:
             reason = f"{_sentence(view, options[0].move)}: it is the only move there is."
         else:
-            reason = _compare(view, options[0], options[1])
+            reason = _compare(view, options[0], _rival(view, options))
         box = _box_in_mind(view, options[0].move)
         details = {} if box is None else {"aim": box.word}
         return Advice(options, OBJECTIVE, exact=True, reason=reason, details=details)
@@ -109,6 +111,23 @@ def _rate(view: View) -> tuple[Rated, ...]:
     return tuple(sorted(rated, key=lambda option: -round(option.value / TIE)))
 
 
+def _rival(view: View, options: Sequence[Rated]) -> Rated:
+    """Find the best other move that a player would think of. The very next is often an odd one."""
+    others = options[1:]
+    return next((other for other in others if _is_tempting(view, other.move)), others[0])
+
+
+def _is_tempting(view: View, move: Move) -> bool:
+    """Say whether a move scores a box, or keeps nothing, a whole face, two pairs or a straight."""
+    if box_in(move) is not None:
+        return True
+    kept = dice_in(move)
+    counts = [kept.count(face) for face in set(kept)]
+    if len(counts) == 1:
+        return len(kept) == min(view.dice.count(kept[0]), DICE - 1)
+    return counts in ([], [2, 2]) or longest_run(kept) == DICE - 1
+
+
 def _sentence(view: View, move: Move) -> str:
     words = text.phrase(view, move)
     return words[0].upper() + words[1:]
@@ -133,11 +152,12 @@ def _why_keep(view: View, kept: Dice) -> str:
     target = aim(view, kept)
     if target is None:
         return ""
-    if target.box in UPPER and view.sheet.upper_needed:
-        return f"Aim for {target.box.label}, which counts toward the upper bonus."
+    if target.box in UPPER:
+        bonus = ", to help with the upper bonus" if view.sheet.upper_needed else ""
+        return f"Aim for {'more ' * (target.box.face in kept)}{target.box.face}s{bonus}."
     if target.chance > NEARLY_SURE:
         return f"Aim for a high score in {target.box.label}."
-    return f"Aim for {target.box.label}: you will score there {_odds(target.chance)}."
+    return f"Aim for {target.box.label}, which you will score {_odds(target.chance)}."
 
 
 def _odds(chance: float) -> str:
@@ -158,4 +178,4 @@ def _why_box(view: View, box: Box, other: Move) -> str:
         return "Another roll would not pay, on average."
     if score <= possibles[rival]:
         return f"{rival.label} is a better box to save for later."
-    return f"It scores {score - possibles[rival]} more right now."
+    return f"It scores {score - possibles[rival]} more now, and saves {rival.label} for later."

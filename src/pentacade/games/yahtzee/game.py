@@ -16,7 +16,7 @@ from pentacade.core.rules import Move, Strategy
 from pentacade.core.table_game import TableGame
 from pentacade.core.words import listed, plural, quoted
 from pentacade.games.yahtzee import notation, text
-from pentacade.games.yahtzee.rules import CLASSIC, OFFICIAL, State, View, YahtzeeRules
+from pentacade.games.yahtzee.rules import CLASSIC, OFFICIAL, ROLLS_A_TURN, State, View, YahtzeeRules
 from pentacade.games.yahtzee.scoring import YAHTZEE_BONUS, Box, Card
 
 if TYPE_CHECKING:
@@ -125,8 +125,8 @@ class Yahtzee(TableGame[State, View]):
         return YahtzeeCoach()
 
     def describe(self, view: View) -> str:
-        dice, left = notation.spaced(view.dice), text.rolls_left(view.rolls_left)
-        return f"Round {len(view.card) + 1}: {dice}, {left}"
+        roll = ROLLS_A_TURN - view.rolls_left
+        return f"Round {len(view.card) + 1}, roll {roll}: {notation.spaced(view.dice)}"
 
     def phrase(self, view: View, move: Move) -> str:
         return text.phrase(view, move)

@@ -1,11 +1,9 @@
 """What the game says, in the window and in the terminal alike."""
 
-from collections import Counter
 from dataclasses import dataclass
 
 from pentacade.core.match import Step
 from pentacade.core.rules import Move
-from pentacade.core.words import listed, plural
 from pentacade.games.yahtzee.notation import box_in, dice_in, spaced
 from pentacade.games.yahtzee.rules import State, View
 from pentacade.games.yahtzee.scoring import (
@@ -48,15 +46,14 @@ def entry(step: Step[State]) -> Entry | None:
     return Entry(box, new.boxes[box] or 0, upper_bonus, new.yahtzee_bonus - old.yahtzee_bonus)
 
 
-def handful(dice: Dice) -> str:
-    """Name some dice: `the three 6s`, `the two 2s and the 5` or `2 3 4 5`."""
-    groups = Counter(sorted(dice))
-    if len(groups) > 2:
-        return spaced(sorted(dice))
-    return listed(
-        f"the {NUMBERS[count]} {face}s" if count > 1 else f"the {face}"
-        for face, count in groups.most_common()
-    )
+def handful(kept: Dice, dice: Dice) -> str:
+    """Name some of the dice: `the three 6s`, `one of the 2s`, `a 4 and a 5` or `2 3 4 5`."""
+    face, count = kept[0], len(kept)
+    if kept.count(face) < count:
+        return f"a {face} and a {kept[1]}" if count == 2 else spaced(kept)
+    if count < dice.count(face):
+        return f"{NUMBERS[count]} of the {face}s"
+    return f"the {NUMBERS[count]} {face}s" if count > 1 else f"the {face}"
 
 
 def phrase(view: View, move: Move, doing: bool = False) -> str:
@@ -65,12 +62,7 @@ def phrase(view: View, move: Move, doing: bool = False) -> str:
     if (box := box_in(move)) is not None:
         return f"{'taking' if doing else 'take'} {view.possible[box.word]} in {box.label}"
     kept = dice_in(move)
-    return f"keep{ending} {handful(kept)}" if kept else f"roll{ending} all five again"
-
-
-def rolls_left(count: int) -> str:
-    """Write `2 rolls left` or `no rolls left`."""
-    return f"{plural(count, 'roll') if count else 'no rolls'} left"
+    return f"keep{ending} {handful(kept, view.dice)}" if kept else f"roll{ending} all five again"
 
 
 def rolled(name: str, dice: Dice) -> str:
@@ -85,7 +77,9 @@ def narration(name: str, step: Step[State]) -> str:
         return f"{name} {'scores' if made.points else 'takes'} {made.points} in {made.box.label}."
     if len(dice) == DICE:
         return rolled(name, dice)
-    return f"{name} keeps {handful(dice)}." if dice else f"{name} rolls all five again."
+    if not dice:
+        return f"{name} rolls all five again."
+    return f"{name} keeps {handful(dice, step.before.dice)}."
 
 
 def bonuses(made: Entry) -> list[str]:

@@ -37,6 +37,7 @@ from pentacade.kit.theme import (
 from pentacade.kit.widgets import Callback, Hotspot
 
 FLASH_TIME = 1.6  # Seconds for which the box just filled stays lit.
+NAME_SIZE = 18
 
 
 class ScoreSheet(ABC):
@@ -104,12 +105,16 @@ class ScoreSheet(ABC):
             if seat == self.active and box is self.starred:
                 cells.draw_star(canvas, (cell.left - 6, cell.centery))
 
-    def _draw_name(self, canvas: Canvas, seat: int, area: Rect) -> None:
+    def _draw_name(self, canvas: Canvas, seat: int, area: Rect, as_face: bool = False) -> None:
         if seat == self.active:
             canvas.box(area, GREEN, 12)
-        colour = CREAM if seat == self.active else INK
-        room = area.width - 4
-        canvas.text(self.names[seat], area.center, 20, colour, BOLD, align="centre", width=room)
+        if as_face:
+            canvas.avatar(seat, area.center, area.height / 2 - 2)
+            return
+        name, colour = self.names[seat], CREAM if seat == self.active else INK
+        canvas.text(
+            name, area.center, NAME_SIZE, colour, BOLD, align="centre", width=area.width - 4
+        )
 
     def _draw_meter(self, canvas: Canvas, seat: int, area: Rect) -> None:
         card = self.cards[seat]
@@ -132,38 +137,40 @@ class Halves(ScoreSheet):
     """The upper and lower halves side by side."""
 
     area = Rect(606, 96, 650, 600)
-    label_width = 186
+    label_width = 174
     MOST_PLAYERS = 2
-    COLUMN = 66
+    COLUMN = 82
 
     def row(self, box: Box) -> Rect:
         if box in UPPER:
-            return Rect(618, 161 + 49 * box, 290, 46)
-        return Rect(922, 161 + 49 * LOWER.index(box), 322, 46)
+            return Rect(618, 161 + 49 * box, 278, 46)
+        return Rect(906, 161 + 49 * LOWER.index(box), 338, 46)
 
     def cell(self, box: Box, seat: int) -> Rect:
         row, solo = self.row(box), len(self.names) == 1
-        x = row.right - (58 if solo else 36 + self.COLUMN * (1 - seat))
+        x = row.right - (58 if solo else self.COLUMN * (1.5 - seat))
         return Rect(x - 27, row.centery - 17, 54, 34).inflate(18 * solo, 0)
 
     def _draw_frame(self, canvas: Canvas) -> None:
         width = 112 if len(self.names) == 1 else self.COLUMN
+        # A face, as beside the totals, says more than the start of a long name.
+        named = all(canvas.text_width(name, NAME_SIZE, BOLD) <= width for name in self.names)
         for title, box in (("Upper", UPPER[0]), ("Lower", LOWER[0])):
             canvas.text(title, (self.row(box).left + 8, 131), 24, INK, HEADING)
             for seat in range(len(self.names)):
-                x = self.cell(box, seat).centerx
-                self._draw_name(canvas, seat, Rect(x - width / 2, 114, width, 36))
-        self._draw_upper_bonus(canvas, Rect(618, 462, 290, 112))
-        canvas.box((922, 512, 322, 62), SAND, 14)
-        canvas.text("Yahtzee bonus", (936, 532), 20, INK, BOLD, width=170)
-        canvas.text(f"+{YAHTZEE_BONUS} each", (936, 555), 18, SLATE)
+                area = Rect(self.cell(box, seat).centerx - width / 2, 112, width, 40)
+                self._draw_name(canvas, seat, area, as_face=not named)
+        self._draw_upper_bonus(canvas, Rect(618, 462, 278, 112))
+        canvas.box((906, 512, 338, 62), SAND, 14)
+        canvas.text("Yahtzee bonus", (920, 532), 20, INK, BOLD, width=166)
+        canvas.text(f"+{YAHTZEE_BONUS} each", (920, 555), 18, SLATE)
         self._draw_yahtzee_bonus(canvas, 543)
         self._draw_totals(canvas, Rect(618, 590, 626, 88))
 
     def _draw_upper_bonus(self, canvas: Canvas, area: Rect) -> None:
         canvas.box(area, SAND, 14)
         left, right, y = area.left + 14, area.right - 12, area.top + 22
-        canvas.text("Upper bonus", (left, y), 20, INK, BOLD, width=150)
+        canvas.text("Upper bonus", (left, y), 20, INK, BOLD, width=140)
         canvas.text(f"+{UPPER_BONUS} at {UPPER_TARGET}", (right, y), 18, SLATE, BOLD, align="right")
         if len(self.cards) == 1:
             card = self.cards[0]
@@ -176,8 +183,8 @@ class Halves(ScoreSheet):
             return
         for seat, card in enumerate(self.cards):
             y = area.top + 56 + 32 * seat
-            canvas.text(self.names[seat], (left, y), 18, INK, BOLD, width=72)
-            self._draw_meter(canvas, seat, Rect(left + 76, y - 7, 118, 14))
+            canvas.avatar(seat, (left + 13, y), 14)
+            self._draw_meter(canvas, seat, Rect(left + 36, y - 7, 142, 14))
             words = cells.upper_words(card)
             canvas.text(words, (right, y), 18, INK, BOLD, align="right", width=64)
 

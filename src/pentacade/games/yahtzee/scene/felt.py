@@ -20,6 +20,7 @@ from pentacade.kit.theme import (
     Point,
     Rect,
 )
+from pentacade.kit.widgets import Callback, Hotspot
 
 ART = Path(__file__).parents[1] / "art"
 FELT = Rect(45, 289, 515, 279)
@@ -73,6 +74,8 @@ class Felt:
 
     def __init__(self, motion: Timeline, decor: Timeline) -> None:
         self.tray = Tray()
+        self.starred: frozenset[int] = frozenset()  # The places that a hint would hold.
+        self.pointer: int | None = None  # The place that a cheat's next typed face is for.
         self._motion, self._decor = motion, decor
         self._dice = [_Die() for _ in PLACES]
         self._presence = Tween()
@@ -122,7 +125,7 @@ class Felt:
         at = x, KEYS_Y - 6
         canvas.text(words, at, 24, font=HEADING, align="centre", width=440, shadow=True)
 
-    def draw_die(self, canvas: Canvas, place: int, hover: float, starred: bool) -> None:
+    def draw_die(self, canvas: Canvas, place: int, hover: float) -> None:
         die, face, x = self._dice[place], self.tray.dice[place], place_x(place)
         held = die.hold.value
         rest = complex(x, die.y + (HELD_Y - die.y) * held)
@@ -132,7 +135,7 @@ class Felt:
                 return
             draw_holder(canvas, (x, HELD_Y), held)
             draw_die(canvas, face, (x, rest.imag), die.tilt * (1 - held), 5 * hover)
-            if starred:
+            if place in self.starred:
                 canvas.icon("star", (x, HELD_Y - 68), 34, LANTERN)
 
     def _draw_tumbling(self, canvas: Canvas, die: _Die, face: int, rest: complex) -> None:
@@ -148,3 +151,21 @@ class Felt:
         shown = FACES[(face - 1 + int(FLICKERS * left) * 5) % len(FACES)]
         with canvas.faded(time * 10):
             draw_die(canvas, shown, (at.real, at.imag), angle, lift)
+
+
+class DieSpot(Hotspot):
+    """A die's lane, with its key underneath."""
+
+    def __init__(self, felt: Felt, place: int, on_press: Callback) -> None:
+        super().__init__((place_x(place) - 45, 346, 90, 200), on_press, shortcut=str(place + 1))
+        self.felt, self.place, self.click_focuses = felt, place, False
+
+    def draw(self, canvas: Canvas) -> None:
+        felt, at = self.felt, (place_x(self.place), KEYS_Y)
+        if not felt.tray.dice:
+            return
+        felt.draw_die(canvas, self.place, self.hover)
+        if felt.pointer == self.place:
+            canvas.icon("up", at, 32, LANTERN)
+        elif felt.pointer is None and self.enabled and self.key_label:
+            canvas.key_cap(self.key_label, at, INK)

@@ -94,9 +94,9 @@ HOW_TO = (
     ),
     Page(
         "The lower boxes",
-        "These ask for a pattern. 3 of a kind, 4 of a kind and Chance add up all five dice, and "
-        "the others have a fixed prize. Each box is used once, so when nothing fits you must take "
-        "a 0 somewhere.",
+        "A full house is three of one face and two of another. Straights are four or five in a "
+        "row. Three of a kind, Four of a kind and Chance add up all five dice. Each box is used "
+        "once, so when nothing fits you must take a 0 somewhere.",
         partial(_examples, LOWER_EXAMPLES),
     ),
     Page(

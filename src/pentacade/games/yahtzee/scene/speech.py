@@ -10,13 +10,13 @@ from pentacade.games.yahtzee.scoring import UPPER, Box, Dice, chance_of, is_yaht
 from pentacade.games.yahtzee.text import TOO_CLOSE
 from pentacade.games.yahtzee.tray import Tray
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.theme import BODY, BOLD, INK, SLATE, Rect
+from pentacade.kit.theme import BOLD, INK, SLATE, Rect
 
 ROOM = Rect(176, 86, 406, 164)
 TAIL = (156, 166)
 PADDING = (18, 12)
 LEAST_CHANCE = 0.005  # Anything less would be written as 0%.
-AIM = "Best for your score, not your chance to win."
+AIM = "Best for your score, not your chance to win"
 
 
 class Speech(NamedTuple):
@@ -32,47 +32,62 @@ CHOOSE = Speech("Choose your dice.", "Type their faces, or click a die to turn i
 def draw_speech(canvas: Canvas, speech: Speech) -> None:
     """Draw a bubble just tall enough for its words."""
     room = ROOM.inflate(-2 * PADDING[0], -2 * PADDING[1])
-    size, font = (18, BODY) if speech.second == AIM else (20, BOLD)
+    first = min(canvas.paragraph_height(speech.first, room.width, 20, BOLD), room.height * 0.6)
     second = canvas.paragraph_height(speech.second, room.width, 18) if speech.second else 0
-    second = min(second, 26 if speech.second == AIM else room.height * 0.6)
-    first = min(canvas.paragraph_height(speech.first, room.width, size, font), room.height - second)
+    second = min(second, room.height - first)
     words = Rect(room.left, room.centery - (first + second) / 2, room.width, first + second)
     canvas.bubble(words.inflate(2 * PADDING[0], max(2 * PADDING[1], 72 - words.height)), TAIL)
-    canvas.paragraph(speech.first, (*words.topleft, words.width, first), size, INK, font)
+    canvas.paragraph(speech.first, (*words.topleft, words.width, first), 20, INK, BOLD)
     canvas.paragraph(speech.second, (words.left, words.top + first, words.width, second), 18, SLATE)
 
 
-def opening(name: str, state: State) -> Speech:
+def opening(name: str, state: State, person: bool) -> Speech:
     """Greet a player whose turn has not begun."""
     if not state.card.free:
         return Speech("Every box is filled.")
+    if not person:
+        return Speech(f"It is {name}'s turn.")
     return Speech(f"Your turn, {name}!", "You have three rolls to fill one box.")
 
 
-def after_roll(state: State, jokers: bool) -> Speech:
+def onlooking(name: str, state: State) -> Speech:
+    """Tell of a roll that nobody here has to play."""
+    return Speech(text.rolled(name, state.dice), text.cheer(state.card, state.dice))
+
+
+def after_roll(view: View) -> Speech:
     """Tell a person what they have, and what they can do with it."""
-    cheer = text.cheer(state.card, state.dice)
-    rule = text.joker_rule(state.card, state.dice, jokers)
-    if is_yahtzee(state.dice):
+    cheer = text.cheer(view.sheet, view.dice)
+    rule = text.joker_rule(view.sheet, view.dice, view.jokers)
+    if is_yahtzee(view.dice):
         return Speech(cheer, rule or "Pick a box for it.")
-    if not state.rolls_left:
+    if not view.rolls_left:
         return Speech(f"{cheer} Now pick a box.".strip(), "Choose its row, or press its letter.")
     if cheer:
         return Speech(cheer, "Score it now, or hold some dice and roll on.")
     return Speech("Choose the dice to hold.", "Then roll the rest, or score a box now.")
 
 
+def hint(reason: str) -> Speech:
+    """Make a heading of the move that a reason starts with."""
+    move, _, why = reason.partition(": ")
+    return Speech(f"{move}.", why[0].upper() + why[1:]) if why else Speech(reason)
+
+
 def live_odds(view: View, advice: Advice, tray: Tray, box: Box | None) -> Speech:
     """Give the tutor's figures for the box pointed at, or else for the dice that are held."""
-    best, move = advice.options[0].value, tray.move if box is None else score_move(box)
+    move = tray.move if box is None else score_move(box)
     values = {rated.move: rated.value for rated in advice.options}
-    if move not in values:
-        return Speech("Pick a free box.", f"With best play, expect to finish on {best:.0f}.")
+    if move not in values or (box is None and not tray.held):
+        # Nothing has been chosen yet, so there is nothing to find fault with.
+        best = f"With best play, expect about {advice.options[0].value:.0f} by the end."
+        rule = text.joker_rule(view.sheet, view.dice, view.jokers)
+        return Speech(after_roll(view).first, f"{rule} {best}".strip())
     loss = advice.loss(move)
     verdict = f"gives away {loss:.1f} points" if loss >= TOO_CLOSE else "is as good as it gets"
-    what = box.label if box is not None else "Rolling now"
-    first = f"{what} {verdict}. Expect about {values[move]:.0f} by the end."
-    return Speech(first, "" if box is not None else _next_roll(view, tray.kept))
+    first = f"{'This hold' if box is None else box.label} {verdict}."
+    odds = _next_roll(view, tray.kept) if box is None else ""
+    return Speech(first, f"Expect about {values[move]:.0f} by the end.\n{odds}".strip())
 
 
 def _next_roll(view: View, kept: Dice) -> str:
@@ -81,5 +96,5 @@ def _next_roll(view: View, kept: Dice) -> str:
     chances = {box: chance_of(box, kept) for box in patterns}
     open_ones = [box for box in patterns if LEAST_CHANCE <= chances[box] < 1]
     likely = sorted(open_ones, key=lambda box: -chances[box])[:2]
-    odds = ", ".join(f"{box.label} {chances[box]:.0%}" for box in likely)
+    odds = ",\n".join(f"{box.label} {chances[box]:.0%}" for box in likely)
     return f"Next roll: {odds}." if odds else ""

@@ -12,7 +12,7 @@ from pentacade.games.yahtzee.rules import ROLLS_A_TURN, ROUNDS, State, View
 from pentacade.games.yahtzee.scene import speech
 from pentacade.games.yahtzee.scene.card import BoxRow, sheet_for
 from pentacade.games.yahtzee.scene.cheat import Cheat
-from pentacade.games.yahtzee.scene.felt import ART, FELT, KEYS_Y, Felt, place_x
+from pentacade.games.yahtzee.scene.felt import ART, FELT, DieSpot, Felt
 from pentacade.games.yahtzee.scene.marks import Banner, draw_rolls_left
 from pentacade.games.yahtzee.scene.speech import Speech
 from pentacade.games.yahtzee.scoring import BOXES, DICE, FACES, Box, is_yahtzee
@@ -23,8 +23,8 @@ from pentacade.kit.controls import Press
 from pentacade.kit.host import Host, Start
 from pentacade.kit.pictures import Art
 from pentacade.kit.table.scene import TableScene
-from pentacade.kit.theme import CORAL, FADE_TIME, INK, LANTERN, Point
-from pentacade.kit.widgets import PRIMARY, ROW, Button, Hotspot, Toggle, Widget
+from pentacade.kit.theme import CORAL, FADE_TIME, INK, LANTERN, LILAC, Point
+from pentacade.kit.widgets import PRIMARY, ROW, Button, Toggle, Widget
 
 ROLL = Action("yahtzee.roll", "Roll the dice", keys=("Space",), buttons=("X",))
 
@@ -50,7 +50,7 @@ class YahtzeeScene(TableScene[State, View]):
         self.sheet = sheet_for([player.name for player in match.players], rules, self.decor)
         if start.save and (best := host.saves.high_scores(match.game.id, rules)):
             self.sheet.high_score = round(best[0].value)
-        self.dice = [self._add_die(place) for place in PLACES]
+        self.dice = [self.add(DieSpot(self.felt, n, partial(self.touch, n))) for n in PLACES]
         area = 250, 618, 324, 76
         self.roller = self.add(
             Button(
@@ -59,13 +59,6 @@ class YahtzeeScene(TableScene[State, View]):
         )
         self.rows = [self.add(BoxRow(self.sheet, box, partial(self.score, box))) for box in BOXES]
         self.focus = self.roller
-
-    def _add_die(self, place: int) -> Hotspot:
-        area = place_x(place) - 45, 346, 90, 200
-        press, paint = partial(self.touch, place), partial(self._draw_die, place)
-        spot = self.add(Hotspot(area, press, paint, shortcut=str(place + 1)))
-        spot.click_focuses = False
-        return spot
 
     # What a person does
 
@@ -180,7 +173,7 @@ class YahtzeeScene(TableScene[State, View]):
             self.felt.throw(self.felt.tray.after(step), partial(self._land, step.after))
         else:
             self.felt.hold(self.felt.tray.after(step))
-            if self.watching or not self.match.players[step.seat].is_person:
+            if not self._is_played_here(step.seat):
                 self.effect("hold")
                 self.speech = Speech(text.narration(name, step))
                 self.motion.after(KEEP_TIME, settle)
@@ -211,24 +204,23 @@ class YahtzeeScene(TableScene[State, View]):
     def _settle(self, state: State) -> None:
         """Catch the screen up with a state, once the way there has been shown."""
         self.shown, view = state, self.match.rules.view(state, state.seat)
-        person = self.match.players[state.seat].is_person and not self.watching
+        name, person = self.name(state.seat), self._is_played_here(state.seat)
         self.sheet.active = state.seat if state.card.free else None
         self.sheet.possibles = {}
         if state.rolls_left == ROLLS_A_TURN:
             self.felt.show(Tray())
             self.focus = self.roller
-            self.speech = (
-                self.speech if self.speech.first else speech.opening(self.name(state.seat), state)
-            )
+            if not self.speech.first:
+                self.speech = speech.opening(name, state, person)
         if len(state.dice) == DICE:
             self.sheet.possibles = state.card.possibles(state.dice, view.jokers)
-            rolled = Speech(
-                text.rolled(self.name(state.seat), state.dice), text.cheer(state.card, state.dice)
-            )
-            self.speech = speech.after_roll(state, view.jokers) if person else rolled
+            self.speech = speech.after_roll(view) if person else speech.onlooking(name, state)
         elif self.cheat.on and person and state.card.free:
             self.felt.show(self.cheat.begin(self.felt.tray))
             self.speech = speech.CHOOSE
+
+    def _is_played_here(self, seat: int) -> bool:
+        return self.match.players[seat].is_person and not self.watching
 
     def refresh(self) -> None:
         tray, mine = self.felt.tray, self.awaits_person
@@ -240,25 +232,26 @@ class YahtzeeScene(TableScene[State, View]):
         self.roller.enabled = self.throwing or (can_hold and bool(tray.loose))
         self.roller.label = self._roller_label()
         self.roller.shows_key = self.roller.enabled
-        advice = self._hint
-        aim = str(advice.details.get("aim", "")) if advice else ""
-        self.sheet.starred = notation.find_box(aim)
+        self.felt.pointer = self.cheat.next_place(tray) if self.choosing else None
+        self._star(self.owl.advice if self.owl.hinted else None)
+
+    def _star(self, hint: Advice | None) -> None:
+        """Mark the box that a hint aims for, and the dice that it keeps."""
+        self.sheet.starred = notation.find_box(str(hint.details.get("aim", ""))) if hint else None
+        kept = notation.dice_in(hint.best) if hint and notation.box_in(hint.best) is None else ()
+        self.felt.starred = self.felt.tray.keeping(kept).held
 
     def _roller_label(self) -> str:
         tray = self.felt.tray
         if self.sheet.active is None:
             return "Game over"
-        if self.watching or not self.match.players[self.shown.seat].is_person:
+        if not self._is_played_here(self.shown.seat):
             return f"{self.name(self.shown.seat)} plays"
         if self.choosing:
             return "Use these"
         if tray.loose and self.shown.rolls_left:
             return f"Roll {plural(len(tray.loose), 'die', 'dice')}"
         return "Pick a box"
-
-    @property
-    def _hint(self) -> Advice | None:
-        return self.owl.advice if self.owl.hinted else None
 
     # Drawing
 
@@ -277,6 +270,8 @@ class YahtzeeScene(TableScene[State, View]):
             )
         if self.cheat.on:
             canvas.pill("Cheat mode", (FELT.centerx, FELT.top - 10), CORAL)
+        if self.owl.advice:
+            canvas.pill(speech.AIM, (FELT.centerx, FELT.bottom + 14), INK, LILAC)
         draw_rolls_left(canvas, self.shown.rolls_left if self.shown.card.free else 0)
         self.sheet.draw(canvas)
 
@@ -286,27 +281,9 @@ class YahtzeeScene(TableScene[State, View]):
 
     def _words(self) -> Speech:
         if self.owl.hinted:
-            return Speech(self.owl.says, speech.AIM)
+            return speech.hint(self.owl.says)
         advice, tray = self.owl.advice, self.felt.tray
         if advice is None:
             return self.speech
         box = next((w.box for w in (self.hovered, self.focus) if isinstance(w, BoxRow)), None)
         return speech.live_odds(self.match.view(self.seat), advice, tray, box)
-
-    def _draw_die(self, place: int, canvas: Canvas, spot: Hotspot) -> None:
-        tray, advice = self.felt.tray, self._hint
-        if not tray.dice:
-            return
-        keeping = advice is not None and notation.box_in(advice.best) is None
-        starred = (
-            advice is not None
-            and keeping
-            and place in tray.keeping(notation.dice_in(advice.best)).held
-        )
-        self.felt.draw_die(canvas, place, spot.hover, starred)
-        at = place_x(place), KEYS_Y
-        if self.choosing:
-            if place == self.cheat.next_place(tray):
-                canvas.icon("up", at, 32, LANTERN)
-        elif spot.enabled and spot.key_label:
-            canvas.key_cap(spot.key_label, at, INK)
