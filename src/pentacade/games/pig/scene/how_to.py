@@ -6,7 +6,7 @@ from pentacade.kit.canvas import DICE, OWL_POINTING, Canvas
 from pentacade.kit.host import Page
 from pentacade.kit.theme import BOLD, CORAL, HEADING, INK, LANTERN, MINT, Colour, Rect
 
-TRACK = Track(Rect(24, 340, 470, 36), goal=60, colour=COLOURS[0])
+TRACK = Track(Rect(24, 340, 454, 36), goal=60, colour=COLOURS[0])
 
 
 def _race(canvas: Canvas, pose: Pose, banked: int, at_risk: int = 0) -> None:
@@ -60,7 +60,7 @@ def _winning(canvas: Canvas) -> None:
 HOW_TO = (
     Page(
         "Roll as often as you dare",
-        "Two pigs race to the goal, which is usually 100 points. On your turn, press Space to roll "
+        "Two pigs race to the goal, which is usually 100 points. On your turn, press Roll to throw "
         "the die. A 2 to 6 adds to your turn total, and you may roll again.",
         _rolling,
     ),
@@ -72,8 +72,8 @@ HOW_TO = (
     ),
     Page(
         "Hold to bank your points",
-        "After at least one roll, press H to hold. Your turn total is banked for good, and the "
-        "other player takes the die.",
+        "After at least one roll, you may press Hold. Your turn total is banked for good, and "
+        "the other player takes the die.",
         _holding,
     ),
     Page(

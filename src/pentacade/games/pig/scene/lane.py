@@ -96,7 +96,8 @@ class Lane:
         canvas.text(name, (left, card.top + 23), 22, ink, BOLD, width=right - left)
         score = canvas.text(str(self.banked.shown), (left, card.top + 62), 46, colour, HEADING)
         if active:
-            canvas.icon("play", (right - 14, card.top + 62), 34, colour)
+            won = self.banked.value >= self._track.goal
+            canvas.icon("cup" if won else "play", (right - 14, card.top + 62), 34, colour)
             canvas.pill(status, (card.centerx, card.top - 16), LANTERN)
         elif (room := right - score.right - 6) >= canvas.text_width(status, 18):
             canvas.text(status, (right, card.top + 70), 18, LILAC, align="right", width=room + 1)

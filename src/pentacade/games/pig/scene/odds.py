@@ -23,8 +23,8 @@ def draw_panel(canvas: Canvas, area: Rect, owl: Art | None) -> Rect:
 
 def draw_words(canvas: Canvas, room: Rect, heading: str, text: str) -> None:
     """Write a heading and a paragraph."""
-    canvas.text(heading, (room.left, room.top + 18), 22, CREAM, HEADING, width=room.width)
-    canvas.paragraph(text, (room.left, room.top + 38, room.width, room.height - 38), 20, LILAC)
+    canvas.text(heading, (room.left, room.top + 22), 24, CREAM, HEADING, width=room.width)
+    canvas.paragraph(text, (room.left, room.top + 46, room.width, room.height - 46), 22, LILAC)
 
 
 def draw_odds(canvas: Canvas, room: Rect, advice: Advice) -> None:

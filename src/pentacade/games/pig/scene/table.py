@@ -57,6 +57,7 @@ class PigScene(TableScene[State, View]):
                 HOLD_BUTTON, "Hold", hold, style=SECONDARY, icon="coins", shortcut="H", sound=None
             )
         )
+        self.roll.shows_key = self.hold.shows_key = not self.watching
 
     @property
     def over(self) -> bool:
@@ -201,8 +202,8 @@ class PigScene(TableScene[State, View]):
             return heading, self.owl.says
         if not total:
             left = plural(self.goal - score, "point")
-            return heading, f"{left} to go. Roll as often as you dare, but beware of the 1!"
-        return heading, f"Holding makes {score + total}. Rolling again puts {total} points at risk."
+            return heading, f"{left} to go.\nRoll as often as you dare, but a 1 ends the turn!"
+        return heading, f"Hold to reach {score + total}, or risk {total} points on another roll."
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(BACKDROP)

@@ -29,7 +29,8 @@ TURNS = 6  # Faces shown on the way.
 SPIN, SPIN_STEP = 360, 10  # Degrees; few angles keep few sprites.
 TILTS = (-10, -6, 7, 11)  # Degrees at rest.
 TOTAL_X = 812
-ROW_Y, ROW_WIDTH, ROW_STEP, SMALL_SCALE = 670, 232, 40, 0.32
+ROW_Y, ROW_WIDTH, ROW_STEP, SMALL_SCALE = 670, 250, 40, 0.32
+MOST_IN_A_ROW = 12  # Any more would be too small to read.
 
 
 class Tray:
@@ -96,17 +97,17 @@ class Tray:
         colour = self.colour if self.rolls else LILAC
         at = TOTAL_X, 596 - 40 * (1 - self._pop.value)
         canvas.text(str(self.total.shown), at, 96, colour, HEADING, align="centre", shadow=True)
-        draw_rolls(canvas, self.rolls, (TOTAL_X, ROW_Y))
+        _draw_rolls(canvas, self.rolls[-MOST_IN_A_ROW:])
 
 
-def draw_rolls(canvas: Canvas, rolls: Sequence[int], centre: Point) -> None:
-    """Draw small dice in a row, overlapping if there are many, with a 1 ringed."""
-    step = min(ROW_STEP, (ROW_WIDTH - ROW_STEP) / max(1, len(rolls) - 1))
+def _draw_rolls(canvas: Canvas, rolls: Sequence[int]) -> None:
+    """Draw small dice in a row, smaller if there are many, with a 1 ringed."""
+    step = min(ROW_STEP, ROW_WIDTH / max(1, len(rolls)))
     for place, face in enumerate(rolls):
-        x, y = centre[0] + step * (place - (len(rolls) - 1) / 2), centre[1]
+        x = TOTAL_X + step * (place - (len(rolls) - 1) / 2)
         if face == int(BUST):
-            canvas.box((x - 20, y - 20, 41, 42), CORAL, 11)
-        canvas.art(DICE[face], (x, y), SMALL_SCALE)
+            canvas.box((x - step / 2, ROW_Y - step / 2, step + 1, step + 2), CORAL, step / 4)
+        canvas.art(DICE[face], (x, ROW_Y), SMALL_SCALE * step / ROW_STEP)
 
 
 def _height(progress: float) -> float:
