@@ -82,8 +82,8 @@ def test_clicks_land_where_a_button_is_drawn(driver, scene, size):
 def test_no_art_is_rendered_until_a_resize_has_ended(driver, scene, monkeypatch):
     scene.add(Button((100, 100, 200, 60), "Go", print, icon="play"))
     frames_in(driver, 1)
-    rendered, render = [], pictures._pixels
-    monkeypatch.setattr(pictures, "_pixels", lambda text: rendered.append(text) or render(text))
+    rendered, render = [], pictures._sized
+    monkeypatch.setattr(pictures, "_sized", lambda *art: rendered.append(art) or render(*art))
     for width in range(901, 1001, 10):
         driver.app.display.window.size = width, 700
         assert frames_in(driver, 1 / 30) == 1

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from pentacade.kit import lettering, pictures
+from pentacade.kit import lettering, pictures, rendering
 from pentacade.kit.canvas import BACKDROP, OWL, Canvas
 from pentacade.kit.pictures import Sprite, SpriteCache, svg
 from pentacade.kit.theme import BODY, HEADING, WHITE
@@ -93,14 +93,14 @@ def test_the_memory_cache_drops_what_was_used_longest_ago():
 
 @pytest.fixture
 def stored_owl(empty_cache, monkeypatch):
-    monkeypatch.setattr(pictures, "WORTH_KEEPING", -1)
+    monkeypatch.setattr(rendering, "WORTH_KEEPING", -1)
     pixels = pygame.image.tobytes(pictures._draw(OWL, 1).surface, "RGBA")
     (path,) = (empty_cache / "pictures").iterdir()
     return path, pixels
 
 
 def test_a_slow_picture_comes_back_from_the_disk(stored_owl, monkeypatch):
-    monkeypatch.delattr(pictures.resvg_py, "svg_to_bytes")
+    monkeypatch.delattr(rendering.resvg_py, "svg_to_bytes")
     assert pygame.image.tobytes(pictures._draw(OWL, 1).surface, "RGBA") == stored_owl[1]
 
 
@@ -112,7 +112,7 @@ def test_a_damaged_picture_is_drawn_again(stored_owl):
 
 def test_the_disk_cache_keeps_to_its_limit(stored_owl):
     path, _ = stored_owl
-    pictures.tidy_disk(limit=path.stat().st_size)
+    rendering.tidy_disk(limit=path.stat().st_size)
     assert path.exists()
-    pictures.tidy_disk(limit=100)
+    rendering.tidy_disk(limit=100)
     assert not path.exists()

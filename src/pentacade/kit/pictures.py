@@ -1,6 +1,5 @@
-"""SVG turned into pixels, and remembered: in memory, and on disk when it was slow to draw."""
+"""Pictures as sprites of the size at which they are shown, remembered in memory."""
 
-import hashlib
 import io
 import math
 import re
@@ -10,19 +9,20 @@ from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import pygame
-import resvg_py
 
-from pentacade.core.folders import cache_folder, write_whole
+from pentacade.kit.rendering import render, stored
+from pentacade.kit.theme import HEIGHT, WIDTH
 
 Art = Path | str  # An SVG file, or the text of one.
 
 MEMORY_SCREENS = 12  # Pictures in memory may cover the window this many times.
 LEAST_MEMORY = 48_000_000  # bytes
-DISK_LIMIT = 200_000_000  # bytes
-WORTH_KEEPING = 0.004  # CPU-seconds; anything quicker is as fast to draw as to load.
+LARGE_WINDOW = 1.25  # Times the design's size, above which a slow picture starts as a draft.
+LARGE_PICTURE = 100_000  # pixels
+WORTH_A_DRAFT = 0.05  # CPU-seconds
 
 ROOT_TAG = re.compile(r"<svg\b[^>]*>")
 VIEW_BOX = re.compile(r'viewBox="([^"]*)"')
@@ -41,27 +41,65 @@ class Sprite(NamedTuple):
         return 4 * self.surface.width * self.surface.height
 
 
+class Orders(Protocol):
+    """Somewhere to have a picture rendered without waiting for it."""
+
+    def order(self, text: str) -> None: ...
+
+    def collect(self, text: str) -> bytes | None: ...
+
+    def cancel(self) -> None: ...
+
+
 class SpriteCache:
-    """Keeps sprites up to a budget of bytes, dropping those that were used longest ago."""
+    """Keeps sprites up to a budget of bytes, dropping those that were used longest ago.
+
+    A draft stands in for a picture that is on order. Whatever is made from a draft is one too.
+    """
 
     def __init__(self, budget: int = LEAST_MEMORY) -> None:
         self.budget = budget
         self.weight = 0
+        self.zoom = 1.0  # The window's size against the design's.
+        self.studio: Orders | None = None
         self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
+        self._drafts: set[Hashable] = set()
+        self._drafts_met = 0
 
     def get(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
         if (sprite := self._sprites.get(key)) is not None:
             self._sprites.move_to_end(key)
+            if self._drafts and key in self._drafts:
+                self.note_draft()
             return sprite
+        met_before = self._drafts_met
         sprite = self._sprites[key] = make()
+        if self._drafts_met != met_before:
+            self._drafts.add(key)
         self.weight += sprite.weight
         while self.weight > self.budget and len(self._sprites) > 1:
-            self.weight -= self._sprites.popitem(last=False)[1].weight
+            self._drop(next(iter(self._sprites)))
         return sprite
 
+    def note_draft(self) -> None:
+        """Mark as drafts all the sprites that are being made at this moment."""
+        self._drafts_met += 1
+
+    def drop_drafts(self) -> None:
+        for key in list(self._drafts):
+            self._drop(key)
+
     def suit(self, size: tuple[int, int]) -> None:
-        """Set the budget for a window of this many pixels."""
+        """Get ready for a window of this many pixels."""
         self.budget = max(LEAST_MEMORY, MEMORY_SCREENS * 4 * size[0] * size[1])
+        self.zoom = min(size[0] / WIDTH, size[1] / HEIGHT)
+        self.drop_drafts()
+        if self.studio:
+            self.studio.cancel()
+
+    def _drop(self, key: Hashable) -> None:
+        self.weight -= self._sprites.pop(key).weight
+        self._drafts.discard(key)
 
 
 SPRITES = SpriteCache()
@@ -111,20 +149,6 @@ def transformed(sprite: Sprite, angle: float, stretch: tuple[float, float]) -> S
     return Sprite(surface, round(corner.x), round(corner.y))
 
 
-def tidy_disk(limit: int = DISK_LIMIT) -> None:
-    """Delete the oldest pictures on disk until the rest fit the limit."""
-    with suppress(OSError):
-        files = [(path.stat(), path) for path in _folder().iterdir()]
-        for status, path in sorted(files, key=lambda file: -file[0].st_mtime):
-            limit -= status.st_size
-            if limit < 0:
-                path.unlink()
-
-
-def _folder() -> Path:
-    return cache_folder() / "pictures"
-
-
 def _draw(art: Art, scale: float) -> Sprite:
     """Widen the view box to whole pixels, so that the origin falls exactly on one."""
     x, y, width, height = bounds(art)
@@ -132,20 +156,35 @@ def _draw(art: Art, scale: float) -> Sprite:
     across = max(1, math.ceil((x + width) * scale) - left)
     down = max(1, math.ceil((y + height) * scale) - top)
     view = " ".join(f"{pixels / scale:.4f}" for pixels in (left, top, across, down))
+    text = _sized(art, view, across, down)
+    surface = _kept(text) or _draft(art, view, across, down) or _decode(render(text))
+    return Sprite(surface, left, top)
+
+
+def _sized(art: Art, view: str, across: int, down: int) -> str:
     size = f'<svg width="{across}" height="{down}" viewBox="{view}"'
-    text = ROOT_TAG.sub(lambda tag: size + SIZE_ATTRIBUTES.sub("", tag[0])[4:], source(art), 1)
-    return Sprite(_pixels(text), left, top)
+    return ROOT_TAG.sub(lambda tag: size + SIZE_ATTRIBUTES.sub("", tag[0])[4:], source(art), 1)
 
 
-def _pixels(text: str) -> pygame.Surface:
-    path = _folder() / f"{hashlib.blake2b(text.encode(), digest_size=16).hexdigest()}.png"
-    with suppress(OSError, pygame.error):  # Missing or damaged: draw it again.
-        return _decode(path.read_bytes())
+def _kept(text: str) -> pygame.Surface | None:
+    if png := (SPRITES.studio and SPRITES.studio.collect(text)) or stored(text):
+        with suppress(pygame.error):  # Damaged: it is drawn again.
+            return _decode(png)
+    return None
+
+
+def _draft(art: Art, view: str, across: int, down: int) -> pygame.Surface | None:
+    """Order a picture that would be slow, and enlarge a small one to stand in for it."""
+    studio, zoom = SPRITES.studio, SPRITES.zoom
+    if studio is None or zoom < LARGE_WINDOW or across * down < LARGE_PICTURE:
+        return None
     started = time.thread_time()
-    png = resvg_py.svg_to_bytes(svg_string=text, skip_system_fonts=True)
-    if time.thread_time() - started > WORTH_KEEPING:
-        write_whole(path, png)
-    return _decode(png)
+    small = render(_sized(art, view, math.ceil(across / zoom), math.ceil(down / zoom)))
+    if (time.thread_time() - started) * zoom**2 < WORTH_A_DRAFT:
+        return None
+    studio.order(_sized(art, view, across, down))
+    SPRITES.note_draft()
+    return pygame.transform.smoothscale(_decode(small), (across, down))
 
 
 def _decode(png: bytes) -> pygame.Surface:

@@ -10,7 +10,8 @@ from pentacade.core.options import Options
 from pentacade.core.players import Player
 from pentacade.core.record import Record
 from pentacade.kit.display import require_screen
-from pentacade.kit.pictures import tidy_disk
+from pentacade.kit.rendering import tidy_disk
+from pentacade.kit.studio import Studio
 from pentacade.kit.toasts import Toasts
 from pentacade.storage import Store
 from pentacade.window.arcade import Arcade, new_record
@@ -53,6 +54,7 @@ def _arcade() -> Iterator[Arcade]:
     with notices_in(toasts), Store() as store:
         arcade = Arcade(store)
         arcade.app.toasts = toasts
+        arcade.app.background.append(Studio())
         try:
             yield arcade
             arcade.app.run()
