@@ -1,10 +1,11 @@
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
 
 from pentacade import catalog
 from pentacade.career.levels import recommend
-from pentacade.career.reviews import note_review
+from pentacade.career.reviews import note_review, verdict_on
 from pentacade.career.stats import Dice, day_streak
 from pentacade.core.match import Match
 from pentacade.core.players import Player
@@ -68,3 +69,10 @@ def test_the_fairness_test_matches_the_chi_squared_table():
     assert "look fair" in dice.verdict
     assert "Unusual" in Dice((60, 10, 10, 10, 10, 10)).verdict
     assert "Too few" in Dice((6, 0, 0, 0, 0, 0)).verdict
+
+
+def test_play_is_called_perfect_only_when_the_review_shows_no_loss():
+    found = review(play_out(Match.new(catalog.table_game("mastermind"), seed=1), "optimal"))
+    (split,) = found.splits
+    assert verdict_on(found, split, "Ada")[0] == "Perfect play, Ada!"
+    assert verdict_on(found, replace(split, decisions=0.048), "Ada")[0] == "Nicely played, Ada!"

@@ -49,6 +49,7 @@ def _games(
 ) -> Iterator[SavedGame]:
     ruleset = challenge.game.ruleset(challenge.options)
     for saved in store.games(challenge.game.id, seed=challenge.seed):
-        theirs = player is None or any(p.name == player and p.is_person for p in saved.players)
+        people = {seated.name.casefold() for seated in saved.players if seated.is_person}
+        theirs = player is None or player.casefold() in people
         if theirs and saved.finished == finished and saved.ruleset == ruleset:
             yield saved

@@ -7,7 +7,7 @@ from pentacade.storage import Store
 from pentacade.storage.people import Grade
 
 PUZZLES_PER_GAME = 3
-PRAISE = ((1.0, "Perfect play"), (0.85, "Nicely played"), (0.6, "Good going"), (0.0, "Good try"))
+PRAISE = ((0.85, "Nicely played"), (0.6, "Good going"), (0.0, "Good try"))
 
 
 def note_review(store: Store, saved_id: int, match: AnyMatch, review: Review) -> None:
@@ -31,13 +31,14 @@ def verdict_on(review: Review, split: Split, name: str) -> tuple[str, str]:
     """Sum a split up kindly, as a heading and a few sentences."""
     choices, slips = len(review.choices(split.seat)), len(review.slips(split.seat))
     quality = 1 - slips / choices if choices else 1.0
-    praise = next(words for least, words in PRAISE if quality >= least)
+    flawless = round(split.decisions, review.scale.digits) == 0
+    praise = "Perfect play" if flawless else next(w for least, w in PRAISE if quality >= least)
     luck = review.scale.gain(split.luck)
     if abs(luck) <= abs(split.decisions):
         cause = "This time your choices counted for more than luck did."
     elif luck > 0:
-        cause = "Luck was on your side, too."
+        cause = "Luck was on your side."
     else:
         cause = "Luck was against you, and that is nobody's fault."
-    right = f"You got {choices - slips} of {plural(choices, 'decision')} just right."
+    right = f"You got {choices - slips} of {plural(choices, 'decision')} right."
     return f"{praise}, {name}!", f"{right} {cause}"

@@ -28,6 +28,11 @@ class Scale:
     def is_chance(self) -> bool:
         return self.unit == "%"
 
+    @property
+    def digits(self) -> int:
+        """How many decimal places of a value are shown."""
+        return self.decimals + 2 * self.is_chance
+
     def gain(self, change: float) -> float:
         """Sign a change in value so that more is better."""
         return -change if self.lower_is_better else change
@@ -38,9 +43,8 @@ class Scale:
 
     def show_sum(self, start: float, changes: Sequence[float]) -> list[str]:
         """Write a start, some changes and their result, rounded so that they still add up."""
-        digits = self.decimals + 2 * self.is_chance
-        first, *rest = (round(number, digits) for number in (start, *changes[1:]))
-        result = round(start + sum(changes), digits)
+        first, *rest = (round(number, self.digits) for number in (start, *changes[1:]))
+        result = round(start + sum(changes), self.digits)
         signed = (result - first - sum(rest), *rest)  # The first change takes up the rounding.
         return [self.show(first), *(self.show(n, signed=True) for n in signed), self.show(result)]
 

@@ -107,6 +107,14 @@ class Match(Generic[State, View]):
         return self.rules.scores(self.state)
 
     @property
+    def ranking(self) -> list[int]:
+        """List the seats that play for a result: winners first, then those closest to them."""
+        seats, scores = self.game.seats(self.options), self.scores
+        scored = [seat for seat in range(len(self.players)) if seats[seat].scored]
+        best = scores[self.winners[0]] if self.winners else max(scores)
+        return sorted(scored, key=lambda seat: (seat not in self.winners, abs(scores[seat] - best)))
+
+    @property
     def used_its_seed(self) -> bool:
         """False if people have supplied everything so far, as with secrets kept on paper."""
         return any(

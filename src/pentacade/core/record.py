@@ -118,7 +118,7 @@ def _out_of_order(name: str, number: int, first_event: Line, has_game: bool) -> 
     if has_game:
         return BadFile(
             f"The {name.capitalize()} header comes after an event, on line {first_event.number}. "
-            "Move it to the top.",
+            "Move it to the top or, if it is a move, leave out the colon.",
             number,
         )
     return BadFile(

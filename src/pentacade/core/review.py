@@ -90,8 +90,7 @@ def review(match: AnyMatch, progress: Progress = unwatched) -> Review:
     verdicts = [
         _judge(match, coach, number) for number, step in enumerate(match.steps) if step.coached
     ]
-    seats = game.seats(match.options)[: len(match.players)]
-    splits = [_split(match, coach, verdicts, n) for n, seat in enumerate(seats) if seat.scored]
+    splits = [_split(match, coach, verdicts, seat) for seat in sorted(match.ranking)]
     return Review(game.scale, tuple(splits), tuple(verdicts))
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pentacade.career.levels import recommend
 from pentacade.core.match import AnyMatch
 from pentacade.kit.actions import CONFIRM
 from pentacade.kit.canvas import OWL, OWL_SMILING, Canvas
@@ -26,6 +27,7 @@ from pentacade.kit.theme import (
 )
 from pentacade.kit.widgets import PRIMARY, SECONDARY, Button, Callback, TopBar
 from pentacade.window.high_scores import HighScores
+from pentacade.window.rematch import rematch_button
 from pentacade.window.stall import draw_stall
 
 if TYPE_CHECKING:
@@ -53,37 +55,32 @@ class Results(Scene):
         self.code = host.code(match.record())
         saved_id = host.save.id if host.save else None
         self.tables = HighScores(host.saves, match, saved_id)
-        self.seats = self._ranked()
+        self.seats = match.ranking
         self._age, self._begun = 0.0, False
         self._count = self.motion.tween(0, 1, COUNT_TIME)
         self._pop = self.motion.tween(0.6, 1, SCORE_TIME, OVERSHOOT)
         subtitle = f"Results · {game.ruleset(match.options)}"
         TopBar(self, game.title, subtitle, game.accent, on_back=host.leave)
         self._add_buttons(lambda: self.app.push(coaching.ReviewPage(arcade, match, picture)))
+        self.outlook = "Was it luck, or was it you? The review will tell."
         if saved_id is not None:
-            coaching.reviewer_of(arcade).request(match, saved_id)
+            coaching.reviewer_of(arcade).request(match, saved_id, then=self._recommend)
 
-    def _ranked(self) -> list[int]:
-        """Put the winners first, then those who came closest to them."""
-        match = self.match
-        seats = match.game.seats(match.options)
-        scored = [seat for seat in range(len(match.players)) if seats[seat].scored]
-        best = match.scores[match.winners[0]] if match.winners else 0
-        return sorted(scored, key=lambda s: (s not in match.winners, abs(match.scores[s] - best)))
+    def _recommend(self) -> None:
+        """Name the level for next time, now that the review has graded this game."""
+        game, players = self.match.game, [self.match.players[seat] for seat in self.seats]
+        met = {player.strategy for player in players}.intersection(game.levels)
+        person = next((player for player in players if player.is_person), None)
+        if met and person and (found := recommend(self.host.saves, game, person.name)):
+            way = "suits you" if found.level in met else "would suit you: choose New game"
+            self.outlook = f"Going by your decisions, {found.level.capitalize()} {way}."
 
     def _add_buttons(self, review: Callback) -> None:
         host, left = self.host, TABLES.left
         if host.save is None:
             first = Button((left, 536, 392, 76), "Done", host.leave, style=PRIMARY, icon="ok")
         else:
-            first = Button(
-                (left, 536, 392, 76),
-                "Rematch" if len(self.seats) > 1 else "Play again",
-                lambda: host.arcade.rematch(self.match),
-                style=PRIMARY,
-                icon="play",
-                shortcut="R",
-            )
+            first = rematch_button((left, 536, 392, 76), host.arcade, self.match, 28)
         self.focus = self.add(first)
         area = left, 632, 184, 62
         self.add(
@@ -93,16 +90,19 @@ class Results(Scene):
 
     @property
     def _happy(self) -> bool:
-        """Whether there is a winner to congratulate, or a score to be proud of."""
-        return bool(self.match.winners) or self.tables.record_broken
+        """Whether a person has won or set a record, or has only watched computers play."""
+        people = {seat for seat in self.seats if self.match.players[seat].is_person}
+        won = people.intersection(self.match.winners) if people else self.match.winners
+        return bool(won) or self.tables.record_broken
 
     def on_show(self) -> None:
         if self._begun:
             return
         self._begun = True
         if self._happy:
-            self.app.speaker.music(self.match.game.folder / "sounds" / "victory.tune", loop=False)
             self.particles.confetti()
+        if self._happy or self.match.winners:
+            self.app.speaker.music(self.match.game.folder / "sounds" / "victory.tune", loop=False)
         else:
             self.app.speaker.stop_music()
             self.app.play("lose")
@@ -165,6 +165,9 @@ class Results(Scene):
         score, size = round(self.match.scores[seat] * self._count.value), min(44, row.height * 0.7)
         at, colour = (row.right - 18, row.centery), LANTERN if won else CREAM
         shown = canvas.text(f"{score:,}", at, size, colour, HEADING, align="right")
+        if (scale := self.match.game.scale).lower_is_better:  # A bare number reads as points.
+            at = shown.left - 10, row.centery
+            shown = canvas.text(scale.unit.capitalize(), at, 18, LILAC, align="right")
         if won:
             canvas.icon("cup", (shown.left - 24, row.centery), 32, LANTERN)
 
@@ -178,6 +181,5 @@ class Results(Scene):
             y = BUBBLE.bottom - 28
             lead = canvas.text("Same luck for a friend? Game code", (words.left, y), 18, SLATE)
             canvas.pill(self.code, (lead.right + 10, y), PLUM, CREAM, align="left")
-        invitation = "Was it luck, or was it you? The review will tell."
-        text = f"{self.remark}\n{invitation}" if self.remark else invitation
+        text = f"{self.remark}\n{self.outlook}".strip()
         canvas.paragraph(text, words, 22, INK, valign="middle")

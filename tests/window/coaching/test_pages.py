@@ -8,6 +8,8 @@ from pentacade.career.codes import Challenge, daily
 from pentacade.core.match import Match
 from pentacade.core.players import Player
 from pentacade.window.coaching.review import ReviewPage
+from pentacade.window.host import GameHost
+from pentacade.window.rematch import rematch_button
 from tests.conformance import play_out
 from tests.kit.table.support import InlineThinker, thinking_inline
 from tests.window.driver import ArcadeDriver
@@ -140,3 +142,36 @@ def test_a_typed_code_starts_its_game_and_a_wrong_one_says_so(driver):
     driver.type(code[-1])
     driver.press("Enter")
     assert (driver.scene.match.seed, driver.scene.match.options) == (77, {"deck": "fair"})
+
+
+def results_of(driver, game, players, strategy, assisted=False, **options):
+    game = catalog.table_game(game)
+    match = play_out(Match.new(game, options, map(Player.read, players), 1), strategy)
+    match.assisted = assisted
+    save = driver.arcade.store.save()
+    save.write(match.record(), match.summary())
+    GameHost(driver.arcade, game, save).results(match)
+    driver.advance(0.2)
+    return match
+
+
+def test_the_results_recommend_the_next_level(driver):
+    results_of(driver, "pig", ["Mia", "bot:easy"], "optimal")
+    assert "Expert would suit you" in shown(driver)
+    results_of(driver, "pig", ["Mia", "Theo"], "optimal")
+    assert "suit" not in shown(driver)
+
+
+@pytest.mark.parametrize("players", [["Mia", "bot:easy"], ["bot:easy", "Mia"]])
+def test_confetti_is_only_for_a_person_who_won(driver, players):
+    with mock.patch("pentacade.kit.particles.Particles.confetti") as confetti:
+        match = results_of(driver, "pig", players, "optimal", assisted=True)
+    assert confetti.called == match.players[match.winners[0]].is_person
+
+
+@pytest.mark.parametrize(
+    ("mode", "label"), [("solo", "Play again"), ("notepad", "Swap roles"), ("duel", "Rematch")]
+)
+def test_the_rematch_button_says_what_it_will_do(driver, mode, label):
+    match = Match.new(catalog.table_game("mastermind"), {"mode": mode})
+    assert rematch_button((0, 0, 200, 60), driver.arcade, match, 24).label == label

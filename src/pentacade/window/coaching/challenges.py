@@ -75,7 +75,7 @@ class ChallengePage(Scene):
 
     def _has_played(self, challenge: Challenge) -> bool:
         attempts = first_attempts(self.arcade.store, challenge)
-        return any(attempt.player == self.arcade.profile for attempt in attempts)
+        return self.arcade.profile.casefold() in {a.player.casefold() for a in attempts}
 
     def _read(self, text: str) -> None:
         try:

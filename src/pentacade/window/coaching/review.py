@@ -13,9 +13,10 @@ from pentacade.kit.pictures import Art
 from pentacade.kit.scene import Scene
 from pentacade.kit.table.watch import Watch
 from pentacade.kit.theme import HEADING, INK, LANTERN, LILAC, MINT, Point, Rect
-from pentacade.kit.widgets import PRIMARY, Button, Chooser, TopBar
+from pentacade.kit.widgets import Button, Chooser, TopBar
 from pentacade.window.coaching.review_parts import COSTLIEST, CostCard, Graph, draw_parts
 from pentacade.window.coaching.reviewer import reviewer_of
+from pentacade.window.rematch import rematch_button
 
 if TYPE_CHECKING:
     from pentacade.window.arcade import Arcade
@@ -45,18 +46,7 @@ class ReviewPage(Scene):
         self.cards: list[CostCard] = []
         game, back = match.game, partial(self.app.close, self)
         self.bar = TopBar(self, "Game review", game.title, game.accent, on_back=back)
-        again = partial(arcade.rematch, match)
-        self.focus = self.add(
-            Button(
-                (1030, 534, 226, 72),
-                "Rematch",
-                again,
-                style=PRIMARY,
-                icon="play",
-                shortcut="R",
-                size=24,
-            )
-        )
+        self.focus = self.add(rematch_button((1030, 534, 226, 72), arcade, match, 24))
         self.add(
             Button((1030, 628, 226, 66), "Replay", self._replay, icon="undo", shortcut="V", size=24)
         )
@@ -155,8 +145,13 @@ class ReviewPage(Scene):
         words = Rect(frame.right + 12, inner.top, inner.right - frame.right - 12, inner.height - 36)
         headline = match.game.headline(match) if match.finished else "Unfinished"
         taken = canvas.paragraph(headline, words, 34, LANTERN, HEADING, valign="middle")
-        scores = sorted(match.scores, key=match.game.scale.gain, reverse=True)
-        line = " to ".join(map(str, scores)) if has_chooser else match.game.ruleset(match.options)
+        scores = [match.scores[seat] for seat in match.ranking]
+        unit = f" {match.game.scale.unit}" if match.game.scale.lower_is_better else ""
+        line = (
+            " to ".join(map(str, scores)) + unit
+            if has_chooser
+            else match.game.ruleset(match.options)
+        )
         canvas.text(line, (words.left, taken.bottom + 16), 22, font=HEADING, width=words.width)
 
     def _draw_spare_room(self, canvas: Canvas) -> None:

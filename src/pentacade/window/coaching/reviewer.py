@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -32,7 +33,9 @@ class Reviewer:
         self._store = store
         self._latest: Request | None = None
 
-    def request(self, match: AnyMatch, saved_id: int | None = None) -> Request:
+    def request(
+        self, match: AnyMatch, saved_id: int | None = None, then: Callable[[], object] | None = None
+    ) -> Request:
         if self._latest and self._latest.match is match:
             return self._latest
         request = self._latest = Request(match)
@@ -41,6 +44,8 @@ class Reviewer:
             request.review = answer
             if saved_id is not None:
                 note_review(self._store, saved_id, match, answer)
+            if then:
+                then()
 
         def failed(fault: str) -> None:
             request.fault = fault

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from pentacade.career.levels import recommend
 from pentacade.core.errors import PentacadeError
 from pentacade.core.options import Options
-from pentacade.kit.actions import PAUSE, Action
+from pentacade.kit.actions import HINT, PAUSE, Action
 from pentacade.kit.canvas import OWL, OWL_POINTING, Canvas
 from pentacade.kit.host import PICTURE_SIZE
 from pentacade.kit.scene import Scene
@@ -69,7 +69,11 @@ class SetUp(Scene):
         area = 964, 600, 292, 88
         start = Button(area, "Play", self.start, style=PRIMARY, icon="play", size=34)
         self.focus = self.add(start)
-        self.add(Button((24, 556, 236, 60), "How to play", host.how_to, icon="help", size=22))
+        self.add(
+            Button(
+                (24, 556, 236, 60), "How to play", host.how_to, icon="help", shortcut=HINT, size=22
+            )
+        )
         if games := host.saves.games(host.game.id, finished=False, limit=MOST_LISTED):
             self.add(
                 Button(

@@ -108,7 +108,8 @@ class PlayersForm:
                 canvas.text(player.name, (left + 14, top + 26), 22, CREAM, BOLD, width=160)
                 canvas.icon("robot", (left + 198, top + 26), 28, LILAC)
             if self._roomy:
-                role = f"Seat {number + 1}" if seat.role == Seat.role else seat.role
+                numbered = seat.role == Seat.role and len(draft.seats) > 1
+                role = f"Seat {number + 1}" if numbered else seat.role
                 canvas.text(role, (left + 2, top - 22), 18, CREAM, BOLD, width=220)
                 about = left + 2, top + ROW_HEIGHT + 8, 440, 30 if len(draft.seats) > 1 else 50
                 canvas.paragraph(draft.kinds(seat)[entry.kind], about, 18, LILAC)
