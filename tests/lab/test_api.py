@@ -119,6 +119,11 @@ def test_the_coach_finds_the_better_move_and_nothing_to_mend_in_perfect_play(bot
     assert (perfect.mistakes, perfect.best_moves) == ((), perfect.decisions)
 
 
+def test_an_exact_run_gives_the_same_coaching_every_time():
+    one, two = (pig("hold-at:5", exact=True, seed=None, coach=True, games=5) for _ in range(2))
+    assert one[0].coaching.mistakes == two[0].coaching.mistakes != ()
+
+
 def test_one_game_alone_has_no_interval_and_the_json_stays_valid():
     results = lab.run("highlow", "random", games=1, jobs=1)
     [strategy] = json.loads(json.dumps(results.as_json(), allow_nan=False))["strategies"]
@@ -132,6 +137,9 @@ def test_one_game_alone_has_no_interval_and_the_json_stays_valid():
         (("nobody",), {}, "hold-at:N.*FILE.py"),
         (("nobody.py",), {}, "There is no bot"),
         (("empty",), {}, "no bots in empty"),
+        (("mine",), {}, "whole name: mine.py"),
+        ((["easy", "hard"],), {}, "one name, path or function"),
+        (("easy",), {"seed": "x"}, "seed must be a whole number"),
         (("easy",), {"games": 0}, "number of games"),
         (("easy",), {"jobs": -1}, "number of jobs"),
         (("easy",), {"move_time": float("nan")}, "move time"),
@@ -143,5 +151,6 @@ def test_one_game_alone_has_no_interval_and_the_json_stays_valid():
 def test_bad_input_is_refused_with_the_cause(tmp_path, monkeypatch, strategies, settings, message):
     monkeypatch.chdir(tmp_path)
     Path("empty").mkdir()
+    Path("mine.py").touch()
     with pytest.raises(lab.PentacadeError, match=message):
         pig(*strategies, **settings)

@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from pentacade import catalog
 from pentacade.core.botfile import MOVE_SECONDS
+from pentacade.core.botfile.loading import is_inside_a_bot
 from pentacade.core.draws import new_seed
 from pentacade.core.errors import BadOption
 from pentacade.core.progress import Progress, unwatched
@@ -47,7 +48,8 @@ def run(
     through the games of bots and functions; `coach=True` adds the built-in strategies, and
     `coach=False` leaves it out. The other arguments are the command's options.
     """
-    contest = _contest(game, options, seed, move_time)
+    # An exact run's luck is only in the coach's games, which should not change from run to run.
+    contest = _contest(game, options, 0 if exact and seed is None else seed, move_time)
     entrants = enter(contest, strategies)
     if not entrants:
         raise BadOption("Name at least one strategy, such as a bot's file or optimal.")
@@ -99,6 +101,8 @@ def tune(
     """
     contest = _contest(game, options, seed, move_time)
     if values is None:
+        if callable(strategy):
+            raise BadOption("Give the values to try, as in values=range(10, 41).")
         strategy, values = sweep.read_range(str(strategy), step)
     tried = list(dict.fromkeys(int(v) if isinstance(v, Integral) else float(v) for v in values))
     if not tried:
@@ -129,7 +133,11 @@ def new(game: str, file: File, *, options: Mapping[str, object] | None = None) -
 def _contest(
     name: str, options: Mapping[str, object] | None, seed: int | None, move_time: float
 ) -> Contest:
-    game = catalog.table_game(name)
+    if is_inside_a_bot():  # It would load itself without end.
+        raise BadOption('Start the lab from another file, or under `if __name__ == "__main__":`')
+    game = catalog.table_game(str(name))
+    if not isinstance(seed, Integral | None):
+        raise BadOption(f"The seed must be a whole number, not {seed!r}.")
     if not 0 < move_time <= LONGEST_MOVE:
         raise BadOption(f"The move time must be more than 0 and at most {LONGEST_MOVE:,} seconds.")
     declared = {option.name: option for option in game.options}
@@ -137,7 +145,8 @@ def _contest(
         key: declared[key].enter(str(value)) if key in declared else str(value)
         for key, value in (options or {}).items()
     }
-    return Contest(game.id, game.settle(given), new_seed() if seed is None else seed, move_time)
+    seed = new_seed() if seed is None else int(seed)
+    return Contest(game.id, game.settle(given), seed, move_time)
 
 
 def _opponent(contest: Contest, against: Spec | None) -> list[Spec]:

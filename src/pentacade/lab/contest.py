@@ -8,7 +8,7 @@ import numpy as np
 from pentacade import catalog
 from pentacade.core import batch_draws
 from pentacade.core.draws import WORD
-from pentacade.core.options import YES, ChoiceOrFile, Flag, Option, Options
+from pentacade.core.options import ChoiceOrFile, Flag, Option, Options
 from pentacade.core.rules import Strategy
 from pentacade.core.table_game import AnyTableGame
 from pentacade.core.trials import Trials
@@ -53,6 +53,6 @@ class Contest:
 
 def _flag(option: Option, value: str) -> str:
     if isinstance(option, Flag):
-        return f"--{'' if value == YES else 'no-'}{option.name}"
+        return f"--{option.name}"
     from_file = isinstance(option, ChoiceOrFile) and value not in option.choices
     return f"--{option.name} {'FILE' if from_file else value}"

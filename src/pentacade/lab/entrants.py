@@ -11,6 +11,7 @@ from pentacade.core.botfile import Bot, Fault, Setting
 from pentacade.core.errors import BadFile, BadOption
 from pentacade.core.players import BOT, BOT_FILE
 from pentacade.core.rules import Strategy
+from pentacade.core.words import quoted
 from pentacade.lab.contest import Contest
 from pentacade.lab.packing import packed
 
@@ -18,6 +19,7 @@ Spec: TypeAlias = str | os.PathLike[str] | Strategy[Any]
 
 PERFECT = "optimal"
 NUMBER = r"-?[0-9]{1,12}(?:\.[0-9]{1,12})?"
+RANGE = rf"(?P<first>{NUMBER})\.\.(?P<last>{NUMBER})"
 WITH_SETTING = re.compile(rf"(?P<spec>.+):(?:(?P<name>\w+)=)?(?P<value>{NUMBER})")
 
 
@@ -67,6 +69,8 @@ def _read(contest: Contest, spec: Spec) -> list[Entrant]:
     if callable(spec):
         bot = packed(spec)
         return [Entrant(bot.function, bot)]
+    if not isinstance(spec, str | os.PathLike):
+        raise BadOption(f"Each strategy is one name, path or function, not {quoted(repr(spec))}.")
     text = os.fspath(spec).strip().removeprefix(BOT)
     if (found := WITH_SETTING.fullmatch(text)) and BOT_FILE.fullmatch(found["spec"]):
         setting = Setting(found["name"] or "", number(found["value"]))
@@ -78,8 +82,16 @@ def _read(contest: Contest, spec: Spec) -> list[Entrant]:
     except BadOption as error:
         if text and os.path.isdir(folder := os.path.expanduser(text)):  # noqa: PTH111, PTH112
             return _from_folder(Path(folder))
-        raise BadOption(f"{error} Your own bot is FILE.py, or a folder of them.") from None
+        raise BadOption(_not_a_strategy(text, error)) from None
     return [Entrant(text.lower(), text.lower())]
+
+
+def _not_a_strategy(text: str, error: BadOption) -> str:
+    if re.search(rf"{RANGE}$", text):
+        return f"{quoted(text)} is a range of values, which is for 'lab tune'."
+    if os.path.isfile(f"{text}.py"):  # noqa: PTH113
+        return f"Give the bot's whole name: {text}.py"
+    return f"{error} Your own bot is FILE.py, or a folder of them."
 
 
 def _from_folder(folder: Path) -> list[Entrant]:

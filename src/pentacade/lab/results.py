@@ -1,7 +1,7 @@
 """What a run found. These fields are also the keys of `--json`."""
 
 import math
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from pentacade.core.botfile import Fault
@@ -60,7 +60,7 @@ class Standing:
     """How many of the forfeits came after the bot was retired."""
     problems: tuple[Problem, ...]
     printed: tuple[str, ...]
-    coaching: Coaching | None
+    coaching: Coaching | None = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -101,8 +101,8 @@ class Results:
     """In the order given."""
     ranking: tuple[str, ...]
     """Their names, best first."""
-    meetings: tuple[Meeting, ...]
-    comparisons: tuple[Comparison, ...]
+    meetings: tuple[Meeting, ...] = field(repr=False)
+    comparisons: tuple[Comparison, ...] = field(repr=False)
     """Every pair of strategies, the better first. `tune` leaves this empty."""
 
     def __getitem__(self, key: str | int) -> Standing:

@@ -10,18 +10,18 @@ from pentacade.core.errors import BadOption
 from pentacade.core.players import BOT_FILE
 from pentacade.core.words import quoted
 from pentacade.lab.contest import Contest
-from pentacade.lab.entrants import NUMBER, Entrant, Spec, enter, number
+from pentacade.lab.entrants import RANGE, Entrant, Spec, enter, number
 from pentacade.lab.packing import packed
 from pentacade.lab.results import Results, Tuning
 from pentacade.lab.scoreboard import Scoreboard
 
 MOST_VALUES = 250
-RANGE = re.compile(rf"(?P<start>.+[:=])(?P<first>{NUMBER})\.\.(?P<last>{NUMBER})")
+WITH_RANGE = re.compile(rf"(?P<start>.+[:=]){RANGE}")
 
 
 def read_range(text: str, step: float | None) -> tuple[str, list[float]]:
     """Split `hold-at:10..40` into its start and its values."""
-    found = RANGE.fullmatch(text.strip())
+    found = WITH_RANGE.fullmatch(text.strip())
     if found is None:
         raise BadOption(
             f"{quoted(text)} has no range. Write one as NAME:10..40, or as FILE.py:LIMIT=10..40."

@@ -1,8 +1,9 @@
 """Results in words, for the terminal and the report alike."""
 
 import math
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from pentacade import catalog
 from pentacade.core.words import listed, plural
@@ -32,7 +33,7 @@ class Wording:
 
     def price(self, mistake: Mistake) -> str:
         """Say what a mistake cost."""
-        often = f" each time, {mistake.times} times" if mistake.times > 1 else ""
+        often = f" each of {mistake.times} times" if mistake.times > 1 else ""
         return f"cost {self.loss(mistake.loss)}{often}"
 
     def loss(self, value: float) -> str:
@@ -45,12 +46,6 @@ class Wording:
     @property
     def face_to_face(self) -> bool:
         return bool(self.results.meetings)
-
-    @property
-    def neighbours(self) -> list[Comparison]:
-        """Compare each strategy with the next in the ranking."""
-        pairs = set(pairwise(self.results.ranking))
-        return [c for c in self.results.comparisons if (c.better, c.worse) in pairs]
 
     @property
     def title(self) -> str:
@@ -76,15 +71,26 @@ class Wording:
         stopped = "Stopped early, after " if results.interrupted else ""
         return f"{stopped}{played}. Seed {results.seed}."
 
-    def verdict(self, comparison: Comparison) -> str:
-        """Say whether the difference between two strategies is real."""
-        better, worse, lead = comparison.better, comparison.worse, self._lead(comparison)
-        if comparison.real:
-            certainty = "" if self.results.exact else " The difference is real."
-            return f"{better} is ahead of {worse}: {lead}.{certainty}"
+    def verdicts(self) -> Iterator[tuple[bool, str]]:
+        """Say whether each strategy is really ahead of the next, and put that in words."""
+        pairs = set(pairwise(self.results.ranking))
+        steps = [c for c in self.results.comparisons if (c.better, c.worse) in pairs]
+        certainty = "" if self.results.exact else " The difference is real."
+        for real, run in groupby(steps, key=lambda step: step.real):
+            if real:
+                for c in run:
+                    yield True, f"{c.better} is ahead of {c.worse}: {self._lead(c)}.{certainty}"
+            else:
+                yield False, self._tie(list(run))
+
+    def _tie(self, steps: Sequence[Comparison]) -> str:
+        names = listed([steps[0].better, *(step.worse for step in steps)])
         if self.results.exact:
-            return f"{better} and {worse} are exactly as good as each other."
-        return f"{better} and {worse} are too close to call: the difference may be luck."
+            return f"{names} are exactly as good as each other."
+        if len(steps) > 1:  # The first may still be really ahead of the last.
+            span = f"From {steps[0].better} down to {steps[-1].worse}"
+            return f"{span}, each is too close to the next to call."
+        return f"{names} are too close to call: the difference may be luck."
 
     def _lead(self, comparison: Comparison) -> str:
         if self.face_to_face and len(self.results.strategies) == 2:

@@ -18,6 +18,12 @@ def write(tmp_path):
     return write
 
 
+def test_a_bot_that_was_sent_without_its_modules_is_told_so():
+    sent = Bot("/another/machine/bot.py", "import my_helper")
+    with pytest.raises(BotFault, match=r"import my_helper\. A cluster is sent only"):
+        BotProcess(sent).load()
+
+
 def test_a_bot_answers_from_its_view_and_may_be_any_function_in_its_file(write):
     file = write(HEAD + "    return moves[view]\ndef other(v, m, r):\n    return 'x'\n")
     with BotProcess(file) as bot, BotProcess(file + ":other") as other:
@@ -58,6 +64,8 @@ def test_a_fault_names_its_line_and_the_bot_can_play_on(write, line, kind, words
         ("\nimport no_such_module\n", "line 2: while loading, raised ModuleNotFoundError"),
         ("raise SystemExit\n", "line 1: while loading, tried to exit"),
         ("", "no function called choose"),
+        ("def choose(self, view, moves, rng): pass\n", "must take three arguments"),
+        ("from pentacade import lab\nlab.run('pig', __file__)\n", "line 2: .*Start the lab from"),
         ("def choose(view):\n    pass\n", "three arguments"),
     ],
 )

@@ -8,6 +8,7 @@ import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from os import _exit as exit_now
+from pathlib import Path
 from time import perf_counter
 from types import FrameType
 from typing import Any, NoReturn, TypeAlias
@@ -156,9 +157,17 @@ class Host:
             reason = "tried to exit the program"
         elif isinstance(error, EOFError) and "reading a line" in str(error):
             reason = "called input(), but nobody is there to type"
+        elif isinstance(error, ModuleNotFoundError) and self._is_far_from_home():
+            reason = (
+                f"could not import {error.name}. A cluster is sent only the bot's own file, "
+                "so put the code there, or install it on every worker"
+            )
         else:
             reason = f"raised {traceback.format_exception_only(error)[0].strip()}"
         return self.bot.fault(kind, f"while loading, {reason}" if kind == "load" else reason, line)
+
+    def _is_far_from_home(self) -> bool:
+        return self.bot.pickled is None and not Path(self.bot.file).exists()
 
 
 def serve() -> None:

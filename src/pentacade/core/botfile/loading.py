@@ -27,14 +27,19 @@ def load(bot: Bot) -> Choose:
     _forget_helpers(bot)
     sys.path += [folder for folder in bot.folders if folder not in sys.path]
     if bot.pickled is not None:
-        return _with_setting(_checked(pickle.loads(bot.pickled), bot.function), bot.setting)
+        return _ready(pickle.loads(bot.pickled), bot.function, bot.setting)
     tree = ast.parse(bot.text, bot.file)
     is_constant = bot.setting is not None and _set_constant(tree, bot.setting)
     module = sys.modules[MODULE] = ModuleType(MODULE)
     module.__file__ = bot.file
     exec(compile(tree, bot.file, "exec"), vars(module))
-    function = _checked(vars(module).get(bot.function), bot.function)
-    return _with_setting(function, None if is_constant else bot.setting)
+    function = vars(module).get(bot.function)
+    return _ready(function, bot.function, None if is_constant else bot.setting)
+
+
+def is_inside_a_bot() -> bool:
+    """Say whether this is the process of a bot's file."""
+    return MODULE in sys.modules
 
 
 def _forget_helpers(bot: Bot) -> None:
@@ -46,15 +51,16 @@ def _forget_helpers(bot: Bot) -> None:
             del sys.modules[name]
 
 
-def _checked(function: object, name: str) -> Choose:
+def _ready(function: object, name: str, setting: Setting | None) -> Choose:
     wanted = f"def {name}({', '.join(ARGUMENTS)}):"
     if not callable(function):
         raise Unusable(f"it has no function called {name}. Start one with `{wanted}`")
+    choose = _with_setting(function, setting)
     try:
-        inspect.signature(function).bind_partial(*ARGUMENTS)
+        inspect.signature(choose).bind(*ARGUMENTS)
     except TypeError:
         raise Unusable(f"{name} must take three arguments, as in `{wanted}`") from None
-    return function
+    return choose
 
 
 def _set_constant(tree: ast.Module, setting: Setting) -> bool:

@@ -24,7 +24,7 @@ SEAT = 0
 EXAMPLE_BOT = '''\
 """A Yahtzee bot: it collects the face that it has most of, then takes the most points.
 
-Measure it:     pentacade lab run yahtzee THIS_FILE.py medium
+Measure it:      pentacade lab run yahtzee THIS_FILE.py medium
 Play against it: pentacade play yahtzee --player Me --player bot:THIS_FILE.py
 """
 
@@ -40,13 +40,14 @@ def choose(view, moves, rng):
     view.total        the score so far
     rng               a random.Random of your own, unrelated to the dice
     """
-    best_box = max(view.possible, key=view.possible.get)
+    possible = view.possible
+    best_box = max(possible, key=possible.get)
     face = max(view.dice, key=lambda face: (view.dice.count(face), face))
     count = view.dice.count(face)
 
     # Ideas: go for a straight when four are in a row; save Chance for a bad turn;
     # prefer an upper box when you have three of its face.
-    if view.rolls_left == 0 or count == 5 or view.possible[best_box] >= 25:
+    if view.rolls_left == 0 or count == 5 or possible[best_box] >= 25:
         return f"score {best_box}"
     return "keep " + str(face) * count
 '''

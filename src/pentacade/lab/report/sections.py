@@ -76,8 +76,7 @@ def _rankings(words: Wording, ranked: Sequence[Standing]) -> Markup:
         for rank, s in enumerate(ranked, start=1)
     ]
     verdicts = [
-        tag("li", words.verdict(pair), class_="real" if pair.real else "close")
-        for pair in words.neighbours
+        tag("li", text, class_="real" if real else "close") for real, text in words.verdicts()
     ]
     note = "Intervals made this way hold the true figure 19 times in 20." if sampled else ""
     table = _table([tag("th", title) for title in head], rows, "rankings")
@@ -98,17 +97,17 @@ def _head_to_head(words: Wording, ranked: Sequence[Standing]) -> Content:
         for rank, one in enumerate(ranked, start=1)
     ]
     if words.face_to_face:
-        note = "How often the row beat the column."
+        note = "How often the row beat the column" + ("." if named else ", in per cent.")
     else:
         note = f"How many {words.scale.unit} the row is ahead of the column, on the same luck."
-    note += "" if words.results.exact else " A ~ marks a lead that may be luck."
+    note += "" if words.results.exact else " A ? marks a lead that may be luck."
     head = [tag("th", title, scope="col") for title in ["", *columns]]
     return _section("Head to head", note, _table(head, rows, "grid" if named else "grid dense"))
 
 
 def _wins(words: Wording, roomy: bool) -> Iterator[Cell]:
     for m in words.results.meetings:
-        text = words.figure(m.mean) if roomy else f"{m.mean:.0%}"
+        text = words.figure(m.mean) if roomy else f"{100 * m.mean:.0f}"
         interval, lead = words.interval(m.low, m.high), 4 * (m.mean - 0.5)  # Full at 75%.
         yield (m.name, m.opponent), _cell(words, text, interval, lead, m.real, roomy)
 
@@ -130,7 +129,7 @@ def _cell(words: Wording, text: str, interval: str, lead: float, real: bool, roo
     exact = words.results.exact
     return tag(
         "td",
-        text if real or exact else f"~{text}",
+        text if real or exact else f"{text}?",
         tag("small", interval) if roomy and not exact else "",
         title="" if exact else interval,
         class_="won" if lead > 0 else "lost",
