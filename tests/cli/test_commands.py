@@ -1,11 +1,13 @@
+import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from pentacade import catalog
 from pentacade.cli import MODULES
-from tests.cli.command import answer, run
+from tests.cli.command import REAL, answer, run, run_for_real
 
 PIG = "play pig --terminal --goal 10 --player Ada --player Ben --seed 1"
 TYPED_RECORDS = {
@@ -63,6 +65,37 @@ def test_statistics_show_high_scores_and_face_counts_beside_the_expected_ones():
     assert "Expected" in run("stats --player ada").stdout
 
 
+def test_asking_about_one_person_shows_nobody_else():
+    answer(PIG, typed="roll\n" * 200)
+    answer("play highlow --terminal --player Cy", typed="higher\n" * 26)
+    answer("play pig --terminal --player Idle")
+    assert {board["game"] for board in answer("stats --player cy")["high_scores"]} == {"highlow"}
+    assert "Idle" not in run("stats").stdout
+    assert run("history --player Di").stdout == "No games of 'Di' are stored.\n"
+
+
+def test_a_review_says_when_a_game_is_unfinished_and_a_seat_had_no_choice(file):
+    shown = run("review", file("Game: pig\nGoal: 10\nPlayer: Ada\nroll 2\nhold")).stdout
+    assert "unfinished" in shown
+    assert "Player 2: no decisions to make" in shown
+    assert max(map(len, shown.splitlines())) < 80
+
+
+def test_results_and_errors_are_ascii_on_a_plain_terminal():
+    answer("play pig --terminal --player Zoë")
+    assert b"Zoe 0" in run_for_real("history", PYTHONIOENCODING="ascii").stdout
+    assert b"Try Zoe" in run_for_real("stats --player x", PYTHONIOENCODING="ascii").stderr
+    assert "Zoë".encode() in run_for_real("export 1", PYTHONIOENCODING="ascii").stdout
+
+
+@pytest.mark.skipif(not os.access("/dev/full", os.W_OK), reason="needs /dev/full")
+def test_output_to_a_full_disk_gets_a_message():
+    with Path("/dev/full").open("w") as full:
+        result = subprocess.run([*REAL, "history"], stdout=full, stderr=subprocess.PIPE, text=True)
+    assert result.returncode == 1
+    assert result.stderr == "Error: The output cannot be written, because the disk is full.\n"
+
+
 def test_a_game_code_and_the_daily_challenge_repeat_the_luck():
     def play(how, name):
         result = run(f"play highlow --terminal --player {name} {how}", typed="higher\n" * 26)
@@ -79,6 +112,10 @@ def test_a_game_code_and_the_daily_challenge_repeat_the_luck():
     ("line", "cause"),
     [
         ("dance", "no command 'dance'"),
+        ("pig", "Try 'pentacade play pig'"),
+        ("play pig --terminal --seed x", "such as 42, not 'x'"),
+        ("advise highlow --card 8C --seen AS --seen 10H", "--seen only once"),
+        ("solve ninja --record nowhere/run.txt", "cannot be written"),
         ("play chess", "no game 'chess'"),
         ("play --terminal", "Name a game"),
         ("play ninja --terminal", "needs the window"),

@@ -37,6 +37,17 @@ def test_a_costly_position_comes_with_a_command_that_gives_the_better_move(game)
         assert answer(mistake["advise"].removeprefix("pentacade"))["best"] == mistake["best"]
 
 
+def test_games_may_be_written_as_the_results_write_them():
+    assert answer("lab run highlow random --games 1,000 --jobs 1")["strategies"][0]["games"] == 1000
+
+
+def test_neighbours_that_cannot_be_told_apart_share_one_line():
+    line = "lab run pig hold-at:9 hold-at:9 hold-at:9 hold-at:1 --goal 30 --games 400 --seed 1"
+    tie, lead = run(line).stdout.splitlines()[-2:]
+    assert tie == "From hold-at:9 down to hold-at:9 (3), each is too close to the next to call."
+    assert lead.startswith("hold-at:9 (3) is ahead of hold-at:1")
+
+
 def test_tune_names_the_best_value():
     assert answer("lab tune pig hold-at:2..10 --step 8 --goal 30 --exact --jobs 1")["best"] == 10
 
@@ -45,6 +56,9 @@ def test_tune_names_the_best_value():
     ("line", "message"),
     [
         ("run ninja optimal", "It works with pig"),
+        ("run mybot.py", "Start with pig, yahtzee, mastermind or highlow"),
+        ("run pig easy --games 0", "Games must be a whole number from 1"),
+        ("run pig hold-at:10..40", "lab tune"),
         ("run pig", "at least one strategy"),
         ("run yahtzee optimal --exact", "Leave out --exact"),
         ("run mastermind knuth --mode duel", "plays solo"),

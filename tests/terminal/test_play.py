@@ -1,3 +1,4 @@
+import json
 import os
 import signal
 import subprocess
@@ -82,6 +83,26 @@ def test_a_players_own_bot_plays_and_its_fault_names_the_line(tmp_path):
     result = run(line)
     assert result.exit_code == 2
     assert "line 2" in result.stderr
+    assert "Position: 0 to 0" in result.stderr
+
+
+def test_a_game_that_cannot_be_saved_goes_on_with_one_notice(tmp_path):
+    (tmp_path / "file").touch()
+    result = run_for_real(
+        "play highlow --terminal --player Ada --json",
+        b"higher\n" * 26,
+        PENTACADE_HOME=str(tmp_path / "file" / "home"),
+    )
+    played = json.loads(result.stdout)
+    assert (result.returncode, played["id"], played["finished"]) == (0, None, True)
+    assert result.stderr.count(b"saved") == result.stderr.count(b"not being saved") == 1
+
+
+def test_a_level_is_recommended_only_where_it_could_take_a_seat():
+    solo = play("mastermind", "royg\n" * 10).stdout
+    assert "Luck or skill" in solo
+    assert "next time" not in solo
+    assert "next time" in play("yahtzee", "".join(f"{box}\n" for box in "nopqrstuvwxyz")).stdout
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,5 +1,6 @@
 """The `pentacade` command. Each subcommand is loaded only when it is asked for."""
 
+import errno
 import logging
 import os
 import sys
@@ -10,9 +11,10 @@ import click
 
 from pentacade import __version__
 from pentacade.core.errors import PentacadeError
-from pentacade.terminal.streams import prepare_streams
+from pentacade.core.words import listed, quoted
+from pentacade.terminal.streams import notify, prepare_streams
 
-BAD_INPUT, INTERRUPTED = 2, 130  # exit codes
+UNWRITTEN, BAD_INPUT, INTERRUPTED = 1, 2, 130  # exit codes
 
 MODULES = {
     "play": "play",
@@ -35,7 +37,7 @@ class Commands(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in MODULES:
-            ctx.fail(f"There is no command {cmd_name!r}. Try {', '.join(MODULES)}.")
+            ctx.fail(f"There is no command {quoted(cmd_name)}. Try {_instead_of(cmd_name)}.")
         command: click.Command = getattr(import_module(f"{__name__}.{MODULES[cmd_name]}"), cmd_name)
         return command
 
@@ -43,11 +45,18 @@ class Commands(click.Group):
         try:
             return super().invoke(ctx)
         except PentacadeError as error:
-            click.echo(f"Error: {error}", err=True)
+            notify(f"Error: {error}")
             ctx.exit(BAD_INPUT)
         except KeyboardInterrupt:
-            click.echo(err=True)
+            notify()
             ctx.exit(INTERRUPTED)
+
+
+def _instead_of(word: str) -> str:
+    from pentacade.catalog import GAMES
+
+    is_game = any(game.id == word.lower() for game in GAMES)
+    return f"'pentacade play {word.lower()}'" if is_game else listed(MODULES, "or")
 
 
 @click.group(
@@ -70,4 +79,11 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's idle threads only burn time here.
     prepare_streams()
     logging.getLogger("pentacade").addHandler(logging.StreamHandler(sys.stderr))
-    pentacade(prog_name="pentacade")
+    try:
+        pentacade(prog_name="pentacade")
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        notify("Error: The output cannot be written, because the disk is full.")
+        sys.stdout = None  # Or Python would try again as it exits.
+        sys.exit(UNWRITTEN)

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from pathlib import Path
 from typing import Any, TypeVar
 
 import click
@@ -10,9 +9,11 @@ import click
 from pentacade import catalog
 from pentacade.core.errors import BadOption
 from pentacade.core.game import Game
-from pentacade.core.options import NO, YES, Choice, ChoiceOrFile, Flag, Number, Option, Whole
+from pentacade.core.options import YES, Choice, ChoiceOrFile, Flag, Number, Option, Whole
 from pentacade.core.record import SEED
-from pentacade.core.words import listed
+from pentacade.core.table_game import AnyTableGame
+from pentacade.core.words import listed, quoted
+from pentacade.terminal.columns import columns
 
 SomeGame = TypeVar("SomeGame", bound=Game)
 
@@ -21,7 +22,10 @@ json_flag = click.option("--json", "as_json", is_flag=True, help="Print one JSON
 
 def read_seed(text: str) -> int:
     """Read a seed as a record's header does."""
-    return int(SEED.read(str(text)))
+    try:
+        return int(SEED.read(str(text)))
+    except BadOption:
+        raise SEED.refusal(text, "a whole number of up to 18 digits, such as 42") from None
 
 
 class GameGroup(click.Group):
@@ -40,18 +44,27 @@ class GameGroup(click.Group):
         return super().parse_args(ctx, args)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        game = catalog.find(cmd_name)
+        games = listed(self.commands, "or")
+        try:
+            game = catalog.find(cmd_name)
+        except BadOption:
+            raise BadOption(f"There is no game {quoted(cmd_name)}. Start with {games}.") from None
         if game.id not in self.commands:
-            others = listed(self.commands, "or")
-            raise BadOption(f"'{self.name}' is not for {game.title}. It works with {others}.")
+            raise BadOption(f"'{ctx.command_path}' is not for {game.title}. It works with {games}.")
         return self.commands[game.id]
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Games"):
+            formatter.write_dl([(name, c.short_help or "") for name, c in self.commands.items()])
+        formatter.write_paragraph()
+        formatter.write_text(f"'{ctx.command_path} GAME --help' lists a game's options.")
 
 
 def per_game(
     name: str, summary: str, games: Iterable[SomeGame], make: Callable[[SomeGame], click.Command]
 ) -> click.Group:
     """Build `pentacade NAME GAME`. Each game's own options are added to the command made for it."""
-    group = GameGroup(name, help=summary, subcommand_metavar="GAME [OPTIONS]")
+    group = GameGroup(name, help=summary, options_metavar=None, subcommand_metavar="GAME ...")
     for game in games:
         command = make(game)
         command.params[:0] = map(parameter, game.options)
@@ -65,10 +78,12 @@ def parameter(option: Option) -> click.Parameter:
     if option.positional:
         return click.Argument([_keyword(option)], nargs=-1)
     if isinstance(option, Flag):
-        flags = f"--{option.name}/--no-{option.name}"
-        return click.Option([flags, _keyword(option)], default=None, help=option.help)
+        return click.Option([f"--{option.name}"], is_flag=True, help=option.help)
     note = {None: " [required]", "": ""}.get(option.default, f" [default: {option.default}]")
-    return click.Option([f"--{option.name}"], metavar=_metavar(option), help=option.help + note)
+    # Click would keep only the last of several values, and so misread a position in silence.
+    return click.Option(
+        [f"--{option.name}"], multiple=True, metavar=_metavar(option), help=option.help + note
+    )
 
 
 def given(declared: Sequence[Option], values: Mapping[str, Any]) -> dict[str, str]:
@@ -76,12 +91,12 @@ def given(declared: Sequence[Option], values: Mapping[str, Any]) -> dict[str, st
     typed = {}
     for option in declared:
         match values[_keyword(option)]:
-            case None | ():
+            case False | ():
                 continue
-            case bool(flag):
-                typed[option.name] = YES if flag else NO
-            case str(text):
-                typed[option.name] = option.enter(text)
+            case True:
+                typed[option.name] = YES
+            case [_, _, *_] if not option.positional:
+                raise BadOption(f"Give --{option.name} only once. {option.help}")
             case words:
                 typed[option.name] = option.enter(" ".join(words))
     return typed
@@ -89,15 +104,13 @@ def given(declared: Sequence[Option], values: Mapping[str, Any]) -> dict[str, st
 
 def report(as_json: bool, fields: Mapping[str, object], lines: Iterable[str]) -> None:
     """Print a result for a program or for a person."""
-    click.echo(json.dumps(fields) if as_json else "\n".join(lines))
+    print(json.dumps(fields) if as_json else "\n".join(lines), flush=True)
 
 
-def write_file(path: Path, text: str) -> None:
-    """Write a file that was asked for, or say why it cannot be written."""
-    try:
-        path.write_text(text, encoding="utf-8", newline="")
-    except OSError as error:
-        raise BadOption(f"{path} cannot be written: {error.strerror}.") from None
+def strategy_list(heading: str, game: AnyTableGame) -> str:
+    """List a game's built-in strategies, for the foot of a command's help."""
+    rows = [(name, about.removesuffix(".")) for name, about in game.strategies.items()]
+    return "\n".join(["\b", heading, *columns(rows, indent=2)])
 
 
 def _keyword(option: Option) -> str:

@@ -1,5 +1,6 @@
 """`pentacade lab run`, `tune` and `new`."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -8,29 +9,43 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from pentacade import catalog
-from pentacade.cli.common import given, json_flag, per_game, read_seed, report
+from pentacade.cli.common import given, json_flag, per_game, read_seed, report, strategy_list
+from pentacade.core.options import Whole
 from pentacade.core.table_game import AnyTableGame
-from pentacade.terminal.columns import columns
 from pentacade.terminal.progress import progress_bar
+from pentacade.terminal.streams import notify
 
 if TYPE_CHECKING:
     from pentacade.lab import Results
 
-MOST_JOBS = 512
+GAMES = Whole("games", "Games of each pairing. [default: 10000]", least=1, most=10**12)
+JOBS = Whole("jobs", "Worker processes. [default: one a core]", least=1, most=512)
+THOUSANDS = re.compile(r",(?=\d{3}\b)")
 FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+def _count(option: Whole) -> click.Option:
+    """Make a flag for a number, which may be written as the results write it: 10,000."""
+
+    def read(text: str) -> int:
+        return int(option.read(THOUSANDS.sub("", text)))
+
+    return click.Option([f"--{option.name}"], type=read, metavar="N", help=option.help)
 
 
 def _shared_options() -> list[click.Parameter]:
     """List the options that `run` and `tune` both pass on. The API holds their defaults."""
-    count = partial(click.Option, metavar="N")
     return [
-        count(["--games"], type=click.IntRange(1), help="Games of each pairing. [default: 10000]"),
-        count(["--seed"], type=read_seed, help="Repeat an earlier run's luck."),
+        _count(GAMES),
+        click.Option(["--seed"], type=read_seed, metavar="N", help="Repeat an earlier run's luck."),
         click.Option(["--exact"], is_flag=True, help="Work out the true figure, with no sampling."),
         click.Option(
-            ["--move-time"], type=float, metavar="SECONDS", help="A bot's limit. [default: 1]"
+            ["--move-time"],
+            type=float,
+            metavar="SECONDS",
+            help="A bot's limit for one move. [default: 1]",
         ),
-        count(["--jobs"], type=click.IntRange(1, MOST_JOBS), help="Workers. [default: all cores]"),
+        _count(JOBS),
         click.Option(["--scheduler"], metavar="ADDRESS", help="Run on this Dask cluster."),
         click.Option(["--csv"], type=FILE, help="Write the table for a spreadsheet."),
     ]
@@ -51,20 +66,16 @@ def _show(game: AnyTableGame, work: Callable[..., "Results"], values: dict[str, 
         results = stop.results
     report(values["as_json"], results.as_json(), lines(results))
     for file in filter(None, (values["csv"], values.get("report"))):
-        click.echo(f"Wrote {file}.", err=True)
+        notify(f"Wrote {file}.")
     if results.interrupted:
         raise KeyboardInterrupt
-
-
-def _built_in(game: AnyTableGame) -> str:
-    return "\n".join(["\b", "Built-in strategies:", *columns(list(game.strategies.items()), 2)])
 
 
 def _run(game: AnyTableGame) -> click.Command:
     @click.command(
         help=f"Measure strategies at {game.title}. A STRATEGY is a built-in name, FILE.py, "
         "FILE.py:FUNCTION, or a folder of bots. This is no sandbox: run only code that you trust.",
-        epilog=_built_in(game),
+        epilog=strategy_list("Built-in strategies:", game),
         params=_shared_options(),
     )
     @click.argument("strategies", nargs=-1, metavar="STRATEGY...")
@@ -87,7 +98,7 @@ def _tune(game: AnyTableGame) -> click.Command:
     @click.command(
         help=f"Find a {game.title} strategy's best parameter. A RANGE is NAME:10..40 for a "
         "built-in strategy, or FILE.py:LIMIT=10..40 for a constant or parameter of your own bot.",
-        epilog=_built_in(game),
+        epilog=strategy_list("Built-in strategies:", game),
         params=_shared_options(),
     )
     @click.argument("strategy", metavar="RANGE")
@@ -111,12 +122,16 @@ def _new(game: AnyTableGame) -> click.Command:
 
         new(game.id, file, options=game.settle(given(game.options, values)))
         word = f'"{file}"' if " " in str(file) else file
-        click.echo(f"Wrote {file}. It runs as it is:\n  pentacade lab run {game.id} {word} optimal")
+        print(f"Wrote {file}. It runs as it is:\n  pentacade lab run {game.id} {word} optimal")
 
     return command
 
 
-lab = click.Group("lab", help="Measure bots against each other and against perfect play.")
+lab = click.Group(
+    "lab",
+    help="Measure bots against each other and against perfect play.",
+    epilog="To begin: pentacade lab new pig mybot.py",
+)
 lab.add_command(per_game("new", "Write a bot to start from.", catalog.TABLE_GAMES, _new))
 lab.add_command(per_game("run", "Play strategies against each other.", catalog.TABLE_GAMES, _run))
 lab.add_command(per_game("tune", "Find a strategy's best parameter.", catalog.TABLE_GAMES, _tune))

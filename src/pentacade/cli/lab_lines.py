@@ -28,7 +28,7 @@ def lines(results: Results) -> Iterator[str]:
     places = [str(place) for place in range(1, len(ranked) + 1)]
     yield from _table(words, ranked, places, [""] * len(ranked))
     if results.comparisons:
-        yield from ("", *map(words.verdict, words.neighbours))
+        yield from ("", *(text for _, text in words.verdicts()))
     many = sum(standing.coaching is not None for standing in ranked) > FEW_BOTS
     for standing in ranked:
         yield from _problems(words, standing)

@@ -3,19 +3,19 @@
 import logging
 from collections.abc import Sequence
 from datetime import date, datetime
-from functools import partial
 from typing import Any
 
 import click
 
 from pentacade import catalog
 from pentacade.career import codes
-from pentacade.cli.common import given, json_flag, per_game, read_seed, report
+from pentacade.cli.common import given, json_flag, per_game, read_seed, report, strategy_list
 from pentacade.cli.records import result_fields
 from pentacade.core.errors import BadOption
 from pentacade.core.game import Game
 from pentacade.core.options import Options
 from pentacade.core.players import Player
+from pentacade.core.record import Record
 from pentacade.core.table_game import TableGame
 from pentacade.storage import Store
 
@@ -23,16 +23,21 @@ log = logging.getLogger(__name__)
 
 
 def _command(game: Game) -> click.Command:
-    @click.command(help=f"Play {game.title}.", epilog=_computers(game))
-    @click.option("--terminal", is_flag=True, help="Play here, and not in a window.")
+    computers = strategy_list("Computer players:", game) if isinstance(game, TableGame) else None
+    seating = "Seat a person, or a computer as bot:expert or bot:FILE.py. Once for each seat."
+
+    @click.command(help=f"Play {game.title}.", epilog=computers)
+    @click.option(
+        "--terminal", is_flag=True, hidden=not computers, help="Play here, and not in a window."
+    )
     @click.option(
         "--player",
         "names",
         metavar="NAME",
         multiple=True,
-        help="Seat a person, or a computer as bot:hard or bot:FILE.py. Once for each seat.",
+        help=seating if computers else "Name the player.",
     )
-    @click.option("--seed", type=read_seed, metavar="N", help="Fix the dice, cards or secret.")
+    @click.option("--seed", type=read_seed, metavar="N", help="Fix the game's luck.")
     @click.option("--daily", is_flag=True, help="Play today's challenge.")
     @click.option("--code", metavar="CODE", help="Play the game that a game code stands for.")
     @click.option("--resume", is_flag=True, help="Continue the latest unfinished game.")
@@ -59,20 +64,10 @@ def _command(game: Game) -> click.Command:
         if resume and (options or seed is not None):
             log.warning("A resumed game keeps the options and the seed that it began with.")
         options = game.settle(options)
-        front_end = partial(_in_terminal, to_stderr=as_json) if terminal else _in_window
-        played = front_end(game, options, players, seed, saved_id)
-        if as_json:
-            report(as_json, _result(played), ())
+        front_end = _in_terminal if terminal else _in_window
+        front_end(game, options, players, seed, saved_id, as_json)
 
     return command
-
-
-def _computers(game: Game) -> str | None:
-    if not isinstance(game, TableGame):
-        return None
-    width = max(map(len, game.strategies))
-    rows = (f"  {name:<{width}}  {about}" for name, about in game.strategies.items())
-    return "\n".join(["\b", "Computer players:", *rows])
 
 
 def _challenge(game: Game, options: Options, code: str | None) -> tuple[Options, int]:
@@ -104,22 +99,31 @@ def _in_terminal(
     players: Sequence[Player],
     seed: int | None,
     saved_id: int | None,
-    to_stderr: bool,
-) -> int | None:
-    from pentacade.terminal.launch import play_new, play_saved
+    as_json: bool,
+) -> None:
+    from pentacade.terminal.launch import new_match, play_match
     from pentacade.terminal.talk import Terminal
 
-    terminal = Terminal(to_stderr)
+    terminal = Terminal(to_stderr=as_json)
     with Store() as store:
-        if saved_id is not None:
-            return play_saved(terminal, store, saved_id)
-        return play_new(terminal, store, catalog.table_game(game.id), options, players, seed)
+        if saved_id is None:
+            match = new_match(terminal, catalog.table_game(game.id), options, players, seed)
+        else:
+            match = catalog.match_of(store.record(saved_id))
+        if match is not None:
+            saved_id = play_match(terminal, store, match, saved_id)
+    if as_json:
+        _print_result(saved_id, None if match is None else match.record())
 
 
 def _in_window(
-    game: Game, options: Options, players: Sequence[Player], seed: int | None, saved_id: int | None
-) -> int | None:
-    """Open the window, and return the id of this game's last match there."""
+    game: Game,
+    options: Options,
+    players: Sequence[Player],
+    seed: int | None,
+    saved_id: int | None,
+    as_json: bool,
+) -> None:
     from pentacade.window.launch import open_play, open_saved
 
     opened = datetime.now().astimezone().replace(microsecond=0)
@@ -127,17 +131,16 @@ def _in_window(
         open_play(game, options, players, seed)
     else:
         open_saved(saved_id)
-    with Store() as store:
-        latest = store.games(game.id, limit=1)
-    return latest[0].id if latest and latest[0].played >= opened else saved_id
+    if as_json:  # The window may have seen rematches, so the result is that of the last.
+        with Store() as store:
+            latest = store.games(game.id, limit=1)
+            saved_id = latest[0].id if latest and latest[0].played >= opened else saved_id
+            _print_result(saved_id, None if saved_id is None else store.record(saved_id))
 
 
-def _result(saved_id: int | None) -> dict[str, object]:
-    if saved_id is None:
-        return {"id": None, "finished": False}
-    with Store() as store:
-        record = store.record(saved_id)
-    return {"id": saved_id, **result_fields(record, catalog.game_of(record).replay(record))}
+def _print_result(saved_id: int | None, record: Record | None) -> None:
+    result = result_fields(record, catalog.game_of(record).replay(record)) if record else {}
+    report(True, {"id": saved_id, "finished": False, **result}, ())
 
 
 play = per_game("play", "Play a game, in the window or the terminal.", catalog.GAMES, _command)

@@ -6,19 +6,12 @@ from typing import Any
 import click
 
 from pentacade import catalog
-from pentacade.cli.common import (
-    given,
-    json_flag,
-    parameter,
-    per_game,
-    read_seed,
-    report,
-    write_file,
-)
+from pentacade.cli.common import given, json_flag, parameter, per_game, read_seed, report
 from pentacade.core.game import Game
 from pentacade.core.options import with_defaults
 from pentacade.core.table_game import TableGame
 from pentacade.terminal.progress import progress_bar
+from pentacade.terminal.streams import notify
 
 
 def _advise(game: Game) -> click.Command:
@@ -41,17 +34,22 @@ def _solve(game: Game) -> click.Command:
     @click.command(help=f"Solve {game.title} and print its value.")
     @click.option("--fresh", is_flag=True, help="Compute it again, ignoring stored results.")
     @click.option(
-        "--seed", type=read_seed, default=0, metavar="N", help="Seed a search or an estimate."
+        "--seed", type=read_seed, default=0, metavar="N", help="Fix any luck. [default: 0]"
     )
     @json_flag
     def command(
         fresh: bool, seed: int, as_json: bool, record: Path | None = None, **values: Any
     ) -> None:
         options = game.settle(given(game.options, values))
+        if record:
+            from pentacade.lab import files
+
+            files.check(record)
         with progress_bar() as progress:
             answer = game.solve(options, seed, fresh, progress)
         if record and answer.record:
-            write_file(record, str(answer.record))
+            files.write(record, str(answer.record))
+            notify(f"Wrote {record}.")
         report(as_json, answer.fields, answer.lines)
 
     if not isinstance(game, TableGame):

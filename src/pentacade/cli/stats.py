@@ -28,6 +28,8 @@ def stats(player: str | None, as_json: bool) -> None:
         people = _chosen(store.profiles(), player)
         computers = [] if player else store.people.computers()
         tables = [b for game in catalog.GAMES for b in boards(store, game, HIGH_SCORES_SHOWN)]
+        if player is not None:
+            tables = [board for board in tables if _has_place(board, player)]
         dice = {name: Dice(store.people.faces(name, computer=True)) for name in computers}
         fields = {
             "high_scores": [_board_fields(board) for board in tables],
@@ -39,8 +41,8 @@ def stats(player: str | None, as_json: bool) -> None:
             *(_person_lines(store, name) for name in people),
             *([f"{name} (computer)", *_dice_lines(dice[name])] for name in computers),
         ]
-        text = "\n\n".join("\n".join(section) for section in sections)
-    report(as_json, fields, [text or "No games have been played yet."])
+        text = "\n\n".join("\n".join(lines) for lines in map(list, sections) if len(lines) > 1)
+    report(as_json, fields, [text or "There are no statistics yet."])
 
 
 def _chosen(profiles: Sequence[str], player: str | None) -> Sequence[str]:
@@ -50,6 +52,10 @@ def _chosen(profiles: Sequence[str], player: str | None) -> Sequence[str]:
         return found
     known = f"Try {listed(profiles, 'or')}." if profiles else "Nobody has played yet."
     raise BadOption(f"There is no player {quoted(player)}. {known}")
+
+
+def _has_place(board: Board, player: str) -> bool:
+    return any(entry.player.casefold() == player.casefold() for entry in board.entries)
 
 
 def _board_fields(board: Board) -> dict[str, object]:

@@ -1,13 +1,12 @@
 """`pentacade history` and `pentacade export`: the commands that read stored games."""
 
-import sys
-
 import click
 
 from pentacade import catalog
 from pentacade.career.stats import outcome, scoreline
 from pentacade.cli.common import json_flag, report
 from pentacade.core.saves import SavedGame
+from pentacade.core.words import quoted
 from pentacade.storage import Store
 from pentacade.terminal.columns import columns
 
@@ -21,7 +20,8 @@ def history(player: str | None, as_json: bool) -> None:
     """List the stored games, finished or not, newest first."""
     with Store() as store:
         games = sorted(store.games(player=player), key=lambda saved: -saved.id)
-    lines = columns([HEADINGS, *map(_row, games)]) if games else ["No games are stored yet."]
+    whose = "" if player is None else f" of {quoted(player)}"
+    lines = columns([HEADINGS, *map(_row, games)]) if games else [f"No games{whose} are stored."]
     report(as_json, {"games": [_fields(saved) for saved in games]}, lines)
 
 
@@ -52,4 +52,4 @@ def export(saved_id: int, as_json: bool) -> None:
     if as_json:
         report(True, {"id": saved_id, "game": record.game, "record": str(record)}, ())
     else:
-        sys.stdout.buffer.write(str(record).encode())  # UTF-8 on any terminal, to keep every name.
+        click.echo(str(record).encode(), nl=False)  # UTF-8 on any terminal, to keep each name.

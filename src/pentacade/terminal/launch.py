@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from pentacade import catalog
 from pentacade.career.codes import code_for
 from pentacade.career.levels import recommend
 from pentacade.career.reviews import note_review
@@ -12,37 +11,27 @@ from pentacade.core.match import AnyMatch, Match
 from pentacade.core.options import Options
 from pentacade.core.players import BOT, Player, Seat
 from pentacade.core.review import review
-from pentacade.core.saves import Save
 from pentacade.core.table_game import AnyTableGame
 from pentacade.core.words import listed
 from pentacade.storage import Store
 from pentacade.terminal.progress import progress_bar
 from pentacade.terminal.reviews import review_lines
-from pentacade.terminal.table import Table
+from pentacade.terminal.table import COMMANDS, Table
 from pentacade.terminal.talk import Quit, Terminal
 
 
-def play_new(
+def new_match(
     terminal: Terminal,
-    store: Store,
     game: AnyTableGame,
     options: Options,
     players: Sequence[Player],
     seed: int | None,
-) -> int | None:
-    """Start a game, asking for names if there are none. Return its id, if it was saved."""
+) -> AnyMatch | None:
+    """Set a game up, asking for names if there are none. Return None if the player quits."""
     try:
-        players = players or _ask_players(terminal, game, options)
+        return Match.new(game, options, players or _ask_players(terminal, game, options), seed)
     except Quit:
         return None
-    match = Match.new(game, options, players, seed)
-    return _play(terminal, store, match, store.save())
-
-
-def play_saved(terminal: Terminal, store: Store, saved_id: int) -> int | None:
-    """Continue a stored game."""
-    save = store.save(saved_id)
-    return _play(terminal, store, catalog.match_of(store.record(saved_id)), save)
 
 
 def _ask_players(terminal: Terminal, game: AnyTableGame, options: Options) -> list[Player]:
@@ -77,14 +66,18 @@ def _name_prompt(seats: Sequence[Seat], number: int) -> str:
     return f"{role}, your name:"
 
 
-def _play(terminal: Terminal, store: Store, match: AnyMatch, save: Save) -> int | None:
-    game = match.game
+def play_match(
+    terminal: Terminal, store: Store, match: AnyMatch, saved_id: int | None
+) -> int | None:
+    """Play a new game or a stored one. Return its id, or None if it could not be saved."""
+    game, save = match.game, store.save(saved_id)
     with Table(terminal, match) as table:
         match.keep_in(save)
         save.write(match.record(), match.summary())
         names = listed(player.name for player in match.players)
         title = f"{game.title} ({game.ruleset(match.options)}), with {names}"
         terminal.say(title, style=f"bold {game.accent}")
+        terminal.say(COMMANDS + " Every move is saved." * store.is_saving, style="dim")
         try:
             table.play()
         finally:
@@ -93,7 +86,7 @@ def _play(terminal: Terminal, store: Store, match: AnyMatch, save: Save) -> int 
     if match.finished:
         _announce(terminal, store, match, save.id)
         _review(terminal, store, match, save.id)
-    return save.id
+    return save.id if store.is_saving else None
 
 
 def _announce(terminal: Terminal, store: Store, match: AnyMatch, saved_id: int | None) -> None:
@@ -103,8 +96,8 @@ def _announce(terminal: Terminal, store: Store, match: AnyMatch, saved_id: int |
         terminal.say(remark)
     for name in dict.fromkeys(mark.name for mark in summary.marks):
         for best in store.high_scores(game.id, summary.ruleset, name, limit=1):
-            lead = "New high score!" if best.saved_id == saved_id else "High score:"
-            terminal.say(f"{lead} {name.capitalize()} {show_score(best.value)}, by {best.player}.")
+            lead = "New high score!" if best.saved_id == saved_id else "The high score stands."
+            terminal.say(f"{lead} {name.capitalize()}: {show_score(best.value)}, by {best.player}.")
     if match.assisted:
         terminal.say("This game was assisted, so it stays off the high scores.")
     if code := code_for(match.record()):
@@ -123,6 +116,8 @@ def _review(terminal: Terminal, store: Store, match: AnyMatch, saved_id: int | N
     terminal.say("")
     for line in review_lines(match, reviewed, (s for s in reviewed.splits if s.seat in people)):
         terminal.say(line)
+    if sum(seat.scored for seat in seats) == 1:
+        return  # There is no seat for an opponent of any level.
     for seat in people:
         name = match.players[seat].name
         if advice := recommend(store, match.game, name):

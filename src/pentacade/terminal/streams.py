@@ -19,6 +19,11 @@ def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
     return "".join(c if c.isascii() else "?" for c in letters), error.end
 
 
+def notify(text: str = "") -> None:
+    """Print a notice or an error. `click.echo` would send UTF-8 to an ASCII terminal."""
+    print(text, file=sys.stderr)
+
+
 def prepare_streams() -> None:
     """Print what a terminal cannot show as its nearest ASCII, and read any bytes at all."""
     codecs.register_error("nearest", _nearest_ascii)

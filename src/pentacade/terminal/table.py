@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from typing import Self
 
-from pentacade.core.botfile import BotProcess
+from pentacade.core.botfile import BotFault, BotProcess
 from pentacade.core.errors import BadMove
 from pentacade.core.match import AnyMatch, Step
 from pentacade.core.rules import Chance, Decision, Move, Strategy
@@ -13,7 +14,7 @@ from pentacade.terminal.talk import Quit, Terminal
 
 COMPUTER_PACE = 0.7  # seconds before each of a computer's moves
 HINT_OPTIONS = 3
-COMMANDS = "At any prompt: help, hint, undo or quit. Every move is saved."
+COMMANDS = "At any prompt: help, hint, undo or quit."
 
 
 class Undone(Exception):
@@ -48,7 +49,6 @@ class Table:
 
     def play(self) -> None:
         """Play to the end, or until the player quits."""
-        self.terminal.say(COMMANDS, style="dim")
         self.dialogue.show()
         while not self.match.finished:
             try:
@@ -79,17 +79,18 @@ class Table:
         return self.match.play(outcome)
 
     def _think(self, seat: int, moves: Sequence[Move]) -> Move:
-        bot = self._bots[seat]
+        bot, view = self._bots[seat], self.match.view(seat)
+        self.terminal.pause(COMPUTER_PACE)
         if not isinstance(bot, BotProcess):
             self._load_tables()
-        self.terminal.pause(COMPUTER_PACE)
-        move = bot(self.match.view(seat), moves, self.match.rng())
-        if isinstance(bot, BotProcess):
-            try:
-                return self.match.check(move)
-            except BadMove as refusal:
-                raise bot.blame(refusal) from None
-        return move
+            return bot(view, moves, self.match.rng())
+        try:
+            return self.match.check(bot(view, moves, self.match.rng()))
+        except BadMove as refusal:
+            fault = bot.blame(refusal).fault
+        except BotFault as error:
+            fault = error.fault
+        raise BotFault(replace(fault, position=self.match.game.describe(view)))
 
     def _load_tables(self) -> None:
         with progress_bar() as progress:
