@@ -103,7 +103,7 @@ def test_enter_still_submits_after_a_click_on_one_colour_too_many():
 
 def test_notepad_asks_the_guesser_by_name():
     with table_of(open_scene, typed(f"{NOTEPAD}/guess goby 1 2")) as driver:
-        assert "Your guess, Ben Row 1: 1 peg in the right place, and 2 in a" in said(driver)
+        assert "Your guess, Ben Row 1 has 1 peg in the right place, and 2 in a" in said(driver)
 
 
 def test_notepad_finds_a_conflict_and_takes_a_correction():
@@ -130,6 +130,13 @@ def test_showing_the_secret_points_at_the_wrong_row():
         click(driver, "Show secret")
         enter(driver, "royv")
         assert "Row 2 was wrong" in said(driver)
+
+
+def test_a_duellist_is_warned_that_showing_the_secret_loses():
+    record = "Player: Ada/Player: Ben/secret ?/secret royg/guess goby/guess goby 1 2"
+    with table_of(open_scene, typed(record)) as driver:
+        click(driver, "Show secret")
+        assert "This gives Ben the win." in said(driver)
 
 
 def test_rows_scroll_past_ten_and_come_back_for_the_next_guess():

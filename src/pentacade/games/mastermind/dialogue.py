@@ -39,7 +39,7 @@ It gets two numbers: pegs in the right place, then right colours misplaced."""
 KEEPERS_HELP = """\
 If you keep a secret on paper, type the two numbers, such as 1 2. Also:
   correct 2 1 1   changes row 2's numbers to 1 and 1
-  reveal {code:<8} ends the game, and checks every row against your secret"""
+  reveal {code:<8} checks every row against your secret, and {ending}"""
 
 
 class MastermindDialogue(Dialogue[State, View]):
@@ -49,7 +49,8 @@ class MastermindDialogue(Dialogue[State, View]):
         super().__init__(match, talk)
         self.mode, self.size = Mode(match.options["mode"]), match.view(0).size
         wording = HELP if self.mode is Mode.SOLO else f"{HELP}\n{KEEPERS_HELP}"
-        self.help = wording.format(code=self.size.example)
+        ending = "loses the duel" if self.mode is Mode.DUEL else "ends the game"
+        self.help = wording.format(code=self.size.example, ending=ending)
 
     def show(self) -> None:
         self.talk.say(f"A code is {text.about(self.size)}")

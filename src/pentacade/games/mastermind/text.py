@@ -20,9 +20,9 @@ def about(size: Size) -> str:
 
 
 def meaning(pair: Feedback, size: Size) -> str:
-    """Put feedback in words that can follow a row's number."""
+    """Put feedback in words that can follow `Row 2 has`."""
     if not sum(pair):
-        return "none of those colours is in the code."
+        return "no colour that is in the code."
     if sum(pair) == size.pegs:
         return f"all the right colours! {pair.misplaced} need to move."
     exact = plural(pair.exact, "peg") if pair.exact else "no peg"

@@ -45,12 +45,13 @@ def speech(table: MastermindScene, task: Task, board: Board) -> Speech:
         )
     if task is Task.ANSWER and not table.match.players[board.guesser].is_person:
         return _with_count(table, board, f"{keeper}, type or choose the two numbers.")
+    ending = f"gives {guesser} the win" if table.mode is Mode.DUEL else "ends the game"
     words = {
         Task.HIDE: "Enter your secret. Nobody will see it.",
         Task.THINK: f"Think of a secret and write it down: {text.about(table.size)}",
         Task.ANSWER: f"How close is {guesser}'s guess? Type or choose the two numbers.",
         Task.CORRECT: f"What should row {table.clerk.entry.correcting} have been?",
-        Task.REVEAL: "Enter your secret, and I will check every row. This ends the game.",
+        Task.REVEAL: f"Enter your secret, and I will check every row. This {ending}.",
     }[task]
     if task is Task.HIDE and table.match.players[board.guesser].is_person:
         words += f" {guesser}, look away!"
@@ -77,7 +78,7 @@ def _on_guessing(table: MastermindScene, board: Board) -> Speech:
         title = f"{plural(SOLO_GUESSES - played, 'guess', 'guesses')} left"
     if not played:
         return Speech(title, text.about(table.size))
-    return Speech(title, f"Row {played}: {text.meaning(board.rows[-1].feedback, table.size)}")
+    return Speech(title, f"Row {played} has {text.meaning(board.rows[-1].feedback, table.size)}")
 
 
 def _coaching(table: MastermindScene, board: Board) -> Speech:
