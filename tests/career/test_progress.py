@@ -76,3 +76,4 @@ def test_play_is_called_perfect_only_when_the_review_shows_no_loss():
     (split,) = found.splits
     assert verdict_on(found, split, "Ada")[0] == "Perfect play, Ada!"
     assert verdict_on(found, replace(split, decisions=0.048), "Ada")[0] == "Nicely played, Ada!"
+    assert "neither" in verdict_on(found, replace(split, luck=1e-9), "Ada")[1]

@@ -1,7 +1,7 @@
 """A seeded random player, which looks for crashes and dead ends on every screen.
 
 Run a long session with `python -m tests.window.monkey --events 100000 --seed 1`. The seed fixes
-the events. Dice in games that it starts itself, and the timing of workers, still vary.
+the events and the dice. The timing of workers, and the daily challenges, still vary.
 """
 
 import argparse
@@ -12,11 +12,12 @@ from contextlib import chdir
 from functools import partial
 from pathlib import Path
 from random import Random
+from unittest import mock
 
 import pygame
 
 from pentacade import catalog
-from pentacade.kit.actions import BACK
+from pentacade.kit.actions import BACK, PAUSE
 from tests.kit.driver import BUTTONS, SCANCODES
 from tests.window.driver import ArcadeDriver
 
@@ -109,10 +110,11 @@ class Monkey:
                 return
             self.recent.append(f"going home by {device} from {driver.page}")
             exits = {getattr(w, "label", None): w for w in reversed(driver.scene.stops)}
+            pauses = [widget for widget in driver.scene.stops if widget.shortcut == PAUSE]
             if "Lobby" in exits:
                 self.choose(exits["Lobby"], device)
-            elif driver.scene.real_time and "Pause" in exits:
-                self.choose(exits["Pause"], device)
+            elif driver.scene.real_time and pauses:
+                self.choose(pauses[0], device)
             else:
                 self.choose(driver.scene.cross if driver.scene.modal else exits["Back"], device)
             driver.advance(0.2)
@@ -208,7 +210,8 @@ class Monkey:
 def run(seed, events, folder, sizes=SIZES, visit=400):
     """Play in a folder of its own, and return how many events each screen saw."""
     monkey = Monkey(seed, folder, sizes)
-    with chdir(folder):
+    dice = Random(f"dice {seed}")
+    with chdir(folder), mock.patch("pentacade.core.draws.SystemRandom", return_value=dice):
         try:
             monkey.play(events, visit)
         except Exception as error:

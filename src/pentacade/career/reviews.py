@@ -33,8 +33,10 @@ def verdict_on(review: Review, split: Split, name: str) -> tuple[str, str]:
     quality = 1 - slips / choices if choices else 1.0
     flawless = round(split.decisions, review.scale.digits) == 0
     praise = "Perfect play" if flawless else next(w for least, w in PRAISE if quality >= least)
-    luck = review.scale.gain(split.luck)
-    if abs(luck) <= abs(split.decisions):
+    luck = round(review.scale.gain(split.luck), review.scale.digits)
+    if luck == 0:
+        cause = "Luck was neither for you nor against you."
+    elif abs(luck) <= abs(split.decisions) and not flawless:
         cause = "This time your choices counted for more than luck did."
     elif luck > 0:
         cause = "Luck was on your side."

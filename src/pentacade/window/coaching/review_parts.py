@@ -155,7 +155,7 @@ def draw_parts(
     start, *shown, result = scale.show_sum(split.start, split.parts[: len(labels)])
     course = f"Expected {start}, ended on {result}"
     canvas.text(course, (area.right - 24, area.top + 28), 18, LILAC, align="right", width=440)
-    parts = split.parts[: len(labels)]
+    parts = [round(part, scale.digits) for part in split.parts[: len(labels)]]
     spare = area.width - 44 - NARROWEST_PART * len(parts)
     whole = sum(map(abs, parts))
     left = area.left + 24
@@ -165,7 +165,7 @@ def draw_parts(
         if scale.gain(part) < 0:
             canvas.stripes(bar, colour, mix(colour, WHITE, 0.45), 10)
         else:
-            canvas.box(bar, colour, 10)
+            canvas.box(bar, colour if part else LILAC, 10)
         canvas.text(number.replace("-", "−"), bar.center, 19, INK, HEADING, align="centre")
         at = bar.centerx, bar.bottom + 18
         canvas.text(label, at, 18, font=BOLD, align="centre", width=bar.width)
