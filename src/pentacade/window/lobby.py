@@ -44,7 +44,7 @@ class Stall(Hotspot):
 
     def __init__(self, arcade: Arcade, game: Game, place: int) -> None:
         pitch = min(STALL_WIDTH, (WIDTH - 30) / len(catalog.GAMES))
-        self.game, self.key = game, str(place + 1)
+        self.game, self.key, self.scale = game, str(place + 1), pitch / STALL_WIDTH
         self.x = WIDTH / 2 + pitch * (place - (len(catalog.GAMES) - 1) / 2)
         area = self.x - pitch / 2 + 8, GROUND - STALL_HEIGHT, pitch - 16, STALL_HEIGHT
         super().__init__(area, partial(arcade.set_up, game), sound="press")
@@ -72,7 +72,8 @@ class Stall(Hotspot):
     def draw(self, canvas: Canvas) -> None:
         attention = max(self.hover, self.glow)
         canvas.glow((self.x, GROUND - 190), 210, self.game.accent, 0.55 * attention)
-        draw_stall(canvas, self.game, self.foot)
+        with canvas.moved(*self.foot, self.scale):
+            draw_stall(canvas, self.game, (0, 0))
         if self.unfinished:
             with canvas.faded(attention):
                 canvas.pill("New game", (self.x, self.foot[1] - 100), theme.INK, CREAM)
@@ -85,7 +86,8 @@ class Stall(Hotspot):
         canvas.text(self.game.tagline, (left + key_room, y), width=width + 1)
 
     def draw_focus(self, canvas: Canvas) -> None:
-        canvas.focus_ring(sign_of(self.foot), 14, self.glow)
+        with canvas.moved(*self.foot, self.scale):
+            canvas.focus_ring(sign_of((0, 0)), 14, self.glow)
 
 
 class Lobby(Scene):
