@@ -19,7 +19,7 @@ from pentacade.kit.widgets import PRIMARY, QUIET, SECONDARY, Button, Hotspot, To
 from pentacade.window.how_to import HowTo
 from pentacade.window.profiles import Profiles, avatar_of
 from pentacade.window.settings import Settings
-from pentacade.window.stall import draw_stall, sign_of
+from pentacade.window.stall import SIGN, draw_stall
 
 if TYPE_CHECKING:
     from pentacade.kit.app import App
@@ -72,8 +72,7 @@ class Stall(Hotspot):
     def draw(self, canvas: Canvas) -> None:
         attention = max(self.hover, self.glow)
         canvas.glow((self.x, GROUND - 190), 210, self.game.accent, 0.55 * attention)
-        with canvas.moved(*self.foot, self.scale):
-            draw_stall(canvas, self.game, (0, 0))
+        draw_stall(canvas, self.game, self.foot, self.scale)
         if self.unfinished:
             with canvas.faded(attention):
                 canvas.pill("New game", (self.x, self.foot[1] - 100), theme.INK, CREAM)
@@ -87,7 +86,7 @@ class Stall(Hotspot):
 
     def draw_focus(self, canvas: Canvas) -> None:
         with canvas.moved(*self.foot, self.scale):
-            canvas.focus_ring(sign_of((0, 0)), 14, self.glow)
+            canvas.focus_ring(SIGN, 14, self.glow)
 
 
 class Lobby(Scene):

@@ -144,8 +144,7 @@ class Results(Scene):
     def _draw_picture(self, canvas: Canvas) -> None:
         canvas.glow(PICTURE.center, 190, self.match.game.accent, 0.5)
         if self.picture is None:
-            with canvas.moved(*PICTURE.midbottom, 0.9):
-                draw_stall(canvas, self.match.game, (0, 0))
+            draw_stall(canvas, self.match.game, PICTURE.midbottom, 0.9)
             return
         shape = Rect(bounds(self.picture))
         scale = min(PICTURE.width / shape.width, PICTURE.height / shape.height)

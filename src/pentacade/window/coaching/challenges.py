@@ -118,8 +118,7 @@ class ChallengePage(Scene):
         for card, challenge, attempts in zip(self.cards, self.dailies, self.attempts, strict=True):
             canvas.panel(card)
             canvas.glow((card.centerx, card.top + 120), 120, challenge.game.accent, 0.35)
-            with canvas.moved(card.centerx, card.top + 226, 0.56):
-                draw_stall(canvas, challenge.game, (0, 0))
+            draw_stall(canvas, challenge.game, (card.centerx, card.top + 226), 0.56)
             at, room = (card.centerx, card.top + 250), card.width - 24
             canvas.text(
                 challenge.game.title,
