@@ -59,6 +59,13 @@ def test_the_search_waits_for_a_slow_raft():
     assert_a_fair_win(find_win(stage, 1, 0))
 
 
+def test_the_search_waits_for_a_raft_that_has_just_left(monkeypatch):
+    monkeypatch.setattr(search, "TRIES", 5000)
+    raft = '{kind="raft", column=13, row=1, travel=22, seconds=60, phase=30}'
+    stage = parse_stage(text_of("S" + "." * 37, "#" * 12 + "~" * 26, objects=raft))
+    assert_a_fair_win(find_win(stage, 1, 0))
+
+
 def test_a_walled_off_boss_is_reported_at_once():
     with pytest.raises(NoWinFound, match="cut the start off"):
         find_win(parse_stage(text_of(*["..#"] * 21, "S.#", "###")), 1, 0)

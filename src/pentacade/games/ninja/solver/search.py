@@ -21,6 +21,7 @@ from pentacade.games.ninja.world.shurikens import THROW_RANGE
 from pentacade.games.ninja.world.stage import Stage
 from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.step import start, step
+from pentacade.games.ninja.world.things import Raft
 from pentacade.games.ninja.world.units import ROWS, SECOND, TILE
 
 BEAT = SECOND // 10  # Inputs change only on a beat, so at most ten times in any second.
@@ -137,9 +138,16 @@ def _choices(world: World) -> list[Hold]:
     choices = [Hold(buttons | throw, BEAT) for buttons in moves]
     if hero.grounded:
         choices.append(Hold(throw, ALIKE))
-        if world.stage.carriers_near[hero.x // TILE]:
-            choices.append(Hold(throw, LONG_WAIT))
+        choices += (Hold(throw, steps) for steps in _long_waits(world))
     return choices
+
+
+def _long_waits(world: World) -> list[int]:
+    """List the waits that are worth a try near a raft or a gust, in whole beats."""
+    carriers = world.stage.carriers_near[world.hero.x // TILE]
+    turns = (raft.turns_in(world.time) for raft in carriers if isinstance(raft, Raft))
+    slow = [steps - steps % BEAT for steps in turns if steps > 2 * LONG_WAIT]
+    return [LONG_WAIT, *slow] if carriers else []
 
 
 def _follow(trail: Trail | None, run: Run) -> Run:

@@ -106,6 +106,11 @@ class Raft(Thing):
         half = self.travel // 2
         return self.x + half - cosine(self.phase + time * TURN // self.period, half)
 
+    def turns_in(self, time: int) -> int:
+        """Count the steps until it is next at either end."""
+        half = self.period // 2
+        return half - (time + self.phase * self.period // TURN) % half
+
 
 @dataclass(frozen=True, slots=True)
 class Gust(Thing):
