@@ -79,6 +79,13 @@ def test_letter_case_makes_no_difference(case):
     [
         ("format = 1", "format = 2", 1, 10, "newer Pentacade"),
         ("format = 1", "My stage", 1, 4, "not valid TOML"),
+        ("format = 1", "", 1, 1, "starts with the line format = 1"),
+        ('"Zoë\'s yard"', "“Yard”", 2, 8, "straight quotes"),
+        ('{jump}" },', '{jump}" }', 11, 5, "comma after each object"),
+        ("column = 12,", "column = 12", 11, 34, "commas between"),
+        ("[[section]]\n", "", 17, 4, "[[section]] above each further grid"),
+        ("~~%\n'''", "~~%", 15, 1, "one is missing"),
+        ("row = 2, travel", "row = 3, travel", 11, 5, "raft is in a wall or under water"),
         ("par = 60", "", 1, 1, "'par' is missing"),
         ("par = 60", "par = 0", 3, 7, "from 1 to 3600"),
         ("par = 60", "par = nan", 3, 7, "whole number"),

@@ -15,6 +15,16 @@ from pentacade.games.ninja.stagefile.places import Places, Route
 SYNTAX_ERROR = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.DOTALL)
 OUTLANDISH = re.compile(r"(?:[\[{][\s\w=]{0,20}){30}|(?:\w\.){30}|\d{300}")
 
+# What a newcomer to TOML most often gets wrong, by how `tomllib` words it.
+USUAL_FIX = 'Write name = "text" in straight quotes or name = 5, and put # before a comment.'
+FIXES = {
+    "Unclosed array": "Put a comma after each object, and ] after the last.",
+    "Unclosed inline table": "Put commas between an object's settings, and } after the last.",
+    "Invalid initial character": "Keep each object on one line, with no comma before its }.",
+    "Cannot overwrite": "A name is given twice. Put [[section]] above each further grid.",
+}
+GRID_QUOTES = "'''"
+
 Word = TypeVar("Word", bound=str)
 
 
@@ -31,10 +41,7 @@ def read_document(text: str) -> "Table":
     except tomllib.TOMLDecodeError as error:
         found = SYNTAX_ERROR.fullmatch(str(error))
         cause = found[1] if found else str(error)
-        reason = (
-            f"This is not valid TOML ({cause[:1].lower()}{cause[1:80]}). "
-            'Write name = "text" or name = 5, and put # before a comment.'
-        )
+        reason = f"This is not valid TOML ({cause[:1].lower()}{cause[1:80]}). {_fix(text, cause)}"
         if found and found[2]:
             raise BadFile(reason, int(found[2]), int(found[3])) from None
         raise fault_at(text, len(text.rstrip()), reason) from None
@@ -42,6 +49,12 @@ def read_document(text: str) -> "Table":
         found = OUTLANDISH.search(text)
         reason = "This value is too long or too deeply nested for a stage."
         raise fault_at(text, found.start() if found else 0, reason) from None
+
+
+def _fix(text: str, cause: str) -> str:
+    if text.count(GRID_QUOTES) % 2:
+        return f"Every grid needs {GRID_QUOTES} before it and after it, and one is missing."
+    return next((fix for start, fix in FIXES.items() if cause.startswith(start)), USUAL_FIX)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from pentacade.games.ninja.stagefile.document import Table, read_document
 from pentacade.games.ninja.stagefile.grid import Grid
 from pentacade.games.ninja.stagefile.objects import LETTERS, NAME_LENGTH, SETTINGS, make
 from pentacade.games.ninja.world.stage import LEDGE, LOOKS, SOLID, WATER, Stage
-from pentacade.games.ninja.world.things import Thing
+from pentacade.games.ninja.world.things import Raft, Thing
 from pentacade.games.ninja.world.units import ROWS, TILE
 
 FORMAT = 1
@@ -30,6 +30,8 @@ class Placed(NamedTuple):
 def parse_stage(text: str, number: int | None = None, revision: int = 1) -> Stage:
     """Read a stage's text. Only built-in stages have a number and a revision."""
     top = read_document(text)
+    if not top.has("format"):
+        raise top.fault(f"A stage file starts with the line format = {FORMAT}.")
     if (version := top.whole("format", 1, 9999)) > FORMAT:
         reason = f"Format {version} comes from a newer Pentacade. Update to open it."
         raise top.fault(reason, "format")
@@ -89,7 +91,8 @@ def _place(section: Table, grid: Grid, left: int, look: str) -> Iterator[Placed]
 
 def _check_footing(placed: Placed, columns: list[str]) -> None:
     kind, thing, fault = placed
-    column, floor = columns[thing.x // TILE] if kind != "raft" else "", thing.y // TILE
+    x = thing.x - thing.width // 2 if isinstance(thing, Raft) else thing.x  # as it was placed
+    column, floor = columns[x // TILE], thing.y // TILE
     if kind != "gust" and column[floor - 1 : floor] in (SOLID, WATER):
         raise fault(f"This {kind} is in a wall or under water. Move it up.")
     if kind not in HEADROOM:
