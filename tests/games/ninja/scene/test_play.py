@@ -4,12 +4,15 @@ import pytest
 from pentacade.games.ninja.game import GAME
 from pentacade.games.ninja.records import from_record
 from pentacade.games.ninja.run import Hold
+from pentacade.games.ninja.scene import hud
 from pentacade.games.ninja.scene.keys import MOVES
 from pentacade.games.ninja.world.buttons import JUMP, LEFT, RIGHT, ROLL, THROW
 from pentacade.games.ninja.world.events import Kind
 from pentacade.games.ninja.world.state import Assists
 from pentacade.kit.controls import Press
-from tests.games.ninja.scene.player import DUEL, FIELD, POOL, winning_run
+from tests.games.ninja.scene.player import DUEL, FIELD, POOL, own_stage, winning_run
+
+SIGN = '{kind="sign", column=13, row=1, text="{roll} rolls"}'
 
 
 def test_a_recorded_win_played_with_real_keys_reaches_the_results(player):
@@ -105,12 +108,27 @@ def test_movement_follows_key_positions(player, left, jump, throw):
 
 
 def test_a_rebound_key_works_and_is_shown(player):
-    player.app.controls.rebind(MOVES["roll"], Press("keys", "K"), ())
+    def legend():
+        strip = player.app.frames.canvas().to_pixels((0, hud.LEGEND_TOP, 1280, 42))
+        return pygame.image.tobytes(player.draw().subsurface(strip), "RGB")
+
     player.start()
+    player.advance(1)
+    before = legend()
+    assert legend() == before
+    player.app.controls.rebind(MOVES["roll"], Press("keys", "K"), ())
+    assert legend() != before
     player.key_down("K")
     player.steps(1)
     assert player.world.held == ROLL
-    assert "K" in player.texts()
+
+
+def test_a_sign_names_the_players_own_key_once_the_banner_has_gone(player):
+    player.app.controls.rebind(MOVES["roll"], Press("keys", "K"), ())
+    player.start(own_stage(".S" + "." * 14, "#" * 16, objects=SIGN))
+    assert "K rolls" not in player.texts()
+    player.press("M")
+    assert "K rolls" in player.texts()
 
 
 def test_an_unplugged_gamepad_pauses_and_works_again(player):

@@ -77,6 +77,11 @@ def test_windows_are_centred_on_their_wall_and_need_room():
     assert terrain.insets(stage) == [(1.5, 21)]
 
 
+def test_only_a_low_way_under_a_wall_is_a_doorway():
+    stage = yard("...#", "..#.", "....", ".#..", "S...", "####").stage
+    assert list(terrain.doorways(stage, range(4))) == [(1, 21), (2, 19), (2, 20), (2, 21)]
+
+
 def test_each_thing_that_the_hero_does_has_its_own_pose():
     def pose_after(buttons, steps):
         world = yard("..S.......", "##########")

@@ -12,7 +12,7 @@ from pentacade.games.ninja.scene.lens import ZOOM, Lens
 from pentacade.games.ninja.world.events import Event, Kind
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.pictures import Art
-from pentacade.kit.theme import HEADING, HEIGHT, LANTERN, TOP_BAR
+from pentacade.kit.theme import HEIGHT, INK, LANTERN, TOP_BAR
 
 PROPS = ("puff", "spark", "ouch", "drop", "shard", "flash", "heart-0")
 FADE_OUT = 0.2  # seconds
@@ -145,4 +145,4 @@ class Effects:
             risen = 0 if lens.calm else (WORD_TIME - word.life) * WORD_RISE
             at = word.position.real - lens.left, max(word.position.imag - risen, 2.5 * TOP_BAR)
             with canvas.faded(word.life / FADE_OUT):
-                canvas.text(word.text, at, 24, LANTERN, HEADING, align="centre", shadow=True)
+                canvas.pill(word.text, at, INK, LANTERN, size=20)

@@ -19,9 +19,9 @@ PROPS = (
     *("checkpoint", "checkpoint-lit", "sign", "gate", "pivot", "hammer-head"),
     *("raft", "spring", "rice", "heart", "gust"),
 )
-READING_DISTANCE = 96 * UNIT
-WORDS_RISE = 150  # design units above a sign, clear of a standing hero
-HIGHEST_WORDS = 190  # design units; the hearts and the clock are above this
+READING_DISTANCE = 200 * UNIT  # to each side, which gives a running hero three seconds
+WORDS_RISE = 236  # design units above a sign, clear of a jumping hero
+HIGHEST_WORDS = 224  # design units; the hearts, the clock and the wind's label are above this
 HANDLE_COLOUR, HANDLE_WIDTH = "#E0A068", 6
 WIND_LINES = 22
 WIND_SPEED = 760  # design units a second

@@ -1,12 +1,15 @@
 """What is drawn over the stage: hearts, clock, difficulty, the boss's bar, banners and keys."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping
+
+import pygame
 
 from pentacade.games.ninja.scene.artwork import piece
 from pentacade.games.ninja.world.difficulty import HEART, LEVELS
 from pentacade.games.ninja.world.figures import BOSS_HEALTH
 from pentacade.games.ninja.world.state import FULL_SPEED, World
 from pentacade.kit.canvas import Canvas
+from pentacade.kit.pictures import SPRITES, Sprite
 from pentacade.kit.theme import (
     BOLD,
     CORAL,
@@ -57,12 +60,25 @@ def draw(canvas: Canvas, world: World) -> None:
     canvas.icon("clock", (CLOCK.left + 32, CLOCK.centery), 32, SKY)
     at = CLOCK.left + 54, CLOCK.centery
     canvas.text(clock_face(world.seconds), at, 28, CREAM, HEADING, width=68)
-    _draw_difficulty(canvas, world.difficulty.level)
+    _draw_once(canvas, _draw_difficulty, world.difficulty.level)
     if world.boss.awake:
         _draw_boss_bar(canvas, world)
     else:
         _draw_route(canvas, world)
     _draw_assists(canvas, world)
+
+
+def _draw_once(canvas: Canvas, draw: Callable[..., None], *details: Hashable) -> None:
+    """Keep something of many parts as one picture, for as long as its details stay the same."""
+
+    def paint() -> Sprite:
+        sheet = pygame.Surface(canvas.surface.size, pygame.SRCALPHA)
+        draw(Canvas(sheet, canvas.larger_text), *details)
+        used = sheet.get_bounding_rect()
+        return Sprite(sheet.subsurface(used).copy(), *used.topleft)
+
+    key = draw, details, canvas.surface.size, canvas.larger_text
+    canvas.blit(SPRITES.get(key, paint), (0, 0))
 
 
 def draw_hearts(
@@ -128,6 +144,11 @@ def _draw_assists(canvas: Canvas, world: World) -> None:
 
 def draw_legend(canvas: Canvas, keys: Mapping[str, str]) -> None:
     """Draw the strip of controls along the bottom."""
+    _draw_once(canvas, _draw_keys, *keys.items())
+
+
+def _draw_keys(canvas: Canvas, *named: tuple[str, str]) -> None:
+    keys = dict(named)
     width = sum(
         canvas.text_width(label) + 34 + sum(canvas.key_width(keys[name]) + 5 for name in names)
         for label, names in LEGEND.items()

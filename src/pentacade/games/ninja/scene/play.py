@@ -120,13 +120,14 @@ class Play(Arena):
 
     # Drawing
 
-    def sign_keys(self) -> dict[str, str]:
-        return key_names(self.app.controls)
+    def sign_keys(self) -> dict[str, str] | None:
+        under_a_banner = self._waiting or self.world.outcome
+        return None if under_a_banner else key_names(self.app.controls)
 
     def draw_messages(self, canvas: Canvas) -> None:
         world = self.world
         if world.stage.checkpoints[0].y * ZOOM < hud.LEGEND_TOP:  # Or it would hide the floor.
-            hud.draw_legend(canvas, self.sign_keys())
+            hud.draw_legend(canvas, key_names(self.app.controls))
         if world.outcome:
             super().draw_messages(canvas)
         elif self._waiting and self.app.scene is self:

@@ -1,6 +1,7 @@
 """Dress any grid of tiles: each takes its pieces from its neighbours."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from functools import lru_cache, partial
 from itertools import groupby
 from math import ceil, sin, tau
@@ -28,6 +29,8 @@ STRIP = 8  # columns painted together and kept
 OVERHANG = 2  # tiles; the most that a piece reaches beyond its own
 INSET_SPACING = 3  # columns and rows
 DIM_ROWS, DIMMEST = 5, "#6660A0"
+DOOR = re.compile(rf"(?<={SOLID})[{AIR}]{{1,3}}(?={SOLID})")  # in a column: a low way under a wall
+DOOR_SHADE = "#9090B090"  # The wall behind a door is darker, and half seen through.
 TUFT_RARITY = 13  # One in this many tiles has each kind of tuft.
 
 WAVE_LENGTH = 4 * CELL  # of the piece, which repeats
@@ -95,6 +98,13 @@ def insets(stage: Stage) -> list[tuple[float, int]]:
     return places
 
 
+def doorways(stage: Stage, columns: range) -> Iterator[tuple[int, int]]:
+    """Yield the tiles of each low way under a wall. Without a back to it, the wall would float."""
+    for column in columns:
+        for door in DOOR.finditer(stage.columns[column]):
+            yield from ((column, row) for row in range(*door.span()))
+
+
 def _sunk(stage: Stage, column: int, row: int) -> int:
     """Count a column's wall from its top down to a row: 0 if that row is no wall."""
     tiles = stage.columns[min(max(column, 0), stage.width - 1)]
@@ -132,15 +142,22 @@ def draw_ground(canvas: Canvas, stage: Stage, lens: Lens) -> None:
 def _paint_strip(stage: Stage, first: int, scale: float) -> Sprite:
     """Paint some columns, with what hangs into them. The origin is the stage's own."""
     size = CELL * scale
-    places = _lay_out(stage, range(max(first - OVERHANG, 0), min(first + STRIP + 1, stage.width)))
+    columns = range(max(first - OVERHANG, 0), min(first + STRIP + 1, stage.width))
+    places = _lay_out(stage, columns)
     highest = min((row for tiles in places.values() for _, row in tiles), default=ROWS)
     left, top = round(first * size), round((highest - OVERHANG) * size)
     width, height = round((first + STRIP) * size) - left, ceil(ROWS * size) - top
     surface = pygame.Surface((width, height), pygame.SRCALPHA)
-    for name, tiles in places.items():
-        art, x, y = sprite_of(piece(name, stage.look) if name in PIECES else piece(name), scale)
+
+    def stamp(picture: Art, tiles: Iterable[tuple[float, int]]) -> None:
+        art, x, y = sprite_of(picture, scale)
         corners = ((round(c * size) + x - left, round(r * size) + y - top) for c, r in tiles)
         surface.fblits([(art, corner) for corner in corners])
+
+    stamp(piece("fill", stage.look), doorways(stage, columns))
+    surface.fill(DOOR_SHADE, special_flags=pygame.BLEND_RGBA_MULT)
+    for name, tiles in places.items():
+        stamp(piece(name, stage.look) if name in PIECES else piece(name), tiles)
     _dim_foot(surface, round(DIM_ROWS * size))
     return Sprite(surface, left, top)
 
