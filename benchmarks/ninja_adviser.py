@@ -11,13 +11,13 @@ from benchmarks.ninja_player import Person
 from pentacade.games.ninja.advisers import Result, adaptive
 from pentacade.games.ninja.stages import STAGE_NUMBERS, built_in
 
-REACTIONS = (200, 300, 400, 500, 650)  # milliseconds
+REACTIONS = (200, 300, 400, 500, 650, 900)  # milliseconds
 FIRST_DIFFICULTY = 3
 SETTLING = 5  # runs on each stage that are played but not counted
 RUNS = 20  # counted on each stage
 
 
-def career(stage, reaction, runs):
+def career(stage: int, reaction: int, runs: int) -> list[Result]:
     """Play one stage again and again, always taking the advice, and return the counted results."""
     difficulty, results = FIRST_DIFFICULTY, []
     for run in range(SETTLING + runs):
@@ -27,7 +27,7 @@ def career(stage, reaction, runs):
     return results[SETTLING:]
 
 
-def wins(results):
+def wins(results: list[Result]) -> float:
     """Return the share of wins, in per cent."""
     return 100 * mean(result.won for result in results)
 
@@ -37,12 +37,12 @@ def measure() -> list[Figure]:
     figures = []
     for reaction in REACTIONS:
         results = [each for stage in STAGE_NUMBERS for each in career(stage, reaction, RUNS)]
-        name = f"Ninja Fight: adaptive wins, {reaction} ms player"
+        name = f"Runs won by a player who reacts in {reaction} ms"
         figures.append(Figure(name, wins(results), "%", at_least=50, at_most=75))
     return figures
 
 
-def print_table(runs):
+def print_table(runs: int) -> None:
     """Print a row for each player, over so many counted runs on each stage."""
     print("| Reaction | Wins | By stage | Mean difficulty | Median win |\n|---|---|---|---|---|")
     for reaction in REACTIONS:

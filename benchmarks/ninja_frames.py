@@ -12,7 +12,9 @@ import pygame
 from benchmarks.figure import Figure
 from pentacade.games.ninja.game import GAME
 from pentacade.games.ninja.scene.keys import GOD_MODE, MOVES
+from pentacade.games.ninja.scene.play import Play
 from pentacade.games.ninja.world.figures import Shuriken
+from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.units import SECOND, UNIT, VIEW_WIDTH
 from pentacade.storage import Store
 from pentacade.window.arcade import Arcade
@@ -23,19 +25,20 @@ RUNNING_RIGHT = pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_RIGHT, key=0,
 JUMP = {"scancode": pygame.KSCAN_UP, "key": 0, "mod": 0}
 
 
-def top_up(world, rng):
+def top_up(world: World, rng: random.Random) -> None:
     """Add shurikens in view until they and the ninjas make the count."""
     while len(world.shurikens) + len(world.ninjas) < OBJECTS:
         x, y = world.camera + rng.randrange(VIEW_WIDTH), rng.randrange(70, 200) * UNIT
         world.shurikens.append(Shuriken(x, y, rng.choice((-2, 2)) * UNIT, rng.randrange(UNIT)))
 
 
-def frame_times(arcade, stage):
+def frame_times(arcade: Arcade, stage: str) -> list[float]:
     """Run and jump through a stage. A frame is input, a step, saving, sound and drawing."""
     app, rng, times = arcade.app, random.Random(1), []
     pygame.event.clear()  # An earlier window losing the focus would pause the game.
     arcade.play(GAME, {"stage": stage, "difficulty": "10"}, [], seed=1)
     play = app.scene
+    assert isinstance(play, Play)
     while app.scene is play and play.view.readiness < 1:
         app.step(1 / SECOND)
     app.step(1)
@@ -71,8 +74,8 @@ def measure() -> list[Figure]:
             arcade.store.close()
     median = max(statistics.median(times) for times in stages)
     slow = max(statistics.quantiles(times, n=100)[98] for times in stages)
-    name = f"Ninja Fight frame with {OBJECTS} objects, slowest stage"
+    name = f"CPU time of a frame with {OBJECTS} objects, slowest stage"
     return [
-        Figure(f"{name}: median", median, "CPU-ms"),
-        Figure(f"{name}: 99th percentile", slow, "CPU-ms", at_most=8),
+        Figure(f"{name}: median", median, "ms"),
+        Figure(f"{name}: 99th percentile", slow, "ms", at_most=8),
     ]

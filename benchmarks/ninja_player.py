@@ -7,10 +7,13 @@ a press until they have had time to see what it did.
 """
 
 import random
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from pentacade.games.ninja.world.buttons import DOWN, JUMP, LEFT, RIGHT, ROLL, THROW
-from pentacade.games.ninja.world.figures import WIND_UP
+from pentacade.games.ninja.world.buttons import DOWN, JUMP, LEFT, RIGHT, ROLL, THROW, Buttons
+from pentacade.games.ninja.world.figures import WIND_UP, Hero, Shuriken
+from pentacade.games.ninja.world.stage import Stage
+from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.step import start, step
 from pentacade.games.ninja.world.units import SECOND, TILE, UNIT
 
@@ -25,7 +28,9 @@ THROWING_DISTANCE = 190 * UNIT
 DUELLING_DISTANCE = 132 * UNIT
 NEVER = 10**6
 
-# A plan is a list of buttons, one for each step. Its last buttons are held until the hero lands.
+Plan = list[Buttons]
+"""The buttons for each step. The last are held until the hero lands."""
+
 ADVANCES = (
     [RIGHT | JUMP] * 24 + [RIGHT],
     [RIGHT | ROLL] + [RIGHT] * 26,
@@ -47,7 +52,7 @@ BACK_OFF = [LEFT | JUMP] * 12 + [0]
 RUN_UP = [LEFT] * 24
 
 
-def aimed(world, buttons):
+def aimed(world: World, buttons: Buttons) -> Buttons:
     """Add a throw whenever an enemy is close ahead."""
     x = world.hero.x
     if world.boss.x - x < THROWING_DISTANCE:
@@ -58,7 +63,7 @@ def aimed(world, buttons):
     return buttons
 
 
-def to_a_halt(hero, plan):
+def to_a_halt(hero: Hero, plan: Plan) -> Iterator[Buttons]:
     """Yield a plan's buttons, its last ones until the hero lands, and then none for a moment."""
     yield from plan
     for _ in range(LONGEST_FALL):
@@ -68,7 +73,7 @@ def to_a_halt(hero, plan):
     yield from [0] * HALT
 
 
-def imagine(belief, plan):
+def imagine(belief: World, plan: Plan) -> World | None:
     """Return the world after a plan, or None if it hurts."""
     world = belief.copy()
     hero, health = world.hero, world.health
@@ -82,14 +87,14 @@ def imagine(belief, plan):
 class Person:
     """One run by one player."""
 
-    def __init__(self, stage, difficulty, reaction_ms, seed):
+    def __init__(self, stage: Stage, difficulty: int, reaction_ms: int, seed: int) -> None:
         self.world = start(stage, difficulty, seed)
         self.random = random.Random(seed)
         self.reaction = round(reaction_ms * SECOND / 1000)
-        self.thrown = {}  # each shuriken in flight, and when it appeared, by its id
+        self.thrown: dict[int, tuple[Shuriken, int]] = {}  # by id, with the step it appeared
         self.stalled = 0  # looks since the last advance
 
-    def play(self):
+    def play(self) -> World:
         """Play to the end, and return the world."""
         while not self.world.outcome and self.world.steps < PATIENCE:
             if self.world.hero.down:
@@ -98,7 +103,7 @@ class Person:
                 self.decide(self.belief())
         return self.world
 
-    def belief(self):
+    def belief(self) -> World:
         """Return the world without what is not yet noticed: shurikens, and throws to come."""
         world, noticed = self.world.copy(), self.world.steps - self.reaction
         pairs = zip(world.shurikens, self.world.shurikens, strict=True)
@@ -109,7 +114,7 @@ class Person:
         world.boss.timer = world.boss.attack_timer = NEVER
         return world
 
-    def decide(self, belief):
+    def decide(self, belief: World) -> None:
         hero = belief.hero
         distance = belief.boss.x - hero.x
         if not hero.grounded:
@@ -129,19 +134,21 @@ class Person:
             else:
                 self.dodge(belief, DODGES)
 
-    def gains(self, belief, plan, distance):
+    def gains(self, belief: World, plan: Plan, distance: int) -> bool:
         """Say whether a plan safely gets this much further, or as far as the duel."""
         after = imagine(belief, plan)
         if after is None or after.boss.x - after.hero.x < DUELLING_DISTANCE - TILE:
             return False
+        if belief.hero.raft and after.hero.raft == belief.hero.raft:
+            return False  # A passenger stands still until there is somewhere to get off.
         climbed = max(belief.hero.y - after.hero.y, 0) if self.stalled else 0
         goal = min(belief.hero.x + distance, belief.boss.x - DUELLING_DISTANCE)
         return after.hero.x + climbed >= goal
 
-    def advance(self, belief):
+    def advance(self, belief: World) -> bool:
         """Aim for the middle of the widest spell in which some move works, if it is wide enough."""
         wanted = 3 if self.stalled < 15 else 2 if self.stalled < 40 else 1
-        best = []
+        best: list[int] = []
         for move in ADVANCES:
             works = (self.gains(belief, [RIGHT] * n + move, n * 2 * UNIT + TILE) for n in LEADS)
             for safe, spell in groupby(zip(works, LEADS, strict=True), key=lambda pair: pair[0]):
@@ -158,7 +165,7 @@ class Person:
             self.commit(chosen)
         return True
 
-    def dodge(self, belief, plans):
+    def dodge(self, belief: World, plans: Sequence[Plan]) -> None:
         plan = self.first_safe(belief, plans)
         if plan is STAND:
             self.press([0] * GLANCE)
@@ -166,25 +173,25 @@ class Person:
             self.press([0] * abs(self.slip()))
             self.commit(plan)
 
-    def first_safe(self, belief, plans):
+    def first_safe(self, belief: World, plans: Sequence[Plan]) -> Plan:
         return next((plan for plan in plans if imagine(belief, plan)), plans[0])
 
-    def slip(self):
+    def slip(self) -> int:
         return round(self.random.gauss(0, TIMING_ERROR * self.reaction))
 
-    def commit(self, plan):
+    def commit(self, plan: Plan) -> None:
         """Play a move through. No correction comes sooner than the reaction time."""
         self.press([self.world.held & ~JUMP] if self.world.held & JUMP else [])
         self.press(plan)
         self.glide(plan[-1:], self.reaction - len(plan))
 
-    def glide(self, plan, most):
+    def glide(self, plan: Plan, most: int) -> None:
         """Repeat a plan of one step until the hero lands."""
         for _ in range(most):
             if not self.world.hero.grounded:
                 self.press(plan)
 
-    def press(self, plan):
+    def press(self, plan: Plan) -> bool:
         """Press buttons. Return False if a newly noticed shuriken cuts that short, on foot."""
         world = self.world
         for buttons in plan:

@@ -2,7 +2,7 @@
 
 import time
 
-from benchmarks.figure import Figure
+from benchmarks.figure import Figure, cpu_seconds
 from pentacade.games.ninja.solver.search import find_win
 from pentacade.games.ninja.stagefile.reader import parse_stage
 from pentacade.games.ninja.stages import STAGE_NUMBERS, built_in
@@ -36,11 +36,11 @@ grid = '''
 """
 
 
-def crowd_speed():
+def crowd_speed() -> tuple[float, int]:
     """Return the speed as a multiple of real time, and the fewest ninjas and shurikens alive."""
     world = start(parse_stage(CROWD), 2, seed=0)
     assist(world, Assists(god=True))
-    counts = []
+    counts: list[int] = []
     for number in range(WARM_UP + STEPS):
         if number == WARM_UP:
             began, counts = time.process_time(), []
@@ -49,19 +49,12 @@ def crowd_speed():
     return STEPS / SECOND / (time.process_time() - began), min(counts)
 
 
-def solving_time(stage):
-    """Return the CPU-seconds to find a win at difficulty 10."""
-    began = time.process_time()
-    find_win(built_in(stage), 10, seed=0)
-    return time.process_time() - began
-
-
 def measure() -> list[Figure]:
     """Measure stepping and solving."""
     speed, fewest = crowd_speed()
-    slowest = max(map(solving_time, STAGE_NUMBERS))
+    slowest = max(cpu_seconds(find_win, built_in(stage), 10, 0) for stage in STAGE_NUMBERS)
     return [
-        Figure("Ninja Fight: speed without drawing", speed, "× real time", at_least=50),
-        Figure("Ninja Fight: fewest live objects in that run", fewest, "", at_least=LIVE_OBJECTS),
-        Figure("Ninja Fight: slowest solve at difficulty 10", slowest, "CPU-s", at_most=300),
+        Figure("Speed without drawing, against real time", speed, "×", at_least=50),
+        Figure("Fewest live objects in that run", fewest, "", at_least=LIVE_OBJECTS),
+        Figure("Slowest solve at difficulty 10", slowest, "CPU-s", at_most=300),
     ]
