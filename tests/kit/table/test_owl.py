@@ -26,6 +26,11 @@ def test_an_owl_that_is_off_gives_no_hint():
         assert not driver.table.match.assisted
 
 
+def test_a_game_between_computers_has_no_hint_button():
+    with table_of(open_scene, played(players=("bot:easy", "bot:hard"))) as driver:
+        assert "Hint" not in driver.texts()
+
+
 def test_a_hint_comes_only_on_request_marks_the_match_and_goes_with_the_move():
     with table_of(open_scene, played("66")) as driver:
         owl = driver.table.owl

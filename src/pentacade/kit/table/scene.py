@@ -61,6 +61,8 @@ class TableScene(Scene, Generic[State, View]):
         )
         self.flow = Flow(self)
         self._begun = False
+        seated = zip(game.seats(self.match.options), self.match.players, strict=False)
+        self._takes_hints = any(seat.scored and player.is_person for seat, player in seated)
 
     # What a game must supply
 
@@ -200,7 +202,7 @@ class TableScene(Scene, Generic[State, View]):
             bar.subtitle = f"{report.task}: {report.fraction:.0%}"
         if not self.watching:
             person = self.match.players[self.seat].is_person
-            bar.hint.visible = self.owl.setting != "off"
+            bar.hint.visible = self.owl.setting != "off" and self._takes_hints
             bar.hint.enabled = self.owl.can_advise if self.flow.arrived else person
             bar.undo.enabled = self.match.can_undo
 
