@@ -103,3 +103,9 @@ def test_long_names_fit_a_plain_80_column_terminal(players):
     assert shown.isascii()
     assert "T Three of a kind" in shown
     assert "(+40)" in shown
+
+
+def test_names_that_start_alike_head_their_columns_differently():
+    shown = typing(played("roll 12345", names=["Christopher", "Christina"]))
+    assert "Christ 1" in shown
+    assert "Christ 2" in shown

@@ -40,10 +40,12 @@ class YahtzeeDialogue(Dialogue[State, View]):
     """Shows a person the card after every roll, and a computer's turn in a few lines."""
 
     help = """\
-Roll five dice, reroll any of them up to twice, then score one free box. The game has 13 rounds.
-Ones to Sixes score that face, and 63 or more there wins 35 extra. Three and Four of a kind and
-Chance score all five dice. Full house is 25, four in a row 30, five in a row 40, and five of a
-kind (a Yahtzee) 50, with 100 extra for each one after that.
+Roll five dice, reroll any of them up to twice, then score one free box. \
+The game has 13 rounds.
+Ones to Sixes score that face, and 63 or more there wins 35 extra.
+Three of a kind, Four of a kind and Chance score all five dice.
+Full house (three of one face and two of another) is 25, four in a row 30, \
+five in a row 40, and five of a kind (a Yahtzee) 50, with 100 extra for each one after that.
 
   135, 1 3 5 or 1,3,5   reroll the dice in those positions
   an empty line         keep all five and go on to pick a box
@@ -202,8 +204,8 @@ kind (a Yahtzee) 50, with 100 extra for each one after that.
         table = Table(box=frame, show_edge=False, pad_edge=False)
         table.add_column(title, no_wrap=True)
         width = names_width // len(self.match.players) - len(" | ")
-        for player in self.match.players:
-            table.add_column(Text(shortened(player.name, width)), justify="right", min_width=5)
+        for name in _headings([player.name for player in self.match.players], width):
+            table.add_column(Text(name), justify="right", min_width=5)
         for rows in sections:
             for row in rows:
                 table.add_row(*row)
@@ -222,3 +224,12 @@ kind (a Yahtzee) 50, with 100 extra for each one after that.
             else:
                 cells.append(Text("-", "dim"))
         return cells
+
+
+def _headings(names: Sequence[str], width: int) -> list[str]:
+    """Shorten names to a width. Any that would then be alike end in their seat's number."""
+    cut = [shortened(name, width) for name in names]
+    return [
+        short if cut.count(short) == 1 else f"{name[: width - 2].rstrip()} {seat}"
+        for seat, (name, short) in enumerate(zip(names, cut, strict=True), start=1)
+    ]

@@ -37,6 +37,7 @@ class YahtzeeScene(TableScene[State, View]):
     """`shown` is the state on the screen, which trails the match while the dice are moving."""
 
     computer_pause = 0.6
+    finale = 3.5  # The results show only the totals, so this is the last look at the cards.
 
     def __init__(self, host: Host, start: Start) -> None:
         super().__init__(host, start)
@@ -227,8 +228,8 @@ class YahtzeeScene(TableScene[State, View]):
         can_hold = mine and not self.throwing and self.shown.rolls_left > 0
         for place, spot in enumerate(self.dice):
             spot.enabled = can_hold or (self.choosing and place not in tray.held)
-        for box, spot in zip(BOXES, self.rows, strict=True):
-            spot.enabled, spot.focusable = mine, box in self.sheet.possibles
+        for row in self.rows:
+            row.enabled, row.focusable = mine, row.box in self.sheet.possibles
         self.roller.enabled = self.throwing or (can_hold and bool(tray.loose))
         self.roller.label = self._roller_label()
         self.roller.shows_key = self.roller.enabled
