@@ -53,7 +53,7 @@ def test_a_played_game_is_listed_exported_and_replays_to_the_same_result(file):
     replayed = answer("replay", file(run("export 1").stdout))
     assert {"id": 1, **replayed} == played
     assert answer("export 1")["record"] == run("export 1").stdout
-    assert f"{played['winners'][0]} won" in run("history").stdout
+    assert f"{played['winners'][0]} won (goal 10)" in run("history").stdout
 
 
 def test_statistics_show_high_scores_and_face_counts_beside_the_expected_ones():
@@ -78,7 +78,6 @@ def test_a_review_says_when_a_game_is_unfinished_and_a_seat_had_no_choice(file):
     shown = run("review", file("Game: pig\nGoal: 10\nPlayer: Ada\nroll 2\nhold")).stdout
     assert "unfinished" in shown
     assert "Player 2: no decisions to make" in shown
-    assert max(map(len, shown.splitlines())) < 80
 
 
 def test_results_and_errors_are_ascii_on_a_plain_terminal():

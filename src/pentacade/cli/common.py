@@ -1,7 +1,9 @@
 """What commands share: a subcommand for each game, its options as flags, and JSON output."""
 
 import json
+import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from shutil import get_terminal_size
 from typing import Any, TypeVar
 
 import click
@@ -14,6 +16,7 @@ from pentacade.core.record import SEED
 from pentacade.core.table_game import AnyTableGame
 from pentacade.core.words import listed, quoted
 from pentacade.terminal.columns import columns
+from pentacade.terminal.folding import folded
 
 SomeGame = TypeVar("SomeGame", bound=Game)
 
@@ -104,6 +107,8 @@ def given(declared: Sequence[Option], values: Mapping[str, Any]) -> dict[str, st
 
 def report(as_json: bool, fields: Mapping[str, object], lines: Iterable[str]) -> None:
     """Print a result for a program or for a person."""
+    if sys.stdout and sys.stdout.isatty():
+        lines = folded(lines, get_terminal_size().columns)
     print(json.dumps(fields) if as_json else "\n".join(lines), flush=True)
 
 

@@ -41,8 +41,9 @@ def stats(player: str | None, as_json: bool) -> None:
             *(_person_lines(store, name) for name in people),
             *([f"{name} (computer)", *_dice_lines(dice[name])] for name in computers),
         ]
-        text = "\n\n".join("\n".join(lines) for lines in map(list, sections) if len(lines) > 1)
-    report(as_json, fields, [text or "There are no statistics yet."])
+        filled = [section for section in map(list, sections) if len(section) > 1]
+    lines = [line for section in filled for line in ("", *section)][1:]
+    report(as_json, fields, lines or ["There are no statistics yet."])
 
 
 def _chosen(profiles: Sequence[str], player: str | None) -> Sequence[str]:

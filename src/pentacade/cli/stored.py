@@ -10,7 +10,7 @@ from pentacade.core.words import quoted
 from pentacade.storage import Store
 from pentacade.terminal.columns import columns
 
-HEADINGS = ("Id", "Played", "Game", "Rules", "Scores", "Result")
+HEADINGS = ("Id", "Played", "Game", "Result")
 
 
 @click.command()
@@ -26,8 +26,11 @@ def history(player: str | None, as_json: bool) -> None:
 
 
 def _row(saved: SavedGame) -> tuple[str, ...]:
-    title, played = catalog.find(saved.game).title, f"{saved.played:%Y-%m-%d %H:%M}"
-    return (str(saved.id), played, title, saved.ruleset, scoreline(saved), outcome(saved))
+    """Put all that can be long in the last column, where it widens no other row."""
+    game = catalog.find(saved.game)
+    rules = "" if saved.ruleset == game.ruleset(game.settle({})) else f" ({saved.ruleset})"
+    result = f"{scoreline(saved)}: {outcome(saved)}{rules}"
+    return (str(saved.id), f"{saved.played:%Y-%m-%d %H:%M}", game.title, result)
 
 
 def _fields(saved: SavedGame) -> dict[str, object]:

@@ -113,9 +113,8 @@ def _review(terminal: Terminal, store: Store, match: AnyMatch, saved_id: int | N
         reviewed = review(match, progress)
     if saved_id is not None:
         note_review(store, saved_id, match, reviewed)
-    terminal.say("")
-    for line in review_lines(match, reviewed, (s for s in reviewed.splits if s.seat in people)):
-        terminal.say(line)
+    splits = [split for split in reviewed.splits if split.seat in people]
+    terminal.say_lines(["", *review_lines(match, reviewed, splits)])
     if sum(seat.scored for seat in seats) == 1:
         return  # There is no seat for an opponent of any level.
     for seat in people:

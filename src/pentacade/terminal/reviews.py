@@ -1,15 +1,12 @@
 """A review, as lines of text."""
 
 from collections.abc import Iterable, Iterator
-from textwrap import wrap
 
 from pentacade.core.match import AnyMatch
 from pentacade.core.review import Review, Split
 from pentacade.core.words import plural
 
 MOVES_SHOWN = 3
-WIDTH = 79  # characters
-INDENT = "    "
 
 
 def review_lines(match: AnyMatch, review: Review, splits: Iterable[Split]) -> Iterator[str]:
@@ -34,5 +31,5 @@ def _split_lines(match: AnyMatch, review: Review, split: Split) -> Iterator[str]
     for verdict in slips[:MOVES_SHOWN]:
         number = review.story(split.seat).index(verdict) + 1
         yield f"  Move {number} cost {scale.amount(verdict.loss)} ({verdict.position})"
-        for text in (f"Played: {verdict.played}. Better: {verdict.better}.", verdict.reason):
-            yield from wrap(text, WIDTH, initial_indent=INDENT, subsequent_indent=INDENT)
+        yield f"    Played: {verdict.played}. Better: {verdict.better}."
+        yield f"    {verdict.reason}"

@@ -2,12 +2,13 @@
 
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from getpass import getpass
 
 from rich.console import Console, RenderableType
 
 from pentacade.core.words import shortened
+from pentacade.terminal.folding import folded
 
 LONGEST_LINE = 500  # characters read at a prompt; no move or name comes near it
 
@@ -37,6 +38,11 @@ class Terminal:
         # The terminal folds plain lines itself, so they stay whole when piped.
         plain = not self.console.is_terminal and all(isinstance(t, str) for t in things)
         self.console.print(*things, style=style, soft_wrap=plain)
+
+    def say_lines(self, lines: Iterable[str]) -> None:
+        """Print indented text, which keeps its shape when it is folded."""
+        for line in folded(lines, self.console.width) if self.console.is_terminal else lines:
+            self.say(line)
 
     def refuse(self, reason: object) -> None:
         self.say(str(reason), style="bold red")
