@@ -9,7 +9,7 @@ from pentacade.kit.pictures import SPRITES
 from pentacade.kit.rendering import render
 
 if TYPE_CHECKING:
-    from pentacade.kit.table.thinker import Thinker
+    from pentacade.kit.thinker import Thinker
 
 
 class Studio:
@@ -22,7 +22,7 @@ class Studio:
         SPRITES.studio = self
 
     def order(self, text: str) -> None:
-        from pentacade.kit.table.thinker import Thinker  # Most launches never need it.
+        from pentacade.kit.thinker import Thinker  # Most launches never need it.
 
         if text not in self._waiting:
             self._waiting.add(text)

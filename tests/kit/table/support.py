@@ -8,8 +8,8 @@ from pentacade.core.errors import PentacadeError
 from pentacade.core.progress import unwatched
 from pentacade.kit.host import Start
 from pentacade.kit.table.flow import DOUBLE_PRESS
-from pentacade.kit.table.thinker import Thinker
-from pentacade.kit.table.worker import Reply
+from pentacade.kit.thinker import Thinker
+from pentacade.kit.worker import Reply
 from tests.kit.driver import Driver
 
 

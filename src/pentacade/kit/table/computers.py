@@ -9,7 +9,7 @@ from pentacade.core.rules import Decision, Move
 from pentacade.kit.canvas import OWL
 from pentacade.kit.table import questions
 from pentacade.kit.table.prompt import Prompt, Way
-from pentacade.kit.table.thinker import Question
+from pentacade.kit.thinker import Question
 
 if TYPE_CHECKING:
     from pentacade.kit.table.scene import AnyTable

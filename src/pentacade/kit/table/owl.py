@@ -13,7 +13,7 @@ from pentacade.kit.preferences import Owl as Setting
 from pentacade.kit.table import questions
 from pentacade.kit.table.prompt import Prompt, Way
 from pentacade.kit.table.questions import Opinion
-from pentacade.kit.table.thinker import Question
+from pentacade.kit.thinker import Question
 from pentacade.kit.widgets import ROW, Callback, Chooser
 
 if TYPE_CHECKING:

@@ -19,9 +19,9 @@ from pentacade.kit.scene import Scene
 from pentacade.kit.table.flow import Flow
 from pentacade.kit.table.owl import Owl
 from pentacade.kit.table.puzzle import Puzzle
-from pentacade.kit.table.thinker import Thinker
 from pentacade.kit.table.watch import Watch
 from pentacade.kit.theme import MINT, TOP_BAR, WIDTH
+from pentacade.kit.thinker import Thinker
 from pentacade.kit.widgets import TopBar, Widget
 
 

@@ -12,7 +12,6 @@ from pentacade.kit.canvas import Canvas
 from pentacade.kit.scene import Scene
 from pentacade.kit.table import questions
 from pentacade.kit.table.questions import Opinion
-from pentacade.kit.table.thinker import Question
 from pentacade.kit.theme import (
     BOLD,
     FADED,
@@ -25,6 +24,7 @@ from pentacade.kit.theme import (
     WIDTH,
     Rect,
 )
+from pentacade.kit.thinker import Question
 from pentacade.kit.widgets import PRIMARY, SECONDARY, Button, Callback, Slider, TopBar
 
 if TYPE_CHECKING:

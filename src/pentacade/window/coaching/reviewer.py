@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from pentacade.career.reviews import note_review
 from pentacade.core.match import AnyMatch
 from pentacade.core.review import Review, review
-from pentacade.kit.table.thinker import Thinker
+from pentacade.kit.thinker import Thinker
 from pentacade.storage import Store
 
 if TYPE_CHECKING:

@@ -9,15 +9,15 @@ from pathlib import Path
 
 import pytest
 
-from pentacade.kit.table.thinker import GAVE_UP, Thinker
-from pentacade.kit.table.worker import Report
-from tests.kit.table import jobs
+from pentacade.kit.thinker import GAVE_UP, Thinker
+from pentacade.kit.worker import Report
+from tests.kit import jobs
 
 PATIENCE = 60  # seconds
 WINDOW = """
 import time
-from pentacade.kit.table.thinker import Thinker
-from tests.kit.table import jobs
+from pentacade.kit.thinker import Thinker
+from tests.kit import jobs
 thinker = Thinker()
 thinker.ask(jobs.labour, then=print)
 while not thinker.progress:
@@ -94,7 +94,7 @@ def test_long_work_reports_progress_and_ends_on_closing():
 
 
 def test_the_process_does_not_outlive_a_window_that_is_killed():
-    command, root = [sys.executable, "-c", WINDOW], Path(__file__).parents[3]
+    command, root = [sys.executable, "-c", WINDOW], Path(__file__).parents[2]
     with subprocess.Popen(command, cwd=root, stdout=subprocess.PIPE) as window:
         assert window.stdout.readline().strip() == b"Labouring"
         window.kill()

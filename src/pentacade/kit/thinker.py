@@ -10,7 +10,7 @@ from multiprocessing.process import BaseProcess
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
-from pentacade.kit.table.worker import Notice, Reply, Report, serve
+from pentacade.kit.worker import Notice, Reply, Report, serve
 
 Answer = TypeVar("Answer")
 
