@@ -23,7 +23,6 @@ def solving(goal: int) -> float:
 
 def slowest_hint() -> float:
     """Time hints in turns that the coach has not seen before."""
-    GAME.prepare(OPTIONS, unwatched)
     views = [View(score, 99 - score, 2, 100) for score in range(0, 98, 2)]
     return max(cpu_seconds(GAME.coach(OPTIONS).advise, view) for view in views)
 
@@ -56,6 +55,7 @@ def peer_games_a_second() -> float:
 
 def measure() -> list[Figure]:
     """Return Pig's figures."""
+    GAME.prepare(OPTIONS, unwatched)  # Or a first run would count solving as playing.
     speeds = {name: games_a_second(name) for name in STRATEGIES}
     figures = [
         Figure("Solving goal 100", solving(100), "CPU-s", at_most=2),
