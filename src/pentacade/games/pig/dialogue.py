@@ -6,6 +6,7 @@ from pentacade.core.dialogue import Dialogue, Talk
 from pentacade.core.errors import UnreadableMove
 from pentacade.core.match import Match, Step
 from pentacade.core.rules import Decision
+from pentacade.core.text_dice import die_rows
 from pentacade.core.words import plural
 from pentacade.games.pig.rules import BUST, FACES, HOLD, ROLL, State, View
 from pentacade.games.pig.text import Crowd, Event, banked_by
@@ -13,16 +14,6 @@ from pentacade.games.pig.text import Crowd, Event, banked_by
 TRACK_WIDTH = 30  # characters
 SEAT_COLOURS = ("magenta", "cyan")
 EVENT_COLOURS = {Event.BUST: "red", Event.EARLY_BUST: "red", Event.WARNING: "yellow"}
-PIPS = {
-    "1": ("     ", "  o  ", "     "),
-    "2": ("    o", "     ", "o    "),
-    "3": ("    o", "  o  ", "o    "),
-    "4": ("o   o", "     ", "o   o"),
-    "5": ("o   o", "  o  ", "o   o"),
-    "6": ("o   o", "o   o", "o   o"),
-}
-FINE_DIE = str.maketrans("o-|<>[]", "●─│╭╮╰╯")
-PLAIN_DIE = str.maketrans("<>[]", "++++")
 
 
 class PigDialogue(Dialogue[State, View]):
@@ -89,8 +80,7 @@ class PigDialogue(Dialogue[State, View]):
             die = (f"[{step.move}]", colour)
             self.talk.say(Text.assemble(die, f" {name} rolls a {step.move}. {total}".rstrip()))
             return
-        rows = ["<------->", *(f"| {row} |" for row in PIPS[step.move]), "[-------]"]
+        rows = die_rows(int(step.move), self.talk.ascii_only)
         notes = ["", f"  {name} rolls a {step.move}.", f"  {total}".rstrip(), "", ""]
-        look = PLAIN_DIE if self.talk.ascii_only else FINE_DIE
         for row, note in zip(rows, notes, strict=True):
-            self.talk.say(Text.assemble((row.translate(look), colour), note))
+            self.talk.say(Text.assemble((row, colour), note))

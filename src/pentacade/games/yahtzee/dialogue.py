@@ -10,6 +10,7 @@ from pentacade.core.dialogue import Dialogue, Talk
 from pentacade.core.errors import BadMove, IllegalMove, UnreadableMove
 from pentacade.core.match import Match, Step
 from pentacade.core.rules import Chance, Decision, Move
+from pentacade.core.text_dice import die_rows
 from pentacade.core.words import plural, quoted, shortened
 from pentacade.games.yahtzee import notation, text
 from pentacade.games.yahtzee.notation import KEEP, SCORE, spaced
@@ -22,17 +23,7 @@ Row = Sequence[str | Text]
 SIDE_BY_SIDE = 2  # players at most
 NAMES_WIDTH, HALF_NAMES_WIDTH = 62, 22  # characters for the players' columns, to fit in 80
 BACK = "back"
-PIPS = {
-    1: ("     ", "  o  ", "     "),
-    2: ("o    ", "     ", "    o"),
-    3: ("o    ", "  o  ", "    o"),
-    4: ("o   o", "     ", "o   o"),
-    5: ("o   o", "  o  ", "o   o"),
-    6: ("o   o", "o   o", "o   o"),
-}
-COLOURS = dict(zip(PIPS, ("red", "yellow", "green", "cyan", "blue", "magenta"), strict=True))
-DRAWN = str.maketrans("o-|<>[]", "●─│╭╮╰╯")
-PLAIN = str.maketrans("<>[]", "++++")
+COLOURS = dict(enumerate(("red", "yellow", "green", "cyan", "blue", "magenta"), start=1))
 CHEER = "bold yellow"
 
 
@@ -172,14 +163,11 @@ five in a row 40, and five of a kind (a Yahtzee) 50, with 100 extra for each one
         return Text.assemble(f"{self.name(state.seat)} rolls", *faces, (where, "dim"))
 
     def _dice(self, tray: Tray) -> Text:
-        symbols = PLAIN if self.talk.ascii_only else DRAWN
-        pictures = [
-            ("<------->", *(f"| {row} |" for row in PIPS[face]), "[-------]") for face in tray.dice
-        ]
+        pictures = [die_rows(face, self.talk.ascii_only) for face in tray.dice]
         drawing = Text()
         for parts in zip(*pictures, strict=True):
             for part, face in zip(parts, tray.dice, strict=True):
-                drawing.append(f"{part.translate(symbols)} ", f"bold {COLOURS[face]}")
+                drawing.append(f"{part} ", f"bold {COLOURS[face]}")
             drawing.append("\n")
         return drawing.append("".join(f"({place + 1})".center(9) + " " for place in PLACES))
 
