@@ -3,7 +3,7 @@
 from collections import deque
 
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.theme import BOLD, INK, POP_TIME, TOP_BAR, WIDTH, Rect
+from pentacade.kit.theme import BOLD, CREAM, INK, LANTERN, POP_TIME, TOP_BAR, WIDTH, Rect
 
 LEAST_SECONDS = 2.5
 LETTERS_A_SECOND = 18  # A slow reader's pace.
@@ -44,5 +44,6 @@ class Toasts:
         height = min(140, canvas.paragraph_height(self.showing, width, 20, BOLD))
         words = Rect((WIDTH - width) / 2, TOP_BAR + 28, width, height)
         with canvas.faded(self._opacity):
-            canvas.card(words.inflate(48, 32).move(0, 2), radius=18)
-            canvas.paragraph(self.showing, words, 20, INK, BOLD, align="centre")
+            canvas.shadow(plate := words.inflate(48, 30), 18)
+            canvas.box(plate, INK, 18, outline=LANTERN, thickness=3)
+            canvas.paragraph(self.showing, words, 20, CREAM, BOLD, align="centre")
