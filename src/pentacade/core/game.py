@@ -53,6 +53,10 @@ class Game(ABC):
         """Seat and name the players, filling the empty seats that must be taken."""
         return seated(self.seats(options), players)
 
+    def avatars(self, players: Sequence[Player]) -> Sequence[int]:
+        """Number the picture that stands for each seat in the window."""
+        return range(len(players))
+
     def complete(self, record: Record) -> Record:
         """Check a record's headers, and fill in those that it left out."""
         known = {option.name for option in self.options}

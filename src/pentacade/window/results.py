@@ -156,7 +156,8 @@ class Results(Scene):
         player, won = self.match.players[seat], seat in self.match.winners
         canvas.box(row, PLUM, 14) if won else canvas.well(row)
         radius = min(28, row.height / 2 - 3)
-        canvas.avatar(seat, (row.left + radius + 10, row.centery), radius)
+        face = self.match.game.avatars(self.match.players)[seat]
+        canvas.avatar(face, (row.left + radius + 10, row.centery), radius)
         left = row.left + 2 * radius + 22
         name = canvas.text(player.name, (left, row.centery), 24, CREAM, BOLD, width=200)
         if not player.is_person:

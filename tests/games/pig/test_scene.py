@@ -101,6 +101,7 @@ def test_a_hint_shows_both_chances_and_moves_the_focus_to_the_best():
 def test_a_person_keeps_the_pink_pig_when_the_computer_starts():
     with table_of(open_scene, played("1 66", goal=10, players=("bot:easy", "Ada"))) as driver:
         assert driver.table.winner_art().name == "pig-cheering.svg"
+        assert driver.table.match.game.avatars(driver.table.match.players) == (1, 0)
 
 
 def test_every_page_of_how_to_play_has_its_own_picture():

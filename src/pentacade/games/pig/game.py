@@ -10,7 +10,7 @@ from pentacade.core.errors import ImpossiblePosition, UnreadableMove
 from pentacade.core.game import Answer
 from pentacade.core.match import Match, Step
 from pentacade.core.options import Options, Whole
-from pentacade.core.players import Seat
+from pentacade.core.players import Player, Seat
 from pentacade.core.progress import Progress
 from pentacade.core.rules import Move, Strategy
 from pentacade.core.summary import Mark
@@ -57,6 +57,11 @@ class Pig(TableGame[State, View]):
 
     def seats(self, options: Options) -> tuple[Seat, ...]:
         return (Seat(), Seat(default="medium"))
+
+    def avatars(self, players: Sequence[Player]) -> Sequence[int]:
+        # A person who plays a computer keeps the pink pig, whoever starts.
+        computer_starts = [player.is_person for player in players] == [False, True]
+        return (1, 0) if computer_starts else (0, 1)
 
     def ruleset(self, options: Options) -> str:
         return f"goal {_goal(options)}"

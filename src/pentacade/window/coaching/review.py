@@ -141,7 +141,7 @@ class ReviewPage(Scene):
         if self.picture:
             canvas.art_in(self.picture, frame)
         else:
-            canvas.avatar(match.winners[0] if match.winners else 0, frame.center, 44)
+            canvas.avatar(match.game.avatars(match.players)[match.ranking[0]], frame.center, 44)
         words = Rect(frame.right + 12, inner.top, inner.right - frame.right - 12, inner.height - 36)
         headline = match.game.headline(match) if match.finished else "Unfinished"
         taken = canvas.paragraph(headline, words, 34, LANTERN, HEADING, valign="middle")

@@ -102,7 +102,8 @@ class PlayersForm:
         seated = [Player(e.name) if e.kind == PERSON else Player("", e.kind) for e in draft.entries]
         for number, player in enumerate(named_apart(seated)):
             seat, entry, top = draft.seats[number], draft.entry(number), self._top(number)
-            canvas.avatar(number, (PANEL.left + 44, top + ROW_HEIGHT / 2), 25)
+            avatar = draft.game.avatars(seated)[number]
+            canvas.avatar(avatar, (PANEL.left + 44, top + ROW_HEIGHT / 2), 25)
             if entry.kind not in (PERSON, FILE):
                 canvas.well((left, top, 222, ROW_HEIGHT))
                 canvas.text(player.name, (left + 14, top + 26), 22, CREAM, BOLD, width=160)

@@ -38,9 +38,7 @@ class PigScene(TableScene[State, View]):
         super().__init__(host, start)
         self.goal = self.match.view(0).goal
         self.shown = self.match.state
-        # A person who plays a computer keeps the pink pig, whoever starts.
-        people = [player.is_person for player in self.match.players]
-        pigs = (1, 0) if people == [False, True] else (0, 1)
+        pigs = self.match.game.avatars(self.match.players)
         self.lanes = [Lane(seat, pigs[seat], self.goal, self.motion, self.decor) for seat in (0, 1)]
         self.tray = Tray(self.motion)
         self._crowd = Crowd(self.goal, self.match.seed)
