@@ -32,7 +32,7 @@ def recommend(store: Store, game: Game, player: str) -> Recommendation | None:
     gaps = [abs(sqrt(loss) - sqrt(level_loss)) for level_loss in game.level_losses]
     level = game.levels[gaps.index(min(gaps))]
     correct = sum(grade.correct for grade in grades)
-    recent = "game" if len(grades) == 1 else f"{len(grades)} games"
+    recent = "unaided game" if len(grades) == 1 else f"{len(grades)} unaided games"
     return Recommendation(
         level,
         f"You got {correct} of {plural(decisions, 'decision')} right in your last {recent}. "

@@ -16,7 +16,7 @@ RANK_NAMES = (
 SUIT_NAMES = {"C": "club", "D": "diamond", "H": "heart", "S": "spade"}
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 HOLLOW_SYMBOLS = {"C": "♧", "D": "♢", "H": "♡", "S": "♤"}
-ACE, TEN, JACK, QUEEN, KING = 1, 10, 11, 12, 13
+ACE, TEN, JACK, KING = 1, 10, 11, 13
 
 
 class Card(NamedTuple):

@@ -27,7 +27,7 @@ from pentacade.games.highlow.rules import SPELLINGS, TURN, HighLowRules, View, r
 if TYPE_CHECKING:
     from pentacade.core.dialogue import Talk
     from pentacade.games.highlow.dialogue import HighLowDialogue
-    from pentacade.games.highlow.trials import HighLowTrials
+    from pentacade.games.highlow.lab import HighLowTrials
 
 STREAK = "streak"
 DECK = ChoiceOrFile(
@@ -157,7 +157,7 @@ class HighLow(TableGame[View, View]):
         return HighLowDialogue(match, talk)
 
     def trials(self, options: Options) -> HighLowTrials:
-        from pentacade.games.highlow.trials import HighLowTrials
+        from pentacade.games.highlow.lab import HighLowTrials
 
         return HighLowTrials(deck_of(options))
 

@@ -6,7 +6,6 @@ UNITS_A_SECOND = UNIT // SECOND  # subpixels a step
 TILE = 16 * UNIT
 
 VIEW_WIDTH = 640 * UNIT
-VIEW_HEIGHT = 360 * UNIT
 ROWS = 23  # of tiles in every stage; the view shows half of the last
 
 TURN = 3600  # tenths of a degree
