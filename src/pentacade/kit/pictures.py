@@ -146,7 +146,21 @@ def transformed(sprite: Sprite, angle: float, stretch: tuple[float, float]) -> S
     if angle:
         surface = pygame.transform.rotozoom(surface, -angle, 1)
     corner = middle - pygame.Vector2(surface.size) / 2
-    return Sprite(surface, round(corner.x), round(corner.y))
+    sprite = Sprite(surface, round(corner.x), round(corner.y))
+    return trimmed(sprite) if angle else sprite
+
+
+def trimmed(sprite: Sprite) -> Sprite:
+    """Cut off a sprite's empty margins, which cost as much to draw as the rest."""
+    used = sprite.surface.get_bounding_rect()
+    return Sprite(sprite.surface.subsurface(used).copy(), sprite.left + used.x, sprite.top + used.y)
+
+
+def in_runs(sprite: Sprite) -> Sprite:
+    """Store a sprite so that its empty and its solid stretches need no blending."""
+    if not sprite.surface.get_flags() & pygame.RLEACCELOK:
+        sprite.surface.set_alpha(255, pygame.RLEACCEL)
+    return sprite
 
 
 def _draw(art: Art, scale: float) -> Sprite:

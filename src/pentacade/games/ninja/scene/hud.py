@@ -9,7 +9,7 @@ from pentacade.games.ninja.world.difficulty import HEART, LEVELS
 from pentacade.games.ninja.world.figures import BOSS_HEALTH
 from pentacade.games.ninja.world.state import FULL_SPEED, World
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.pictures import SPRITES, Sprite
+from pentacade.kit.pictures import SPRITES, Sprite, in_runs, trimmed
 from pentacade.kit.theme import (
     BOLD,
     CORAL,
@@ -33,6 +33,7 @@ HEART_SPACING = 46
 CLOCK = Rect(442, ROW_TOP, 132, ROW_HEIGHT)
 DIFFICULTY = Rect(588, ROW_TOP, 252, ROW_HEIGHT)
 GOAL = Rect(956, ROW_TOP, 300, ROW_HEIGHT)
+TRACK = Rect(GOAL.left + 32, GOAL.centery - 2, GOAL.width - 84, 6)
 BANNER_MIDDLE = 270
 LEGEND_TOP, LEGEND_MIDDLE = 667, 688
 LEGEND = {
@@ -53,14 +54,11 @@ def clock_face(seconds: float, hundredths: bool = False) -> str:
 
 def draw(canvas: Canvas, world: World) -> None:
     """Draw the row of panels under the top bar."""
-    width = world.most_hearts * HEART_SPACING + 34
-    canvas.panel((MARGIN, ROW_TOP, width, ROW_HEIGHT), ROW_HEIGHT / 2)
-    draw_hearts(canvas, (MARGIN + width / 2, CLOCK.centery + 2), world.health, world.most_hearts)
-    canvas.panel(CLOCK, ROW_HEIGHT / 2)
-    canvas.icon("clock", (CLOCK.left + 32, CLOCK.centery), 32, SKY)
+    _draw_once(canvas, _draw_panels, world.most_hearts, world.difficulty.level)
+    middle = _hearts_panel(world.most_hearts).centerx, CLOCK.centery + 2
+    draw_hearts(canvas, middle, world.health, world.most_hearts)
     at = CLOCK.left + 54, CLOCK.centery
     canvas.text(clock_face(world.seconds), at, 28, CREAM, HEADING, width=68)
-    _draw_once(canvas, _draw_difficulty, world.difficulty.level)
     if world.boss.awake:
         _draw_boss_bar(canvas, world)
     else:
@@ -74,8 +72,7 @@ def _draw_once(canvas: Canvas, draw: Callable[..., None], *details: Hashable) ->
     def paint() -> Sprite:
         sheet = pygame.Surface(canvas.surface.size, pygame.SRCALPHA)
         draw(Canvas(sheet, canvas.larger_text), *details)
-        used = sheet.get_bounding_rect()
-        return Sprite(sheet.subsurface(used).copy(), *used.topleft)
+        return in_runs(trimmed(Sprite(sheet)))
 
     key = draw, details, canvas.surface.size, canvas.larger_text
     canvas.blit(SPRITES.get(key, paint), (0, 0))
@@ -91,8 +88,14 @@ def draw_hearts(
         canvas.art(piece(f"heart-{thirds}"), (x, centre[1]), spacing / 30)
 
 
-def _draw_difficulty(canvas: Canvas, level: int) -> None:
-    canvas.panel(DIFFICULTY, ROW_HEIGHT / 2)
+def _hearts_panel(slots: int) -> Rect:
+    return Rect(MARGIN, ROW_TOP, slots * HEART_SPACING + 34, ROW_HEIGHT)
+
+
+def _draw_panels(canvas: Canvas, slots: int, level: int) -> None:
+    for area in (_hearts_panel(slots), CLOCK, DIFFICULTY):
+        canvas.panel(area, ROW_HEIGHT / 2)
+    canvas.icon("clock", (CLOCK.left + 32, CLOCK.centery), 32, SKY)
     at = DIFFICULTY.left + 24, DIFFICULTY.centery
     canvas.text(f"Difficulty {level}", at, 20, CREAM, HEADING, width=122)
     for step in LEVELS:
@@ -117,20 +120,23 @@ def _draw_boss_bar(canvas: Canvas, world: World) -> None:
 
 def _draw_route(canvas: Canvas, world: World) -> None:
     """Show the way to the boss, with the checkpoints on it and the hero's place."""
-    canvas.panel(GOAL, ROW_HEIGHT / 2)
-    track = Rect(GOAL.left + 32, GOAL.centery - 2, GOAL.width - 84, 6)
 
     def along(x: int) -> Point:
-        return track.left + track.width * min(x / world.boss.x, 1), track.centery
+        return TRACK.left + TRACK.width * min(x / world.boss.x, 1), TRACK.centery
 
-    canvas.box(track, PLUM, 3)
+    _draw_once(canvas, _draw_track)
     for checkpoint in world.stage.checkpoints[1:]:
         lit = checkpoint in world.reached
         canvas.circle(
             along(checkpoint.x), 6, LANTERN if lit else INK, outline=None if lit else PLUM
         )
-    canvas.icon("flame", (GOAL.right - 32, GOAL.centery), 30, CORAL)
     canvas.avatar(4, along(world.hero.x), 16)
+
+
+def _draw_track(canvas: Canvas) -> None:
+    canvas.panel(GOAL, ROW_HEIGHT / 2)
+    canvas.box(TRACK, PLUM, 3)
+    canvas.icon("flame", (GOAL.right - 32, GOAL.centery), 30, CORAL)
 
 
 def _draw_assists(canvas: Canvas, world: World) -> None:

@@ -2,12 +2,10 @@
 
 from math import sin
 
-import pygame
-
 from pentacade.games.ninja.scene.artwork import piece
 from pentacade.games.ninja.scene.lens import Lens
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.pictures import Art, sprite_of
+from pentacade.kit.pictures import Art, in_runs, sprite_of
 from pentacade.kit.theme import HEIGHT, WIDTH
 
 LAYERS = {"layer-far": 0.15, "layer-middle": 0.35, "layer-near": 0.6}  # share of the camera's speed
@@ -25,10 +23,7 @@ def draw_backdrop(canvas: Canvas, look: str, lens: Lens) -> None:
     canvas.backdrop(piece("sky", look))
     left, top = canvas.to_pixel((0, 0))
     for name, share in LAYERS.items():
-        layer = sprite_of(piece(name, look), canvas.scale)
-        if not layer.surface.get_flags() & pygame.RLEACCELOK:
-            # Stored as runs, its empty and its solid stretches need no blending.
-            layer.surface.set_alpha(255, pygame.RLEACCEL)
+        layer = in_runs(sprite_of(piece(name, look), canvas.scale))
         width = layer.surface.width
         passed = 0 if lens.calm else round(lens.left * share * canvas.scale) % width
         canvas.blit(layer, (left - passed, top))
@@ -39,10 +34,10 @@ def draw_weather(canvas: Canvas, look: str, lens: Lens) -> None:
     """Draw what the air carries. Each flake's place follows from its number and the time."""
     if lens.calm:
         return
-    flake = piece("drift", look)
+    flake = sprite_of(piece("drift", look), canvas.scale)
     for number in range(FLAKES[look]):
         nearness = 1 + number % 3 / 2
         fallen = lens.seconds * FALL_SPEED * nearness
         x = number * 487 - fallen - lens.left * nearness / 2 + 18 * sin(lens.seconds + number)
         y = number * number * 61 + fallen
-        canvas.art(flake, (x % (WIDTH + 20) - 10, y % HEIGHT))
+        canvas.blit(flake, canvas.to_pixel((x % (WIDTH + 20) - 10, y % HEIGHT)))
