@@ -3,7 +3,7 @@
 import os
 import sys
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -14,7 +14,7 @@ from pentacade.games.yahtzee.bots import plan_for
 from pentacade.games.yahtzee.game import GAME
 
 OPTIONS = {"rules": "official"}
-REPEATS = 3
+REPEATS = 5
 GAMES = 10_000
 SOLVE = [*PENTACADE, "solve", "yahtzee", "--rules", "official", "--fresh"]
 PEER = "import yatzy_solver as y; solver = y.Solver.build(y.Variant('american+forced-joker'))"
@@ -25,11 +25,15 @@ solver.simulate({GAMES})
 print({GAMES} / (time.process_time() - start))"""
 
 
-def cheapest(command: Sequence[str], **variables: str) -> Cost:
-    """Run a command a few times, since other work on the machine only ever adds to its cost."""
+def cheapest(commands: Mapping[str, Sequence[str]]) -> dict[str, Cost]:
+    """Run the commands in turn a few times, since other work on the machine only adds to a cost."""
+    costs: dict[str, list[Cost]] = {name: [] for name in commands}
     with tempfile.TemporaryDirectory() as cache:
-        env = {**os.environ, "PENTACADE_CACHE": cache, **variables}
-        return min((cost_of(command, env) for _ in range(REPEATS)), key=lambda c: c.cpu_seconds)
+        for _ in range(REPEATS):
+            for name, command in commands.items():
+                variables = {"PENTACADE_CACHE": cache, "PENTACADE_FAST": str(int(name == "fast"))}
+                costs[name].append(cost_of(command, os.environ | variables))
+    return {name: min(each, key=lambda cost: cost.cpu_seconds) for name, each in costs.items()}
 
 
 def slowest_hint() -> float:
@@ -54,8 +58,13 @@ def games_a_second() -> float:
 def measure() -> list[Figure]:
     """Measure the solver with and without Numba, the coach and the lab."""
     GAME.prepare(OPTIONS, unwatched)
-    plain, rate = cheapest(SOLVE, PENTACADE_FAST="0"), games_a_second()
-    fast = cheapest(SOLVE, PENTACADE_FAST="1") if installed("numba", "numba") else None
+    commands = {"plain": SOLVE}
+    if installed("numba", "numba"):
+        commands["fast"] = SOLVE
+    if installed("yatzy-solver", "yatzy_solver"):
+        commands["peer"] = [sys.executable, "-c", PEER]
+    costs, rate = cheapest(commands), games_a_second()
+    plain, fast = costs["plain"], costs.get("fast")
     figures = [
         Figure("The table", plain.cpu_seconds, "CPU-s", at_most=5),
         Figure("The table, memory", plain.peak_megabytes, "MB", at_most=200),
@@ -63,14 +72,13 @@ def measure() -> list[Figure]:
         Figure("Slowest hint", slowest_hint(), "ms", at_most=50),
         Figure("`optimal` in the lab", rate, "games/CPU-s"),
     ]
-    if installed("yatzy-solver", "yatzy_solver"):
-        figures += beside_the_peer(plain, fast, rate)
+    if "peer" in costs:
+        figures += beside_the_peer(plain, fast, costs["peer"].cpu_seconds, rate)
     return figures
 
 
-def beside_the_peer(plain: Cost, fast: Cost | None, rate: float) -> list[Figure]:
-    """Measure `yatzy-solver`, and give our figures as multiples of its."""
-    peer = cheapest([sys.executable, "-c", PEER]).cpu_seconds
+def beside_the_peer(plain: Cost, fast: Cost | None, peer: float, rate: float) -> list[Figure]:
+    """Give our figures as multiples of `yatzy-solver`'s."""
     peer_rate = float(cost_of([sys.executable, "-c", PEER_GAMES]).output)
     paths = [
         ("Our table", plain, 1 / 2),
