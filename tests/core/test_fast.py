@@ -1,4 +1,5 @@
 import gc
+import sys
 
 import pytest
 
@@ -21,3 +22,14 @@ def test_a_numba_that_will_not_load_is_done_without():
     with fast.starting_numba():
         raise ImportError("Numba needs an older NumPy")
     assert gc.isenabled()
+
+
+def test_a_module_is_hidden_from_numba_only_while_it_starts(monkeypatch):
+    monkeypatch.setattr(fast, "SCIPY_BLAS", "colorsys")
+    monkeypatch.delitem(sys.modules, "colorsys", raising=False)
+    with fast.starting_numba(), pytest.raises(ImportError):
+        __import__("colorsys")
+    loaded = __import__("colorsys")
+    with fast.starting_numba():
+        assert __import__("colorsys") is loaded
+    assert sys.modules["colorsys"] is loaded

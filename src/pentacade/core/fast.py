@@ -2,12 +2,16 @@
 
 import gc
 import os
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 from typing import TypeVar, cast
 
 Function = TypeVar("Function", bound=Callable[..., object])
+
+# Numba would load SciPy for this, which the solvers never use, and add a sixth to their time.
+SCIPY_BLAS = "scipy.linalg.cython_blas"
 
 
 def wanted(by_default: bool) -> bool:
@@ -23,11 +27,24 @@ def starting_numba() -> Iterator[None]:
     # over and over, would take longer than solving a game.
     gc.disable()
     try:
-        with suppress(ImportError):  # It refuses to load beside a NumPy newer than it knows.
+        # It refuses to load beside a NumPy newer than it knows.
+        with suppress(ImportError), _hidden(SCIPY_BLAS):
             yield
     finally:
         gc.freeze()
         gc.enable()
+
+
+@contextmanager
+def _hidden(module: str) -> Iterator[None]:
+    """Make a module's import fail for now, unless it is loaded already."""
+    modules = cast("dict[str, object]", sys.modules)
+    modules.setdefault(module, None)
+    try:
+        yield
+    finally:
+        if modules[module] is None:
+            del modules[module]
 
 
 def compiled(function: Function) -> Function:
