@@ -22,7 +22,7 @@ from tests.window.driver import ArcadeDriver
 PROJECT = Path(__file__).parent.parent
 PICTURES = PROJECT / "docs" / "pictures"
 NINJA_RUN = PROJECT / "tests" / "games" / "ninja" / "runs" / "stage-1-difficulty-5.txt"
-NINJA_SECONDS = 31.0  # How far into that run the picture is taken.
+BOSS_HEALTH = 12  # How far into that run the picture is taken.
 MIA, THEO, COMPUTER = Player("Mia"), Player("Theo"), Player.read("bot:medium")
 
 
@@ -47,7 +47,7 @@ def tables() -> dict[str, AnyMatch]:
         "mastermind": midway(
             "mastermind", [MIA, COMPUTER], 2, lambda v: len(v.rows) == 3, mode="duel"
         ),
-        "highlow": midway("highlow", [MIA], 4, lambda v: v.score == 7),
+        "highlow": midway("highlow", [MIA], 4, lambda v: v.score > 5 and 4 < v.card.rank < 10),
     }
 
 
@@ -69,10 +69,10 @@ def main() -> None:
             arcade.try_out(match.record())
             photograph(driver, name)
         arcade.watch(replace(load_record(NINJA_RUN), players=(MIA,)))
-        while driver.scene.world.steps < NINJA_SECONDS * 60:
+        while driver.scene.world.boss.health > BOSS_HEALTH:
             driver.advance()
             driver.app.draw()
-        photograph(driver, "ninja", after=0)
+        photograph(driver, "ninja", after=0.3)
         played = play_out(Match.new(catalog.table_game("pig"), {}, [MIA, COMPUTER], 8), "medium")
         driver.app.push(page := ReviewPage(arcade, played))
         driver.until(lambda: page.split)

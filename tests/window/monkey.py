@@ -1,6 +1,6 @@
 """A seeded random player, which looks for crashes and dead ends on every screen.
 
-Run a long session with `python -m tests.window.monkey --events 100000 --seed 1`. The seed fixes
+Start a long run with `python -m tests.window.monkey --events 100000 --seed 1`. The seed fixes
 the events and the dice. The timing of workers, and the daily challenges, still vary.
 """
 
