@@ -35,6 +35,7 @@ def main(wanted: list[str]) -> int:
     if unknown := set(wanted) - set(PARTS):
         sys.exit(f"There is no part {', '.join(unknown)}. Try {', '.join(PARTS)}.")
     os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", OPENBLAS_NUM_THREADS="1")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or every launch would compile the source.
     all_met = True
     for part in wanted or PARTS:
         figures = list(import_module(f"benchmarks.{part}").measure())
