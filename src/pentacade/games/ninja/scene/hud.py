@@ -93,8 +93,8 @@ def _hearts_panel(slots: int) -> Rect:
 
 
 def _draw_panels(canvas: Canvas, slots: int, level: int) -> None:
-    for area in (_hearts_panel(slots), CLOCK, DIFFICULTY):
-        canvas.panel(area, ROW_HEIGHT / 2)
+    for panel in (_hearts_panel(slots), CLOCK, DIFFICULTY):
+        canvas.panel(panel, ROW_HEIGHT / 2)
     canvas.icon("clock", (CLOCK.left + 32, CLOCK.centery), 32, SKY)
     at = DIFFICULTY.left + 24, DIFFICULTY.centery
     canvas.text(f"Difficulty {level}", at, 20, CREAM, HEADING, width=122)
