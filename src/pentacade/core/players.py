@@ -77,6 +77,11 @@ def tidy_name(name: str) -> str:
     return shortened(" ".join(name.split()), NAME_LENGTH)
 
 
+def without_bot_files(players: Sequence[Player]) -> tuple[Player, ...]:
+    """Let `expert` play for any bot file, which must never be run on a record's word."""
+    return tuple(replace(p, strategy="expert") if p.has_bot_file else p for p in players)
+
+
 def named_apart(players: Sequence[Player]) -> tuple[Player, ...]:
     """Give every player a name that no other has."""
     named: list[Player] = []

@@ -11,7 +11,7 @@ from pentacade.core.errors import PentacadeError
 from pentacade.core.game import Game
 from pentacade.core.match import AnyMatch, Match
 from pentacade.core.options import Options
-from pentacade.core.players import Player, tidy_name
+from pentacade.core.players import Player, tidy_name, without_bot_files
 from pentacade.core.record import Record
 from pentacade.core.table_game import TableGame
 from pentacade.kit.app import App
@@ -26,7 +26,6 @@ from pentacade.window.setup import SetUp
 
 PREFERENCES, PROFILE = "preferences", "profile"  # Keys of what the store remembers.
 FIRST_PROFILE = "Player 1"
-STAND_IN = "expert"  # Plays for a bot file that a record names, which must never be run.
 
 
 def new_record(game: Game, options: Options, players: Sequence[Player], seed: int | None) -> Record:
@@ -121,5 +120,4 @@ class Arcade:
 
 
 def _without_bot_files(record: Record) -> Record:
-    players = (replace(p, strategy=STAND_IN) if p.has_bot_file else p for p in record.players)
-    return replace(record, players=tuple(players))
+    return replace(record, players=without_bot_files(record.players))

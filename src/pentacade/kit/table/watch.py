@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from pentacade.core.match import AnyMatch, Step
+from pentacade.core.players import without_bot_files
 from pentacade.core.rules import Chance, Decision
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.scene import Scene
@@ -132,7 +133,7 @@ class Watch(Scene):
         self.caption, self.comment = " ".join(words).strip(), ""
         if self._question:
             self._question.drop()
-        if shown and isinstance(shown[0].pending, Decision) and shown[0].pending.coached:
+        if shown and shown[0].coached:
             step, whole = shown[0], self.whole
             about = whole.game, whole.options, whole.rules.view(step.before, step.seat), step.move
             self._question = self.table.thinker.ask(questions.weigh, *about, then=self._hear)
@@ -214,7 +215,7 @@ class Watch(Scene):
 def _playable(whole: AnyMatch, steps: int) -> AnyMatch:
     """Cut a match short, with a person to play it and no file to be run on a record's word."""
     match = whole.rewound(steps)
-    players = [replace(p, strategy="expert") if p.has_bot_file else p for p in match.players]
+    players = list(without_bot_files(match.players))
     if isinstance(match.pending, Decision | Chance) and not any(p.is_person for p in players):
         players[match.pending.seat] = replace(players[match.pending.seat], strategy=None)
     match.players, match.assisted = tuple(players), True
