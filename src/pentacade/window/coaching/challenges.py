@@ -68,13 +68,12 @@ class ChallengePage(Scene):
         if unfinished_attempt(self.arcade.store, challenge, profile) is not None:
             label = "Continue"
         else:
-            label = "Play again" if self._has_played(challenge) else "Play"
+            label = "Play again" if self._has_played(self.attempts[place]) else "Play"
         area = card.left + 16, card.bottom - 76, card.width - 32, 60
         play, style = partial(self._play, challenge), Style(challenge.game.accent)
         return Button(area, label, play, style=style, shortcut=str(place + 1))
 
-    def _has_played(self, challenge: Challenge) -> bool:
-        attempts = first_attempts(self.arcade.store, challenge)
+    def _has_played(self, attempts: Sequence[Attempt]) -> bool:
         return self.arcade.profile.casefold() in {a.player.casefold() for a in attempts}
 
     def _read(self, text: str) -> None:
@@ -107,7 +106,7 @@ class ChallengePage(Scene):
         elif not game.seats(challenge.options)[0].person:
             arcade.set_up(game, challenge.options, challenge.seed)
         else:
-            knows_the_luck = self._has_played(challenge)
+            knows_the_luck = self._has_played(first_attempts(arcade.store, challenge))
             arcade.play(game, challenge.options, [Player(arcade.profile)], challenge.seed)
             if knows_the_luck and isinstance(table := self.app.scene, TableScene):
                 table.match.mark_assisted()
