@@ -4,7 +4,7 @@ from pentacade.kit.preferences import Preferences
 
 
 def test_preferences_survive_being_written_down():
-    chosen = Preferences(0.1, 0.0, True, True, True, True, 2.0, "tutor", {"a": "B"}, {"c": "ë"})
+    chosen = Preferences(0.1, 0.0, True, True, True, True, 2.0, "tutor", {"a": "B", "c": "ë"})
     assert Preferences.from_text(chosen.to_text()) == chosen
 
 

@@ -6,6 +6,7 @@ from typing import Literal, Self, get_args
 
 Owl = Literal["off", "hints", "tutor"]
 
+OWL_SETTINGS: dict[Owl, str] = {"off": "Off", "hints": "Hints", "tutor": "Tutor"}
 ANIMATION_SPEEDS = (0.5, 1.0, 1.5, 2.0, 3.0)
 
 
@@ -22,7 +23,6 @@ class Preferences:
     animation_speed: float = 1.0
     owl: Owl = "hints"
     bindings: dict[str, str] = field(default_factory=dict)  # An action's inputs, space-separated.
-    choices: dict[str, str] = field(default_factory=dict)  # Whatever games want remembered.
 
     def to_text(self) -> str:
         return json.dumps(asdict(self))

@@ -160,7 +160,7 @@ def _opponent(contest: Contest, against: Spec | None) -> list[Spec]:
 def _check_target(contest: Contest, target: float | None) -> None:
     if target is None:
         return
-    if contest.game.scale.unit == "%" and not 0 <= target <= 1:
+    if contest.game.scale.is_chance and not 0 <= target <= 1:
         raise BadOption(f"The target is a chance from 0 to 1, such as 0.25, not {target:g}.")
     if not math.isfinite(target):
         raise BadOption(f"The target must be a number, not {target}.")

@@ -98,7 +98,8 @@ class Tournament:
     def results(self, interrupted: bool, candidates: int | None = None) -> Results:
         """Sum up the run. A sweep lists only its first entrants, and does not compare them all."""
         places = range(candidates or len(self.entrants))
-        order = sorted(places, key=lambda place: -self._merit(self.board.lines[place].mean))
+        gain = self.contest.game.scale.gain
+        order = sorted(places, key=lambda place: -gain(self.board.lines[place].mean))
         started = self.board.moments.deals > 0
         pairs = combinations(order, 2) if started and not candidates else ()
         return Results(
@@ -112,9 +113,6 @@ class Tournament:
             meetings=self._meetings() if started else (),
             comparisons=tuple(self._comparison(*pair) for pair in pairs),
         )
-
-    def _merit(self, value: float) -> float:
-        return -value if self.contest.game.scale.lower_is_better else value
 
     def _standing(self, place: int) -> Standing:
         entrant, line = self.entrants[place], self.board.lines[place]

@@ -29,7 +29,7 @@ class Wording:
         return "unknown" if math.isnan(low) else f"{self.figure(low)} to {self.figure(high)}"
 
     def tick(self, value: float) -> str:
-        return f"{value * 100:g}%" if self.scale.unit == "%" else f"{value:g}"
+        return f"{value * 100:g}%" if self.scale.is_chance else f"{value:g}"
 
     def price(self, mistake: Mistake) -> str:
         """Say what a mistake cost."""
@@ -55,7 +55,7 @@ class Wording:
     def measure(self) -> str:
         """Head the column of means."""
         name = self.scale.name
-        return name.capitalize() if self.scale.unit == "%" else f"Mean {name}"
+        return name.capitalize() if self.scale.is_chance else f"Mean {name}"
 
     @property
     def method(self) -> str:

@@ -8,7 +8,7 @@ from pentacade.core.game import Game
 from pentacade.kit.actions import COMMON, Action
 from pentacade.kit.app import App
 from pentacade.kit.canvas import OWL, Canvas
-from pentacade.kit.preferences import ANIMATION_SPEEDS
+from pentacade.kit.preferences import ANIMATION_SPEEDS, OWL_SETTINGS
 from pentacade.kit.scene import Scene
 from pentacade.kit.theme import BOLD, CREAM, HEADING, LILAC, Rect
 from pentacade.kit.widgets import Button, Chooser, Slider, Toggle, TopBar
@@ -22,7 +22,6 @@ KEYS_LEFT, BUTTONS_LEFT = CONTROLS.left + 270, CONTROLS.left + 468
 PERCENT = range(0, 101, 5)
 EVERY_SCREEN = "Every screen"
 
-OWL_SETTINGS = {"off": "Off", "hints": "Hints", "tutor": "Tutor"}
 EXPLANATIONS = {
     "Music": "How loud the themes and victory songs are.",
     "Effects": "How loud the dice, cards and buttons are.",

@@ -2,7 +2,7 @@
 
 from pentacade.core.words import listed
 from pentacade.games.highlow.decks import CLASSIC, Deck
-from pentacade.games.highlow.rules import View
+from pentacade.games.highlow.rules import View, right_call
 
 STREAK_WORTH_CHEERING = 5  # and each multiple of it
 HEAVY_CARDS_NAMED = 3
@@ -56,9 +56,8 @@ def verdict(before: View, after: View) -> str:
 def comparison(after: View) -> str:
     """Say how the last round's cards compared, and why where it is not obvious."""
     shown, hidden = after.seen[-2:]
-    way = "higher" if hidden > shown else "lower"
     why = ", by suit" if hidden.rank == shown.rank else ""
-    return f"The {hidden.name} is {way}{why}."
+    return f"The {hidden.name} is {right_call(shown, hidden)}{why}."
 
 
 def beside_expert(score: int, expert_score: int, best_streak: int) -> str:

@@ -9,6 +9,7 @@ from pentacade.core.coach import Advice
 from pentacade.core.rules import Decision, Move
 from pentacade.kit.canvas import OWL, OWL_POINTING, OWL_SMILING
 from pentacade.kit.pictures import Art
+from pentacade.kit.preferences import OWL_SETTINGS
 from pentacade.kit.preferences import Owl as Setting
 from pentacade.kit.table import questions
 from pentacade.kit.table.prompt import Prompt, Way
@@ -19,7 +20,6 @@ from pentacade.kit.widgets import ROW, Callback, Chooser
 if TYPE_CHECKING:
     from pentacade.kit.table.scene import AnyTable
 
-SETTINGS: dict[Setting, str] = {"off": "Off", "hints": "Hints", "tutor": "Tutor"}
 THINKING = "Let me think..."
 NOT_READY = "One moment: the owl is getting ready to check your move."
 ESTIMATE = " That is my estimate."
@@ -79,7 +79,7 @@ class Owl:
 
     def chooser(self) -> Chooser[Setting]:
         """Make the row that changes the setting."""
-        return Chooser(ROW, "Owl", SETTINGS, self.setting, self._set)
+        return Chooser(ROW, "Owl", OWL_SETTINGS, self.setting, self._set)
 
     def _set(self, setting: Setting) -> None:
         self._table.app.preferences.owl = setting
