@@ -16,8 +16,8 @@ from pentacade.games.ninja.scene.play import Play
 from pentacade.games.ninja.world.figures import Shuriken
 from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.units import SECOND, UNIT, VIEW_WIDTH
+from pentacade.pages.arcade import Arcade
 from pentacade.storage import Store
-from pentacade.window.arcade import Arcade
 
 OBJECTS = 150
 FRAMES = 40 * SECOND

@@ -49,7 +49,7 @@ def fill(path: Path, games: int) -> None:
 
 def open_pages(path: Path) -> None:
     """Draw the lobby, and then each tab of the records."""
-    from pentacade.window.arcade import Arcade
+    from pentacade.pages.arcade import Arcade
     from tests.kit.driver import Driver
 
     with Store(path) as store, Driver(Arcade(store, (1280, 720)).app) as driver:

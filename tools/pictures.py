@@ -14,10 +14,10 @@ from pentacade.core.match import AnyMatch, Match
 from pentacade.core.players import Player
 from pentacade.core.record import load_record
 from pentacade.core.rules import Decision
-from pentacade.window.coaching.review import ReviewPage
+from pentacade.pages.coaching.review import ReviewPage
 from tests.conformance import play_out
 from tests.kit.table.support import thinking_inline
-from tests.window.driver import ArcadeDriver
+from tests.pages.driver import ArcadeDriver
 
 PROJECT = Path(__file__).parent.parent
 PICTURES = PROJECT / "docs" / "pictures"

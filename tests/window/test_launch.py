@@ -11,7 +11,7 @@ from pentacade.core.players import Player
 from pentacade.core.record import parse_record
 from pentacade.kit.app import App
 from pentacade.window import launch
-from tests.window.driver import ArcadeDriver
+from tests.pages.driver import ArcadeDriver
 
 PIG = catalog.find("pig")
 
@@ -84,11 +84,11 @@ def test_no_picture_needs_a_font():
 
 def test_the_lobby_loads_no_game_screen_and_no_solver():
     script = (
-        "import sys; from tests.window.driver import ArcadeDriver; ArcadeDriver().draw();"
+        "import sys; from tests.pages.driver import ArcadeDriver; ArcadeDriver().draw();"
         "print(*(name for name in sys.modules if name.startswith('pentacade.')))"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert "pentacade.window.lobby" in loaded
+    assert "pentacade.pages.lobby" in loaded
     heavy = [
         n for n in loaded if "solver" in n or "coaching" in n or ("games" in n and "scene" in n)
     ]

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import TypeAlias
 
 from pentacade import catalog
-from pentacade.core.botfile import MOVE_SECONDS
-from pentacade.core.botfile.loading import is_inside_a_bot
+from pentacade.botfile import MOVE_SECONDS
+from pentacade.botfile.loading import is_inside_a_bot
 from pentacade.core.draws import new_seed
 from pentacade.core.errors import BadOption
 from pentacade.core.progress import Progress, unwatched

@@ -3,7 +3,7 @@
 import threading
 from collections import OrderedDict
 
-from pentacade.core.botfile import Bot, BotProcess
+from pentacade.botfile import Bot, BotProcess
 
 KEPT = 4  # processes
 

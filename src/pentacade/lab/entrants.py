@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from pentacade.core.botfile import Bot, Fault, Setting
+from pentacade.botfile import Bot, Fault, Setting
 from pentacade.core.errors import BadFile, BadOption
 from pentacade.core.players import BOT, BOT_FILE
 from pentacade.core.rules import Strategy

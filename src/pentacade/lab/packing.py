@@ -12,7 +12,7 @@ from typing import Any
 
 import cloudpickle
 
-from pentacade.core.botfile import Bot
+from pentacade.botfile import Bot
 from pentacade.core.errors import BadOption
 from pentacade.core.rules import Strategy
 

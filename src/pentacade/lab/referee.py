@@ -10,9 +10,9 @@ from itertools import islice
 from random import Random
 from typing import Any, TypeAlias
 
-from pentacade.core.botfile import BotFault, BotProcess, Fault
-from pentacade.core.botfile.host import Question
-from pentacade.core.botfile.process import SEED_BITS, illegal, is_stall
+from pentacade.botfile import BotFault, BotProcess, Fault
+from pentacade.botfile.host import Question
+from pentacade.botfile.process import SEED_BITS, illegal, is_stall
 from pentacade.core.draws import draw, thinking_rng
 from pentacade.core.errors import BadMove
 from pentacade.core.record import plain

@@ -4,7 +4,7 @@ import math
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from pentacade.core.botfile import Fault
+from pentacade.botfile import Fault
 from pentacade.core.options import Options
 
 

@@ -12,7 +12,7 @@ from functools import partial
 
 import numpy as np
 
-from pentacade.core.botfile import Fault
+from pentacade.botfile import Fault
 from pentacade.core.progress import Progress
 from pentacade.core.words import plural
 from pentacade.lab.bench import Bench

@@ -8,8 +8,8 @@ from typing import Self, TypeAlias
 
 import numpy as np
 
-from pentacade.core.botfile import Fault
-from pentacade.core.botfile.fault import Kind
+from pentacade.botfile import Fault
+from pentacade.botfile.fault import Kind
 from pentacade.lab.tally import Estimate, Floats, Moments
 
 Pairing: TypeAlias = tuple[int, ...]

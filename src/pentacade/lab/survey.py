@@ -7,9 +7,9 @@ from functools import cached_property, partial
 from random import Random
 from typing import Any
 
-from pentacade.core.botfile import Bot, BotFault, Fault
-from pentacade.core.botfile.host import Host
-from pentacade.core.botfile.luck import Luck
+from pentacade.botfile import Bot, BotFault, Fault
+from pentacade.botfile.host import Host
+from pentacade.botfile.luck import Luck
 from pentacade.core.draws import draw
 from pentacade.core.errors import BadMove
 from pentacade.core.record import plain

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
-from pentacade.core.botfile import BotFault, Setting
+from pentacade.botfile import BotFault, Setting
 from pentacade.core.errors import BadOption
 from pentacade.core.players import BOT_FILE
 from pentacade.core.words import quoted

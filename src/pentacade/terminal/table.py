@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 from typing import Self
 
-from pentacade.core.botfile import BotFault, BotProcess
+from pentacade.botfile import BotFault, BotProcess
 from pentacade.core.errors import BadMove
 from pentacade.core.match import AnyMatch, Step
 from pentacade.core.rules import Chance, Decision, Move, Strategy

@@ -1,1 +1,1 @@
-"""The arcade in a window: the lobby, and the pages around each game."""
+"""The desktop window: the only code that touches pygame."""

@@ -13,8 +13,8 @@ from pentacade.kit.display import require_screen
 from pentacade.kit.rendering import tidy_disk
 from pentacade.kit.studio import Studio
 from pentacade.kit.toasts import Toasts
+from pentacade.pages.arcade import Arcade, new_record
 from pentacade.storage import Store
-from pentacade.window.arcade import Arcade, new_record
 
 
 def open_lobby() -> None:

@@ -12,7 +12,7 @@ from pentacade.games.highlow.scene.cloth import RIGHT, draw_card
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.pictures import sprite_of
 from tests.kit.table.support import thinking_inline
-from tests.window.driver import ArcadeDriver
+from tests.pages.driver import ArcadeDriver
 
 SMALL_DECK = "2C 3C 4C 5C 6C 7C"
 

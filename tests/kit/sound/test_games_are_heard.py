@@ -10,7 +10,7 @@ from pentacade.kit.sound.cache import samples_of
 from tests.conformance import play_out
 from tests.kit.sound.recording import heard
 from tests.kit.table.support import thinking_inline
-from tests.window.driver import ArcadeDriver
+from tests.pages.driver import ArcadeDriver
 
 # Options and opponents that need no table, and an effect of each game's last move.
 ENDINGS = {

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from random import Random
 
-from pentacade.core.botfile import BotProcess
+from pentacade.botfile import BotProcess
 from pentacade.core.coach import Advice
 from pentacade.core.errors import BadMove
 from pentacade.core.options import Options

@@ -8,7 +8,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any
 
-from pentacade.core.botfile.child import Child, Gone, Pipes, pipes_to_parent
+from pentacade.botfile.child import Child, Gone, Pipes, pipes_to_parent
 from pentacade.lab.bench import Abandoned, Bench
 from pentacade.lab.workers.base import Job, WorkersLost
 

@@ -10,7 +10,7 @@ from pentacade.games.ninja.stages import stage_value
 from pentacade.games.ninja.world.buttons import BUTTONS
 from tests.games.ninja.regenerate_runs import run_file
 from tests.games.ninja.yard import text_of
-from tests.window.driver import ArcadeDriver
+from tests.pages.driver import ArcadeDriver
 
 STEP = 1 / 60
 SMALL = (640, 360)  # Its pictures are the quickest to render.

@@ -1,0 +1,164 @@
+"""The outside of a bot's process: asking it for moves, and outliving whatever it does."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any, Self, TypeVar
+
+from pentacade.botfile import host
+from pentacade.botfile.child import Child, Gone
+from pentacade.botfile.fault import BotFault, Fault
+from pentacade.botfile.host import LOAD_SECONDS, Host, Question, too_slow
+from pentacade.botfile.source import Bot
+from pentacade.botfile.watchdog import POSITION, TIMEOUT
+from pentacade.core.errors import BadMove
+from pentacade.core.rules import Move
+from pentacade.core.words import quoted
+
+Found = TypeVar("Found")
+
+MOVE_SECONDS = 1.0
+SEED_BITS = 64
+
+
+class BotProcess:
+    """A bot that can be called like any strategy. Use it in a `with`, which loads it.
+
+    A bot that hangs or crashes loses its process, and gets a new one for the next question.
+    """
+
+    def __init__(self, bot: Bot | str, seconds: float = MOVE_SECONDS) -> None:
+        self.bot = Bot.read(bot) if isinstance(bot, str) else bot
+        self.seconds = seconds
+        self._child: Child | None = None
+        self._closed = False
+        self._seed = 0
+        self._last: tuple[Question, str]
+
+    def __enter__(self) -> Self:
+        self.load()
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """End the process for good. Another thread may do this while the bot is thinking."""
+        self._closed = True
+        self._end()
+
+    def load(self, seed: int = 0) -> None:
+        """Run the bot's file from the top, so that it remembers nothing, or raise `BotFault`."""
+        self._seed = seed
+        child = self._child = self._child or Child(host.__name__)
+        try:
+            if self._closed:
+                raise Gone
+            child.pipes.send(("load", self.bot, self.seconds, seed))
+            fault = child.pipes.receive()
+        except Gone:
+            limit = max(LOAD_SECONDS, self.seconds)
+            fault = replace(self._autopsy(f"took more than {limit:g} s to load"), kind="load")
+        if fault:
+            self._end()
+            raise BotFault(fault)
+
+    def __call__(self, view: object, moves: Sequence[Move], rng: Random) -> str:
+        """Return the bot's answer, which may not be legal, or raise `BotFault`."""
+        question = (view, moves, rng.getrandbits(SEED_BITS))
+        [answer] = self.ask([question])
+        if isinstance(answer, Fault):
+            raise BotFault(self.traced(answer, question))
+        self._last = question, answer
+        return answer
+
+    def blame(self, refusal: BadMove) -> BotFault:
+        """Turn the rules' refusal of the last answer into a fault that gives the line."""
+        question, answer = self._last
+        return BotFault(self.traced(illegal(self.bot, answer, refusal), question))
+
+    def ask(self, questions: Sequence[Question]) -> list[str | Fault]:
+        """Ask many questions in one trip.
+
+        If the bot stalls, the answers may stop short, and do not always show where it did.
+        """
+        answers: list[str | Fault] = []
+        try:
+            child = self._running()
+            child.pipes.send(("ask", questions))
+            while len(answers) < len(questions):
+                if any(map(is_stall, answers)):
+                    self._end()
+                    break
+                answers += child.pipes.receive()
+        except BotFault as error:
+            answers.append(replace(error.fault, kind="crash"))
+        except Gone:
+            fault = self._autopsy(too_slow(self.seconds))
+            if len(answers) == len(questions) - 1:
+                answers.append(fault)
+        return answers
+
+    def traced(self, fault: Fault, question: Question) -> Fault:
+        """Find the line of a bad answer. Watching is slow, so it is done by asking again."""
+        if fault.kind != "illegal":
+            return fault
+        try:
+            line = self._request("trace", question)
+        except BotFault:
+            return fault
+        return self.bot.fault(fault.kind, fault.reason, line)
+
+    def visit(self, task: Callable[[Host], Found]) -> Found:
+        """Run a task beside the bot, where a question needs no trip, or raise `BotFault`."""
+        found: Found = self._request("visit", task)
+        return found
+
+    def printed(self) -> list[str]:
+        """Return the first lines that the bot has printed."""
+        try:
+            return list(self._request("printed"))
+        except BotFault:
+            return []
+
+    def _running(self) -> Child:
+        if self._child is None:
+            self.load(self._seed)
+        if (child := self._child) is None:
+            raise Gone
+        return child
+
+    def _request(self, *request: object) -> Any:
+        try:
+            child = self._running()
+            child.pipes.send(request)
+            return child.pipes.receive()
+        except Gone:
+            raise BotFault(self._autopsy(too_slow(self.seconds))) from None
+
+    def _end(self) -> str:
+        child, self._child = self._child, None
+        return child.end() if child else ""
+
+    def _autopsy(self, overrun: str) -> Fault:
+        """Read why the process ended, and where, from what its watchdog wrote."""
+        report = self._end()
+        file = self.bot.file.encode("ascii", "backslashreplace").decode()
+        found = re.search(rf'File "{re.escape(file)}", line (\d+)', report)
+        line = int(found[1]) if found else None
+        if not re.search(f"^{TIMEOUT}", report, re.MULTILINE):
+            return self.bot.fault("crash", "crashed its process", line)
+        position = re.search(f"^{POSITION}(.*)", report, re.MULTILINE)
+        fault = self.bot.fault("timeout", overrun, line)
+        return replace(fault, position=position[1] if position else "")
+
+
+def is_stall(answer: str | Fault) -> bool:
+    """Say whether an answer cost real time, in waiting or in starting a new process."""
+    return isinstance(answer, Fault) and answer.kind in ("timeout", "crash")
+
+
+def illegal(bot: Bot, answer: str, refusal: BadMove) -> Fault:
+    """Describe an answer that the rules refused."""
+    return bot.fault("illegal", f"returned {quoted(answer)}, which is not allowed. {refusal}")

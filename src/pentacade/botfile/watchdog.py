@@ -1,0 +1,53 @@
+"""Ends a bot's process when the bot takes too long, after writing down where it was."""
+
+import faulthandler
+import os
+import threading
+import time
+from os import _exit as exit_now
+
+from pentacade.botfile.fault import one_line
+
+TICK = 0.1  # seconds
+GRACE = 2.0  # seconds for which a busy machine may keep the watchdog itself waiting
+TIMEOUT = "Timeout"  # The word that `faulthandler` starts its own report with.
+POSITION = "Position: "
+
+
+class Watchdog:
+    """Watches the clock from a thread. Its reports go to the error output that it started with."""
+
+    def __init__(self, seconds: float) -> None:
+        self.started: float | None = None
+        """When the bot was given control, or None while it does not have it."""
+        self.view: object = None
+        self.seconds = seconds
+        self._parent = os.getppid()
+        self._log = os.dup(2)
+        faulthandler.enable(self._log)
+        threading.Thread(target=self._watch, daemon=True).start()
+
+    def allow(self, seconds: float) -> None:
+        """Change the time limit."""
+        if seconds != self.seconds:
+            self.seconds = seconds
+            self._wind_up()
+
+    def _wind_up(self) -> None:
+        # One long calculation, such as 9 ** 9 ** 9, stops every Python thread, but not this timer.
+        faulthandler.dump_traceback_later(self.seconds + GRACE, file=self._log, exit=True)
+
+    def _watch(self) -> None:
+        while os.getppid() == self._parent:
+            self._wind_up()
+            now, started = time.perf_counter(), self.started
+            if started is not None and now - started > self.seconds:
+                self._report()
+                break
+            time.sleep(TICK)
+        exit_now(1)
+
+    def _report(self) -> None:
+        position = "" if self.view is None else one_line(repr(self.view))
+        os.write(self._log, f"{TIMEOUT}\n{POSITION}{position}\n".encode())
+        faulthandler.dump_traceback(self._log)

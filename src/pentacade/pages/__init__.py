@@ -1,0 +1,1 @@
+"""The arcade's own pages, such as the lobby, set-up, results and review."""

@@ -1,0 +1,71 @@
+"""Reviews games in another process, whichever page is showing, and keeps what they teach."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from pentacade.career.reviews import note_review
+from pentacade.core.match import AnyMatch
+from pentacade.core.review import Review, review
+from pentacade.kit.thinker import Thinker
+from pentacade.storage import Store
+
+if TYPE_CHECKING:
+    from pentacade.pages.arcade import Arcade
+
+
+@dataclass
+class Request:
+    """A review that has been asked for. In time it has either an answer or a fault."""
+
+    match: AnyMatch
+    review: Review | None = None
+    fault: str = ""
+
+
+class Reviewer:
+    """Remembers its latest request, so that a review is ready before its page is opened."""
+
+    def __init__(self, store: Store) -> None:
+        self.thinker = Thinker()
+        self._store = store
+        self._latest: Request | None = None
+
+    def request(
+        self, match: AnyMatch, saved_id: int | None = None, then: Callable[[], object] | None = None
+    ) -> Request:
+        if self._latest and self._latest.match is match:
+            return self._latest
+        request = self._latest = Request(match)
+
+        def answered(answer: Review) -> None:
+            request.review = answer
+            if saved_id is not None:
+                note_review(self._store, saved_id, match, answer)
+            if then:
+                then()
+
+        def failed(fault: str) -> None:
+            request.fault = fault
+
+        unsaved_copy = match.rewound(len(match.steps))
+        self.thinker.ask(review, unsaved_copy, then=answered, failed=failed)
+        return request
+
+    def poll(self) -> bool:
+        return self.thinker.poll()
+
+    def close(self) -> None:
+        self.thinker.close()
+
+
+def reviewer_of(arcade: Arcade) -> Reviewer:
+    """Return the arcade's reviewer, which is started when it is first needed."""
+    for worker in arcade.app.background:
+        if isinstance(worker, Reviewer):
+            return worker
+    reviewer = Reviewer(arcade.store)
+    arcade.app.background.append(reviewer)
+    return reviewer

@@ -1,0 +1,42 @@
+"""What to do with a file that is dropped on the window, away from a set-up page."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pentacade import catalog
+from pentacade.core.errors import BadFile, PentacadeError
+from pentacade.core.options import ChoiceOrFile
+from pentacade.core.record import load_record
+
+if TYPE_CHECKING:
+    from pentacade.pages.arcade import Arcade
+
+
+def open_dropped(arcade: Arcade, path: Path) -> None:
+    """Watch a record, or set up the game that takes such a file as an option."""
+    if path.suffix.lower() == ".py":
+        raise BadFile("To play against a bot, pick a stall and drop its file on the set-up page.")
+    try:
+        record = load_record(path)
+    except BadFile as error:
+        fault: PentacadeError = error
+    else:
+        catalog.game_of(record).replay(record)
+        arcade.watch(record)
+        return
+    for game in catalog.GAMES:
+        for option in game.options:
+            if not isinstance(option, ChoiceOrFile):
+                continue
+            try:
+                value = option.load(path)
+            except PentacadeError as error:
+                # Each reader refuses it. The one that names this kind of file knows best why.
+                if path.suffix and path.suffix[1:].lower() in option.help.lower():
+                    fault = error
+            else:
+                arcade.set_up(game, {option.name: value})
+                return
+    raise BadFile(f"{path.name} cannot be opened. {fault}")

@@ -1,0 +1,115 @@
+from random import Random
+
+import pytest
+
+from pentacade.botfile import Bot, BotFault, BotProcess, Setting
+from pentacade.core.errors import BadFile, IllegalMove
+
+MOVES = ("roll", "hold")
+HEAD = "import os, random, sys, time\ndef choose(view, moves, rng):\n"
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(text, name="bot.py", encoding="utf-8"):
+        (tmp_path / name).write_text(text, encoding)
+        return str(tmp_path / name)
+
+    return write
+
+
+def test_a_bot_that_was_sent_without_its_modules_is_told_so():
+    sent = Bot("/another/machine/bot.py", "import my_helper")
+    with pytest.raises(BotFault, match=r"import my_helper\. A cluster is sent only"):
+        BotProcess(sent).load()
+
+
+def test_a_bot_answers_from_its_view_and_may_be_any_function_in_its_file(write):
+    file = write(HEAD + "    return moves[view]\ndef other(v, m, r):\n    return 'x'\n")
+    with BotProcess(file) as bot, BotProcess(file + ":other") as other:
+        assert [bot(view, MOVES, Random()) for view in (0, 1)] == ["roll", "hold"]
+        assert other(0, MOVES, Random()) == "x"
+
+
+@pytest.mark.parametrize(
+    ("line", "kind", "words"),
+    [
+        ("1 / 0", "error", "ZeroDivisionError"),
+        ("raise KeyboardInterrupt", "error", "KeyboardInterrupt"),
+        ("choose(view, moves, rng)", "error", "RecursionError"),
+        ("input('Your move? ')", "error", "input()"),
+        ("sys.exit(0)", "exit", "exit"),
+        ("os._exit(0)", "exit", "exit"),
+        ("os.abort()", "crash", "crashed"),
+        ("return 7", "illegal", "returned 7"),
+        ("return", "illegal", "`return` missing"),
+        ("time.sleep(60)", "timeout", "more than 0.5 s"),
+        ("any(iter(int, 1))", "timeout", "more than 0.5 s"),  # This one lets no other thread run.
+    ],
+)
+def test_a_fault_names_its_line_and_the_bot_can_play_on(write, line, kind, words):
+    file = write(HEAD + f"    if view:\n        {line}\n    return 'roll'\n", "Zoë's bot.py")
+    with BotProcess(file, seconds=0.5) as bot:
+        with pytest.raises(BotFault, match=r"Zoë's bot\.py, line 4") as caught:
+            bot(True, MOVES, Random())
+        assert (caught.value.fault.kind, caught.value.fault.code) == (kind, line)
+        assert words in str(caught.value)
+        assert bot(False, MOVES, Random()) == "roll"
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("x = 1\ndef choose(view, moves, rng)\n", "line 2: could not be loaded"),
+        ("\nimport no_such_module\n", "line 2: while loading, raised ModuleNotFoundError"),
+        ("raise SystemExit\n", "line 1: while loading, tried to exit"),
+        ("", "no function called choose"),
+        ("def choose(self, view, moves, rng): pass\n", "must take three arguments"),
+        ("from pentacade import lab\nlab.run('pig', __file__)\n", "line 2: .*Start the lab from"),
+        ("def choose(view):\n    pass\n", "three arguments"),
+    ],
+)
+def test_a_file_that_is_no_bot_says_why(write, text, words):
+    with pytest.raises(BotFault, match=words), BotProcess(write(text)):
+        pass
+
+
+def test_a_missing_file_is_bad_input(tmp_path):
+    with pytest.raises(BadFile, match="There is no bot"):
+        BotProcess(str(tmp_path / "nobody.py"))
+
+
+def test_a_refused_move_is_traced_to_its_return(write):
+    with BotProcess(write(HEAD + "    if view:\n        return 'fly'\n    return 'roll'\n")) as bot:
+        bot(True, MOVES, Random())
+        assert "line 4: returned 'fly'" in str(bot.blame(IllegalMove("Pigs cannot.")))
+
+
+def test_printing_reaches_neither_the_pipe_nor_the_screen(write, capfd):
+    text = HEAD + "    print('hi\\x1b'); os.write(1, b'a'); os.write(2, b'b')\n    return 'roll'\n"
+    with BotProcess(write(text)) as bot:
+        assert bot(0, MOVES, Random()) == "roll"
+        assert bot.printed() == ["hi "]
+    assert capfd.readouterr() == ("", "")
+
+
+def test_the_seed_fixes_the_random_module_and_the_order_of_sets(write):
+    file = write(HEAD + "    return str((random.random(), rng.gauss(), set('abcdefgh')))\n")
+    with BotProcess(file) as one, BotProcess(file) as other:
+        assert one(0, MOVES, Random(1)) != one(0, MOVES, Random(2)) == other(0, MOVES, Random(2))
+
+
+def test_loading_again_clears_the_memory_of_a_bot_and_of_its_helpers(write):
+    write("calls = []\n", "notes.py")
+    text = "from notes import calls\n" + HEAD + "    calls.append(1)\n    return str(len(calls))\n"
+    with BotProcess(write(text, encoding="utf-16")) as bot:
+        assert [bot(0, MOVES, Random()) for _ in range(2)] == ["1", "2"]
+        bot.load()
+        assert bot(0, MOVES, Random()) == "1"
+
+
+@pytest.mark.parametrize(("name", "answer"), [("A", "14 3"), ("b", "2 7"), ("", "2 7")])
+def test_a_setting_changes_a_constant_or_a_parameter(write, name, answer):
+    file = write("A = 1\nTWICE = 2 * A\ndef choose(v, m, r, b=3):\n    return f'{TWICE} {b}'\n")
+    with BotProcess(Bot.read(file).set_to(Setting(name, 7))) as bot:
+        assert bot(0, MOVES, Random()) == answer

@@ -1,0 +1,177 @@
+from datetime import date
+from unittest import mock
+
+import pytest
+
+from pentacade import catalog
+from pentacade.career.codes import Challenge, daily
+from pentacade.core.match import Match
+from pentacade.core.players import Player
+from pentacade.pages.coaching.review import ReviewPage
+from pentacade.pages.host import GameHost
+from pentacade.pages.rematch import rematch_button
+from tests.conformance import play_out
+from tests.kit.table.support import InlineThinker, thinking_inline
+from tests.pages.driver import ArcadeDriver
+
+HIGHLOW = catalog.table_game("highlow")
+
+
+@pytest.fixture
+def driver():
+    reviewing_inline = mock.patch("pentacade.pages.coaching.reviewer.Thinker", InlineThinker)
+    with reviewing_inline, thinking_inline(), ArcadeDriver() as driver:
+        driver.arcade.switch_profile("Mia")
+        yield driver
+
+
+def stored(driver, game, strategy="random", seed=1, name="Mia", until=None):
+    match = play_out(Match.new(game, {}, [Player(name)], seed), strategy, until)
+    driver.arcade.store.save().write(match.record(), match.summary())
+    return match
+
+
+def review_latest(driver):
+    driver.press("R", "3")
+    driver.click("Review")
+    driver.until(lambda: driver.scene.split)
+    driver.advance(1)
+    return driver.scene
+
+
+def shown(driver):
+    return " ".join(driver.texts())
+
+
+@pytest.mark.parametrize("game", catalog.TABLE_GAMES, ids=lambda game: game.id)
+def test_a_costly_move_opens_on_the_table_and_can_be_tried_again(driver, game):
+    match = stored(driver, game, seed=6)
+    page = review_latest(driver)
+    assert "What decided the game" in shown(driver)
+    position = match.steps[page.cards[0].verdict.step].before
+    driver.press("1")
+    assert driver.scene.table.match.state == position
+    driver.press("T")
+    assert (driver.scene.match.state, driver.scene.match.assisted) == (position, True)
+    driver.press("Esc", "Esc")
+    assert driver.scene is page
+    assert len(driver.arcade.store.games()) == 1
+
+
+def test_the_graph_can_be_walked_by_keyboard(driver):
+    match = stored(driver, HIGHLOW)
+    page = review_latest(driver)
+    page.focus = page.graph
+    driver.press("Right", "Right", "Right", "Enter")
+    calls = [step for step in match.steps if step.coached]
+    assert driver.scene.table.match.state == calls[2].before
+
+
+def test_the_parts_on_the_screen_add_up_after_rounding():
+    scale = catalog.table_game("yahtzee").scale
+    assert scale.show_sum(253.97, [0.04, 0.04]) == ["254.0", "+0.1", "+0.0", "254.1"]
+
+
+def test_a_review_is_worked_out_in_another_process_while_the_window_runs():
+    with ArcadeDriver() as driver:
+        page = ReviewPage(driver.arcade, play_out(Match.new(HIGHLOW, seed=1), "optimal"))
+        driver.app.push(page)
+        assert "One moment" in shown(driver)
+        driver.until(lambda: page.split)
+        assert "Not one costly move!" in shown(driver)
+
+
+def test_a_puzzle_stays_until_it_is_answered_rightly_at_the_first_try(driver):
+    stored(driver, HIGHLOW)
+    review_latest(driver)
+    driver.press("Esc", "Esc", "P", "Space")
+    for pick in (0, -1, 0):
+        driver.advance(2)
+        match = driver.scene.match
+        move = HIGHLOW.coach(match.options).advise(match.view(0)).options[pick].move
+        driver.press("Up" if move == "higher" else "Down")
+        driver.advance(1)
+        driver.click("Next")
+    assert "2 of 3 right!" in shown(driver)
+    assert (driver.scene.waiting, driver.scene.solved) == (1, 2)
+
+
+def test_the_records_show_progress_scores_history_and_dice(driver):
+    pig = catalog.table_game("pig")
+    left = stored(driver, pig, until=lambda match: len(match.steps) == 4)
+    rolls = sum(stored(driver, pig, "hard", seed=2).summary().faces[0])
+    review_latest(driver)
+    driver.press("Esc", "1")
+    assert "Right decisions, game by game" in shown(driver)
+    driver.press("2")
+    assert "Goal 100" in shown(driver)
+    driver.press("4")
+    assert driver.scene.tab.dice.rolls > rolls
+    driver.press("3")
+    driver.click("Continue")
+    assert driver.scene.match.steps[:4] == left.steps
+
+
+def test_the_history_turns_pages(driver):
+    for seed in range(7):
+        stored(driver, HIGHLOW, seed=seed)
+    driver.press("R", "3")
+    driver.click("Next")
+    assert [saved.id for saved in driver.scene.tab.games] == [1]
+
+
+def test_the_daily_challenge_compares_first_attempts_and_a_second_is_assisted(driver):
+    seed = daily(HIGHLOW, date.today()).seed
+    first = stored(driver, HIGHLOW, "random", seed).scores[0]
+    stored(driver, HIGHLOW, "optimal", seed)
+    rival = stored(driver, HIGHLOW, "optimal", seed, name="Theo").scores[0]
+    driver.press("D")
+    ranked = [(attempt.player, attempt.score) for attempt in driver.scene.attempts[-1]]
+    assert ranked == [("Theo", rival), ("Mia", first)]
+    driver.press("5")
+    assert (driver.scene.match.seed, driver.scene.match.assisted) == (seed, True)
+
+
+def test_a_typed_code_starts_its_game_and_a_wrong_one_says_so(driver):
+    code = Challenge(HIGHLOW, {"deck": "fair"}, 77).code
+    driver.press("D")
+    driver.click(driver.scene.field)
+    driver.type(code[:-1])
+    driver.press("Enter")
+    assert "has a mistake" in driver.scene.about_code
+    driver.type(code[-1])
+    driver.press("Enter")
+    assert (driver.scene.match.seed, driver.scene.match.options) == (77, {"deck": "fair"})
+
+
+def results_of(driver, game, players, strategy, assisted=False, **options):
+    game = catalog.table_game(game)
+    match = play_out(Match.new(game, options, map(Player.read, players), 1), strategy)
+    match.assisted = assisted
+    save = driver.arcade.store.save()
+    save.write(match.record(), match.summary())
+    GameHost(driver.arcade, game, save).results(match)
+    driver.advance(0.2)
+    return match
+
+
+def test_the_results_recommend_the_next_level(driver):
+    results_of(driver, "pig", ["Mia", "bot:easy"], "optimal")
+    assert "Expert would suit you" in shown(driver)
+    results_of(driver, "pig", ["Mia", "Theo"], "optimal")
+    assert "suit" not in shown(driver)
+
+
+@pytest.mark.parametrize("players", [["Mia", "bot:easy"], ["bot:easy", "Mia"]])
+def test_confetti_is_only_for_a_person_who_won(driver, players):
+    with mock.patch("pentacade.kit.particles.Particles.confetti") as confetti:
+        match = results_of(driver, "pig", players, "optimal", assisted=True)
+    assert confetti.called == match.players[match.winners[0]].is_person
+
+
+@pytest.mark.parametrize(
+    ("mode", "label"), [("solo", "Play again"), ("notepad", "Swap roles"), ("duel", "Rematch")]
+)
+def test_the_rematch_button_says_what_it_will_do(driver, mode, label):
+    match = Match.new(catalog.table_game("mastermind"), {"mode": mode})
+    assert rematch_button((0, 0, 200, 60), driver.arcade, match, 24).label == label
