@@ -14,7 +14,7 @@ from pentacade.core.match import AnyMatch, Match
 from pentacade.core.players import Player
 from pentacade.core.record import load_record
 from pentacade.core.rules import Decision
-from pentacade.pages.coaching.review import ReviewPage
+from pentacade.pages.review.page import ReviewPage
 from tests.conformance import play_out
 from tests.kit.table.support import thinking_inline
 from tests.pages.driver import ArcadeDriver

@@ -13,8 +13,8 @@ from pentacade.core.rules import Chance
 from pentacade.kit.actions import DIRECTIONS, HINT
 from pentacade.kit.focus import nearest
 from pentacade.kit.widgets import Chooser, TextField
-from pentacade.pages import scenes
-from pentacade.pages.host import GameHost
+from pentacade.pages import game_scenes
+from pentacade.pages.game_host import GameHost
 from pentacade.pages.setup import page
 from pentacade.window.launch import notices_in
 from tests.pages.driver import ArcadeDriver
@@ -259,7 +259,7 @@ def test_losing_the_focus_or_pressing_pause_stops_every_game(driver, game):
 @every_game
 def test_every_page_of_how_to_play_is_shown_in_turn(driver, game):
     GameHost(driver.arcade, game).how_to()
-    for lesson in scenes.how_to(game):
+    for lesson in game_scenes.how_to(game):
         assert {lesson.title, lesson.text} <= set(driver.texts())
         driver.press("Enter")
     assert driver.page == "Lobby"

@@ -1,11 +1,17 @@
-"""The arcade behind the window: who is playing, and how one screen leads to another."""
+"""The arcade: who is playing, and how one page leads to another.
 
-from collections.abc import Iterator, Sequence
+Only the lobby is imported at once. Every other page waits until it is opened, for a quick launch.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
 from pentacade import catalog
+from pentacade.career.challenges import first_attempts, unfinished_attempt
+from pentacade.career.codes import Challenge
 from pentacade.core.draws import new_seed
 from pentacade.core.errors import PentacadeError
 from pentacade.core.game import Game
@@ -16,12 +22,15 @@ from pentacade.core.record import Record
 from pentacade.core.table_game import TableGame
 from pentacade.kit.app import App
 from pentacade.kit.host import Start
+from pentacade.kit.pictures import Art
 from pentacade.kit.preferences import Preferences
-from pentacade.pages import scenes
-from pentacade.pages.dropped import open_dropped
-from pentacade.pages.host import GameHost
-from pentacade.pages.lobby import Lobby
-from pentacade.pages.setup import SetUp
+from pentacade.kit.scene import Scene
+from pentacade.pages import game_scenes
+from pentacade.pages.dropped_files import open_dropped
+from pentacade.pages.game_host import GameHost
+from pentacade.pages.lobby.page import Lobby
+from pentacade.pages.navigator import Navigator, Place
+from pentacade.pages.reviewer import Reviewer
 from pentacade.storage import Store
 
 PREFERENCES, PROFILE = "preferences", "profile"  # Keys of what the store remembers.
@@ -38,8 +47,32 @@ def new_record(game: Game, options: Options, players: Sequence[Player], seed: in
     )
 
 
+def _page_at(place: Place) -> Callable[[Navigator], Scene]:
+    match place:
+        case Place.PROFILES:
+            from pentacade.pages.lobby.profiles import Profiles
+
+            return Profiles
+        case Place.CHALLENGES:
+            from pentacade.pages.challenges import ChallengePage
+
+            return ChallengePage
+        case Place.PRACTICE:
+            from pentacade.pages.practice import PracticePage
+
+            return PracticePage
+        case Place.RECORDS:
+            from pentacade.pages.records.page import RecordsPage
+
+            return RecordsPage
+        case Place.SETTINGS:
+            from pentacade.pages.settings.page import Settings
+
+            return Settings
+
+
 class Arcade:
-    """The lobby is always at the bottom of the stack. A mistake on the way becomes a toast."""
+    """The `Navigator` that every page is given. It opens on the lobby."""
 
     def __init__(self, store: Store, size: tuple[int, int] | None = None) -> None:
         self.store = store
@@ -52,59 +85,96 @@ class Arcade:
     def _keep(self, preferences: Preferences) -> None:
         self.store.remember(PREFERENCES, preferences.to_text())
 
+    @cached_property
+    def reviewer(self) -> Reviewer:
+        reviewer = Reviewer(self.store)
+        self.app.background.append(reviewer)
+        return reviewer
+
     def switch_profile(self, name: str) -> None:
         self.profile = tidy_name(name) or FIRST_PROFILE
         self.store.add_profile(self.profile)
         self.store.remember(PROFILE, self.profile)
 
+    def back(self) -> None:
+        if self.app.scene is not self._lobby:
+            self.app.restack(self.app.scenes[:-1])
+
     def lobby(self) -> None:
         self.app.restack([self._lobby])
 
+    def open(self, place: Place) -> None:
+        self.app.push(_page_at(place)(self))
+
+    def how_to(self, game: Game) -> None:
+        from pentacade.pages.how_to import HowTo
+
+        self.app.push(HowTo(self.app, game))
+
+    def review(
+        self, match: AnyMatch, picture: Art | None = None, saved_id: int | None = None
+    ) -> None:
+        from pentacade.pages.review.page import ReviewPage
+
+        self.app.push(ReviewPage(self, match, picture, saved_id))
+
     def set_up(self, game: Game, options: Options | None = None, seed: int | None = None) -> None:
+        from pentacade.pages.setup.page import SetUp
+
         with self._mistakes_shown():
-            host, given = GameHost(self, game), options or {}
-            own = scenes.own_set_up(game)
-            page = own(host, given, seed) if own else SetUp(host, given, seed)
+            given, own = options or {}, game_scenes.own_set_up(game)
+            page = own(GameHost(self, game), given, seed) if own else SetUp(self, game, given, seed)
             self.app.restack([self._lobby, page])
 
     def play(
         self, game: Game, options: Options, players: Sequence[Player], seed: int | None = None
     ) -> None:
-        """Start a new game, and keep it."""
         with self._mistakes_shown():
             record = new_record(game, options, players, seed)
             people = [player.name for player in record.players if player.is_person]
             if people and self.profile not in people:
                 self.switch_profile(people[0])
-            self._open(Start(record, self.store.save()))
+            self._start(Start(record, self.store.save()))
 
-    def rematch(self, match: AnyMatch) -> None:
-        self.play(match.game, match.options, match.rematch().players)
+    def play_challenge(self, challenge: Challenge) -> None:
+        from pentacade.kit.table.scene import TableScene
+
+        game, options, seed = challenge.game, challenge.options, challenge.seed
+        if (saved_id := unfinished_attempt(self.store, challenge, self.profile)) is not None:
+            self.resume(saved_id)
+        elif not game.seats(options)[0].person:
+            self.set_up(game, options, seed)
+        else:
+            played = {
+                attempt.player.casefold() for attempt in first_attempts(self.store, challenge)
+            }
+            self.play(game, options, [Player(self.profile)], seed)
+            if self.profile.casefold() in played and isinstance(self.app.scene, TableScene):
+                self.app.scene.match.mark_assisted()
+                self.app.toast("You have met this luck before, so this game counts as assisted.")
 
     def resume(self, saved_id: int) -> None:
         with self._mistakes_shown():
             # In this order, a move that another copy makes in between cannot be overwritten.
             save = self.store.save(saved_id)
-            self._open(Start(self.store.record(saved_id), save))
+            self._start(Start(self.store.record(saved_id), save))
 
     def watch(self, record: Record) -> None:
-        """Show a record, over the present screen."""
         with self._mistakes_shown():
-            self._open(Start(_without_bot_files(record), watching=True))
+            self._start(Start(_without_bot_files(record), watching=True))
 
     def try_out(self, record: Record) -> None:
-        """Play on from a record's last position without keeping it, over the present screen."""
         with self._mistakes_shown():
-            self._open(Start(_without_bot_files(record)))
+            self._start(Start(_without_bot_files(record)))
 
-    def _open(self, start: Start) -> None:
+    def _start(self, start: Start) -> None:
         game = catalog.game_of(start.record)
         record = game.complete(start.record)
         if record.seed is None:
             record = replace(record, seed=new_seed())
         below = [self._lobby] if start.save else self.app.scenes
         host = GameHost(self, game, start.save, depth=len(below))
-        self.app.restack([*below, scenes.open_scene(host, replace(start, record=record))])
+        self.app.restack([*below, game_scenes.open_scene(host, replace(start, record=record))])
 
     def _open_file(self, path: Path) -> None:
         with self._mistakes_shown():

@@ -4,21 +4,13 @@ from pentacade.core.game import Game
 from pentacade.kit.actions import LEFT, RIGHT
 from pentacade.kit.app import App
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.host import PICTURE_SIZE, Page
+from pentacade.kit.host import PICTURE_SIZE
 from pentacade.kit.modal import Modal
 from pentacade.kit.motion import Tween
-from pentacade.kit.theme import CREAM, FADE_TIME, HEADING, LANTERN, PLUM, Rect
+from pentacade.kit.theme import FADE_TIME, LANTERN, PLUM, Rect
 from pentacade.kit.widgets import PRIMARY, Button
-from pentacade.pages import scenes
-
-
-def draw_lesson(canvas: Canvas, page: Page, area: Rect, size: int) -> None:
-    """Write a page's title and text, halfway down an area."""
-    heading = 2.2 * size
-    height = min(area.height - heading, canvas.paragraph_height(page.text, area.width, size))
-    top = area.centery - (heading + height) / 2
-    canvas.text(page.title, (area.left, top + size), size * 1.2, LANTERN, HEADING, width=area.width)
-    canvas.paragraph(page.text, (area.left, top + heading, area.width, height), size, CREAM)
+from pentacade.pages import game_scenes
+from pentacade.pages.parts.lesson import draw_lesson
 
 
 class HowTo(Modal):
@@ -26,7 +18,7 @@ class HowTo(Modal):
 
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app, f"How to play {game.title}", (1100, 604), game.accent)
-        self.pages, self.number, self._fade = scenes.how_to(game), 0, Tween()
+        self.pages, self.number, self._fade = game_scenes.how_to(game), 0, Tween()
         top = self.body.bottom - 64
         self.previous = self.add(
             Button(

@@ -1,12 +1,11 @@
 """The page on which players and rules are chosen."""
 
-from __future__ import annotations
-
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pentacade.career.levels import recommend
 from pentacade.core.errors import PentacadeError
+from pentacade.core.game import Game
 from pentacade.core.options import Options
 from pentacade.kit.actions import HINT, PAUSE, Action
 from pentacade.kit.canvas import OWL, OWL_POINTING, Canvas
@@ -14,16 +13,14 @@ from pentacade.kit.host import PICTURE_SIZE
 from pentacade.kit.scene import Scene
 from pentacade.kit.theme import HEADING, INK, SOUNDS, Rect
 from pentacade.kit.widgets import PRIMARY, Button, TopBar, Widget
-from pentacade.pages import scenes
-from pentacade.pages.how_to import draw_lesson
+from pentacade.pages import game_scenes
+from pentacade.pages.navigator import Navigator
+from pentacade.pages.parts.lesson import draw_lesson
+from pentacade.pages.parts.stall import draw_stall
 from pentacade.pages.setup.draft import Draft
 from pentacade.pages.setup.options import OptionsForm
 from pentacade.pages.setup.players import PlayersForm
 from pentacade.pages.setup.unfinished import Unfinished
-from pentacade.pages.stall import draw_stall
-
-if TYPE_CHECKING:
-    from pentacade.pages.host import GameHost
 
 BUBBLE = Rect(428, 562, 512, 130)
 MOST_LISTED = 200  # unfinished games
@@ -36,20 +33,22 @@ class SetUp(Scene):
 
     music = SOUNDS / "theme.tune"
 
-    def __init__(self, host: GameHost, options: Options, seed: int | None) -> None:
-        super().__init__(host.app)
-        self.host, self.seed, game = host, seed, host.game
+    def __init__(
+        self, navigator: Navigator, game: Game, options: Options, seed: int | None
+    ) -> None:
+        super().__init__(navigator.app)
+        self.navigator, self.game, self.seed = navigator, game, seed
         self._key = f"set-up {game.id}"
-        self.draft = Draft(game, host.profile, host.saves.recall(self._key) or "")
+        self.draft = Draft(game, navigator.profile, navigator.store.recall(self._key) or "")
         self.draft.give(options)
         self.draft.seat_profile()
         self.advice = self._recommend()
         self.fault = ""
-        self._first_page = scenes.how_to(game)[0]
-        TopBar(self, game.title, "New game", game.accent, on_back=host.leave)
+        self._first_page = game_scenes.how_to(game)[0]
+        TopBar(self, game.title, "New game", game.accent, on_back=navigator.back)
         self._forms = (
             PlayersForm(self.draft, self._rebuild),
-            OptionsForm(self.draft, self._rebuild, host.saves),
+            OptionsForm(self.draft, self._rebuild, navigator.store),
         )
         self._parts: dict[Widget, tuple[str, str]] = {}
         self._add_buttons()
@@ -57,7 +56,7 @@ class SetUp(Scene):
         self.app.speaker.preload([game.folder / "sounds" / "theme.tune"])
 
     def _recommend(self) -> tuple[str, str] | None:
-        found = recommend(self.host.saves, self.host.game, self.host.profile)
+        found = recommend(self.navigator.store, self.game, self.navigator.profile)
         if found is None:
             self.draft.advised = ""
             return None
@@ -65,25 +64,19 @@ class SetUp(Scene):
         return f"I recommend {found.level.capitalize()}", found.reason
 
     def _add_buttons(self) -> None:
-        host = self.host
+        navigator, game = self.navigator, self.game
         area = 964, 600, 292, 88
         start = Button(area, "Play", self.start, style=PRIMARY, icon="play", size=34)
         self.focus = self.add(start)
-        self.add(
-            Button(
-                (24, 556, 236, 60), "How to play", host.how_to, icon="help", shortcut=HINT, size=22
-            )
-        )
-        if games := host.saves.games(host.game.id, finished=False, limit=MOST_LISTED):
-            self.add(
-                Button(
-                    (24, 632, 236, 60),
-                    f"Unfinished ({len(games)})",
-                    lambda: self.app.push(Unfinished(host, games)),
-                    icon="clock",
-                    size=22,
-                )
-            )
+        area, teach = (24, 556, 236, 60), partial(navigator.how_to, game)
+        self.add(Button(area, "How to play", teach, icon="help", shortcut=HINT, size=22))
+        if games := navigator.store.games(game.id, finished=False, limit=MOST_LISTED):
+
+            def show() -> None:
+                self.app.push(Unfinished(self.app, games, game.accent, navigator.resume))
+
+            label = f"Unfinished ({len(games)})"
+            self.add(Button((24, 632, 236, 60), label, show, icon="clock", size=22))
 
     def _rebuild(self) -> None:
         """Make the forms' widgets again, keeping the focus on the same one."""
@@ -104,8 +97,8 @@ class SetUp(Scene):
         except PentacadeError as error:
             self._refuse(error)
             return
-        self.host.saves.remember(self._key, self.draft.to_text())
-        self.host.play(options, players, self.seed)
+        self.navigator.store.remember(self._key, self.draft.to_text())
+        self.navigator.play(self.game, options, players, self.seed)
 
     def _refuse(self, error: PentacadeError) -> None:
         self.fault = str(error)
@@ -138,10 +131,10 @@ class SetUp(Scene):
         widget = self.hovered if self.hovered in self._parts else self.focus
         if widget in self._parts:
             return "", self._parts[widget][1]
-        levels = getattr(self.host.game, "levels", ())
+        levels = getattr(self.game, "levels", ())
         if self.advice and any(entry.kind in levels for entry in self.draft.entries):
             return self.advice
-        return f"Welcome to {self.host.game.title}!", "Choose who plays and how, then press Play."
+        return f"Welcome to {self.game.title}!", "Choose who plays and how, then press Play."
 
     def _draw_glimpse(self, canvas: Canvas) -> None:
         """Show the first page of How to Play, as far as the panels have room for it."""
@@ -157,8 +150,8 @@ class SetUp(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop()
-        canvas.glow((142, 330), 220, self.host.game.accent, 0.35)
-        draw_stall(canvas, self.host.game, (142, 510))
+        canvas.glow((142, 330), 220, self.game.accent, 0.35)
+        draw_stall(canvas, self.game, (142, 510))
         for form in self._forms:
             form.draw(canvas)
         self._draw_glimpse(canvas)

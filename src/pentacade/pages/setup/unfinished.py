@@ -1,15 +1,15 @@
 """The games that were left unfinished at one stall."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pentacade.career.stats import scoreline
 from pentacade.core.saves import SavedGame
+from pentacade.kit.app import App
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.host import Host
-from pentacade.kit.theme import BOLD, CREAM, LILAC, Area, Rect
-from pentacade.kit.widgets import Button, Widget
-from pentacade.pages.pager import Pager
+from pentacade.kit.theme import BOLD, CREAM, LILAC, Area, Colour, Rect
+from pentacade.kit.widgets import Button, Callback, Widget
+from pentacade.pages.parts.pager import Pager
 
 PER_PAGE, PITCH = 5, 88
 
@@ -17,8 +17,8 @@ PER_PAGE, PITCH = 5, 88
 class SavedButton(Button):
     """Who was playing, how it stood, and when."""
 
-    def __init__(self, area: Area, host: Host, saved: SavedGame) -> None:
-        super().__init__(area, scoreline(saved), partial(host.resume, saved.id))
+    def __init__(self, area: Area, saved: SavedGame, resume: Callback) -> None:
+        super().__init__(area, scoreline(saved), resume)
         played = saved.played.astimezone()
         self._detail = f"{saved.ruleset} · {played.day} {played:%B, %H:%M}"
 
@@ -32,12 +32,15 @@ class SavedButton(Button):
 class Unfinished(Pager):
     """Starting a new game never loses an old one: they are all here."""
 
-    def __init__(self, host: Host, games: Sequence[SavedGame]) -> None:
-        self._host, self._games = host, games
+    def __init__(
+        self, app: App, games: Sequence[SavedGame], accent: Colour, resume: Callable[[int], object]
+    ) -> None:
+        self._games, self._resume = games, resume
         size = 760, 108 + PITCH * min(PER_PAGE, len(games))
-        super().__init__(host.app, "Unfinished games", size, len(games), PER_PAGE, host.game.accent)
+        super().__init__(app, "Unfinished games", size, len(games), PER_PAGE, accent)
         self.show_page(0)
 
     def item(self, index: int, place: int) -> Widget:
         area = self.body.left, self.body.top + 6 + PITCH * place, self.body.width, 74
-        return SavedButton(area, self._host, self._games[index])
+        saved = self._games[index]
+        return SavedButton(area, saved, partial(self._resume, saved.id))

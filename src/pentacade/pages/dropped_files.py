@@ -1,20 +1,15 @@
 """What to do with a file that is dropped on the window, away from a set-up page."""
 
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pentacade import catalog
 from pentacade.core.errors import BadFile, PentacadeError
 from pentacade.core.options import ChoiceOrFile
 from pentacade.core.record import load_record
-
-if TYPE_CHECKING:
-    from pentacade.pages.arcade import Arcade
+from pentacade.pages.navigator import Navigator
 
 
-def open_dropped(arcade: Arcade, path: Path) -> None:
+def open_dropped(navigator: Navigator, path: Path) -> None:
     """Watch a record, or set up the game that takes such a file as an option."""
     if path.suffix.lower() == ".py":
         raise BadFile("To play against a bot, pick a stall and drop its file on the set-up page.")
@@ -24,7 +19,7 @@ def open_dropped(arcade: Arcade, path: Path) -> None:
         fault: PentacadeError = error
     else:
         catalog.game_of(record).replay(record)
-        arcade.watch(record)
+        navigator.watch(record)
         return
     for game in catalog.GAMES:
         for option in game.options:
@@ -37,6 +32,6 @@ def open_dropped(arcade: Arcade, path: Path) -> None:
                 if path.suffix and path.suffix[1:].lower() in option.help.lower():
                     fault = error
             else:
-                arcade.set_up(game, {option.name: value})
+                navigator.set_up(game, {option.name: value})
                 return
     raise BadFile(f"{path.name} cannot be opened. {fault}")

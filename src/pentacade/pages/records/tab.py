@@ -1,19 +1,14 @@
-"""What the tabs share: their widgets come and go, and they may have pages or a choice of game."""
+"""What the tabs share: they make their widgets afresh, and may have pages or a choice of game."""
 
-from __future__ import annotations
-
+from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pentacade import catalog
 from pentacade.core.game import Game
 from pentacade.kit.canvas import OWL, Canvas
-from pentacade.kit.scene import AnyWidget, Scene
 from pentacade.kit.theme import INK, LILAC, Rect
-from pentacade.kit.widgets import QUIET, Button, Style, Widget
-
-if TYPE_CHECKING:
-    from pentacade.pages.arcade import Arcade
+from pentacade.kit.widgets import QUIET, Button, Callback, Style, Widget
+from pentacade.pages.navigator import Navigator
 
 BODY = Rect(24, 172, 1232, 524)
 GAME_WIDTH = 240
@@ -23,56 +18,41 @@ BESIDE_GAMES = Rect(
 
 
 class Tab:
-    """`fill` reads the store and adds the widgets. `refill` does it afresh after a choice."""
+    """Calls `changed` when a choice means that it must be filled again."""
 
     title: str
     icon: str
 
-    def __init__(self, scene: Scene, arcade: Arcade) -> None:
-        self.scene, self.arcade, self.store = scene, arcade, arcade.store
-        latest = self.store.games(player=arcade.profile, limit=1)
+    def __init__(self, navigator: Navigator, changed: Callback) -> None:
+        self.navigator, self.store, self._changed = navigator, navigator.store, changed
+        latest = self.store.games(player=navigator.profile, limit=1)
         self.game = catalog.find(latest[0].game) if latest else catalog.GAMES[0]
         self.page = 0
         self._has_more = False
-        self._widgets: list[Widget] = []
 
-    def fill(self) -> None:
+    def fill(self) -> Iterator[Widget]:
+        """Read the store, and make the widgets."""
         raise NotImplementedError
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
-    def add(self, widget: AnyWidget) -> AnyWidget:
-        self._widgets.append(widget)
-        return self.scene.add(widget)
-
-    def clear(self) -> None:
-        self.scene.remove(*self._widgets)
-        self._widgets = []
-
-    def refill(self) -> None:
-        focus = self.scene.focus
-        self.clear()
-        self.fill()
-        if focus and self.scene.focus is None:
-            self.scene.focus = next((w for w in self._widgets if w.rect == focus.rect), None)
-
-    def add_games(self) -> None:
-        """Add a column of buttons that choose the game."""
+    def game_buttons(self) -> Iterator[Widget]:
+        """Make a column of buttons that choose the game."""
         pitch = min(80, BODY.height / len(catalog.GAMES))
         for place, game in enumerate(catalog.GAMES):
             area = BODY.left, BODY.top + place * pitch, GAME_WIDTH, pitch - 16
             chosen = game is self.game
             style, icon = (Style(game.accent), "play") if chosen else (QUIET, None)
             choose = partial(self._choose, game)
-            self.add(Button(area, game.title, choose, style=style, icon=icon, size=22))
+            yield Button(area, game.title, choose, style=style, icon=icon, size=22)
 
     def _choose(self, game: Game) -> None:
         self.game, self.page = game, 0
-        self.refill()
+        self._changed()
 
-    def add_pages(self, has_more: bool) -> None:
-        """Add buttons that turn the page, if there is more than one."""
+    def page_buttons(self, has_more: bool) -> Iterator[Widget]:
+        """Make buttons that turn the page, if there is more than one."""
         self._has_more = has_more
         if not (self.page or has_more):
             return
@@ -81,12 +61,13 @@ class Tab:
             (1096, "Next", 1, has_more),
         ):
             button = Button((left, BODY.bottom - 60, 140, 46), label, partial(self.turn, way))
-            self.add(button).enabled = bool(possible)
+            button.enabled = bool(possible)
+            yield button
 
     def turn(self, way: int) -> None:
         if self._has_more if way > 0 else self.page:
             self.page += way
-            self.refill()
+            self._changed()
 
 
 def draw_nothing_yet(canvas: Canvas, area: Rect, words: str) -> None:

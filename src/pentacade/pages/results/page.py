@@ -1,9 +1,8 @@
 """The results page of a table game."""
 
-from __future__ import annotations
+from functools import partial
 
-from typing import TYPE_CHECKING
-
+from pentacade.career.codes import code_for
 from pentacade.career.levels import recommend
 from pentacade.core.match import AnyMatch
 from pentacade.kit.actions import CONFIRM
@@ -25,13 +24,11 @@ from pentacade.kit.theme import (
     SLATE,
     Rect,
 )
-from pentacade.kit.widgets import PRIMARY, SECONDARY, Button, Callback, TopBar
-from pentacade.pages.high_scores import HighScores
-from pentacade.pages.rematch import rematch_button
-from pentacade.pages.stall import draw_stall
-
-if TYPE_CHECKING:
-    from pentacade.pages.host import GameHost
+from pentacade.kit.widgets import PRIMARY, SECONDARY, Button, TopBar
+from pentacade.pages.navigator import Navigator
+from pentacade.pages.parts.rematch import rematch_button
+from pentacade.pages.parts.stall import draw_stall
+from pentacade.pages.results.high_scores import HighScores
 
 OUTCOME, TABLES = Rect(24, 92, 820, 420), Rect(864, 92, 392, 420)
 PICTURE = Rect(48, 130, 290, 330)
@@ -44,49 +41,49 @@ DEAF_TIME = 0.8  # Seconds in which a press that was meant for the game starts n
 class Results(Scene):
     """Celebrates, ranks the players, and offers a rematch or the review."""
 
-    def __init__(self, host: GameHost, match: AnyMatch, picture: Art | None) -> None:
-        from pentacade.pages import coaching
-
-        super().__init__(host.app)
-        game, arcade = match.game, host.arcade
-        self.host, self.match = host, match
-        self.picture = picture
+    def __init__(
+        self, navigator: Navigator, match: AnyMatch, picture: Art | None, saved_id: int | None
+    ) -> None:
+        super().__init__(navigator.app)
+        game = match.game
+        self.navigator, self.match, self.picture = navigator, match, picture
         self.headline, self.remark = game.headline(match), game.remark(match)
-        self.code = host.code(match.record())
-        saved_id = host.save.id if host.save else None
-        self.tables = HighScores(host.saves, match, saved_id)
+        self.code = code_for(match.record())
+        self.tables = HighScores(navigator.store, match, saved_id)
         self.seats = match.ranking
         self._age, self._begun = 0.0, False
         self._count = self.motion.tween(0, 1, COUNT_TIME)
         self._pop = self.motion.tween(0.6, 1, SCORE_TIME, OVERSHOOT)
         subtitle = f"Results · {game.ruleset(match.options)}"
-        TopBar(self, game.title, subtitle, game.accent, on_back=host.leave)
-        self._add_buttons(lambda: self.app.push(coaching.ReviewPage(arcade, match, picture)))
+        TopBar(self, game.title, subtitle, game.accent, on_back=navigator.back)
+        self._add_buttons(kept=saved_id is not None)
         self.outlook = "Was it luck, or was it you? The review will tell."
         if saved_id is not None:
-            coaching.reviewer_of(arcade).request(match, saved_id, then=self._recommend)
+            navigator.reviewer.request(match, saved_id, then=self._recommend)
 
     def _recommend(self) -> None:
         """Name the level for next time, now that the review has graded this game."""
         game, players = self.match.game, [self.match.players[seat] for seat in self.seats]
         met = {player.strategy for player in players}.intersection(game.levels)
         person = next((player for player in players if player.is_person), None)
-        if met and person and (found := recommend(self.host.saves, game, person.name)):
+        if met and person and (found := recommend(self.navigator.store, game, person.name)):
             way = "suits you" if found.level in met else "would suit you: choose New game"
             self.outlook = f"Going by your decisions, {found.level.capitalize()} {way}."
 
-    def _add_buttons(self, review: Callback) -> None:
-        host, left = self.host, TABLES.left
-        if host.save is None:
-            first = Button((left, 536, 392, 76), "Done", host.leave, style=PRIMARY, icon="ok")
+    def _add_buttons(self, kept: bool) -> None:
+        navigator, left = self.navigator, TABLES.left
+        review = partial(navigator.review, self.match, self.picture)
+        set_up = partial(navigator.set_up, self.match.game)
+        if kept:
+            first = rematch_button((left, 536, 392, 76), navigator, self.match, 28)
         else:
-            first = rematch_button((left, 536, 392, 76), host.arcade, self.match, 28)
+            first = Button((left, 536, 392, 76), "Done", navigator.back, style=PRIMARY, icon="ok")
         self.focus = self.add(first)
         area = left, 632, 184, 62
         self.add(
             Button(area, "Review", review, style=SECONDARY, icon="chart", shortcut="V", size=21)
         )
-        self.add(Button((left + 198, 632, 194, 62), "New game", host.set_up, shortcut="N", size=21))
+        self.add(Button((left + 198, 632, 194, 62), "New game", set_up, shortcut="N", size=21))
 
     @property
     def _happy(self) -> bool:

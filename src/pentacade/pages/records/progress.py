@@ -1,5 +1,6 @@
 """A player's streaks, and a chart of how well they have been deciding."""
 
+from collections.abc import Iterator
 from datetime import date
 
 from pentacade.career.levels import recommend
@@ -7,8 +8,9 @@ from pentacade.career.stats import GRADES_CHARTED, day_streak
 from pentacade.core.table_game import TableGame
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.theme import CORAL, CREAM, HEADING, LANTERN, LILAC, MINT, Rect
-from pentacade.pages.coaching.chart import Chart
-from pentacade.pages.coaching.tabs.base import BESIDE_GAMES, Tab, draw_nothing_yet
+from pentacade.kit.widgets import Widget
+from pentacade.pages.parts.chart import Chart
+from pentacade.pages.records.tab import BESIDE_GAMES, Tab, draw_nothing_yet
 
 TILES = Rect(BESIDE_GAMES.topleft, (BESIDE_GAMES.width, 110))
 PANEL = Rect(TILES.left, TILES.bottom + 14, TILES.width, BESIDE_GAMES.height - TILES.height - 14)
@@ -21,9 +23,9 @@ class ProgressTab(Tab):
 
     title, icon = "Progress", "chart"
 
-    def fill(self) -> None:
-        self.add_games()
-        name, people = self.arcade.profile, self.store.people
+    def fill(self) -> Iterator[Widget]:
+        yield from self.game_buttons()
+        name, people = self.navigator.profile, self.store.people
         totals = next((t for t in people.totals(name) if t.game == self.game.id), None)
         self.tiles = [("die", MINT, f"{totals.played if totals else 0:,}", "Games finished")]
         if totals and totals.contests:

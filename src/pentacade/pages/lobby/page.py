@@ -1,29 +1,32 @@
 """The night fair: a stall for each game, and the way to everything else."""
 
-from __future__ import annotations
-
 import math
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pentacade import catalog
 from pentacade.core.game import Game
 from pentacade.core.saves import SavedGame
 from pentacade.kit import theme
+from pentacade.kit.app import App
 from pentacade.kit.canvas import OWL_POINTING, Canvas
 from pentacade.kit.modal import Modal
 from pentacade.kit.scene import Scene
 from pentacade.kit.theme import BOLD, CREAM, HEADING, LANTERN, LILAC, WIDTH, Rect
-from pentacade.kit.widgets import PRIMARY, QUIET, SECONDARY, Button, Hotspot, TopBar, Widget
-from pentacade.pages.how_to import HowTo
-from pentacade.pages.profiles import Profiles, avatar_of
-from pentacade.pages.settings import Settings
-from pentacade.pages.stall import SIGN, draw_stall
-
-if TYPE_CHECKING:
-    from pentacade.kit.app import App
-    from pentacade.pages.arcade import Arcade
+from pentacade.kit.widgets import (
+    PRIMARY,
+    QUIET,
+    SECONDARY,
+    Button,
+    Callback,
+    Hotspot,
+    TopBar,
+    Widget,
+)
+from pentacade.pages.lobby.profiles import avatar_of
+from pentacade.pages.navigator import Navigator, Place
+from pentacade.pages.parts.stall import SIGN, draw_stall
 
 ART = Path(__file__).parent / "art"
 GOLD, RED = theme.ART / "lantern.svg", ART / "lantern-red.svg"
@@ -42,17 +45,19 @@ FOOT_ROW, FOOT_HEIGHT = 638, 62
 class Stall(Hotspot):
     """Leads to a game's set-up page. Under it is its tagline, or a Continue button."""
 
-    def __init__(self, arcade: Arcade, game: Game, place: int) -> None:
+    def __init__(
+        self, game: Game, place: int, set_up: Callback, resume: Callable[[int], object]
+    ) -> None:
         pitch = min(STALL_WIDTH, (WIDTH - 30) / len(catalog.GAMES))
         self.game, self.key, self.scale = game, str(place + 1), pitch / STALL_WIDTH
         self.x = WIDTH / 2 + pitch * (place - (len(catalog.GAMES) - 1) / 2)
         area = self.x - pitch / 2 + 8, GROUND - STALL_HEIGHT, pitch - 16, STALL_HEIGHT
-        super().__init__(area, partial(arcade.set_up, game), sound="press")
+        super().__init__(area, set_up, sound="press")
         self.unfinished: SavedGame | None = None
         self.resume = Button(
             (self.x - 92, GROUND + 18, 184, 48),
             "Continue",
-            lambda: arcade.resume(self.unfinished.id) if self.unfinished else None,
+            lambda: resume(self.unfinished.id) if self.unfinished else None,
             style=PRIMARY,
             icon="play",
             shortcut=self.key,
@@ -94,15 +99,18 @@ class Lobby(Scene):
 
     ambient = (160, 70, 960, 90)
 
-    def __init__(self, arcade: Arcade) -> None:
-        super().__init__(arcade.app)
-        self.arcade = arcade
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator.app)
+        self.navigator = navigator
         bar = TopBar(
             self, "The Night Fair", "Pick a stall", on_back=self._ask_to_quit, on_hint=self._teach
         )
         bar.back.label, bar.back.icon = "Quit", "cross"
         bar.hint.label, bar.hint.icon, bar.hint.rect.width = "How to play", "help", 204
-        self.stalls = [Stall(arcade, game, place) for place, game in enumerate(catalog.GAMES)]
+        self.stalls = [
+            Stall(game, place, partial(navigator.set_up, game), navigator.resume)
+            for place, game in enumerate(catalog.GAMES)
+        ]
         for stall in self.stalls:
             self.add(stall)
             self.add(stall.resume)
@@ -110,62 +118,44 @@ class Lobby(Scene):
         self._last_stall = self.stalls[0]
 
     def _add_foot_row(self) -> None:
-        app = self.app
         chip = 24, FOOT_ROW + 2, 236, FOOT_HEIGHT - 2
         self.add(
             Hotspot(
                 chip,
-                self._switch_player,
+                partial(self.navigator.open, Place.PROFILES),
                 self._draw_profile,
                 shortcut="N",
                 sound="press",
                 radius=30,
             )
         )
-        for left, width, label, icon, key, on_press in (
-            (362, 274, "Daily challenge", "star", "D", self._challenge),
-            (650, 192, "Practice", "target", "P", self._practise),
-            (856, 192, "Records", "cup", "R", self._show_records),
-            (1062, 194, "Settings", "gear", "S", lambda: app.push(Settings(app))),
+        for left, width, label, icon, key, place in (
+            (362, 274, "Daily challenge", "star", "D", Place.CHALLENGES),
+            (650, 192, "Practice", "target", "P", Place.PRACTICE),
+            (856, 192, "Records", "cup", "R", Place.RECORDS),
+            (1062, 194, "Settings", "gear", "S", Place.SETTINGS),
         ):
             area, style = (left, FOOT_ROW, width, FOOT_HEIGHT), SECONDARY if key == "D" else QUIET
-            self.add(Button(area, label, on_press, style=style, icon=icon, shortcut=key, size=21))
-
-    def _switch_player(self) -> None:
-        self.app.push(Profiles(self.arcade))
-
-    def _challenge(self) -> None:
-        from pentacade.pages.coaching import ChallengePage
-
-        self.app.push(ChallengePage(self.arcade))
-
-    def _practise(self) -> None:
-        from pentacade.pages.coaching import PracticePage
-
-        self.app.push(PracticePage(self.arcade))
-
-    def _show_records(self) -> None:
-        from pentacade.pages.coaching import RecordsPage
-
-        self.app.push(RecordsPage(self.arcade))
+            visit = partial(self.navigator.open, place)
+            self.add(Button(area, label, visit, style=style, icon=icon, shortcut=key, size=21))
 
     def _teach(self) -> None:
-        self.app.push(HowTo(self.app, self._last_stall.game))
+        self.navigator.how_to(self._last_stall.game)
 
     def _ask_to_quit(self) -> None:
         self.app.push(Farewell(self.app))
 
     def on_show(self) -> None:
         for stall in self.stalls:
-            unfinished = partial(self.arcade.store.games, stall.game.id, finished=False, limit=1)
-            found = unfinished(player=self.arcade.profile) or unfinished()
+            unfinished = partial(self.navigator.store.games, stall.game.id, finished=False, limit=1)
+            found = unfinished(player=self.navigator.profile) or unfinished()
             stall.offer(found[0] if found else None)
         if self.focus is None or self._stall_of(self.focus):
             self.focus = self._likeliest()
 
     def _likeliest(self) -> Widget:
         """Start at the game that was played last."""
-        played = [saved.game for saved in self.arcade.store.games(limit=1)]
+        played = [saved.game for saved in self.navigator.store.games(limit=1)]
         stall = self._stall_of(self.focus) or next(
             (stall for stall in self.stalls if stall.game.id in played), self.stalls[0]
         )
@@ -196,9 +186,9 @@ class Lobby(Scene):
     def _draw_profile(self, canvas: Canvas, chip: Hotspot) -> None:
         area: Rect = chip.rect.move(0, 2 * chip.sink - 2 * chip.hover)
         canvas.panel(area, 30)
-        canvas.avatar(avatar_of(self.arcade.profile), (area.left + 32, area.centery + 1), 24)
+        canvas.avatar(avatar_of(self.navigator.profile), (area.left + 32, area.centery + 1), 24)
         left = area.left + 66
-        canvas.text(self.arcade.profile, (left, area.top + 21), 21, CREAM, BOLD, width=120)
+        canvas.text(self.navigator.profile, (left, area.top + 21), 21, CREAM, BOLD, width=120)
         canvas.text("Switch player", (left, area.top + 43), 18, LILAC, width=120)
         if chip.key_label:
             canvas.key_cap(chip.key_label, (area.right - 30, area.centery + 1))

@@ -8,12 +8,14 @@ from pentacade.core.game import Game
 from pentacade.kit.actions import COMMON, Action
 from pentacade.kit.app import App
 from pentacade.kit.canvas import OWL, Canvas
+from pentacade.kit.controls import Device
 from pentacade.kit.preferences import ANIMATION_SPEEDS, OWL_SETTINGS
 from pentacade.kit.scene import Scene
-from pentacade.kit.theme import BOLD, CREAM, HEADING, LILAC, Rect
+from pentacade.kit.theme import BOLD, CREAM, HEADING, LILAC, Area, Rect
 from pentacade.kit.widgets import Button, Chooser, Slider, Toggle, TopBar
-from pentacade.pages import scenes
-from pentacade.pages.rebinding import Binding
+from pentacade.pages import game_scenes
+from pentacade.pages.navigator import Navigator
+from pentacade.pages.settings.rebinding import Binding, Listening
 
 COMFORT, CONTROLS = Rect(24, 92, 590, 604), Rect(630, 92, 626, 604)
 ROW_PITCH = 62
@@ -43,14 +45,13 @@ def _set(app: App, name: str, value: object) -> None:
 class Settings(Scene):
     """Every change takes effect at once, and is remembered."""
 
-    def __init__(self, app: App, game: Game | None = None) -> None:
-        super().__init__(app)
-        TopBar(
-            self, "Settings", "Changes are kept as you make them", on_back=lambda: app.close(self)
-        )
+    def __init__(self, navigator: Navigator, game: Game | None = None) -> None:
+        super().__init__(navigator.app)
+        self.navigator = navigator
+        TopBar(self, "Settings", "Changes are kept as you make them", on_back=navigator.back)
         self._add_comfort()
         self._groups: dict[str, Sequence[Action]] = {EVERY_SCREEN: COMMON}
-        self._groups |= {g.title: own for g in catalog.GAMES if (own := scenes.actions(g))}
+        self._groups |= {g.title: own for g in catalog.GAMES if (own := game_scenes.actions(g))}
         first = game.title if game and game.title in self._groups else EVERY_SCREEN
         captions = {name: name for name in self._groups}
         area = CONTROLS.left + 160, CONTROLS.top + 18, 310, 48
@@ -95,9 +96,15 @@ class Settings(Scene):
         for row, action in enumerate(actions):
             top = BINDINGS_TOP + pitch * row
             self._bindings += [
-                self.add(Binding((KEYS_LEFT, top, 186, pitch - 6), action, "keys", actions)),
-                self.add(Binding((BUTTONS_LEFT, top, 136, pitch - 6), action, "buttons", actions)),
+                self._add_binding((KEYS_LEFT, top, 186, pitch - 6), action, "keys"),
+                self._add_binding((BUTTONS_LEFT, top, 136, pitch - 6), action, "buttons"),
             ]
+
+    def _add_binding(self, area: Area, action: Action, device: Device) -> Binding:
+        def listen() -> None:
+            self.app.push(Listening(self.app, action, device, self._groups[self._group.value]))
+
+        return self.add(Binding(area, self.app.controls, action, device, listen))
 
     def _reset(self) -> None:
         self.app.controls.reset(self._groups[self._group.value])

@@ -1,9 +1,6 @@
 """Practice: a player's own mistakes come back as puzzles, until they get them right."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pentacade.core.words import plural
 from pentacade.kit.canvas import OWL_POINTING, OWL_SMILING, Canvas
@@ -12,10 +9,8 @@ from pentacade.kit.table.puzzle import Puzzle as Posed
 from pentacade.kit.table.scene import TableScene
 from pentacade.kit.theme import BOLD, CORAL, HEADING, INK, LANTERN, LILAC, MINT, Rect
 from pentacade.kit.widgets import PRIMARY, Button, TopBar
+from pentacade.pages.navigator import Navigator
 from pentacade.storage.people import Puzzle
-
-if TYPE_CHECKING:
-    from pentacade.pages.arcade import Arcade
 
 ROUND = 5  # puzzles
 BUBBLE, TALLY = Rect(470, 130, 700, 210), Rect(470, 370, 700, 170)
@@ -24,13 +19,13 @@ BUBBLE, TALLY = Rect(470, 130, 700, 210), Rect(470, 370, 700, 170)
 class PracticePage(Scene):
     """Poses a round of puzzles, each on its own game's table."""
 
-    def __init__(self, arcade: Arcade) -> None:
-        super().__init__(arcade.app)
-        self.arcade, self.people = arcade, arcade.store.people
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator.app)
+        self.navigator, self.people = navigator, navigator.store.people
         self.round: list[Puzzle] = []
         self.answers: list[bool] = []
         self.waiting = self.solved = 0
-        TopBar(self, "Practice", arcade.profile, MINT, on_back=partial(self.app.close, self))
+        TopBar(self, "Practice", navigator.profile, MINT, on_back=navigator.back)
         self.focus = self.button = self.add(
             Button(
                 (620, 580, 400, 80), "", self._begin, style=PRIMARY, icon="play", shortcut="Space"
@@ -38,18 +33,18 @@ class PracticePage(Scene):
         )
 
     def on_show(self) -> None:
-        self.waiting = self.people.count_puzzles(self.arcade.profile, solved=False)
-        self.solved = self.people.count_puzzles(self.arcade.profile, solved=True)
+        self.waiting = self.people.count_puzzles(self.navigator.profile, solved=False)
+        self.solved = self.people.count_puzzles(self.navigator.profile, solved=True)
         self.button.label = (
             f"Solve {plural(min(ROUND, self.waiting), 'puzzle')}" if self.waiting else "Pick a game"
         )
 
     def _begin(self) -> None:
-        self.round, self.answers = list(self.people.puzzles(self.arcade.profile, ROUND)), []
+        self.round, self.answers = list(self.people.puzzles(self.navigator.profile, ROUND)), []
         if self.round:
             self._pose(0)
         else:
-            self.arcade.lobby()
+            self.navigator.lobby()
 
     def _pose(self, number: int) -> None:
         self.app.restack(self.app.scenes[: self.app.scenes.index(self) + 1])
@@ -58,7 +53,7 @@ class PracticePage(Scene):
                 self.particles.confetti()
             return
         puzzle = self.round[number]
-        self.arcade.try_out(puzzle.record)
+        self.navigator.try_out(puzzle.record)
         if isinstance(table := self.app.scene, TableScene):
             title = f"Puzzle {number + 1} of {len(self.round)}: find the best move"
             table.pose(Posed(partial(self._note, puzzle), partial(self._pose, number + 1), title))

@@ -7,9 +7,9 @@ from pentacade import catalog
 from pentacade.career.codes import Challenge, daily
 from pentacade.core.match import Match
 from pentacade.core.players import Player
-from pentacade.pages.coaching.review import ReviewPage
-from pentacade.pages.host import GameHost
-from pentacade.pages.rematch import rematch_button
+from pentacade.pages.game_host import GameHost
+from pentacade.pages.parts.rematch import rematch_button
+from pentacade.pages.review.page import ReviewPage
 from tests.conformance import play_out
 from tests.kit.table.support import InlineThinker, thinking_inline
 from tests.pages.driver import ArcadeDriver
@@ -19,7 +19,7 @@ HIGHLOW = catalog.table_game("highlow")
 
 @pytest.fixture
 def driver():
-    reviewing_inline = mock.patch("pentacade.pages.coaching.reviewer.Thinker", InlineThinker)
+    reviewing_inline = mock.patch("pentacade.pages.reviewer.Thinker", InlineThinker)
     with reviewing_inline, thinking_inline(), ArcadeDriver() as driver:
         driver.arcade.switch_profile("Mia")
         yield driver

@@ -1,19 +1,13 @@
 """Reviews games in another process, whichever page is showing, and keeps what they teach."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from pentacade.career.reviews import note_review
 from pentacade.core.match import AnyMatch
 from pentacade.core.review import Review, review
 from pentacade.kit.thinker import Thinker
 from pentacade.storage import Store
-
-if TYPE_CHECKING:
-    from pentacade.pages.arcade import Arcade
 
 
 @dataclass
@@ -59,13 +53,3 @@ class Reviewer:
 
     def close(self) -> None:
         self.thinker.close()
-
-
-def reviewer_of(arcade: Arcade) -> Reviewer:
-    """Return the arcade's reviewer, which is started when it is first needed."""
-    for worker in arcade.app.background:
-        if isinstance(worker, Reviewer):
-            return worker
-    reviewer = Reviewer(arcade.store)
-    arcade.app.background.append(reviewer)
-    return reviewer

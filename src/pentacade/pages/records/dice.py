@@ -1,11 +1,13 @@
 """Were the dice fair? Each player's face counts, beside the expected ones."""
 
+from collections.abc import Iterator
+
 from pentacade.career.stats import Dice
 from pentacade.core.words import plural
 from pentacade.kit.canvas import DICE, OWL_SMILING, Canvas
 from pentacade.kit.theme import CREAM, HEADING, INK, LANTERN, MINT, NIGHT, WHITE, Rect, mix
-from pentacade.kit.widgets import Chooser
-from pentacade.pages.coaching.tabs.base import BODY, Tab, draw_nothing_yet
+from pentacade.kit.widgets import Chooser, Widget
+from pentacade.pages.records.tab import BODY, Tab, draw_nothing_yet
 
 PLOT = Rect(BODY.left + 40, BODY.top + 130, 760, 290)
 BUBBLE = Rect(BODY.right - 364, BODY.top + 100, 340, 210)
@@ -16,13 +18,13 @@ class DiceTab(Tab):
 
     title, icon = "Dice", "die"
 
-    def fill(self) -> None:
-        profile = self.arcade.profile
+    def fill(self) -> Iterator[Widget]:
+        profile = self.navigator.profile
         names = {(name, False): name for name in (profile, *self.store.profiles())}
         names |= {(name, True): f"{name} (computer)" for name in self.store.people.computers()}
         area = BODY.left + 24, BODY.top + 22, 620, 56
-        self.add(Chooser(area, "Dice rolled by", names, (profile, False), self._count))
         self._count((profile, False))
+        yield Chooser(area, "Dice rolled by", names, (profile, False), self._count)
 
     def _count(self, player: tuple[str, bool]) -> None:
         self.dice = Dice(self.store.people.faces(*player))

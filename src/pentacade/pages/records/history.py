@@ -1,5 +1,6 @@
 """A player's stored games, each a press away from being continued, reviewed or watched."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from pentacade import catalog
@@ -9,9 +10,8 @@ from pentacade.core.saves import SavedGame
 from pentacade.core.table_game import TableGame
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.theme import BOLD, HEADING, LILAC, Rect
-from pentacade.kit.widgets import PRIMARY, SECONDARY, Button
-from pentacade.pages.coaching.review import ReviewPage
-from pentacade.pages.coaching.tabs.base import BODY, Tab, draw_nothing_yet
+from pentacade.kit.widgets import PRIMARY, SECONDARY, Button, Widget
+from pentacade.pages.records.tab import BODY, Tab, draw_nothing_yet
 
 ROWS, ROW_PITCH = 6, 73
 
@@ -25,32 +25,30 @@ class HistoryTab(Tab):
 
     title, icon = "History", "clock"
 
-    def fill(self) -> None:
+    def fill(self) -> Iterator[Widget]:
         first = self.page * ROWS
-        games = self.store.games(player=self.arcade.profile, limit=first + ROWS + 1)[first:]
+        games = self.store.games(player=self.navigator.profile, limit=first + ROWS + 1)[first:]
         self.games = games[:ROWS]
         for place, saved in enumerate(self.games):
-            self._add_buttons(saved, _row(place))
-        self.add_pages(len(games) > ROWS)
+            yield from self._buttons(saved, _row(place))
+        yield from self.page_buttons(len(games) > ROWS)
 
-    def _add_buttons(self, saved: SavedGame, row: Rect) -> None:
+    def _buttons(self, saved: SavedGame, row: Rect) -> Iterator[Widget]:
         first = Rect(row.right - 296, row.top + 9, 140, 46)
         if not saved.finished:
-            self.add(
-                Button(first, "Continue", partial(self.arcade.resume, saved.id), style=PRIMARY)
-            )
+            yield Button(first, "Continue", partial(self.navigator.resume, saved.id), style=PRIMARY)
         elif isinstance(catalog.find(saved.game), TableGame):
-            self.add(Button(first, "Review", partial(self._review, saved.id), style=SECONDARY))
+            yield Button(first, "Review", partial(self._review, saved.id), style=SECONDARY)
         second = Rect(first.right + 16, first.top, 128, first.height)
-        self.add(Button(second, "Watch", lambda: self.arcade.watch(self.store.record(saved.id))))
+        yield Button(second, "Watch", lambda: self.navigator.watch(self.store.record(saved.id)))
 
     def _review(self, saved_id: int) -> None:
         try:
             match = catalog.match_of(self.store.record(saved_id))
         except PentacadeError as error:
-            self.scene.app.toast(str(error))
+            self.navigator.app.toast(str(error))
         else:
-            self.scene.app.push(ReviewPage(self.arcade, match, saved_id=saved_id))
+            self.navigator.review(match, saved_id=saved_id)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(BODY)

@@ -23,7 +23,7 @@ from pentacade.kit.theme import (
     mix,
 )
 from pentacade.kit.widgets import Callback, Hotspot
-from pentacade.pages.coaching.chart import Chart, round_levels
+from pentacade.pages.parts.chart import Chart, round_levels
 
 COSTLIEST = 3
 FLAG_HEIGHT = 44

@@ -1,26 +1,19 @@
 """Today's challenges, and the place to type a friend's game code."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pentacade import catalog
 from pentacade.career.challenges import Attempt, first_attempts, unfinished_attempt
 from pentacade.career.codes import Challenge, daily, read_code
 from pentacade.core.errors import BadOption
-from pentacade.core.players import Player
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.scene import Scene
-from pentacade.kit.table.scene import TableScene
 from pentacade.kit.theme import BOLD, CREAM, HEADING, LANTERN, LILAC, MINT, Rect
 from pentacade.kit.widgets import PRIMARY, Button, Style, TextField, TopBar
-from pentacade.pages.stall import draw_stall
-
-if TYPE_CHECKING:
-    from pentacade.pages.arcade import Arcade
+from pentacade.pages.navigator import Navigator
+from pentacade.pages.parts.stall import draw_stall
 
 CARDS, CODES = Rect(24, 92, 1232, 456), Rect(24, 566, 1232, 130)
 GAP = 14
@@ -31,14 +24,14 @@ CODE_LENGTH = 40  # characters
 class ChallengePage(Scene):
     """Everyone who plays a challenge meets the same luck, so their first attempts compare."""
 
-    def __init__(self, arcade: Arcade) -> None:
-        super().__init__(arcade.app)
-        self.arcade = arcade
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator.app)
+        self.navigator = navigator
         today = date.today()
         subtitle = f"{today:%A} {today.day} {today:%B} · the same luck for everyone"
-        TopBar(self, "Daily challenge", subtitle, MINT, on_back=partial(self.app.close, self))
+        TopBar(self, "Daily challenge", subtitle, MINT, on_back=navigator.back)
         self.dailies = [daily(game, today) for game in catalog.GAMES]
-        self.attempts = [first_attempts(arcade.store, challenge) for challenge in self.dailies]
+        self.attempts = [first_attempts(navigator.store, challenge) for challenge in self.dailies]
         width = (CARDS.width + GAP) / len(self.dailies)
         self.cards = [
             Rect(CARDS.left + place * width, CARDS.top, width - GAP, CARDS.height)
@@ -64,17 +57,20 @@ class ChallengePage(Scene):
         self._read("")
 
     def _play_button(self, place: int, challenge: Challenge) -> Button:
-        card, profile = self.cards[place], self.arcade.profile
-        if unfinished_attempt(self.arcade.store, challenge, profile) is not None:
+        card, profile = self.cards[place], self.navigator.profile
+        if unfinished_attempt(self.navigator.store, challenge, profile) is not None:
             label = "Continue"
         else:
             label = "Play again" if self._has_played(self.attempts[place]) else "Play"
         area = card.left + 16, card.bottom - 76, card.width - 32, 60
-        play, style = partial(self._play, challenge), Style(challenge.game.accent)
+        play, style = (
+            partial(self.navigator.play_challenge, challenge),
+            Style(challenge.game.accent),
+        )
         return Button(area, label, play, style=style, shortcut=str(place + 1))
 
     def _has_played(self, attempts: Sequence[Attempt]) -> bool:
-        return self.arcade.profile.casefold() in {a.player.casefold() for a in attempts}
+        return self.navigator.profile.casefold() in {a.player.casefold() for a in attempts}
 
     def _read(self, text: str) -> None:
         try:
@@ -85,7 +81,7 @@ class ChallengePage(Scene):
                 "dice, cards or secret, and compare how you did."
             )
             return
-        game, attempts = challenge.game, first_attempts(self.arcade.store, challenge)
+        game, attempts = challenge.game, first_attempts(self.navigator.store, challenge)
         results = " · ".join(f"{attempt.player} {attempt.result}" for attempt in attempts)
         self.about_code = (
             f"{game.title}, {game.ruleset(challenge.options)}\n"
@@ -94,23 +90,10 @@ class ChallengePage(Scene):
 
     def _play_code(self) -> None:
         try:
-            self._play(read_code(self.field.text))
+            self.navigator.play_challenge(read_code(self.field.text))
         except BadOption as refusal:
             self.app.play("refuse")
             self.about_code = str(refusal)
-
-    def _play(self, challenge: Challenge) -> None:
-        arcade, game = self.arcade, challenge.game
-        if (saved_id := unfinished_attempt(arcade.store, challenge, arcade.profile)) is not None:
-            arcade.resume(saved_id)
-        elif not game.seats(challenge.options)[0].person:
-            arcade.set_up(game, challenge.options, challenge.seed)
-        else:
-            knows_the_luck = self._has_played(first_attempts(arcade.store, challenge))
-            arcade.play(game, challenge.options, [Player(arcade.profile)], challenge.seed)
-            if knows_the_luck and isinstance(table := self.app.scene, TableScene):
-                table.match.mark_assisted()
-                self.app.toast("You have met this luck before, so this game counts as assisted.")
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop()

@@ -1,18 +1,13 @@
 """Choosing who is playing. A profile is only a name, so there is nothing to sign in to."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pentacade.core.players import NAME_LENGTH, tidy_name
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.theme import BOLD, Rect
 from pentacade.kit.widgets import PRIMARY, QUIET, SECONDARY, Button, TextField, Widget
-from pentacade.pages.pager import Pager
-
-if TYPE_CHECKING:
-    from pentacade.pages.arcade import Arcade
+from pentacade.pages.navigator import Navigator
+from pentacade.pages.parts.pager import Pager
 
 COLUMNS, ROWS = 2, 4
 
@@ -36,12 +31,12 @@ class NameButton(Button):
 class Profiles(Pager):
     """Everyone who has played here, and a line for someone new."""
 
-    def __init__(self, arcade: Arcade) -> None:
-        self.arcade = arcade
-        self.names = list(dict.fromkeys([arcade.profile, *arcade.store.profiles()]))
+    def __init__(self, navigator: Navigator) -> None:
+        self.navigator = navigator
+        self.names = list(dict.fromkeys([navigator.profile, *navigator.store.profiles()]))
         rows = min(ROWS, -(-len(self.names) // COLUMNS))
         size = 760, 196 + 80 * rows
-        super().__init__(arcade.app, "Who is playing?", size, len(self.names), COLUMNS * ROWS)
+        super().__init__(navigator.app, "Who is playing?", size, len(self.names), COLUMNS * ROWS)
         self.show_page(0)
         left, top = self.body.left, self.body.bottom - 60
         self.field = self.add(
@@ -58,7 +53,7 @@ class Profiles(Pager):
     def item(self, index: int, place: int) -> Widget:
         name, (row, column) = self.names[index], divmod(place, COLUMNS)
         area = self.body.left + 362 * column, self.body.top + 6 + 80 * row, 342, 64
-        style, icon = (PRIMARY, "ok") if name == self.arcade.profile else (QUIET, None)
+        style, icon = (PRIMARY, "ok") if name == self.navigator.profile else (QUIET, None)
         return NameButton(area, name, partial(self._choose, name), style=style, icon=icon)
 
     def on_text(self, text: str) -> None:
@@ -74,5 +69,5 @@ class Profiles(Pager):
             self.app.toast("Type a name first.")
 
     def _choose(self, name: str) -> None:
-        self.arcade.switch_profile(name)
+        self.navigator.switch_profile(name)
         self.close()

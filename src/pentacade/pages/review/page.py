@@ -1,9 +1,6 @@
 """The review page: was it luck, or was it me?"""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pentacade.career.reviews import verdict_on
 from pentacade.core.match import AnyMatch
@@ -14,12 +11,9 @@ from pentacade.kit.scene import Scene
 from pentacade.kit.table.watch import Watch
 from pentacade.kit.theme import HEADING, INK, LANTERN, LILAC, MINT, Point, Rect
 from pentacade.kit.widgets import Button, Chooser, TopBar
-from pentacade.pages.coaching.review_parts import COSTLIEST, CostCard, Graph, draw_parts
-from pentacade.pages.coaching.reviewer import reviewer_of
-from pentacade.pages.rematch import rematch_button
-
-if TYPE_CHECKING:
-    from pentacade.pages.arcade import Arcade
+from pentacade.pages.navigator import Navigator
+from pentacade.pages.parts.rematch import rematch_button
+from pentacade.pages.review.panels import COSTLIEST, CostCard, Graph, draw_parts
 
 GRAPH, PARTS, CARDS = Rect(24, 92, 820, 330), Rect(24, 436, 820, 112), Rect(24, 562, 820, 134)
 RESULT, BUBBLE = Rect(868, 92, 388, 168), Rect(868, 276, 388, 208)
@@ -32,21 +26,21 @@ class ReviewPage(Scene):
 
     def __init__(
         self,
-        arcade: Arcade,
+        navigator: Navigator,
         match: AnyMatch,
         picture: Art | None = None,
         saved_id: int | None = None,
     ) -> None:
-        super().__init__(arcade.app)
-        self.arcade, self.match, self.picture = arcade, match, picture
-        self._reviewer = reviewer_of(arcade)
+        super().__init__(navigator.app)
+        self.navigator, self.match, self.picture = navigator, match, picture
+        self._reviewer = navigator.reviewer
         self._request = self._reviewer.request(match, saved_id)
         self.split: Split | None = None
         self.graph: Graph | None = None
         self.cards: list[CostCard] = []
-        game, back = match.game, partial(self.app.close, self)
-        self.bar = TopBar(self, "Game review", game.title, game.accent, on_back=back)
-        self.focus = self.add(rematch_button((1030, 534, 226, 72), arcade, match, 24))
+        game = match.game
+        self.bar = TopBar(self, "Game review", game.title, game.accent, on_back=navigator.back)
+        self.focus = self.add(rematch_button((1030, 534, 226, 72), navigator, match, 24))
         self.add(
             Button((1030, 628, 226, 66), "Replay", self._replay, icon="undo", shortcut="V", size=24)
         )
@@ -64,7 +58,7 @@ class ReviewPage(Scene):
         first = min(
             review.splits,
             key=lambda s: (
-                players[s.seat].name != self.arcade.profile,
+                players[s.seat].name != self.navigator.profile,
                 not players[s.seat].is_person,
             ),
         )
@@ -88,7 +82,7 @@ class ReviewPage(Scene):
             self.cards.append(self.add(card))
 
     def _replay(self) -> None:
-        self.arcade.watch(self.match.record())
+        self.navigator.watch(self.match.record())
 
     def _open_at(self, step: int) -> None:
         self._replay()
@@ -125,7 +119,7 @@ class ReviewPage(Scene):
 
     def _part_names(self, review: Review, split: Split) -> list[str]:
         player = self.match.players[split.seat]
-        own = "Your" if player.name == self.arcade.profile else f"{player.name}'s"
+        own = "Your" if player.name == self.navigator.profile else f"{player.name}'s"
         others = [self.match.players[s.seat].name for s in review.splits if s is not split]
         rivals = [f"{others[0]}'s decisions"] if review.scale.is_chance and others else []
         return ["Luck", f"{own} decisions", *rivals]

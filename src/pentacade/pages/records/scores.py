@@ -1,9 +1,12 @@
 """A game's high scores, with a table for each rule set."""
 
+from collections.abc import Iterator
+
 from pentacade.career.stats import Board, boards, show_score
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.theme import BOLD, CREAM, HEADING, INK, LANTERN, SAND, SLATE, Rect
-from pentacade.pages.coaching.tabs.base import BESIDE_GAMES, Tab, draw_nothing_yet
+from pentacade.kit.widgets import Widget
+from pentacade.pages.records.tab import BESIDE_GAMES, Tab, draw_nothing_yet
 
 PLACES = 8
 BOARDS_SHOWN = 2
@@ -15,11 +18,11 @@ class ScoresTab(Tab):
 
     title, icon = "High scores", "cup"
 
-    def fill(self) -> None:
-        self.add_games()
+    def fill(self) -> Iterator[Widget]:
+        yield from self.game_buttons()
         remaining = boards(self.store, self.game, PLACES)[self.page * BOARDS_SHOWN :]
         self.boards = remaining[:BOARDS_SHOWN]
-        self.add_pages(len(remaining) > BOARDS_SHOWN)
+        yield from self.page_buttons(len(remaining) > BOARDS_SHOWN)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(BESIDE_GAMES)

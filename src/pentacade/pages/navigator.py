@@ -1,0 +1,85 @@
+"""What a page may ask of the arcade. Pages lead to each other only through this."""
+
+from collections.abc import Sequence
+from enum import StrEnum, auto
+from typing import Protocol
+
+from pentacade.career.codes import Challenge
+from pentacade.core.game import Game
+from pentacade.core.match import AnyMatch
+from pentacade.core.options import Options
+from pentacade.core.players import Player
+from pentacade.core.record import Record
+from pentacade.kit.app import App
+from pentacade.kit.pictures import Art
+from pentacade.pages.reviewer import Reviewer
+from pentacade.storage import Store
+
+
+class Place(StrEnum):
+    """A page that is opened by its name alone."""
+
+    PROFILES = auto()
+    CHALLENGES = auto()
+    PRACTICE = auto()
+    RECORDS = auto()
+    SETTINGS = auto()
+
+
+class Navigator(Protocol):
+    """The open pages form a stack on the lobby. A page that cannot open says why in a toast."""
+
+    @property
+    def app(self) -> App: ...
+
+    @property
+    def store(self) -> Store: ...
+
+    @property
+    def reviewer(self) -> Reviewer: ...
+
+    @property
+    def profile(self) -> str:
+        """The name of the person at the controls."""
+
+    def switch_profile(self, name: str) -> None: ...
+
+    # Down the stack
+
+    def back(self) -> None:
+        """Close the page on top, unless it is the lobby."""
+
+    def lobby(self) -> None:
+        """Close every page but the lobby."""
+
+    # Over the present page
+
+    def open(self, place: Place) -> None: ...
+
+    def how_to(self, game: Game) -> None: ...
+
+    def review(
+        self, match: AnyMatch, picture: Art | None = None, saved_id: int | None = None
+    ) -> None:
+        """Show a review. That of a stored game also leaves a grade and puzzles."""
+
+    def watch(self, record: Record) -> None: ...
+
+    def try_out(self, record: Record) -> None:
+        """Play on from a record's last position, without keeping it."""
+
+    # In place of all but the lobby
+
+    def set_up(
+        self, game: Game, options: Options | None = None, seed: int | None = None
+    ) -> None: ...
+
+    def play(
+        self, game: Game, options: Options, players: Sequence[Player], seed: int | None = None
+    ) -> None:
+        """Start a new game, and keep it."""
+
+    def play_challenge(self, challenge: Challenge) -> None:
+        """Start or continue the game that a code or a day stands for."""
+
+    def resume(self, saved_id: int) -> None: ...

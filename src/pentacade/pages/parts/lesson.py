@@ -1,0 +1,14 @@
+"""The words of a page of How to Play."""
+
+from pentacade.kit.canvas import Canvas
+from pentacade.kit.host import Page
+from pentacade.kit.theme import CREAM, HEADING, LANTERN, Rect
+
+
+def draw_lesson(canvas: Canvas, page: Page, area: Rect, size: int) -> None:
+    """Write a page's title and text, halfway down an area."""
+    heading = 2.2 * size
+    height = min(area.height - heading, canvas.paragraph_height(page.text, area.width, size))
+    top = area.centery - (heading + height) / 2
+    canvas.text(page.title, (area.left, top + size), size * 1.2, LANTERN, HEADING, width=area.width)
+    canvas.paragraph(page.text, (area.left, top + heading, area.width, height), size, CREAM)

@@ -1,0 +1,1 @@
+"""The records page, with a module for each of its tabs."""

@@ -1,0 +1,1 @@
+"""The settings page, and the pages that open from it."""
