@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from pentacade import catalog
+from pentacade.career.codes import Challenge, read_code
 from pentacade.career.levels import Recommendation
 from pentacade.core.match import Match
 from pentacade.core.players import Player
@@ -15,6 +16,7 @@ from pentacade.kit.focus import nearest
 from pentacade.kit.widgets import Chooser, TextField
 from pentacade.pages import game_scenes
 from pentacade.pages.game_host import GameHost
+from pentacade.pages.navigator import Place
 from pentacade.pages.setup import page
 from pentacade.window.launch import notices_in
 from tests.pages.driver import ArcadeDriver
@@ -58,6 +60,30 @@ def choose(driver, chooser, caption):
 
 def said(driver):
     return " ".join([*driver.texts(), *driver.app.toasts.waiting])
+
+
+# The navigator
+
+
+@pytest.mark.parametrize("place", Place)
+def test_back_closes_a_page_but_never_the_lobby(driver, place):
+    driver.arcade.open(place)
+    assert driver.page != "Lobby"
+    for _ in range(2):
+        driver.arcade.back()
+        assert driver.page == "Lobby"
+
+
+def test_a_game_code_leads_straight_to_its_game_and_later_continues_it(driver):
+    challenge = read_code(Challenge(PIG, {"goal": "50"}, 77).code)
+    driver.arcade.play_challenge(challenge)
+    assert (driver.scene.match.seed, driver.scene.match.options) == (77, {"goal": "50"})
+    driver.advance(1)
+    driver.press("Space")
+    steps = driver.scene.match.steps
+    driver.arcade.back()
+    driver.arcade.play_challenge(challenge)
+    assert driver.scene.match.steps == steps != []
 
 
 # The lobby

@@ -82,14 +82,11 @@ def test_no_picture_needs_a_font():
     assert [path for path in art if "<text" in path.read_text(encoding="utf-8")] == []
 
 
-def test_the_lobby_loads_no_game_screen_and_no_solver():
+def test_the_lobby_loads_no_other_page_no_game_screen_and_no_solver():
     script = (
         "import sys; from tests.pages.driver import ArcadeDriver; ArcadeDriver().draw();"
         "print(*(name for name in sys.modules if name.startswith('pentacade.')))"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert "pentacade.pages.lobby" in loaded
-    heavy = [
-        n for n in loaded if "solver" in n or "coaching" in n or ("games" in n and "scene" in n)
-    ]
-    assert heavy == []
+    assert [name for name in loaded if name.endswith(".page")] == ["pentacade.pages.lobby.page"]
+    assert [n for n in loaded if "solver" in n or ("games" in n and "scene" in n)] == []
