@@ -15,7 +15,7 @@ GAMES = 10
 def slowest_review(game: AnyTableGame) -> float:
     """Review games of random moves, which are the longest and stray furthest from the tables."""
     options = game.settle({})
-    game.prepare(options, unwatched)
+    game.coaching.prepare(options, unwatched)
     players = [Player()] * len(game.seats(options))
     matches = (play_out(Match.new(game, options, players, seed)) for seed in range(GAMES))
     return max(cpu_seconds(review, match) for match in matches)

@@ -10,7 +10,10 @@ HINTS = 200
 def measure() -> list[Figure]:
     """Time a hint with a full deck, when there is most to count, and one estimate."""
     options = GAME.settle({})
-    coach, view = GAME.coach(options), GAME.view_of(options, {"card": "8C", "seen": ""})
+    coach, view = (
+        GAME.coaching.coach(options),
+        GAME.coaching.view_of(options, {"card": "8C", "seen": ""}),
+    )
     hint = max(cpu_seconds(coach.advise, view) for _ in range(HINTS))
     return [
         Figure("Slowest hint", 1000 * hint, "ms", at_most=50),

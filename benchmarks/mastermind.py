@@ -40,8 +40,8 @@ def seconds_from_nothing(work: Callable[..., object], *arguments: object) -> flo
 def coach_figures(name: str, options: Options) -> list[Figure]:
     """Find the slowest hint and review. Wild guesses leave the most codes and least symmetry."""
     matches = [play_out(Match.new(GAME, options, seed=seed)) for seed in range(GAMES)]
-    GAME.prepare(matches[0].options, unwatched)
-    coach = GAME.coach(matches[0].options)
+    GAME.coaching.prepare(matches[0].options, unwatched)
+    coach = GAME.coaching.coach(matches[0].options)
     views = [match.rules.view(step.before, 0) for match in matches for step in match.steps[1:9:2]]
     hint = max(seconds_from_nothing(coach.advise, view) for view in views)
     whole = max(seconds_from_nothing(review, match) for match in matches)

@@ -6,6 +6,7 @@ import numpy as np
 
 from benchmarks.figure import PENTACADE, Figure, cost_of, cpu_seconds, installed
 from pentacade.core.progress import unwatched
+from pentacade.core.trials import trials_for
 from pentacade.games.pig.game import GAME
 from pentacade.games.pig.rules import View
 
@@ -24,12 +25,12 @@ def solving(goal: int) -> float:
 def slowest_hint() -> float:
     """Time hints in turns that the coach has not seen before."""
     views = [View(score, 99 - score, 2, 100) for score in range(0, 98, 2)]
-    return max(cpu_seconds(GAME.coach(OPTIONS).advise, view) for view in views)
+    return max(cpu_seconds(GAME.coaching.coach(OPTIONS).advise, view) for view in views)
 
 
 def games_a_second(name: str) -> float:
     """Play a strategy against itself, in batches of a size that the lab uses."""
-    trials = GAME.trials(OPTIONS)
+    trials = trials_for(GAME, OPTIONS)
     batches = np.arange(BATCH * BATCHES, dtype=np.uint64).reshape(BATCHES, BATCH)
     return batches.size / sum(cpu_seconds(trials.batch, [name, name], seeds) for seeds in batches)
 
@@ -55,7 +56,7 @@ def peer_games_a_second() -> float:
 
 def measure() -> list[Figure]:
     """Return Pig's figures."""
-    GAME.prepare(OPTIONS, unwatched)  # Or a first run would count solving as playing.
+    GAME.coaching.prepare(OPTIONS, unwatched)  # Or a first run would count solving as playing.
     speeds = {name: games_a_second(name) for name in STRATEGIES}
     figures = [
         Figure("Solving goal 100", solving(100), "CPU-s", at_most=2),

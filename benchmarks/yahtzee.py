@@ -10,6 +10,7 @@ import numpy as np
 from benchmarks.figure import PENTACADE, Cost, Figure, cost_of, cpu_seconds, installed
 from pentacade.core.match import Match
 from pentacade.core.progress import unwatched
+from pentacade.core.trials import trials_for
 from pentacade.games.yahtzee.bots import plan_for
 from pentacade.games.yahtzee.game import GAME
 
@@ -38,7 +39,7 @@ def cheapest(commands: Mapping[str, Sequence[str]]) -> dict[str, Cost]:
 
 def slowest_hint() -> float:
     """Time the coach at every decision of five games, in CPU milliseconds."""
-    coach, times = GAME.coach(OPTIONS), []
+    coach, times = GAME.coaching.coach(OPTIONS), []
     for seed in range(5):
         match = Match.new(GAME, OPTIONS, seed=seed)
         while not match.finished:
@@ -52,12 +53,12 @@ def slowest_hint() -> float:
 def games_a_second() -> float:
     """Count the optimal games that the lab's fast path plays in a CPU-second."""
     seeds = np.arange(GAMES, dtype=np.uint64)
-    return GAMES / cpu_seconds(GAME.trials(OPTIONS).batch, ["optimal"], seeds)
+    return GAMES / cpu_seconds(trials_for(GAME, OPTIONS).batch, ["optimal"], seeds)
 
 
 def measure() -> list[Figure]:
     """Measure the solver with and without Numba, the coach and the lab."""
-    GAME.prepare(OPTIONS, unwatched)
+    GAME.coaching.prepare(OPTIONS, unwatched)
     commands = {"plain": SOLVE}
     if installed("numba", "numba"):
         commands["fast"] = SOLVE

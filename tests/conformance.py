@@ -40,7 +40,7 @@ def variants(game):
 
 def play_out(match, strategy="random", until=None):
     """Play every seat with one built-in strategy, to the end or until a condition holds."""
-    choose = match.game.strategy(strategy, match.options)
+    choose = match.game.computers.strategy(strategy)
     while not match.finished and not (until and until(match)):
         assert len(match.steps) < MOST_STEPS, "the game does not end"
         pending = match.pending
@@ -88,7 +88,7 @@ class Conformance:
             assert match.finished
             assert len(match.scores) == len(match.players)
             assert set(match.winners) <= set(range(len(match.players)))
-            assert match.game.headline(match)
+            assert match.headline
 
     def test_a_record_round_trips(self, matches):
         for match in matches:
@@ -115,7 +115,7 @@ class Conformance:
         for match in matches:
             for step in sample(match.steps, 20):
                 for move in sample(choices_at(step.pending), 5):
-                    parsed = match.rules.parse(step.before, move.lower())
+                    parsed = match.rules.parse(step.before, str(move).lower())
                     assert match.rules.apply(step.before, parsed) == match.rules.apply(
                         step.before, move
                     )
@@ -124,7 +124,7 @@ class Conformance:
         for match in matches:
             for cut in sample(range(len(match.steps)), 6):
                 copy = match.rewound(cut)
-                verb = match.steps[cut].move.split()[0]
+                verb = str(match.steps[cut].move).split()[0]
                 for text in ["", "x y z", *(f"{verb} {word} !" for word in NONSENSE)]:
                     with pytest.raises(BadMove, match=r"\w+ \w+"):
                         copy.play(text)
@@ -140,11 +140,11 @@ class Conformance:
     def test_views_leak_no_secret(self, matches):
         for match in matches:
             for step in match.steps:
-                if not step.pending.secret:
+                if not step.secret:
                     continue
                 everyone = set(range(len(match.players)))
                 blind = {step.seat} if isinstance(step.pending, Chance) else everyone - {step.seat}
-                secrets = [m for m in sample(choices_at(step.pending), 5) if "?" not in m]
+                secrets = [m for m in sample(choices_at(step.pending), 5) if "?" not in str(m)]
                 for seat in blind:
                     after = [match.rules.apply(step.before, secret) for secret in secrets]
                     assert len({repr(match.rules.view(state, seat)) for state in after}) == 1
@@ -175,11 +175,11 @@ class Conformance:
 
     def test_an_unknown_strategy_is_refused_with_the_known_ones(self):
         with pytest.raises(BadOption, match="random"):
-            self.game.strategy("nonsense", self.game.settle({}))
+            self.game.computers.strategy("nonsense")
 
     def test_the_coach_values_every_legal_move_exactly_on_the_default_rules(self, matches):
         match = matches[0]
-        coach = self.game.coach(match.options)
+        coach = self.game.coaching.coach(match.options)
         decisions = [s for s in match.steps if isinstance(s.pending, Decision)]
         for step in sample([s for s in decisions if s.pending.coached], 8):
             advice = coach.advise(match.rules.view(step.before, step.seat))
@@ -192,7 +192,7 @@ class Conformance:
 
     def test_a_position_is_worth_the_mean_of_its_outcomes_so_luck_averages_zero(self, matches):
         match = matches[0]
-        coach, rules = self.game.coach(match.options), match.rules
+        coach, rules = self.game.coaching.coach(match.options), match.rules
         chances = [s for s in match.steps if isinstance(s.pending, Chance)]
         # A chance of one outcome, or a secret one, is no surprise to the rules, only to the seat.
         open_chances = [s for s in chances if 1 < len(s.pending.outcomes) <= 300]

@@ -36,7 +36,7 @@ def midway(
         return first_seats_move and ready(match.view(0))
 
     match = Match.new(catalog.table_game(game), options, players, seed)
-    return play_out(match, "medium" if match.game.levels else "expert", is_ready)
+    return play_out(match, "medium" if match.game.computers.levels else "expert", is_ready)
 
 
 def tables() -> dict[str, AnyMatch]:

@@ -47,7 +47,7 @@ def test_a_mistake_comes_back_until_it_is_answered_rightly(store):
     first, *rest = store.people.puzzles("Ada", 10)
     position = catalog.match_of(first.record)
     mistake = played.steps[len(position.steps)]
-    advice = played.game.coach(played.options).advise(position.view(0))
+    advice = played.game.coaching.coach(played.options).advise(position.view(0))
     assert advice.loss(mistake.move) >= played.game.scale.mistake
     store.people.answer_puzzle(first.id, right=False)
     assert store.people.puzzles("Ada", 10) == [*rest, first]

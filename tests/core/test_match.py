@@ -70,7 +70,7 @@ def test_an_unknown_computer_is_refused_before_the_game_starts():
 def test_dice_chosen_by_a_cheat_are_left_out_of_the_face_counts():
     honest, cheat = pig(), pig()
     honest.play("roll")
-    face = PIG.faces(honest.draw())[0]
+    face = PIG.results.faces(honest.draw())[0]
     assert honest.summary().faces[0][face - 1] == 1
     cheat.play("roll")
     cheat.mark_assisted()

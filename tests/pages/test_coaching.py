@@ -88,7 +88,7 @@ def test_a_puzzle_stays_until_it_is_answered_rightly_at_the_first_try(driver):
     for pick in (0, -1, 0):
         driver.advance(2)
         match = driver.scene.match
-        move = HIGHLOW.coach(match.options).advise(match.view(0)).options[pick].move
+        move = HIGHLOW.coaching.coach(match.options).advise(match.view(0)).options[pick].move
         driver.press("Up" if move == "higher" else "Down")
         driver.advance(1)
         driver.click("Next")

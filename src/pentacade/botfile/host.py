@@ -19,9 +19,8 @@ from pentacade.botfile.loading import Choose, Unusable, load
 from pentacade.botfile.luck import Luck
 from pentacade.botfile.source import Bot
 from pentacade.botfile.watchdog import Watchdog
-from pentacade.core.rules import Move
 
-Question: TypeAlias = tuple[Any, Sequence[Move], int]
+Question: TypeAlias = tuple[Any, Sequence[str], int]
 """A view, the legal moves, and a seed for the bot's generator."""
 
 LOAD_SECONDS = 10.0
@@ -125,7 +124,7 @@ class Host:
         text = self.output.getvalue().decode(errors="replace")
         yield [one_line(line) for line in text.splitlines() if line.strip()]
 
-    def answer(self, view: object, moves: Sequence[Move], seed: int) -> str | Fault:
+    def answer(self, view: object, moves: Sequence[str], seed: int) -> str | Fault:
         """Put one question to the bot, against the clock."""
         watchdog = self.watchdog
         watchdog.allow(self.seconds)

@@ -13,7 +13,6 @@ from pentacade.botfile.host import LOAD_SECONDS, Host, Question, too_slow
 from pentacade.botfile.source import Bot
 from pentacade.botfile.watchdog import POSITION, TIMEOUT
 from pentacade.core.errors import BadMove
-from pentacade.core.rules import Move
 from pentacade.core.words import quoted
 
 Found = TypeVar("Found")
@@ -64,7 +63,7 @@ class BotProcess:
             self._end()
             raise BotFault(fault)
 
-    def __call__(self, view: object, moves: Sequence[Move], rng: Random) -> str:
+    def __call__(self, view: object, moves: Sequence[str], rng: Random) -> str:
         """Return the bot's answer, which may not be legal, or raise `BotFault`."""
         question = (view, moves, rng.getrandbits(SEED_BITS))
         [answer] = self.ask([question])

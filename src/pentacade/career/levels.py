@@ -21,7 +21,7 @@ class Recommendation:
 
 def recommend(store: Store, game: Game, player: str) -> Recommendation | None:
     """Pick the level that gives away about as much on each decision as this person does."""
-    if not isinstance(game, TableGame) or not game.level_losses:
+    if not isinstance(game, TableGame) or not game.computers.level_losses:
         return None
     grades = store.people.grades(player, game.id, GAMES_JUDGED)
     if not grades:
@@ -29,8 +29,8 @@ def recommend(store: Store, game: Game, player: str) -> Recommendation | None:
     decisions = sum(grade.decisions for grade in grades)
     loss = sum(grade.loss for grade in grades) / decisions
     # Square roots, because the strong levels lie much closer together than the weak ones.
-    gaps = [abs(sqrt(loss) - sqrt(level_loss)) for level_loss in game.level_losses]
-    level = game.levels[gaps.index(min(gaps))]
+    gaps = [abs(sqrt(loss) - sqrt(level_loss)) for level_loss in game.computers.level_losses]
+    level = game.computers.levels[gaps.index(min(gaps))]
     correct = sum(grade.correct for grade in grades)
     recent = "unaided game" if len(grades) == 1 else f"{len(grades)} unaided games"
     return Recommendation(

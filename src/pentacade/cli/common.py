@@ -114,7 +114,7 @@ def report(as_json: bool, fields: Mapping[str, object], lines: Iterable[str]) ->
 
 def strategy_list(heading: str, game: AnyTableGame) -> str:
     """List a game's built-in strategies, for the foot of a command's help."""
-    rows = [(name, about.removesuffix(".")) for name, about in game.strategies.items()]
+    rows = [(name, about.removesuffix(".")) for name, about in game.computers.strategies.items()]
     return "\n".join(["\b", heading, *columns(rows, indent=2)])
 
 

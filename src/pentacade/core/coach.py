@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar
 
-from pentacade.core.rules import Move
+from pentacade.core.rules import Move, Move_co
 
 View_contra = TypeVar("View_contra", contravariant=True)
 
@@ -59,44 +59,58 @@ class Scale:
 
 
 @dataclass(frozen=True, slots=True)
-class Rated:
+class Rated(Generic[Move_co]):
     """A move, and what it is worth with perfect play afterwards."""
 
-    move: Move
+    move: Move_co
     value: float
 
 
 @dataclass(frozen=True)
-class Advice:
+class Advice(Generic[Move_co]):
     """Every legal move, best first, with the reason for the best."""
 
-    options: tuple[Rated, ...]
+    options: tuple[Rated[Move_co], ...]
     objective: str
     """A phrase that follows `aims for`, as in `the best chance of winning`."""
     exact: bool
-    reason: str
+    why: str
+    """The heart of the reason. It continues `action`, if there is one."""
+    action: str = ""
+    """What to do, in a few words, as in `Roll again`."""
+    figures: str = ""
+    """A sentence of numbers that bear the reason out."""
     details: Mapping[str, int | float | str] = field(default_factory=dict)
     """Further facts about the position, which `advise --json` adds to its object."""
 
     @property
-    def best(self) -> Move:
+    def best(self) -> Move_co:
         return self.options[0].move
+
+    @property
+    def gist(self) -> str:
+        """Say what to do and why, without the figures."""
+        return f"{self.action}: {self.why}" if self.action else self.why
+
+    @property
+    def reason(self) -> str:
+        return f"{self.gist} {self.figures}".rstrip()
 
     @property
     def small_print(self) -> str:
         """Say whether the values are exact, and what they aim for."""
         return f"{'Exact' if self.exact else 'An estimate'}. The coach aims for {self.objective}."
 
-    def loss(self, move: Move) -> float:
+    def loss(self, move: object) -> float:
         """Return how much worse a move is than the best, or 0 for one that has no value."""
         best = self.options[0].value
         return next((abs(best - rated.value) for rated in self.options if rated.move == move), 0.0)
 
 
-class Coach(Protocol[View_contra]):
+class Coach(Protocol[View_contra, Move]):
     """Values positions and moves, knowing only what the seat knows."""
 
-    def advise(self, view: View_contra) -> Advice:
+    def advise(self, view: View_contra) -> Advice[Move]:
         """Rank the moves of a seat that faces a coached decision."""
 
     def value(self, view: View_contra) -> float:

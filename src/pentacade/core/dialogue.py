@@ -5,8 +5,9 @@ from typing import Generic, Protocol
 
 from rich.console import RenderableType
 
-from pentacade.core.match import Match, Step
-from pentacade.core.rules import Chance, Decision, State, View
+from pentacade.core.match import Match
+from pentacade.core.playthrough import Step
+from pentacade.core.rules import Chance, Decision, Move, State, View
 
 
 class Talk(Protocol):
@@ -26,13 +27,13 @@ class Talk(Protocol):
         """
 
 
-class Dialogue(ABC, Generic[State, View]):
+class Dialogue(ABC, Generic[State, View, Move]):
     """Shows one match and asks for its moves."""
 
     help: str
     """The rules in brief, and what can be typed."""
 
-    def __init__(self, match: Match[State, View], talk: Talk) -> None:
+    def __init__(self, match: Match[State, View, Move], talk: Talk) -> None:
         self.match = match
         self.talk = talk
 
@@ -44,13 +45,19 @@ class Dialogue(ABC, Generic[State, View]):
         """Show how the game stands: at the start, on resuming and after an undo."""
 
     @abstractmethod
-    def narrate(self, step: Step[State]) -> None:
+    def narrate(self, step: Step[State, Move]) -> None:
         """Tell of a step that was just made, by anyone."""
 
     @abstractmethod
-    def ask_move(self, decision: Decision) -> str:
+    def ask_move(self, decision: Decision[Move]) -> str:
         """Ask a person for a move. On `BadMove`, here or from the match, it is asked again."""
 
-    def ask_outcome(self, chance: Chance) -> str | None:
+    def ask_outcome(self, chance: Chance[Move]) -> str | None:
         """Return an outcome that a person supplies, or None to leave it to the seed."""
         return None
+
+
+def dialogue_for(match: Match[State, View, Move], talk: Talk) -> Dialogue[State, View, Move]:
+    """Open the `DIALOGUE` of a game's `dialogue` module."""
+    dialogue: Dialogue[State, View, Move] = match.game.module("dialogue").DIALOGUE(match, talk)
+    return dialogue

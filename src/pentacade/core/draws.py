@@ -42,14 +42,14 @@ def ticket(seed: int, key: Iterable[int], total: int) -> int:
     return (scramble(seed, key) >> (64 - FRACTION_BITS)) * total >> FRACTION_BITS
 
 
-def outcome_of(chance: Chance, number: int) -> Move:
+def outcome_of(chance: Chance[Move], number: int) -> Move:
     """Return the outcome that holds a ticket. Each holds as many as it weighs."""
     if chance.weights is None:
         return chance.outcomes[number]
     return chance.outcomes[bisect_right(list(accumulate(chance.weights)), number)]
 
 
-def draw(seed: int, chance: Chance) -> Move:
+def draw(seed: int, chance: Chance[Move]) -> Move:
     """Resolve a chance."""
     total = len(chance.outcomes) if chance.weights is None else sum(chance.weights)
     return outcome_of(chance, ticket(seed, chance.key, total))

@@ -4,7 +4,9 @@ import sys
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
 from pentacade.core.options import Option, Options, with_defaults
 from pentacade.core.players import Player, Seat, seated
@@ -40,6 +42,10 @@ class Game(ABC):
     def folder(self) -> Path:
         """Where its `art` and `sounds` are."""
         return Path(str(sys.modules[type(self).__module__].__file__)).parent
+
+    def module(self, name: str) -> ModuleType:
+        """Load the part of the game's folder that one front end needs, such as `scene`."""
+        return import_module(f".{name}", sys.modules[type(self).__module__].__package__)
 
     def settle(self, given: Options) -> Options:
         """Check options and add the defaults. Extend it to refuse those that clash."""

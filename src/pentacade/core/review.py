@@ -10,7 +10,8 @@ from itertools import pairwise
 from math import fsum
 
 from pentacade.core.coach import Coach, Scale
-from pentacade.core.match import AnyMatch, Match, Step
+from pentacade.core.match import AnyMatch, Match
+from pentacade.core.playthrough import Step
 from pentacade.core.progress import Progress, unwatched
 from pentacade.core.rules import Chance, Move, State, View
 
@@ -24,8 +25,8 @@ class Verdict:
     step: int
     """How many steps came before it."""
     seat: int
-    move: Move
-    best: Move
+    move: str
+    best: str
     loss: float
     forced: bool
     exact: bool
@@ -85,8 +86,8 @@ class Review:
 def review(match: AnyMatch, progress: Progress = unwatched) -> Review:
     """Review a match, finished or not. It may build tables, so keep it off the frame loop."""
     game = match.game
-    game.prepare(match.options, progress)
-    coach = game.coach(match.options)
+    game.coaching.prepare(match.options, progress)
+    coach = game.coaching.coach(match.options)
     verdicts = [
         _judge(match, coach, number) for number, step in enumerate(match.steps) if step.coached
     ]
@@ -94,7 +95,7 @@ def review(match: AnyMatch, progress: Progress = unwatched) -> Review:
     return Review(game.scale, tuple(splits), tuple(verdicts))
 
 
-def _judge(match: Match[State, View], coach: Coach[View], number: int) -> Verdict:
+def _judge(match: Match[State, View, Move], coach: Coach[View, Move], number: int) -> Verdict:
     step, game = match.steps[number], match.game
     view = match.rules.view(step.before, step.seat)
     advice = coach.advise(view)
@@ -104,20 +105,23 @@ def _judge(match: Match[State, View], coach: Coach[View], number: int) -> Verdic
     return Verdict(
         step=number,
         seat=step.seat,
-        move=step.move,
-        best=advice.best,
+        move=str(step.move),
+        best=str(advice.best),
         loss=loss,
         forced=len(advice.options) == 1,
         exact=advice.exact,
-        position=game.describe(view),
-        played=game.phrase(view, step.move),
-        better=game.phrase(view, advice.best),
+        position=game.coaching.describe(view),
+        played=game.coaching.phrase(view, step.move),
+        better=game.coaching.phrase(view, advice.best),
         reason=coach.explain(view, step.move) if loss else advice.reason,
     )
 
 
 def _split(
-    match: Match[State, View], coach: Coach[View], verdicts: Sequence[Verdict], seat: int
+    match: Match[State, View, Move],
+    coach: Coach[View, Move],
+    verdicts: Sequence[Verdict],
+    seat: int,
 ) -> Split:
     states = [match.rules.start(), *(step.after for step in match.steps)]
     values = [float(coach.value(match.rules.view(state, seat))) for state in states]
@@ -131,5 +135,5 @@ def _split(
     return Split(seat, start, luck, decisions, opponents, tuple(values))
 
 
-def _opens(step: Step[State]) -> bool:
+def _opens(step: Step[State, Move]) -> bool:
     return isinstance(step.pending, Chance) and step.pending.opens_round

@@ -1,46 +1,59 @@
 """The shape of a turn-based game.
 
-Moves are text, so ordinary play exercises the save format, and a bot's answer needs no decoding.
+A move is of the game's own type. It is text only at the edges, in records, prompts and bots'
+answers: `Rules.parse` reads it, and `str` writes its one spelling.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
-from typing import Protocol, TypeAlias, TypeVar
+from typing import Generic, Protocol, TypeAlias, TypeVar
 
-Move: TypeAlias = str
 State = TypeVar("State")
 View = TypeVar("View")
+Move = TypeVar("Move")
 View_co = TypeVar("View_co", covariant=True)
+Move_co = TypeVar("Move_co", covariant=True)
 
 Strategy: TypeAlias = Callable[[View, Sequence[Move], Random], Move]
 
 
-@dataclass(frozen=True, slots=True)
-class Decision:
-    """A seat must choose one of `moves`."""
+@dataclass(frozen=True)
+class Decision(Generic[Move_co]):
+    """A seat must choose one of `moves`. Rules with long lists should cache their decisions."""
 
     seat: int
-    moves: Sequence[Move]
+    moves: Sequence[Move_co]
     coached: bool = True
     """False where no skill is involved, as in reporting a fact. Hints and reviews skip it."""
-    secret: bool = False
-    """True if the other seats must not learn the choice."""
+
+    @cached_property
+    def spelled(self) -> Mapping[str, Move_co]:
+        """Each move by its spelling."""
+        return {str(move): move for move in self.moves}
+
+    @cached_property
+    def spellings(self) -> tuple[str, ...]:
+        """The moves as a player's own bot is offered them."""
+        return tuple(self.spelled)
 
 
 @dataclass(frozen=True, slots=True)
-class Chance:
+class Chance(Generic[Move_co]):
     """One of `outcomes` happens, each as likely as its whole-number weight."""
 
     seat: int
     """Whose luck this is."""
     key: tuple[int, ...]
     """Names this draw, as (seat, turn, roll) does. A seed and a key fix the outcome."""
-    outcomes: Sequence[Move]
+    outcomes: Sequence[Move_co]
     weights: Sequence[int] | None = None
     """None if every outcome weighs 1."""
     secret: bool = False
-    """True if the seat must not learn the outcome."""
+    """True if nobody may learn the outcome before the game ends, but a person who chose it."""
+    chosen: bool = False
+    """True if a person in the seat chooses the outcome, as the keeper of a secret does."""
     opens_round: bool = False
     """True if a review counts the outcome as the round's starting point, and not as luck."""
 
@@ -52,18 +65,18 @@ class Over:
     winners: tuple[int, ...]
 
 
-Pending: TypeAlias = Decision | Chance | Over
+Pending: TypeAlias = Decision[Move] | Chance[Move] | Over
 
 
-class Rules(Protocol[State, View_co]):
+class Rules(Protocol[State, View_co, Move]):
     """Pure rules over frozen states: no clock, no random generator, no I/O."""
 
     def start(self) -> State: ...
 
-    def pending(self, state: State) -> Pending: ...
+    def pending(self, state: State) -> Pending[Move]: ...
 
     def parse(self, state: State, text: str) -> Move:
-        """Return the one spelling of a legal move or outcome, or raise `BadMove` with the cause.
+        """Return the legal move or outcome that text stands for, or raise `BadMove` with the cause.
 
         `text` is in lower case with single spaces, and the game is not over.
         """

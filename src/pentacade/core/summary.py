@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 SCORE = "score"
+DIE_FACES = 6
 
 
 @dataclass(frozen=True)

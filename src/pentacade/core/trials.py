@@ -9,7 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pentacade.core.errors import PentacadeError
-from pentacade.core.rules import Rules, State, Strategy, View
+from pentacade.core.options import Options
+from pentacade.core.rules import Move, Rules, State, Strategy, View
+from pentacade.core.table_game import TableGame
 
 Policy: TypeAlias = NDArray[Any]
 """All that a strategy does, as an array whose meaning belongs to the game."""
@@ -30,12 +32,12 @@ class Boundary:
     y: Sequence[float]
 
 
-class Trials(ABC, Generic[State, View]):
+class Trials(ABC, Generic[State, View, Move]):
     """The lab's hooks for one game with fixed options. Only the first three are required."""
 
     seats = 1
     """2 if strategies play each other, or 1 if each plays alone on the same luck."""
-    rules: Rules[State, View]
+    rules: Rules[State, View, Move]
     example_bot: str
     """The source of the commented bot that `lab new` writes."""
     no_exact = "This game has too many positions to ask a strategy about them all."
@@ -65,7 +67,7 @@ class Trials(ABC, Generic[State, View]):
         """Return a built-in strategy's policy, or None if it must be found by `tabulate`."""
         return None
 
-    def tabulate(self, strategy: Strategy[View]) -> Policy:
+    def tabulate(self, strategy: Strategy[View, Move]) -> Policy:
         """Ask a deterministic strategy, which returns only legal moves, about every position."""
         raise NotExact(self.no_exact)
 
@@ -76,3 +78,9 @@ class Trials(ABC, Generic[State, View]):
     def boundaries(self, policy: Policy) -> Sequence[Boundary]:
         """Chart a policy, for the report to draw beside that of `optimal`."""
         return ()
+
+
+def trials_for(game: TableGame[State, View, Move], options: Options) -> Trials[State, View, Move]:
+    """Call the `open_trials` of a game's `lab` module, which may raise `BadOption`."""
+    trials: Trials[State, View, Move] = game.module("lab").open_trials(options)
+    return trials

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from pentacade.core.rules import Move
 from pentacade.lab.bench import Bench
 from pentacade.lab.contest import Contest
 from pentacade.lab.entrants import Entrant
@@ -37,5 +36,5 @@ def audition(contest: Contest, entrant: Entrant, bench: Bench) -> Entrant:
     return entrant
 
 
-def _moves(bouts: Sequence[Bout]) -> list[list[Move]]:
+def _moves(bouts: Sequence[Bout]) -> list[list[object]]:
     return [[move for _, move in bout.choices] for bout in bouts]

@@ -11,7 +11,7 @@ from pentacade.core.draws import WORD
 from pentacade.core.options import ChoiceOrFile, Flag, Option, Options
 from pentacade.core.rules import Strategy
 from pentacade.core.table_game import AnyTableGame
-from pentacade.core.trials import Trials
+from pentacade.core.trials import Trials, trials_for
 
 
 @dataclass(frozen=True)
@@ -28,11 +28,11 @@ class Contest:
         return catalog.table_game(self.game_id)
 
     @property
-    def trials(self) -> Trials[Any, Any]:
-        return self.game.trials(self.options)
+    def trials(self) -> Trials[Any, Any, Any]:
+        return trials_for(self.game, self.options)
 
-    def strategy(self, name: str) -> Strategy[Any]:
-        return self.game.strategy(name, self.options)
+    def strategy(self, name: str) -> Strategy[Any, Any]:
+        return self.game.computers.strategy(name)
 
     def deals(self, numbers: range) -> batch_draws.Bits:
         """Return the seeds of some deals. A deal is one game's luck, which everyone meets."""
@@ -41,7 +41,7 @@ class Contest:
 
     def position(self, view: object) -> str:
         """Describe a position in words, and then in full."""
-        words, spelled = self.game.describe(view), self.trials.spell(view)
+        words, spelled = self.game.coaching.describe(view), self.trials.spell(view)
         return f"{words} ({spelled})" if spelled else words
 
     def advise_command(self, view: object) -> str:

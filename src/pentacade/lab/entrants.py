@@ -15,7 +15,7 @@ from pentacade.core.words import quoted
 from pentacade.lab.contest import Contest
 from pentacade.lab.packing import packed
 
-Spec: TypeAlias = str | os.PathLike[str] | Strategy[Any]
+Spec: TypeAlias = str | os.PathLike[str] | Strategy[Any, Any]
 
 PERFECT = "optimal"
 NUMBER = r"-?[0-9]{1,12}(?:\.[0-9]{1,12})?"

@@ -26,7 +26,7 @@ class Packer(cloudpickle.Pickler):  # type: ignore[misc]
         return super().reducer_override(thing)
 
 
-def packed(function: Strategy[Any]) -> Bot:
+def packed(function: Strategy[Any, Any]) -> Bot:
     """Pack a function with all that it refers to."""
     name = getattr(function, "__name__", type(function).__name__)
     code = getattr(getattr(function, "func", function), "__code__", None)

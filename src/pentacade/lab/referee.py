@@ -39,7 +39,7 @@ class Bout:
     over: bool = False
     faults: dict[int, Fault] = field(default_factory=dict)
     """Why each side that forfeited did so."""
-    choices: list[tuple[Any, Move]] = field(default_factory=list)
+    choices: list[tuple[Any, Any]] = field(default_factory=list)
     """The first side's views and moves at its real choices, if they were asked for."""
 
 
@@ -62,7 +62,7 @@ class Referee:
         self.contest, self.entrants, self.bench = contest, entrants, bench
         self.noting, self.most_stalls = noting, most_stalls
         self.rules = contest.trials.rules
-        self.built_ins: dict[int, Strategy[Any]] = {
+        self.built_ins: dict[int, Strategy[Any, Any]] = {
             side: contest.strategy(entrant.player)
             for side, entrant in enumerate(entrants)
             if isinstance(entrant.player, str)
@@ -114,20 +114,23 @@ class Referee:
 
     def _step(self, wave: Sequence[Bout], alone: bool) -> None:
         """Bring each game to a bot's decision, and put them all to the bots."""
-        asking: dict[int, list[tuple[Bout, Question]]] = {side: [] for side in self.bots}
+        asking: dict[int, list[tuple[Bout, Decision[Any], Question]]] = {
+            side: [] for side in self.bots
+        }
         for bout in wave:
             if decision := self._advance(bout):
                 view = self.rules.view(bout.state, decision.seat)
                 luck = bout.rngs[decision.seat].getrandbits(SEED_BITS)
-                asking[bout.sides[decision.seat]].append((bout, (view, decision.moves, luck)))
+                question: Question = view, decision.spellings, luck
+                asking[bout.sides[decision.seat]].append((bout, decision, question))
         for side, asked in asking.items():
-            answers = self.bots[side].ask([question for _, question in asked]) if asked else []
+            answers = self.bots[side].ask([question for *_, question in asked]) if asked else []
             if not alone and (len(answers) < len(asked) or any(map(is_stall, answers))):
                 raise Stalled
-            for (bout, question), answer in zip(asked, answers, strict=True):
-                self._take(bout, side, question, answer)
+            for (bout, decision, question), answer in zip(asked, answers, strict=True):
+                self._take(bout, decision, question, answer)
 
-    def _advance(self, bout: Bout) -> Decision | None:
+    def _advance(self, bout: Bout) -> Decision[Any] | None:
         """Play luck and built-in strategies until a bot must decide, or the game ends."""
         rules = self.rules
         while True:
@@ -144,15 +147,17 @@ class Referee:
             else:
                 return pending
 
-    def _take(self, bout: Bout, side: int, question: Question, answer: str | Fault) -> None:
-        view, moves, _ = question
+    def _take(
+        self, bout: Bout, decision: Decision[Any], question: Question, answer: str | Fault
+    ) -> None:
+        view, side = question[0], bout.sides[decision.seat]
         if isinstance(answer, str):
             try:
-                move = answer if answer in moves else self.rules.parse(bout.state, plain(answer))
+                move = decision.spelled.get(answer) or self.rules.parse(bout.state, plain(answer))
             except BadMove as refusal:
                 answer = illegal(self.bots[side].bot, answer, refusal)
             else:
-                self._make(bout, side, view, moves, move)
+                self._make(bout, side, view, decision.moves, move)
                 return
         fault = self.bots[side].traced(answer, question)
         fault = replace(fault, position=self.contest.position(view))

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from pentacade.core.rules import Move
 from pentacade.core.trials import Boundary
 from pentacade.lab.bench import Bench
 from pentacade.lab.contest import Contest
@@ -37,7 +36,7 @@ def coaching(contest: Contest, entrant: Entrant, games: int, bench: Bench) -> Co
     made = Counter(choice for bout in bouts for choice in bout.choices)
     if not made:
         return None
-    coach = contest.game.coach(contest.options)
+    coach = contest.game.coaching.coach(contest.options)
     losses, exact = {}, True
     for view, move in made:
         bench.check()
@@ -56,13 +55,13 @@ def coaching(contest: Contest, entrant: Entrant, games: int, bench: Bench) -> Co
     )
 
 
-def _mistake(contest: Contest, view: Any, move: Move, times: int) -> Mistake:
-    coach = contest.game.coach(contest.options)
+def _mistake(contest: Contest, view: Any, move: object, times: int) -> Mistake:
+    coach = contest.game.coaching.coach(contest.options)
     advice = coach.advise(view)
     return Mistake(
-        position=contest.game.describe(view),
-        move=move,
-        best=advice.best,
+        position=contest.game.coaching.describe(view),
+        move=str(move),
+        best=str(advice.best),
         loss=advice.loss(move),
         times=times,
         reason=coach.explain(view, move),

@@ -13,7 +13,7 @@ from pentacade.botfile.luck import Luck
 from pentacade.core.draws import draw
 from pentacade.core.errors import BadMove
 from pentacade.core.record import plain
-from pentacade.core.rules import Chance, Move, Over
+from pentacade.core.rules import Chance, Decision, Over
 from pentacade.core.trials import NotExact, Policy
 from pentacade.core.words import quoted
 from pentacade.lab.bench import Bench
@@ -43,16 +43,19 @@ def policy_of(contest: Contest, entrant: Entrant, bench: Bench) -> Policy:
         return known
     strategy, luck = contest.strategy(player), Luck()
 
-    def answer(view: object, moves: Sequence[Move], seed: int) -> Move:
+    def answer(view: object, decision: Decision[Any], seed: int) -> str:
         luck.waiting = seed
-        return strategy(view, moves, luck)
+        return str(strategy(view, decision.moves, luck))
 
     return Survey(contest, entrant.name, answer, luck).policy()
 
 
 def _beside_the_bot(contest: Contest, name: str, host: Host) -> Policy | NotExact:
+    def answer(view: object, decision: Decision[Any], seed: int) -> str | Fault:
+        return host.answer(view, decision.spellings, seed)
+
     try:
-        return Survey(contest, name, host.answer, host.luck).policy()
+        return Survey(contest, name, answer, host.luck).policy()
     except NotExact as refusal:
         return refusal
 
@@ -68,44 +71,48 @@ class Survey:
         self,
         contest: Contest,
         name: str,
-        answer: Callable[[Any, Sequence[Move], int], str | Fault],
+        answer: Callable[[Any, Decision[Any], int], str | Fault],
         luck: Luck,
     ) -> None:
         self.contest, self.name, self.answer, self.luck = contest, name, answer, luck
         self.trials = contest.trials
-        self._kept: list[tuple[object, Sequence[Move], Move]] = []
+        self._kept: list[tuple[object, Decision[Any], object]] = []
         self._asked, self._stride = 0, 1
+        self._decision: Decision[Any] = Decision(0, ())
 
     def policy(self) -> Policy:
         self.luck.drawn = False
         policy = self.trials.tabulate(self._first_ask)
-        for view, moves, move in Random(0).sample(self._kept, len(self._kept)):
-            self._confirm(view, moves, move)
+        for view, decision, move in Random(0).sample(self._kept, len(self._kept)):
+            self._confirm(view, decision, move)
         return policy
 
-    def _first_ask(self, view: object, moves: Sequence[Move], rng: Random) -> Move:
-        move = self._ask(view, moves)
-        self._confirm(view, moves, move)
+    def _first_ask(self, view: object, moves: Sequence[Any], rng: Random) -> object:
+        if moves != self._decision.moves:  # A decision remembers its moves' spellings.
+            self._decision = Decision(0, moves)
+        decision = self._decision
+        move = self._ask(view, decision)
+        self._confirm(view, decision, move)
         self._asked += 1
         if self._asked % self._stride == 0:
-            self._kept.append((view, moves, move))
+            self._kept.append((view, decision, move))
             if len(self._kept) == 2 * ASKED_AGAIN:
                 self._kept, self._stride = self._kept[::2], 2 * self._stride
         return move
 
-    def _confirm(self, view: object, moves: Sequence[Move], move: Move) -> None:
-        if (again := self._ask(view, moves)) != move:
-            raise self._fickle(f"it chose {quoted(move)} and later {quoted(again)}", view)
+    def _confirm(self, view: object, decision: Decision[Any], move: object) -> None:
+        if (again := self._ask(view, decision)) != move:
+            raise self._fickle(f"it chose {quoted(str(move))} and later {quoted(str(again))}", view)
 
-    def _ask(self, view: object, moves: Sequence[Move]) -> Move:
-        answer = self.answer(view, moves, self._asked)
+    def _ask(self, view: object, decision: Decision[Any]) -> object:
+        answer = self.answer(view, decision, self._asked)
         if isinstance(answer, Fault):
             raise _failure(self.name, replace(answer, position=self.contest.position(view)))
         if self.luck.drawn:
             raise self._fickle("it drew a random number", view)
-        return answer if answer in moves else self._spelled_out(answer, view, moves)
+        return decision.spelled.get(answer) or self._spelled_out(answer, view, decision.moves)
 
-    def _spelled_out(self, answer: str, view: object, moves: Sequence[Move]) -> Move:
+    def _spelled_out(self, answer: str, view: object, moves: Sequence[Any]) -> object:
         """Read a move such as `H`. Only rules can, and they need a state, so any will be tried."""
         for state in self._specimens:
             with suppress(BadMove):

@@ -50,7 +50,7 @@ class Tournament:
 
     def prepare(self, workers: Workers) -> None:
         """Build any table once, before the workers all need it, and try out the bots."""
-        self.contest.game.prepare(self.contest.options, self.progress)
+        self.contest.game.coaching.prepare(self.contest.options, self.progress)
         bots = [entrant for entrant in self.entrants if entrant.is_bot]
         jobs = [partial(audition, self.contest, bot) for bot in bots]
         heard = {bot.name: bot for bot in workers.gather("Loading bots", jobs, self.progress)}

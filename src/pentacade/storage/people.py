@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from pentacade.core.match import DIE_FACES
 from pentacade.core.record import Record, parse_record
+from pentacade.core.summary import DIE_FACES
 from pentacade.storage.database import Database
 
 

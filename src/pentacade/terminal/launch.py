@@ -35,7 +35,9 @@ def new_match(
 
 
 def _ask_players(terminal: Terminal, game: AnyTableGame, options: Options) -> list[Player]:
-    computers = listed((BOT + name for name in game.levels or game.strategies), "or")
+    computers = listed(
+        (BOT + name for name in game.computers.levels or game.computers.strategies), "or"
+    )
     advice = f"Type a name, or {computers} for a computer. Enter takes the suggestion."
     terminal.commands = dict.fromkeys(("help", "hint", "undo"), lambda: terminal.say(advice))
     seats = game.seats(options)
@@ -91,8 +93,8 @@ def play_match(
 
 def _announce(terminal: Terminal, store: Store, match: AnyMatch, saved_id: int | None) -> None:
     game, summary = match.game, match.summary()
-    terminal.say(f"\n{game.headline(match)}", style=f"bold {game.accent}")
-    if remark := game.remark(match):
+    terminal.say(f"\n{match.headline}", style=f"bold {game.accent}")
+    if remark := match.remark:
         terminal.say(remark)
     for name in dict.fromkeys(mark.name for mark in summary.marks):
         for best in store.high_scores(game.id, summary.ruleset, name, limit=1):

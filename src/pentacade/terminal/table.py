@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import replace
-from typing import Self
+from typing import Any, Self
 
 from pentacade.botfile import BotFault, BotProcess
+from pentacade.core.dialogue import dialogue_for
 from pentacade.core.errors import BadMove
-from pentacade.core.match import AnyMatch, Step
-from pentacade.core.rules import Chance, Decision, Move, Strategy
+from pentacade.core.match import AnyMatch
+from pentacade.core.playthrough import Step
+from pentacade.core.rules import Chance, Decision, Strategy
 from pentacade.terminal.progress import progress_bar
 from pentacade.terminal.talk import Quit, Terminal
 
@@ -27,8 +29,8 @@ class Table:
     def __init__(self, terminal: Terminal, match: AnyMatch) -> None:
         self.terminal = terminal
         self.match = match
-        self.dialogue = match.game.dialogue(match, terminal)
-        self._bots: dict[int, Strategy[object]] = {}
+        self.dialogue = dialogue_for(match, terminal)
+        self._bots: dict[int, Strategy[Any, Any]] = {}
         terminal.commands = {"help": self._help, "hint": self._hint, "undo": self._undo}
 
     def __enter__(self) -> Self:
@@ -39,7 +41,7 @@ class Table:
                     self._bots[seat] = (
                         bot_files.enter_context(BotProcess(player.strategy))
                         if player.has_bot_file
-                        else self.match.game.strategy(player.strategy, self.match.options)
+                        else self.match.game.computers.strategy(player.strategy)
                     )
             self._bot_files = bot_files.pop_all()
         return self
@@ -60,7 +62,7 @@ class Table:
             except Quit:
                 return
 
-    def _step(self) -> Step[object]:
+    def _step(self) -> Step[Any, Any]:
         pending = self.match.pending
         if isinstance(pending, Chance):
             return self._resolve(pending)
@@ -69,7 +71,7 @@ class Table:
             return self.match.play(self._think(pending.seat, pending.moves))
         return self.match.play(self.dialogue.ask_move(pending))
 
-    def _resolve(self, chance: Chance) -> Step[object]:
+    def _resolve(self, chance: Chance[Any]) -> Step[Any, Any]:
         chosen = self.dialogue.ask_outcome(chance)
         if chosen is None:
             return self.match.draw()
@@ -78,23 +80,23 @@ class Table:
             self.match.mark_assisted()
         return self.match.play(outcome)
 
-    def _think(self, seat: int, moves: Sequence[Move]) -> Move:
+    def _think(self, seat: int, moves: Sequence[Any]) -> object:
         bot, view = self._bots[seat], self.match.view(seat)
         self.terminal.pause(COMPUTER_PACE)
         if not isinstance(bot, BotProcess):
             self._load_tables()
             return bot(view, moves, self.match.rng())
         try:
-            return self.match.check(bot(view, moves, self.match.rng()))
+            return self.match.check(bot(view, tuple(map(str, moves)), self.match.rng()))
         except BadMove as refusal:
             fault = bot.blame(refusal).fault
         except BotFault as error:
             fault = error.fault
-        raise BotFault(replace(fault, position=self.match.game.describe(view)))
+        raise BotFault(replace(fault, position=self.match.game.coaching.describe(view)))
 
     def _load_tables(self) -> None:
         with progress_bar() as progress:
-            self.match.game.prepare(self.match.options, progress)
+            self.match.game.coaching.prepare(self.match.options, progress)
 
     def _help(self) -> None:
         self.terminal.say(self.dialogue.help)
@@ -107,11 +109,13 @@ class Table:
             return
         self._load_tables()
         view = self.match.view(pending.seat)
-        advice = game.coach(self.match.options).advise(view)
+        advice = game.coaching.coach(self.match.options).advise(view)
         self.match.mark_assisted()
         self.terminal.say(f"The owl says: {advice.reason}", style="yellow")
         for rated in advice.options[:HINT_OPTIONS]:
-            self.terminal.say(f"  {game.phrase(view, rated.move)}: {game.show_option(rated.value)}")
+            self.terminal.say(
+                f"  {game.coaching.phrase(view, rated.move)}: {game.show_option(rated.value)}"
+            )
         self.terminal.say(advice.small_print, style="dim")
 
     def _undo(self) -> None:

@@ -36,7 +36,7 @@ def test_the_odds_with_only_the_eight_of_clubs_seen():
 @pytest.mark.parametrize("position", POSITIONS, ids=lambda position: position["left"])
 def test_the_odds_match_the_reference(position):
     given = {"card": position["left"], "seen": ",".join(position["seen"])}
-    view = GAME.view_of(GAME.settle({}), given)
+    view = GAME.coaching.view_of(GAME.settle({}), given)
     assert odds(view, "higher").chance == Fraction(position["fraction"])
     assert odds(view, "lower").chance == 1 - Fraction(position["fraction"])
 

@@ -125,5 +125,5 @@ def test_score_and_streak_are_marked_for_each_deck():
 def test_the_result_says_what_expert_would_have_scored_on_the_same_cards():
     match = play_out(Match.new(GAME, seed=8), "random")
     expert = play_out(Match.new(GAME, seed=8), "expert")
-    assert f"Expert would have scored {expert.scores[0]} on" in GAME.remark(match)
-    assert f"would also have scored {expert.scores[0]} on" in GAME.remark(expert)
+    assert f"Expert would have scored {expert.scores[0]} on" in match.remark
+    assert f"would also have scored {expert.scores[0]} on" in expert.remark

@@ -3,6 +3,7 @@ import pytest
 
 from pentacade.core.match import Match
 from pentacade.core.progress import unwatched
+from pentacade.core.trials import trials_for
 from pentacade.games.highlow.cards import ALL_CARDS
 from pentacade.games.highlow.game import GAME
 from tests.conformance import play_out
@@ -11,7 +12,7 @@ HEAVIEST_DECK = " ".join(f"{card}=1000" for card in ALL_CARDS)
 
 
 def batch(name, games, deck="classic"):
-    trials = GAME.trials(GAME.settle({"deck": deck}))
+    trials = trials_for(GAME, GAME.settle({"deck": deck}))
     return trials.batch([name], np.arange(games, dtype=np.uint64))[:, 0]
 
 
@@ -46,7 +47,7 @@ def test_solve_gives_a_seeded_estimate_and_says_so():
 
 def test_the_example_bot_plays_a_sensible_game():
     bot = {}
-    exec(GAME.trials(GAME.settle({})).example_bot, bot)
+    exec(trials_for(GAME, GAME.settle({})).example_bot, bot)
     match = Match.new(GAME, seed=1)
     while not match.finished:
         match.draw()
@@ -57,7 +58,7 @@ def test_the_example_bot_plays_a_sensible_game():
 
 def test_a_position_is_spelled_as_advise_takes_it():
     options = GAME.settle({})
-    spell = GAME.trials(options).spell
-    assert spell(GAME.view_of(options, {"card": "8c", "seen": ""})) == "--card 8C"
-    view = GAME.view_of(options, {"card": "8c", "seen": "as 10h"})
+    spell = trials_for(GAME, options).spell
+    assert spell(GAME.coaching.view_of(options, {"card": "8c", "seen": ""})) == "--card 8C"
+    view = GAME.coaching.view_of(options, {"card": "8c", "seen": "as 10h"})
     assert spell(view) == "--card 8C --seen AS,10H"

@@ -6,6 +6,7 @@ import pytest
 
 from pentacade.core.match import Match
 from pentacade.core.review import review
+from pentacade.core.trials import trials_for
 from pentacade.games.mastermind.board import View
 from pentacade.games.mastermind.bots import BOTS
 from pentacade.games.mastermind.codes import Size
@@ -42,7 +43,9 @@ def test_easy_forgets_clues_and_medium_never_does():
     assert not always_fits("easy")
 
 
-@pytest.mark.parametrize(("level", "loss"), list(zip(GAME.levels, GAME.level_losses, strict=True)))
+@pytest.mark.parametrize(
+    ("level", "loss"), list(zip(GAME.computers.levels, GAME.computers.level_losses, strict=True))
+)
 def test_each_level_gives_away_about_what_the_game_says(level, loss):
     matches = [play_out(Match.new(GAME, seed=seed), level) for seed in range(25)]
     losses = [verdict.loss for match in matches for verdict in review(match).choices(0)]
@@ -55,7 +58,7 @@ def test_the_expert_cracks_the_largest_code():
 
 
 def test_a_batch_gives_the_results_of_ordinary_matches():
-    trials = GAME.trials(GAME.settle({}))
+    trials = trials_for(GAME, GAME.settle({}))
     results = trials.batch(["knuth"], np.arange(40, dtype=np.uint64))
     matches = [play_out(Match.new(GAME, seed=seed), "knuth") for seed in range(40)]
     assert results.tolist() == [[trials.result(match.state, 0)] for match in matches]
@@ -63,7 +66,7 @@ def test_a_batch_gives_the_results_of_ordinary_matches():
 
 
 def test_the_example_bot_has_an_exact_mean():
-    trials, bot = GAME.trials(GAME.settle({})), {}
+    trials, bot = trials_for(GAME, GAME.settle({})), {}
     exec(trials.example_bot, bot)
     (exact,) = trials.exact([trials.tabulate(bot["choose"])])
     assert 1446 / 360 < exact < 4.3
@@ -76,4 +79,4 @@ def test_a_bot_that_never_learns_cracks_one_secret():
 
 def test_the_lab_spells_a_position_as_advise_reads_it():
     options, view = GAME.settle({}), View(Size(), rows("goby12 grob03"))
-    assert GAME.view_of(options, {"rows": GAME.trials(options).spell(view)}) == view
+    assert GAME.coaching.view_of(options, {"rows": trials_for(GAME, options).spell(view)}) == view

@@ -10,7 +10,7 @@ from pentacade.games.mastermind.codes import Row, Size, feedback
 from pentacade.games.mastermind.game import GAME
 from tests.games.mastermind.boards import rows, typed
 
-COACH = GAME.coach(GAME.settle({}))
+COACH = GAME.coaching.coach(GAME.settle({}))
 
 
 def advise(text, **options):

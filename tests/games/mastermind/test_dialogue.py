@@ -1,3 +1,4 @@
+from pentacade.core.dialogue import dialogue_for
 from pentacade.core.errors import BadMove
 from pentacade.core.match import Match
 from pentacade.core.players import Player
@@ -25,7 +26,7 @@ class Script:
 
 def converse(mode, players, answers, ascii_only=False):
     match, talk = Match.new(GAME, {"mode": mode}, players, seed=1), Script(answers, ascii_only)
-    dialogue = GAME.dialogue(match, talk)
+    dialogue = dialogue_for(match, talk)
     dialogue.show()
     while not match.finished:
         try:
@@ -75,7 +76,7 @@ def test_a_computer_keeper_hides_a_code_and_answers_by_itself():
 
 def test_help_suits_the_size_and_the_mode():
     solo, notepad = (
-        GAME.dialogue(Match.new(GAME, {"mode": mode, "pegs": "3"}), Script([])).help
+        dialogue_for(Match.new(GAME, {"mode": mode, "pegs": "3"}), Script([])).help
         for mode in ("solo", "notepad")
     )
     assert "such as roy." in solo

@@ -16,7 +16,7 @@ def test_a_solo_player_has_ten_guesses():
     assert not typed("secret royg" + "/guess goby" * 9).finished
     lost = typed("secret royg" + "/guess goby" * 10)
     assert (lost.finished, lost.winners, lost.scores) == (True, (), (10,))
-    assert GAME.remark(lost) == "The secret was ROYG."
+    assert lost.remark == "The secret was ROYG."
     assert not lost.summary().marks
     assert typed("secret royg" + "/guess goby" * 9 + "/guess royg").winners == (0,)
 
@@ -77,13 +77,13 @@ def test_four_right_does_not_win_while_it_contradicts_a_row():
 def test_revealing_the_secret_shows_the_wrong_row_and_what_it_should_have_been():
     match = typed(f"{CONFLICT}/reveal royv")
     assert (match.finished, match.winners) == (True, ())
-    assert "Row 2 was wrong: ROYB should have got 3 and 0, not 0 and 2." in GAME.remark(match)
-    assert "Row 1" not in GAME.remark(match)
+    assert "Row 2 was wrong: ROYB should have got 3 and 0, not 0 and 2." in match.remark
+    assert "Row 1" not in match.remark
 
 
 def test_many_wrong_rows_are_listed_briefly():
     match = typed(f"{NOTEPAD}/guess goby 2 1/guess goby 2 1/guess grob 3 0/reveal royg")
-    assert GAME.remark(match).endswith(
+    assert match.remark.endswith(
         "3 rows were wrong. Row 1 should be 1 and 2. Row 2 should be 1 and 2. "
         "Row 3 should be 0 and 3."
     )
@@ -113,11 +113,11 @@ def test_a_secret_that_comes_too_late_is_pointed_to_reveal():
 
 def test_the_result_counts_the_guesses_and_praises_only_people():
     solo = typed("secret royg/guess goby/guess royg")
-    assert GAME.headline(solo) == "Cracked in 2 guesses!"
-    assert GAME.remark(solo) == "Astonishing! The secret was ROYG."
+    assert solo.headline == "Cracked in 2 guesses!"
+    assert solo.remark == "Astonishing! The secret was ROYG."
     duel = typed("Player: bot:hard/Player: Ben/secret bvgy/secret royg/guess royg")
-    assert GAME.headline(duel) == "Truffle wins!"
-    assert GAME.remark(duel).startswith("Cracked in 1 guess. Ben's secret was ROYG.")
+    assert duel.headline == "Truffle wins!"
+    assert duel.remark.startswith("Cracked in 1 guess. Ben's secret was ROYG.")
 
 
 def test_automatic_feedback_cannot_be_corrected_or_probed():

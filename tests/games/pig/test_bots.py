@@ -58,7 +58,7 @@ def test_a_family_needs_its_number(name):
 
 
 def test_each_level_gives_away_about_what_the_game_says():
-    for level, stated in zip(GAME.levels, GAME.level_losses, strict=True):
+    for level, stated in zip(GAME.computers.levels, GAME.computers.level_losses, strict=True):
         reviews = [review(play_out(Match.new(GAME, seed=seed), level)) for seed in range(25)]
         losses = [v.loss for one in reviews for seat in (0, 1) for v in one.choices(seat)]
         assert fmean(losses) == pytest.approx(stated, rel=0.3)

@@ -1,7 +1,7 @@
 import pytest
 
+from pentacade.core.dialogue import dialogue_for
 from pentacade.core.errors import UnreadableMove
-from pentacade.games.pig.game import GAME
 from tests.games.pig.support import played
 
 
@@ -18,7 +18,7 @@ class Transcript:
 
 def narrated(match, ascii_only=False):
     talk = Transcript(ascii_only)
-    dialogue = GAME.dialogue(match, talk)
+    dialogue = dialogue_for(match, talk)
     for step in match.steps:
         dialogue.narrate(step)
     return "\n".join(talk.lines)
@@ -41,6 +41,6 @@ def test_a_plain_terminal_gets_plain_characters():
 
 def test_enter_starts_a_turn_but_never_risks_points():
     fresh, risky = played(), played("6")
-    assert GAME.dialogue(fresh, Transcript()).ask_move(fresh.pending) == "roll"
+    assert dialogue_for(fresh, Transcript()).ask_move(fresh.pending) == "roll"
     with pytest.raises(UnreadableMove, match="Type r"):
-        GAME.dialogue(risky, Transcript()).ask_move(risky.pending)
+        dialogue_for(risky, Transcript()).ask_move(risky.pending)

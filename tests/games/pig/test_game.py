@@ -69,7 +69,7 @@ def test_the_high_scores_are_the_fewest_turns_and_the_biggest_turn():
         Mark(0, 12, "biggest turn"),
         Mark(1, 5, "biggest turn"),
     )
-    assert GAME.remark(match) == "It took 3 turns, and the best of them banked 12 points."
+    assert match.remark == "It took 3 turns, and the best of them banked 12 points."
 
 
 def test_each_players_faces_are_counted():

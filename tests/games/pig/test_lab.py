@@ -6,11 +6,12 @@ import pytest
 from pentacade.core.draws import scramble
 from pentacade.core.match import Match
 from pentacade.core.rules import Chance
+from pentacade.core.trials import trials_for
 from pentacade.games.pig.batch import WHIM_BITS
 from pentacade.games.pig.game import GAME
 from pentacade.games.pig.rules import View
 
-TRIALS = GAME.trials({"goal": "100"})
+TRIALS = trials_for(GAME, {"goal": "100"})
 
 
 class Whim(Random):
@@ -26,7 +27,7 @@ class Whim(Random):
 
 def ordinary_game(names, seed, goal):
     match = Match.new(GAME, {"goal": goal}, seed=seed)
-    bots = [GAME.strategy(name, match.options) for name in names]
+    bots = [GAME.computers.strategy(name) for name in names]
     while not match.finished:
         if isinstance(pending := match.pending, Chance):
             match.draw()
@@ -45,7 +46,7 @@ def ordinary_game(names, seed, goal):
     ],
 )
 def test_a_batch_ends_as_the_ordinary_rules_do_game_for_game(names, goal):
-    trials, seeds = GAME.trials({"goal": goal}), [*range(60), 2**64 - 1]
+    trials, seeds = trials_for(GAME, {"goal": goal}), [*range(60), 2**64 - 1]
     states = [ordinary_game(names, seed, goal) for seed in seeds]
     expected = [[trials.result(state, seat) for seat in (0, 1)] for state in states]
     assert trials.batch(names, np.array(seeds, np.uint64)).tolist() == expected
@@ -72,7 +73,7 @@ def test_a_strategy_is_asked_only_about_turn_totals_that_it_can_reach():
         asked.add(view.turn_total)
         return "hold" if view.turn_total >= 4 else "roll"
 
-    GAME.trials({"goal": "20"}).tabulate(hold_at_4)
+    trials_for(GAME, {"goal": "20"}).tabulate(hold_at_4)
     assert asked == {0, *range(2, 10)}
 
 
@@ -86,4 +87,7 @@ def test_a_boundary_is_where_the_turn_stops_by_holding_or_by_winning():
 def test_a_position_is_spelled_as_advise_takes_it():
     view = View(41, 49, 22, 100)
     words = TRIALS.spell(view).replace("--", "").split()
-    assert GAME.view_of({"goal": "100"}, dict(zip(words[::2], words[1::2], strict=True))) == view
+    assert (
+        GAME.coaching.view_of({"goal": "100"}, dict(zip(words[::2], words[1::2], strict=True)))
+        == view
+    )

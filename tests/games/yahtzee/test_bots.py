@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from pentacade.core.review import review
+from pentacade.core.trials import trials_for
 from pentacade.games.yahtzee.bots import PLANNERS
 from pentacade.games.yahtzee.game import GAME
 from tests.conformance import play_out
@@ -13,7 +14,7 @@ STRENGTHS = {"easy": (150, 180), "medium": (200, 220), "hard": (235, 245), "expe
 
 
 def batch(name, games, rules="classic"):
-    return GAME.trials({"rules": rules}).batch([name], np.arange(games, dtype=np.uint64))
+    return trials_for(GAME, {"rules": rules}).batch([name], np.arange(games, dtype=np.uint64))
 
 
 @pytest.mark.parametrize("rules", ["classic", "official"])
@@ -42,11 +43,13 @@ def test_the_random_player_has_no_batch():
 
 def test_greedy_takes_the_most_points_now_where_the_expert_looks_ahead():
     view = position("44456", 0)
-    assert GAME.strategy("greedy", {})(view, (), None) == "score three-of-a-kind"
-    assert GAME.strategy("expert", {})(position("11156", 0), (), None) == "score ones"
+    assert GAME.computers.strategy("greedy")(view, (), None) == "score three-of-a-kind"
+    assert GAME.computers.strategy("expert")(position("11156", 0), (), None) == "score ones"
 
 
-@pytest.mark.parametrize(("name", "stated"), list(zip(GAME.levels, GAME.level_losses, strict=True)))
+@pytest.mark.parametrize(
+    ("name", "stated"), list(zip(GAME.computers.levels, GAME.computers.level_losses, strict=True))
+)
 def test_each_level_gives_away_about_what_the_game_says(name, stated):
     reviews = [review(play_out(played(seed=seed), name)) for seed in range(12)]
     losses = [verdict.loss for reviewed in reviews for verdict in reviewed.choices(0)]
@@ -55,7 +58,7 @@ def test_each_level_gives_away_about_what_the_game_says(name, stated):
 
 def test_the_example_bot_plays_whole_games_and_beats_random():
     module = {}
-    exec(GAME.trials({"rules": "official"}).example_bot, module)
+    exec(trials_for(GAME, {"rules": "official"}).example_bot, module)
     for seed in range(5):
         match = played(rules="official", seed=seed)
         while not match.finished:
@@ -66,6 +69,6 @@ def test_the_example_bot_plays_whole_games_and_beats_random():
 
 def test_the_lab_spells_a_position_as_advise_reads_it():
     view = played(*turns(yahtzee=11111, twos=22222), "roll 11666").view(0)
-    words = GAME.trials({"rules": "classic"}).spell(view).split()
+    words = trials_for(GAME, {"rules": "classic"}).spell(view).split()
     given = {flag[2:]: value for flag, value in zip(words[::2], words[1::2], strict=True)}
-    assert GAME.view_of({"rules": "classic"}, given) == view
+    assert GAME.coaching.view_of({"rules": "classic"}, given) == view

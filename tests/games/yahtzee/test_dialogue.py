@@ -4,9 +4,9 @@ import re
 import pytest
 from rich.console import Console
 
+from pentacade.core.dialogue import dialogue_for
 from pentacade.core.errors import BadMove
 from pentacade.core.rules import Chance
-from pentacade.games.yahtzee.game import GAME
 from tests.games.yahtzee.playing import played, turns
 
 
@@ -29,7 +29,7 @@ class Script:
 
 def typing(match, *lines, ascii_only=False):
     talk = Script(lines, ascii_only)
-    dialogue = GAME.dialogue(match, talk)
+    dialogue = dialogue_for(match, talk)
     dialogue.show()
     while not match.finished:
         try:

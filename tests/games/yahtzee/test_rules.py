@@ -69,7 +69,7 @@ def test_thirteen_yahtzees_make_the_highest_game(rules, highest):
     match = played(*HELD, *turns(**rest), rules=rules)
     assert match.finished
     assert match.scores == (highest,)
-    assert GAME.remark(match) == "A full card, with the upper bonus and 13 Yahtzees."
+    assert match.remark == "A full card, with the upper bonus and 13 Yahtzees."
 
 
 def test_equal_totals_share_the_win():
@@ -119,7 +119,7 @@ def test_every_throw_of_the_loose_dice_is_listed_once():
 def test_different_keeps_meet_the_same_stream_of_dice(seed):
     stream = dice_in(played("roll 12345", "keep", seed=seed).draw().move)
     for kept in ("1", "25", "234", "1245"):
-        thrown = GAME.faces(played("roll 12345", f"keep {kept}", seed=seed).draw())
+        thrown = GAME.results.faces(played("roll 12345", f"keep {kept}", seed=seed).draw())
         assert thrown == stream[: 5 - len(kept)]
 
 

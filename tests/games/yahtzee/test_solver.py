@@ -74,7 +74,7 @@ def test_the_solver_scores_every_roll_as_the_rules_do(rules):
     ],
 )
 def test_numba_is_not_imported_when_turned_off_or_when_the_table_is_cached(fast, code):
-    GAME.tables({"rules": "classic"})[0].load()
+    GAME.coaching.caches({"rules": "classic"})[0].load()
     lines = ["import sys", "from pentacade.games.yahtzee.solver import sweep", code]
     script = "\n".join([*lines, "assert 'numba' not in sys.modules"])
     subprocess.run(

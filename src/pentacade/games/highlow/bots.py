@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
-from pentacade.core.rules import Move, Strategy
+from pentacade.core.rules import Strategy
 from pentacade.games.highlow.coach import best_call
-from pentacade.games.highlow.rules import HIGHER, LOWER, View
+from pentacade.games.highlow.rules import HIGHER, LOWER, Move, View
 
 
 def expert(view: View, moves: Sequence[Move], rng: Random) -> Move:
@@ -24,7 +24,7 @@ def coin_toss(view: View, moves: Sequence[Move], rng: Random) -> Move:
     return rng.choice(moves)
 
 
-BOTS: dict[str, Strategy[View]] = {
+BOTS: dict[str, Strategy[View, Move]] = {
     "expert": expert,
     "optimal": expert,
     "midpoint": midpoint,

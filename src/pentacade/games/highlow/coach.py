@@ -4,8 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from pentacade.core.coach import Advice, Rated
-from pentacade.core.rules import Move
-from pentacade.games.highlow.rules import CALLS, HIGHER, LOWER, View
+from pentacade.games.highlow.rules import CALLS, HIGHER, LOWER, Move, View
 
 OBJECTIVE = "the best chance of a right call, which also gives the highest score"
 
@@ -62,11 +61,11 @@ def reason(view: View) -> str:
 class HighLowCoach:
     """Values one round at a time: the score so far, plus the chance of this round's point."""
 
-    def advise(self, view: View) -> Advice:
+    def advise(self, view: View) -> Advice[Move]:
         best = best_call(view)
         ranked = sorted(CALLS, key=lambda call: call != best)
         options = tuple(Rated(call, float(odds(view, call).chance)) for call in ranked)
-        return Advice(options, OBJECTIVE, exact=True, reason=reason(view))
+        return Advice(options, OBJECTIVE, exact=True, why=reason(view))
 
     def value(self, view: View) -> float:
         if view.card is None:

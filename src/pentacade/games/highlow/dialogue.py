@@ -3,17 +3,17 @@
 from rich.text import Text
 
 from pentacade.core.dialogue import Dialogue
-from pentacade.core.match import Step
+from pentacade.core.playthrough import Step
 from pentacade.core.rules import Decision
 from pentacade.games.highlow import text
 from pentacade.games.highlow.cards import SUIT_SYMBOLS, Card
-from pentacade.games.highlow.rules import View
+from pentacade.games.highlow.rules import Move, View
 
 RED_CARD, BLACK_CARD = "bold red3 on bright_white", "bold grey0 on bright_white"
 CARD_BACK = "bold bright_white on purple4"
 
 
-class HighLowDialogue(Dialogue[View, View]):
+class HighLowDialogue(Dialogue[View, View, Move]):
     """Deals a pair of cards to a line."""
 
     help = (
@@ -30,7 +30,7 @@ class HighLowDialogue(Dialogue[View, View]):
         if view.card:
             self._show_round(view)
 
-    def narrate(self, step: Step[View]) -> None:
+    def narrate(self, step: Step[View, Move]) -> None:
         if step.before.card is None:
             self._show_round(step.after)
         elif step.before.call:
@@ -38,7 +38,7 @@ class HighLowDialogue(Dialogue[View, View]):
         elif not self.match.players[0].is_person:
             self.talk.say(f"{self.name(0)} says {step.move}.")
 
-    def ask_move(self, decision: Decision) -> str:
+    def ask_move(self, decision: Decision[Move]) -> str:
         return self.talk.ask("Higher or lower? (h/l)")
 
     def _show_round(self, view: View) -> None:
@@ -62,3 +62,6 @@ class HighLowDialogue(Dialogue[View, View]):
             return Text("[ ? ]", CARD_BACK)
         suit = card.suit if self.talk.ascii_only else SUIT_SYMBOLS[card.suit]
         return Text(f"[{card.letter:>2}{suit}]", RED_CARD if card.is_red else BLACK_CARD)
+
+
+DIALOGUE = HighLowDialogue

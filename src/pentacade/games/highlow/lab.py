@@ -5,10 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from pentacade.core.options import Options
 from pentacade.core.trials import Trials
 from pentacade.games.highlow import simulation
 from pentacade.games.highlow.decks import Deck
-from pentacade.games.highlow.rules import HighLowRules, View
+from pentacade.games.highlow.game import deck_of
+from pentacade.games.highlow.rules import HighLowRules, Move, View
 
 EXAMPLE_BOT = '''\
 """A Higher or Lower bot. Change `choose`, then see how close it comes to `expert`."""
@@ -31,7 +33,7 @@ def choose(view, moves, rng, middle=7):
 '''
 
 
-class HighLowTrials(Trials[View, View]):
+class HighLowTrials(Trials[View, View, Move]):
     """Each strategy plays alone, on the same cards."""
 
     example_bot = EXAMPLE_BOT
@@ -57,3 +59,8 @@ class HighLowTrials(Trials[View, View]):
 
     def batch(self, names: Sequence[str], seeds: NDArray[np.uint64]) -> NDArray[np.float64]:
         return simulation.play(self.deck, names[0], seeds)[:, None]
+
+
+def open_trials(options: Options) -> HighLowTrials:
+    """Give the lab its hooks for these options."""
+    return HighLowTrials(deck_of(options))

@@ -3,10 +3,12 @@
 from dataclasses import dataclass, replace
 
 from pentacade.core.errors import IllegalMove, UnreadableMove
-from pentacade.core.rules import Chance, Decision, Move, Over, Pending
+from pentacade.core.rules import Chance, Decision, Over, Pending
 from pentacade.core.words import quoted
 from pentacade.games.highlow.cards import ALL_CARDS, Card, read_card
 from pentacade.games.highlow.decks import CARDS_A_ROUND, Deck
+
+Move = str
 
 HIGHER, LOWER = CALLS = ("higher", "lower")
 DEAL, TURN = "deal", "turn"
@@ -57,7 +59,7 @@ class HighLowRules:
     def start(self) -> View:
         return View(self.deck)
 
-    def pending(self, state: View) -> Pending:
+    def pending(self, state: View) -> Pending[Move]:
         if state.rounds_played == self.deck.rounds:
             return Over(winners=(0,))
         if state.card and not state.call:

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 
-from pentacade.core.rules import Move
 from pentacade.games.mastermind import clues
 from pentacade.games.mastermind.board import View
 from pentacade.games.mastermind.codes import Code, Rows, Size
-from pentacade.games.mastermind.rules import GUESS
+from pentacade.games.mastermind.rules import GUESS, Move
 from pentacade.games.mastermind.solver import best, thumb
 from pentacade.games.mastermind.solver.space import space_of
 

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from pentacade.core.coach import Advice, Rated
-from pentacade.core.rules import Move
 from pentacade.core.words import plural
 from pentacade.games.mastermind import clues
 from pentacade.games.mastermind.board import View, cracked_at
 from pentacade.games.mastermind.codes import Code, broken_rows
-from pentacade.games.mastermind.rules import GUESS, moves
+from pentacade.games.mastermind.rules import GUESS, Move, moves
 from pentacade.games.mastermind.solver.best import Valuation, valuation
 from pentacade.games.mastermind.solver.space import space_of
 
@@ -32,7 +31,7 @@ class Prospect:
 class MastermindCoach:
     """Exact in the default game, and in larger ones once few enough codes are left."""
 
-    def advise(self, view: View) -> Advice:
+    def advise(self, view: View) -> Advice[Move]:
         valued = valuation(view.size, view.rows)
         order = _best_first(valued)
         guesses = moves(GUESS, view.size)
@@ -41,7 +40,7 @@ class MastermindCoach:
             options=tuple(Rated(guesses[number], values[number]) for number in order),
             objective=OBJECTIVE,
             exact=valued.exact,
-            reason=_reason(_prospect(view, view.size.codes[order[0]]), len(valued.secrets)),
+            why=_reason(_prospect(view, view.size.codes[order[0]]), len(valued.secrets)),
             details={"remaining": len(valued.secrets)},
         )
 

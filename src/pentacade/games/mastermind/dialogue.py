@@ -3,8 +3,9 @@
 from rich.text import Text
 
 from pentacade.core.dialogue import Dialogue, Talk
-from pentacade.core.match import Match, Step
+from pentacade.core.match import Match
 from pentacade.core.options import whole_number
+from pentacade.core.playthrough import Step
 from pentacade.core.record import plain
 from pentacade.core.rules import Chance, Decision
 from pentacade.core.words import listed
@@ -19,6 +20,7 @@ from pentacade.games.mastermind.rules import (
     SECRET,
     SOLO_GUESSES,
     Mode,
+    Move,
     State,
 )
 
@@ -42,10 +44,10 @@ If you keep a secret on paper, type the two numbers, such as 1 2. Also:
   reveal {code:<8} checks every row against your secret, and {ending}"""
 
 
-class MastermindDialogue(Dialogue[State, View]):
+class MastermindDialogue(Dialogue[State, View, Move]):
     """Shows rows of pegs, and asks each person by name for a guess or its two numbers."""
 
-    def __init__(self, match: Match[State, View], talk: Talk) -> None:
+    def __init__(self, match: Match[State, View, Move], talk: Talk) -> None:
         super().__init__(match, talk)
         self.mode, self.size = Mode(match.options["mode"]), match.view(0).size
         wording = HELP if self.mode is Mode.SOLO else f"{HELP}\n{KEEPERS_HELP}"
@@ -59,7 +61,7 @@ class MastermindDialogue(Dialogue[State, View]):
         for board in self.match.state.boards:
             self._show_board(board)
 
-    def narrate(self, step: Step[State]) -> None:
+    def narrate(self, step: Step[State, Move]) -> None:
         verb = step.move.partition(" ")[0]
         board = step.after.changed_from(step.before)
         if verb == SECRET:
@@ -72,7 +74,7 @@ class MastermindDialogue(Dialogue[State, View]):
         elif verb in (FEEDBACK, CORRECT):
             self._show_board(board)
 
-    def ask_outcome(self, chance: Chance) -> str | None:
+    def ask_outcome(self, chance: Chance[Move]) -> str | None:
         keeper = self.match.players[chance.seat]
         if not chance.secret or self.mode is Mode.SOLO or not keeper.is_person:
             return None
@@ -82,7 +84,7 @@ class MastermindDialogue(Dialogue[State, View]):
         typed = self.talk.ask(prompt, masked=True).removeprefix(SECRET).strip()
         return f"{SECRET} {ON_PAPER if typed == 'paper' else typed}"
 
-    def ask_move(self, decision: Decision) -> str:
+    def ask_move(self, decision: Decision[Move]) -> str:
         board, name = self.match.state.board, self.name(decision.seat)
         if board.conflict:
             return self._ask_correction(board, name)
@@ -140,3 +142,6 @@ class MastermindDialogue(Dialogue[State, View]):
     def _pins(self, pair: Feedback) -> str:
         full, hollow, none = "#o." if self.talk.ascii_only else "●○·"
         return (full * pair.exact + hollow * pair.misplaced).ljust(self.size.pegs, none)
+
+
+DIALOGUE = MastermindDialogue

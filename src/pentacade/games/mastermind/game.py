@@ -7,14 +7,18 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from pentacade.core.coach import Coach, Scale
+from pentacade.core.coaching import Coaching
+from pentacade.core.computers import Computers
 from pentacade.core.errors import BadOption
 from pentacade.core.game import Answer
-from pentacade.core.match import Match
+from pentacade.core.notation import Notation
 from pentacade.core.options import YES, Choice, Flag, Option, Options, Whole
 from pentacade.core.players import Player, Seat
+from pentacade.core.playthrough import Playthrough
 from pentacade.core.progress import Progress
 from pentacade.core.record import Record
-from pentacade.core.rules import Move, Strategy
+from pentacade.core.results import Results
+from pentacade.core.rules import Strategy
 from pentacade.core.summary import Mark
 from pentacade.core.table_game import TableGame
 from pentacade.core.words import listed, plural, quoted
@@ -22,12 +26,10 @@ from pentacade.games.mastermind import clues, notation, text
 from pentacade.games.mastermind.board import View
 from pentacade.games.mastermind.codes import Size
 from pentacade.games.mastermind.positions import read_position
-from pentacade.games.mastermind.rules import GUESS, Mastermind, Mode, State
+from pentacade.games.mastermind.rules import GUESS, Mastermind, Mode, Move, State
 
 if TYPE_CHECKING:
-    from pentacade.core.dialogue import Dialogue, Talk
-    from pentacade.core.tables import Table
-    from pentacade.core.trials import Trials
+    from pentacade.core.solver_cache import SolverCache
 
 MODES = {
     Mode.SOLO.value: "Crack the computer's code in ten guesses.",
@@ -61,7 +63,78 @@ def size_of(options: Options) -> Size:
     return Size(int(options["pegs"]), int(options["colours"]), options["repeats"] == YES)
 
 
-class MastermindGame(TableGame[State, View]):
+class MastermindNotation(Notation[State, View, Move]):
+    """How moves stand in a record."""
+
+    def read_event(self, match: Playthrough[State, View, Move], line: str) -> Sequence[str]:
+        return notation.read(match, size_of(match.options), line)
+
+    def write_events(self, match: Playthrough[State, View, Move]) -> Sequence[str]:
+        return notation.write(match)
+
+
+class MastermindResults(Results[State, View, Move]):
+    """What a game comes to."""
+
+    can_lose_alone = True
+
+    def marks(self, match: Playthrough[State, View, Move]) -> Sequence[Mark]:
+        return [
+            Mark(board.guesser, len(board.rows), "guesses", lower_is_better=True)
+            for board in match.state.boards
+            if board.cracked and not board.revealed
+        ]
+
+    def headline(self, match: Playthrough[State, View, Move]) -> str:
+        return text.headline(match.state, match.players)
+
+    def remark(self, match: Playthrough[State, View, Move]) -> str:
+        return text.remark(match.state, match.players)
+
+
+class MastermindComputers(Computers[View, Move]):
+    """The built-in players."""
+
+    strategies = STRATEGIES
+    # Medium and hard tie in the default game. Medium is set above, as it is with repeats.
+    level_losses = (0.2, 0.033, 0.029, 0.0)
+
+    def strategy(self, name: str) -> Strategy[View, Move]:
+        from pentacade.games.mastermind.bots import BOTS
+
+        if name not in BOTS:
+            raise BadOption(
+                f"Mastermind has no computer player {quoted(name)}. Try {listed(BOTS, 'or')}."
+            )
+        return BOTS[name]
+
+
+class MastermindCoaching(Coaching[View, Move]):
+    """The coach, and its words for positions and moves."""
+
+    def caches(self, options: Options) -> Sequence[SolverCache]:
+        from pentacade.games.mastermind.solver.best import slow_to_open, solution
+
+        size = size_of(options)
+        return [solution(size)] if slow_to_open(size) else []
+
+    def coach(self, options: Options) -> Coach[View, Move]:
+        from pentacade.games.mastermind.coach import MastermindCoach
+
+        return MastermindCoach()
+
+    def describe(self, view: View) -> str:
+        left = clues.remaining(view.size, view.rows)
+        return f"Guess {len(view.rows) + 1}, {plural(left, 'code')} left"
+
+    def phrase(self, view: View, move: Move) -> str:
+        return f"{GUESS} {move.removeprefix(GUESS).strip().upper()}"
+
+    def view_of(self, options: Options, position: Options) -> View:
+        return read_position(size_of(options), position.get("rows", ""))
+
+
+class MastermindGame(TableGame[State, View, Move]):
     """Crack a code of coloured pegs."""
 
     id = "mastermind"
@@ -78,10 +151,10 @@ class MastermindGame(TableGame[State, View]):
         Option("rows", "The guesses so far, as in goby=1,2 grob=0,3.", default="", positional=True),
     )
     scale = Scale("guesses", "guesses", slip=0.05, mistake=0.3, lower_is_better=True, decimals=2)
-    strategies = STRATEGIES
-    can_lose_alone = True
-    # Medium and hard tie in the default game. Medium is set above, as it is with repeats.
-    level_losses = (0.2, 0.033, 0.029, 0.0)
+    notation = MastermindNotation()
+    results = MastermindResults()
+    computers = MastermindComputers()
+    coaching = MastermindCoaching()
 
     def settle(self, given: Options) -> Options:
         options = super().settle(given)
@@ -104,8 +177,6 @@ class MastermindGame(TableGame[State, View]):
     def ruleset(self, options: Options) -> str:
         return f"{options['mode']}, {size_of(options)}"
 
-    # Rules and records
-
     def rules(self, options: Options, seats: int) -> Mastermind:
         return Mastermind(Mode(options["mode"]), size_of(options))
 
@@ -114,59 +185,6 @@ class MastermindGame(TableGame[State, View]):
         if completed.options["mode"] == Mode.REVERSE and len(record.players) < 2:
             return replace(completed, players=self.seat(completed.options, record.players))
         return completed
-
-    def read_event(self, match: Match[State, View], line: str) -> Sequence[str]:
-        return notation.read(match, size_of(match.options), line)
-
-    def write_events(self, match: Match[State, View]) -> Sequence[str]:
-        return notation.write(match)
-
-    # Results
-
-    def marks(self, match: Match[State, View]) -> Sequence[Mark]:
-        return [
-            Mark(board.guesser, len(board.rows), "guesses", lower_is_better=True)
-            for board in match.state.boards
-            if board.cracked and not board.revealed
-        ]
-
-    def headline(self, match: Match[State, View]) -> str:
-        return text.headline(match.state, match.players)
-
-    def remark(self, match: Match[State, View]) -> str:
-        return text.remark(match.state, match.players)
-
-    # Computers and the coach
-
-    def tables(self, options: Options) -> Sequence[Table]:
-        from pentacade.games.mastermind.solver.best import slow_to_open, solution
-
-        size = size_of(options)
-        return [solution(size)] if slow_to_open(size) else []
-
-    def strategy(self, name: str, options: Options) -> Strategy[View]:
-        from pentacade.games.mastermind.bots import BOTS
-
-        if name not in BOTS:
-            raise BadOption(
-                f"Mastermind has no computer player {quoted(name)}. Try {listed(BOTS, 'or')}."
-            )
-        return BOTS[name]
-
-    def coach(self, options: Options) -> Coach[View]:
-        from pentacade.games.mastermind.coach import MastermindCoach
-
-        return MastermindCoach()
-
-    def describe(self, view: View) -> str:
-        left = clues.remaining(view.size, view.rows)
-        return f"Guess {len(view.rows) + 1}, {plural(left, 'code')} left"
-
-    def phrase(self, view: View, move: Move) -> str:
-        return f"{GUESS} {move.removeprefix(GUESS).strip().upper()}"
-
-    def view_of(self, options: Options, position: Options) -> View:
-        return read_position(size_of(options), position.get("rows", ""))
 
     def solve(self, options: Options, seed: int, fresh: bool, progress: Progress) -> Answer:
         from pentacade.games.mastermind.solver.best import solution, total_of
@@ -187,20 +205,6 @@ class MastermindGame(TableGame[State, View]):
                 else "An estimate, by rule of thumb: perfect play may need a little fewer.",
             ],
         )
-
-    # The other ways in
-
-    def dialogue(self, match: Match[State, View], talk: Talk) -> Dialogue[State, View]:
-        from pentacade.games.mastermind.dialogue import MastermindDialogue
-
-        return MastermindDialogue(match, talk)
-
-    def trials(self, options: Options) -> Trials[State, View]:
-        from pentacade.games.mastermind.lab import MastermindTrials
-
-        if options["mode"] != Mode.SOLO:
-            raise BadOption("In the lab each strategy plays solo. Leave out --mode.")
-        return MastermindTrials(size_of(options))
 
 
 GAME = MastermindGame()

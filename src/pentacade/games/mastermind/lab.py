@@ -8,12 +8,23 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pentacade.core.batch_draws import scramble, tickets
+from pentacade.core.errors import BadOption
+from pentacade.core.options import Options
 from pentacade.core.rules import Chance, Strategy
 from pentacade.core.trials import Policy, Trials
 from pentacade.games.mastermind.board import View
 from pentacade.games.mastermind.bots import BOTS
 from pentacade.games.mastermind.codes import Row, Rows, Size
-from pentacade.games.mastermind.rules import GUESS, SOLO_GUESSES, Mastermind, Mode, State, moves
+from pentacade.games.mastermind.game import size_of
+from pentacade.games.mastermind.rules import (
+    GUESS,
+    SOLO_GUESSES,
+    Mastermind,
+    Mode,
+    Move,
+    State,
+    moves,
+)
 from pentacade.games.mastermind.solver.space import MOST_TABULATED, Numbers, space_of
 
 UNCRACKED = SOLO_GUESSES + 1  # What a code counts as if ten guesses do not find it.
@@ -38,7 +49,7 @@ def choose(view, moves, rng):
 '''
 
 
-class MastermindTrials(Trials[State, View]):
+class MastermindTrials(Trials[State, View, Move]):
     """A policy is the number of guesses that a strategy takes for each secret."""
 
     example_bot = EXAMPLE_BOT
@@ -71,7 +82,7 @@ class MastermindTrials(Trials[State, View]):
     def known_policy(self, name: str) -> Policy | None:
         return _built_in(self.size, name) if name in BOTS and BOTS[name].deterministic else None
 
-    def tabulate(self, strategy: Strategy[View]) -> Policy:
+    def tabulate(self, strategy: Strategy[View, Move]) -> Policy:
         space, legal, rng = space_of(self.size), moves(GUESS, self.size), Random(0)
         guesses = np.full(len(space.codes), UNCRACKED)
         waiting: list[tuple[Rows, Numbers]] = [((), space.everything)]
@@ -93,3 +104,10 @@ class MastermindTrials(Trials[State, View]):
 @lru_cache(maxsize=16)
 def _built_in(size: Size, name: str) -> Policy:
     return MastermindTrials(size).tabulate(BOTS[name])
+
+
+def open_trials(options: Options) -> MastermindTrials:
+    """Give the lab its hooks for these options."""
+    if options["mode"] != Mode.SOLO:
+        raise BadOption("In the lab each strategy plays solo. Leave out --mode.")
+    return MastermindTrials(size_of(options))

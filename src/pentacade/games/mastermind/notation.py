@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pentacade.core.errors import IllegalMove, UnreadableMove
-from pentacade.core.match import Match
 from pentacade.core.players import Player
+from pentacade.core.playthrough import Playthrough
 from pentacade.core.record import Record, plain
-from pentacade.core.rules import Move
 from pentacade.core.words import listed, quoted
 from pentacade.games.mastermind.board import View
 from pentacade.games.mastermind.codes import Size, feedback
@@ -22,6 +21,7 @@ from pentacade.games.mastermind.rules import (
     SECRET,
     SOLO_GUESSES,
     Mode,
+    Move,
     State,
     answer,
 )
@@ -31,7 +31,7 @@ UNANSWERED = "?"
 CODE_AND_NUMBERS = re.compile(r"([^0-9?=:]*)[=:]?(.*)")
 
 
-def read(match: Match[State, View], size: Size, line: str) -> list[Move]:
+def read(match: Playthrough[State, View, Move], size: Size, line: str) -> list[Move]:
     """Split a line into moves, supplying those that a person would not bother to write."""
     verb, _, rest = line.partition(" ")
     if verb not in VERBS:
@@ -63,7 +63,7 @@ def _after_the_end(state: State, size: Size, text: str) -> list[Move]:
     return []
 
 
-def write(match: Match[State, View]) -> list[str]:
+def write(match: Playthrough[State, View, Move]) -> list[str]:
     """Write a match's steps as lines."""
     lines: list[str] = []
     for step in match.steps:

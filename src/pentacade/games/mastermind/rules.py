@@ -11,7 +11,7 @@ from functools import cache
 
 from pentacade.core.errors import IllegalMove, UnreadableMove
 from pentacade.core.options import whole_number
-from pentacade.core.rules import Chance, Decision, Move, Over, Pending
+from pentacade.core.rules import Chance, Decision, Over, Pending
 from pentacade.core.words import listed
 from pentacade.games.mastermind import clues
 from pentacade.games.mastermind.board import ON_PAPER, Board, View
@@ -24,6 +24,8 @@ from pentacade.games.mastermind.codes import (
     feedback,
     read_feedback,
 )
+
+Move = str
 
 SOLO_GUESSES = 10
 SECRET, GUESS, FEEDBACK, CORRECT, REVEAL = "secret", "guess", "feedback", "correct", "reveal"
@@ -88,12 +90,18 @@ class Mastermind:
             return State((Board(guesser=0, keeper=1), Board(guesser=1, keeper=0)))
         return State((Board(guesser=1, keeper=0),))
 
-    def pending(self, state: State) -> Pending:
+    def pending(self, state: State) -> Pending[Move]:
         if over := self._over(state):
             return over
         board = state.board
         if board.secret is None:
-            return Chance(board.keeper, (board.guesser,), moves(SECRET, self.size), secret=True)
+            return Chance(
+                board.keeper,
+                (board.guesser,),
+                moves(SECRET, self.size),
+                secret=True,
+                chosen=self.mode is not Mode.SOLO,
+            )
         if board.conflict:
             return Decision(board.keeper, self._corrections(board), coached=False)
         if board.guess is None:

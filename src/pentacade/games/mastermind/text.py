@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from pentacade.core.match import Step
 from pentacade.core.players import Player
+from pentacade.core.playthrough import Step
 from pentacade.core.words import listed, plural
 from pentacade.games.mastermind.board import Board
 from pentacade.games.mastermind.codes import Feedback, Rows, Size, broken_rows, feedback
-from pentacade.games.mastermind.rules import CORRECT, FEEDBACK, GUESS, REVEAL, State
+from pentacade.games.mastermind.rules import CORRECT, FEEDBACK, GUESS, REVEAL, Move, State
 
 PRAISE = {1: "What a lucky shot!", 2: "Astonishing!", 3: "Brilliant!", 4: "Sharp work!"}
 ROWS_TOLD_IN_FULL = 2  # More wrong rows than this would overflow the owl's bubble.
@@ -31,7 +31,7 @@ def meaning(pair: Feedback, size: Size) -> str:
     return f"{exact} in the right place, and {pair.misplaced} in a wrong place."
 
 
-def caption(step: Step[State], players: Sequence[Player]) -> str:
+def caption(step: Step[State, Move], players: Sequence[Player]) -> str:
     """Tell a watcher what a step was."""
     verb, _, rest = step.move.partition(" ")
     board = step.after.changed_from(step.before)

@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING
 
 from pentacade.core.errors import BadOption
 from pentacade.core.options import whole_number
-from pentacade.core.rules import Move
 from pentacade.core.words import listed, quoted
-from pentacade.games.pig.rules import HOLD, ROLL, View
+from pentacade.games.pig.rules import HOLD, ROLL, Move, View
 
 if TYPE_CHECKING:
     from pentacade.games.pig.policies import Policy

@@ -7,10 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from pentacade.core.coach import Advice, Rated
-from pentacade.core.rules import Move
 from pentacade.core.words import plural
 from pentacade.games.pig import solver
-from pentacade.games.pig.rules import HOLD, ROLL, View, legal_moves
+from pentacade.games.pig.rules import HOLD, ROLL, Move, View, legal_moves
 
 OBJECTIVE = "the best chance of winning"
 CLOSE_CALL = 0.005  # The chances differ by less than this.
@@ -52,12 +51,12 @@ def unbroken_run(points: int) -> float:
 class PigCoach:
     """Exact for every goal, given that both players play perfectly from here on."""
 
-    def advise(self, view: View) -> Advice:
+    def advise(self, view: View) -> Advice[Move]:
         odds = odds_of(view)
         values = {ROLL: odds.roll, HOLD: odds.hold}
         rated = [Rated(move, values[move]) for move in legal_moves(view.turn_total)]
         rated.sort(key=lambda option: -option.value)
-        return Advice(tuple(rated), OBJECTIVE, exact=True, reason=_reason(view, odds))
+        return Advice(tuple(rated), OBJECTIVE, exact=True, why=_reason(view, odds))
 
     def value(self, view: View) -> float:
         if max(view.score, view.opponent) >= view.goal:

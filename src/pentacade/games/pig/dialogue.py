@@ -4,11 +4,12 @@ from rich.text import Text
 
 from pentacade.core.dialogue import Dialogue, Talk
 from pentacade.core.errors import UnreadableMove
-from pentacade.core.match import Match, Step
+from pentacade.core.match import Match
+from pentacade.core.playthrough import Step
 from pentacade.core.rules import Decision
 from pentacade.core.text_dice import die_rows
 from pentacade.core.words import plural
-from pentacade.games.pig.rules import BUST, FACES, HOLD, ROLL, State, View
+from pentacade.games.pig.rules import BUST, FACES, HOLD, ROLL, Move, State, View
 from pentacade.games.pig.text import Crowd, Event, banked_by
 
 TRACK_WIDTH = 30  # characters
@@ -16,10 +17,10 @@ SEAT_COLOURS = ("magenta", "cyan")
 EVENT_COLOURS = {Event.BUST: "red", Event.EARLY_BUST: "red", Event.WARNING: "yellow"}
 
 
-class PigDialogue(Dialogue[State, View]):
+class PigDialogue(Dialogue[State, View, Move]):
     """Shows the race as two tracks, and asks whether to roll or hold."""
 
-    def __init__(self, match: Match[State, View], talk: Talk) -> None:
+    def __init__(self, match: Match[State, View, Move], talk: Talk) -> None:
         super().__init__(match, talk)
         self._goal = match.view(0).goal
         self._crowd = Crowd(self._goal, match.seed)
@@ -32,7 +33,7 @@ class PigDialogue(Dialogue[State, View]):
     def show(self) -> None:
         self._show_tracks(self.match.state)
 
-    def narrate(self, step: Step[State]) -> None:
+    def narrate(self, step: Step[State, Move]) -> None:
         name = self.name(step.seat)
         if step.move == HOLD:
             self.talk.say(f"{name} holds and banks {plural(banked_by(step), 'point')}.")
@@ -43,7 +44,7 @@ class PigDialogue(Dialogue[State, View]):
         if step.after.turn != step.before.turn:
             self._show_tracks(step.after)
 
-    def ask_move(self, decision: Decision) -> str:
+    def ask_move(self, decision: Decision[Move]) -> str:
         name = self.name(decision.seat)
         if HOLD not in decision.moves:
             return self.talk.ask(f"{name}, your turn. Press Enter or type r to roll:") or ROLL
@@ -72,7 +73,7 @@ class PigDialogue(Dialogue[State, View]):
             self.talk.say(line)
         self.talk.say("")
 
-    def _show_roll(self, step: Step[State]) -> None:
+    def _show_roll(self, step: Step[State, Move]) -> None:
         name, bust = self.name(step.seat), step.move == BUST
         colour = "bold red" if bust else f"bold {SEAT_COLOURS[step.seat]}"
         total = "" if bust else f"Turn total: {step.before.turn_total + int(step.move)}."
@@ -84,3 +85,6 @@ class PigDialogue(Dialogue[State, View]):
         notes = ["", f"  {name} rolls a {step.move}.", f"  {total}".rstrip(), "", ""]
         for row, note in zip(rows, notes, strict=True):
             self.talk.say(Text.assemble((row, colour), note))
+
+
+DIALOGUE = PigDialogue

@@ -6,24 +6,26 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from pentacade.core.coach import Coach, Scale
+from pentacade.core.coaching import Coaching
+from pentacade.core.computers import Computers
 from pentacade.core.errors import ImpossiblePosition, UnreadableMove
 from pentacade.core.game import Answer
-from pentacade.core.match import Match, Step
+from pentacade.core.notation import Notation
 from pentacade.core.options import Options, Whole
 from pentacade.core.players import Player, Seat
+from pentacade.core.playthrough import Playthrough, Step
 from pentacade.core.progress import Progress
-from pentacade.core.rules import Move, Strategy
+from pentacade.core.results import Results
+from pentacade.core.rules import Strategy
 from pentacade.core.summary import Mark
 from pentacade.core.table_game import TableGame
 from pentacade.core.words import plural
 from pentacade.games.pig.bots import STRATEGIES, Bot
-from pentacade.games.pig.rules import FACES, HOLD, ROLL, SPELLINGS, PigRules, State, View
+from pentacade.games.pig.rules import FACES, HOLD, ROLL, SPELLINGS, Move, PigRules, State, View
 from pentacade.games.pig.text import banked_by
 
 if TYPE_CHECKING:
-    from pentacade.core.dialogue import Dialogue, Talk
-    from pentacade.core.tables import Table
-    from pentacade.core.trials import Trials
+    from pentacade.core.solver_cache import SolverCache
 
 LONGEST_GOAL = 200  # points
 
@@ -36,42 +38,17 @@ def _points(name: str, meaning: str) -> Whole:
     return Whole(name, meaning, default="0", least=0, most=LONGEST_GOAL)
 
 
-class Pig(TableGame[State, View]):
-    """Two players race to the goal with one die."""
+POSITION = (
+    _points("score", "Your banked points."),
+    _points("opponent", "Your opponent's banked points."),
+    _points("turn-total", "The points rolled so far in this turn."),
+)
 
-    id = "pig"
-    title = "Pig"
-    tagline = "Roll or hold?"
-    accent = "#FF9EBB"
-    options = (
-        Whole("goal", "The score that wins.", default="100", least=10, most=LONGEST_GOAL, step=10),
-    )
-    position = (
-        _points("score", "Your banked points."),
-        _points("opponent", "Your opponent's banked points."),
-        _points("turn-total", "The points rolled so far in this turn."),
-    )
-    scale = Scale("chance to win", "%", slip=0.002, mistake=0.01)
-    strategies = STRATEGIES
-    level_losses = (0.0151, 0.004, 0.00066, 0.0)
 
-    def seats(self, options: Options) -> tuple[Seat, ...]:
-        return (Seat(), Seat(default="medium"))
+class PigNotation(Notation[State, View, Move]):
+    """How moves stand in a record."""
 
-    def avatars(self, players: Sequence[Player]) -> Sequence[int]:
-        # A person who plays a computer keeps the pink pig, whoever starts.
-        computer_starts = [player.is_person for player in players] == [False, True]
-        return (1, 0) if computer_starts else (0, 1)
-
-    def ruleset(self, options: Options) -> str:
-        return f"goal {_goal(options)}"
-
-    # Rules and records
-
-    def rules(self, options: Options, seats: int) -> PigRules:
-        return PigRules(_goal(options))
-
-    def read_event(self, match: Match[State, View], line: str) -> Sequence[str]:
+    def read_event(self, match: Playthrough[State, View, Move], line: str) -> Sequence[str]:
         if match.state.rolling:
             raise UnreadableMove("The roll before this line has no number. Write it as 'roll 4'.")
         if match.finished and SPELLINGS.get(line) == HOLD:
@@ -81,15 +58,17 @@ class Pig(TableGame[State, View]):
         verb, _, face = line.partition(" ")
         return (ROLL, face) if SPELLINGS.get(verb) == ROLL and face else (line,)
 
-    def write_events(self, match: Match[State, View]) -> Sequence[str]:
+    def write_events(self, match: Playthrough[State, View, Move]) -> Sequence[str]:
         lines: list[str] = []
         for step in match.steps:
             lines.append(f"{lines.pop()} {step.move}" if step.move in FACES else step.move)
         return lines
 
-    # Results
 
-    def marks(self, match: Match[State, View]) -> Sequence[Mark]:
+class PigResults(Results[State, View, Move]):
+    """What a game comes to."""
+
+    def marks(self, match: Playthrough[State, View, Move]) -> Sequence[Mark]:
         (winner,) = match.winners
         marks = [Mark(winner, _turns(match.state), "turns to win", lower_is_better=True)]
         for seat in range(len(match.players)):
@@ -97,26 +76,35 @@ class Pig(TableGame[State, View]):
                 marks.append(Mark(seat, biggest, "biggest turn"))
         return marks
 
-    def faces(self, step: Step[State]) -> Sequence[int]:
+    def faces(self, step: Step[State, Move]) -> Sequence[int]:
         return (int(step.move),)
 
-    def remark(self, match: Match[State, View]) -> str:
+    def remark(self, match: Playthrough[State, View, Move]) -> str:
         turns, biggest = _turns(match.state), _biggest_turn(match, match.winners[0])
         if turns == 1:
             return f"All {biggest} points came in a single turn!"
         return f"It took {plural(turns, 'turn')}, and the best of them banked {biggest} points."
 
-    # Computers and the coach
 
-    def tables(self, options: Options) -> Sequence[Table]:
+class PigComputers(Computers[View, Move]):
+    """The built-in players."""
+
+    strategies = STRATEGIES
+    level_losses = (0.0151, 0.004, 0.00066, 0.0)
+
+    def strategy(self, name: str) -> Strategy[View, Move]:
+        return Bot.named(name)
+
+
+class PigCoaching(Coaching[View, Move]):
+    """The coach, and its words for positions and moves."""
+
+    def caches(self, options: Options) -> Sequence[SolverCache]:
         from pentacade.games.pig.solver import table
 
         return (table(_goal(options)),)
 
-    def strategy(self, name: str, options: Options) -> Strategy[View]:
-        return Bot.named(name)
-
-    def coach(self, options: Options) -> Coach[View]:
+    def coach(self, options: Options) -> Coach[View, Move]:
         from pentacade.games.pig.coach import PigCoach
 
         return PigCoach()
@@ -131,7 +119,7 @@ class Pig(TableGame[State, View]):
 
     def view_of(self, options: Options, position: Options) -> View:
         goal = _goal(options)
-        score, opponent, total = (int(position[option.name]) for option in self.position)
+        score, opponent, total = (int(position[option.name]) for option in POSITION)
         named = ("score", score), ("opponent's score", opponent), ("turn total", total)
         for name, points in named:
             if points == 1:
@@ -145,23 +133,43 @@ class Pig(TableGame[State, View]):
             )
         return View(score, opponent, total, goal)
 
+
+class Pig(TableGame[State, View, Move]):
+    """Two players race to the goal with one die."""
+
+    id = "pig"
+    title = "Pig"
+    tagline = "Roll or hold?"
+    accent = "#FF9EBB"
+    options = (
+        Whole("goal", "The score that wins.", default="100", least=10, most=LONGEST_GOAL, step=10),
+    )
+    position = POSITION
+    scale = Scale("chance to win", "%", slip=0.002, mistake=0.01)
+    notation = PigNotation()
+    results = PigResults()
+    computers = PigComputers()
+    coaching = PigCoaching()
+
+    def seats(self, options: Options) -> tuple[Seat, ...]:
+        return (Seat(), Seat(default="medium"))
+
+    def avatars(self, players: Sequence[Player]) -> Sequence[int]:
+        # A person who plays a computer keeps the pink pig, whoever starts.
+        computer_starts = [player.is_person for player in players] == [False, True]
+        return (1, 0) if computer_starts else (0, 1)
+
+    def ruleset(self, options: Options) -> str:
+        return f"goal {_goal(options)}"
+
+    def rules(self, options: Options, seats: int) -> PigRules:
+        return PigRules(_goal(options))
+
     def solve(self, options: Options, seed: int, fresh: bool, progress: Progress) -> Answer:
-        (table,) = self.tables(options)
+        (table,) = self.coaching.caches(options)
         value = float(table.load(progress, fresh)["starts"][0, 0])
         line = f"With perfect play to {_goal(options)}, the first player wins {value:.7%} of games."
         return Answer({"value": value, "exact": True}, [line])
-
-    # The other ways in
-
-    def dialogue(self, match: Match[State, View], talk: Talk) -> Dialogue[State, View]:
-        from pentacade.games.pig.dialogue import PigDialogue
-
-        return PigDialogue(match, talk)
-
-    def trials(self, options: Options) -> Trials[State, View]:
-        from pentacade.games.pig.lab import PigTrials
-
-        return PigTrials(_goal(options))
 
 
 def _turns(final: State) -> int:
@@ -169,7 +177,7 @@ def _turns(final: State) -> int:
     return (final.turn + 1) // 2
 
 
-def _biggest_turn(match: Match[State, View], seat: int) -> int:
+def _biggest_turn(match: Playthrough[State, View, Move], seat: int) -> int:
     return max((banked_by(step) for step in match.steps if step.seat == seat), default=0)
 
 

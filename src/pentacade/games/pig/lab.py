@@ -7,12 +7,13 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
+from pentacade.core.options import Options
 from pentacade.core.rules import Strategy
 from pentacade.core.trials import Boundary, Trials
 from pentacade.games.pig.batch import Stopper, first_seat_wins
 from pentacade.games.pig.bots import POLICIES_KEPT, Bot, policy_of
 from pentacade.games.pig.policies import Policy, duel
-from pentacade.games.pig.rules import HOLD, ROLL, PigRules, State, View
+from pentacade.games.pig.rules import HOLD, ROLL, Move, PigRules, State, View
 from pentacade.games.pig.solver import SIDES
 
 SMALLEST_GAIN = 2  # points
@@ -50,7 +51,7 @@ def _stopper(bot: Bot, goal: int) -> Stopper:
     return Stopper(policy_of(bot, goal))
 
 
-class PigTrials(Trials[State, View]):
+class PigTrials(Trials[State, View, Move]):
     """A result is 1 for a win and 0 for a loss."""
 
     seats = 2
@@ -77,7 +78,7 @@ class PigTrials(Trials[State, View]):
     def known_policy(self, name: str) -> Policy:
         return policy_of(Bot.named(name), self.goal)
 
-    def tabulate(self, strategy: Strategy[View]) -> Policy:
+    def tabulate(self, strategy: Strategy[View, Move]) -> Policy:
         policy = np.zeros((self.goal,) * 3, np.float32)
         scores, rng = [0, *range(SMALLEST_GAIN, self.goal)], Random(0)
         for score in scores:
@@ -86,7 +87,9 @@ class PigTrials(Trials[State, View]):
                 policy[score, opponent, holds] = 1
         return policy
 
-    def _holds(self, strategy: Strategy[View], score: int, opponent: int, rng: Random) -> list[int]:
+    def _holds(
+        self, strategy: Strategy[View, Move], score: int, opponent: int, rng: Random
+    ) -> list[int]:
         """List the turn totals at which a strategy holds, asking only about those it can reach."""
         strategy(View(score, opponent, 0, self.goal), (ROLL,), rng)  # It may fail even here.
         holds, reached = [], set(range(SMALLEST_GAIN, SIDES + 1))
@@ -117,3 +120,8 @@ class PigTrials(Trials[State, View]):
             stops.append(int(holds[0]) + SMALLEST_GAIN if holds.size else self.goal - score)
         title = f"When the opponent has {opponent}"
         return Boundary(title, "Own score", "Turn total at which it stops", scores, stops)
+
+
+def open_trials(options: Options) -> PigTrials:
+    """Give the lab its hooks for these options."""
+    return PigTrials(int(options["goal"]))

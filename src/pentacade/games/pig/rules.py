@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from pentacade.core.errors import IllegalMove, UnreadableMove
-from pentacade.core.rules import Chance, Decision, Move, Over, Pending
+from pentacade.core.rules import Chance, Decision, Over, Pending
 from pentacade.core.words import quoted
+
+Move = str
 
 ROLL, HOLD = "roll", "hold"
 SPELLINGS = {ROLL: ROLL, "r": ROLL, HOLD: HOLD, "h": HOLD}
@@ -58,7 +60,7 @@ class PigRules:
     def start(self) -> State:
         return State()
 
-    def pending(self, state: State) -> Pending:
+    def pending(self, state: State) -> Pending[Move]:
         if max(state.scores) >= self.goal:
             return Over(winners=(state.scores.index(max(state.scores)),))
         if state.rolling:

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pentacade.core.progress import Progress, unwatched
-from pentacade.core.tables import Table
+from pentacade.core.solver_cache import SolverCache
 
 Chances: TypeAlias = NDArray[np.float64]
 Scores: TypeAlias = NDArray[np.int64]
@@ -54,9 +54,9 @@ def chance_to_win(mine: Turn, theirs: Turn) -> Chances:
     return (mine.win + mine.bust * (1 - theirs.win - theirs.bust)) / (1 - mine.bust * theirs.bust)
 
 
-def table(goal: int) -> Table:
+def table(goal: int) -> SolverCache:
     """Name the cached copy of a goal's table of starts."""
-    return Table(f"pig-{goal}", 1, lambda progress: {"starts": solve(goal, progress)})
+    return SolverCache(f"pig-{goal}", 1, lambda progress: {"starts": solve(goal, progress)})
 
 
 def solve(goal: int, progress: Progress = unwatched) -> Chances:

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from random import Random
 
-from pentacade.core.match import Step
+from pentacade.core.playthrough import Step
 from pentacade.core.words import plural
-from pentacade.games.pig.rules import BUST, FACES, ROLL, State
+from pentacade.games.pig.rules import BUST, FACES, ROLL, Move, State
 
 BOLD_ROLLS = 4
 BOLD_TOTAL = 20  # points at risk
@@ -80,12 +80,12 @@ class Cheer:
         return f"{self.fact} {self.flourish}"
 
 
-def banked_by(step: Step[State]) -> int:
+def banked_by(step: Step[State, Move]) -> int:
     """Count the points that a step added to its player's score."""
     return step.after.scores[step.seat] - step.before.scores[step.seat]
 
 
-def rolls_of(step: Step[State]) -> tuple[int, ...]:
+def rolls_of(step: Step[State, Move]) -> tuple[int, ...]:
     """List the faces of a step's turn, its own included."""
     return step.before.rolls + ((int(step.move),) if step.move in FACES else ())
 
@@ -95,7 +95,7 @@ def is_near(score: int, goal: int) -> bool:
     return score * 100 >= goal * NEARLY_OVER
 
 
-def events_of(step: Step[State], goal: int) -> list[Event]:
+def events_of(step: Step[State, Move], goal: int) -> list[Event]:
     """List what is worth saying about a step, the most important last."""
     before, rival = step.before, step.before.scores[1 - step.seat]
     old, new = before.scores[step.seat], step.after.scores[step.seat]
@@ -120,7 +120,7 @@ class Crowd:
         self._rng = Random(seed)
         self._last: dict[Event, tuple[str, str]] = {}
 
-    def cheers(self, step: Step[State], name: str) -> list[Cheer]:
+    def cheers(self, step: Step[State, Move], name: str) -> list[Cheer]:
         """Say what there is to say about a step made by the named player."""
         score, rival = step.after.scores[step.seat], step.after.scores[1 - step.seat]
         words = {

@@ -7,8 +7,7 @@ from random import Random
 
 import numpy as np
 
-from pentacade.core.rules import Move
-from pentacade.games.yahtzee.notation import keep_move, score_move
+from pentacade.games.yahtzee.notation import Move, keep_move, score_move
 from pentacade.games.yahtzee.rules import OFFICIAL, View
 from pentacade.games.yahtzee.scoring import (
     BOXES,

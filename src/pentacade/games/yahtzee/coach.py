@@ -7,10 +7,9 @@ from functools import lru_cache
 import numpy as np
 
 from pentacade.core.coach import Advice, Rated
-from pentacade.core.rules import Move
 from pentacade.games.yahtzee import text
 from pentacade.games.yahtzee.bots import EXPERT, plan_for
-from pentacade.games.yahtzee.notation import box_in, dice_in, keep_move, score_move
+from pentacade.games.yahtzee.notation import Move, box_in, dice_in, keep_move, score_move
 from pentacade.games.yahtzee.rules import ROLLS_A_TURN, View, keeps
 from pentacade.games.yahtzee.scoring import (
     BOXES,
@@ -45,7 +44,7 @@ class Aim:
 class YahtzeeCoach:
     """Advises each player for their own card alone."""
 
-    def advise(self, view: View) -> Advice:
+    def advise(self, view: View) -> Advice[Move]:
         options = _rate(view)
         if len(options) == 1:
             reason = f"{_sentence(view, options[0].move)}: it is the only move there is."
@@ -53,7 +52,7 @@ class YahtzeeCoach:
             reason = _compare(view, options[0], _rival(view, options))
         box = _box_in_mind(view, options[0].move)
         details = {} if box is None else {"aim": box.word}
-        return Advice(options, OBJECTIVE, exact=True, reason=reason, details=details)
+        return Advice(options, OBJECTIVE, exact=True, why=reason, details=details)
 
     def value(self, view: View) -> float:
         if len(view.dice) == DICE:
@@ -99,7 +98,7 @@ def _plan(view: View) -> Plan:
     return plan_for(EXPERT, view.sheet, view.rules)
 
 
-def _rate(view: View) -> tuple[Rated, ...]:
+def _rate(view: View) -> tuple[Rated[Move], ...]:
     """Give every legal move its mean final score, best first, and a box before an equal keep."""
     plan = _plan(view)
     boxes = plan.boxes(roll_number(view.dice))[:, 0]
@@ -111,7 +110,7 @@ def _rate(view: View) -> tuple[Rated, ...]:
     return tuple(sorted(rated, key=lambda option: -round(option.value / TIE)))
 
 
-def _rival(view: View, options: Sequence[Rated]) -> Rated:
+def _rival(view: View, options: Sequence[Rated[Move]]) -> Rated[Move]:
     """Find the best other move that a player would think of. The very next is often an odd one."""
     others = options[1:]
     return next((other for other in others if _is_tempting(view, other.move)), others[0])
@@ -133,7 +132,7 @@ def _sentence(view: View, move: Move) -> str:
     return words[0].upper() + words[1:]
 
 
-def _compare(view: View, best: Rated, other: Rated) -> str:
+def _compare(view: View, best: Rated[Move], other: Rated[Move]) -> str:
     gap, instead = best.value - other.value, text.phrase(view, other.move, doing=True)
     if gap < text.TOO_CLOSE:
         verdict = f"{instead} is about as good"

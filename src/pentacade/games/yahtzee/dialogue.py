@@ -8,12 +8,13 @@ from rich.text import Text
 
 from pentacade.core.dialogue import Dialogue, Talk
 from pentacade.core.errors import BadMove, IllegalMove, UnreadableMove
-from pentacade.core.match import Match, Step
-from pentacade.core.rules import Chance, Decision, Move
+from pentacade.core.match import Match
+from pentacade.core.playthrough import Step
+from pentacade.core.rules import Chance, Decision
 from pentacade.core.text_dice import die_rows
 from pentacade.core.words import plural, quoted, shortened
 from pentacade.games.yahtzee import notation, text
-from pentacade.games.yahtzee.notation import KEEP, SCORE, spaced
+from pentacade.games.yahtzee.notation import KEEP, SCORE, Move, spaced
 from pentacade.games.yahtzee.rules import ROLLS_A_TURN, ROUNDS, State, View
 from pentacade.games.yahtzee.scoring import DICE, LOWER, UPPER, UPPER_TARGET, Box
 from pentacade.games.yahtzee.tray import PLACES, Tray, tray_after
@@ -27,7 +28,7 @@ COLOURS = dict(enumerate(("red", "yellow", "green", "cyan", "blue", "magenta"), 
 CHEER = "bold yellow"
 
 
-class YahtzeeDialogue(Dialogue[State, View]):
+class YahtzeeDialogue(Dialogue[State, View, Move]):
     """Shows a person the card after every roll, and a computer's turn in a few lines."""
 
     help = """\
@@ -44,7 +45,7 @@ five in a row 40, and five of a kind (a Yahtzee) 50, with 100 extra for each one
   keep 666              keep dice by their faces, and reroll the rest
   cheat                 choose the dice yourself, or stop doing so"""
 
-    def __init__(self, match: Match[State, View], talk: Talk) -> None:
+    def __init__(self, match: Match[State, View, Move], talk: Talk) -> None:
         super().__init__(match, talk)
         self.tray = tray_after(match.steps)
         self.cheating = False
@@ -57,7 +58,7 @@ five in a row 40, and five of a kind (a Yahtzee) 50, with 100 extra for each one
         elif self.match.steps:
             self.talk.say(self._card(state))
 
-    def narrate(self, step: Step[State]) -> None:
+    def narrate(self, step: Step[State, Move]) -> None:
         self.tray = self.tray.after(step)
         name, state = self.name(step.seat), step.after
         if made := text.entry(step):
@@ -73,7 +74,7 @@ five in a row 40, and five of a kind (a Yahtzee) 50, with 100 extra for each one
         else:
             self.talk.say(self._rolled(state))
 
-    def ask_move(self, decision: Decision) -> str:
+    def ask_move(self, decision: Decision[Move]) -> str:
         rolls_left = self.match.state.rolls_left
         while True:
             if rolls_left:
@@ -83,7 +84,7 @@ five in a row 40, and five of a kind (a Yahtzee) 50, with 100 extra for each one
             if move := self._ask_box(may_go_back=rolls_left > 0):
                 return move
 
-    def ask_outcome(self, chance: Chance) -> str | None:
+    def ask_outcome(self, chance: Chance[Move]) -> str | None:
         kept = self.match.state.dice
         wanted = plural(DICE - len(kept), "die", "dice")
         while self.cheating and self.match.players[chance.seat].is_person:
@@ -221,3 +222,6 @@ def _headings(names: Sequence[str], width: int) -> list[str]:
         short if cut.count(short) == 1 else f"{name[: width - 2].rstrip()} {seat}"
         for seat, (name, short) in enumerate(zip(names, cut, strict=True), start=1)
     ]
+
+
+DIALOGUE = YahtzeeDialogue

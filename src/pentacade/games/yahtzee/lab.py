@@ -7,9 +7,10 @@ from numpy.typing import NDArray
 
 from pentacade.core import batch_draws
 from pentacade.core.batch_draws import Bits
+from pentacade.core.options import Options
 from pentacade.core.trials import Trials
 from pentacade.games.yahtzee.bots import PLANNERS, Planner
-from pentacade.games.yahtzee.notation import digits
+from pentacade.games.yahtzee.notation import Move, digits
 from pentacade.games.yahtzee.rules import ROLLS_A_TURN, ROUNDS, State, View, YahtzeeRules
 from pentacade.games.yahtzee.scoring import DICE, FACES, Card
 from pentacade.games.yahtzee.solver import cards as numbering
@@ -53,7 +54,7 @@ def choose(view, moves, rng):
 '''
 
 
-class YahtzeeTrials(Trials[State, View]):
+class YahtzeeTrials(Trials[State, View, Move]):
     """The lab's hooks for one rule set."""
 
     example_bot = EXAMPLE_BOT
@@ -133,3 +134,8 @@ def _fill(cards: Cards, steps: Numbers) -> tuple[Cards, Numbers]:
     upper = np.where(above, numbering.NEXT_UPPER[upper_steps, cards.upper], cards.upper)
     lower = np.where(above, cards.lower, numbering.NEXT_LOWER[lower_steps, cards.lower])
     return Cards(upper, lower), numbering.STEP_BONUS[upper_steps, cards.upper] * above
+
+
+def open_trials(options: Options) -> YahtzeeTrials:
+    """Give the lab its hooks for these options."""
+    return YahtzeeTrials(options["rules"])

@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Iterable
 
 from pentacade.core.errors import UnreadableMove
-from pentacade.core.rules import Move
 from pentacade.core.words import quoted
 from pentacade.games.yahtzee.scoring import BOXES, DICE, UPPER, Box, Dice
+
+Move = str
 
 ROLL, KEEP, SCORE = "roll", "keep", "score"
 GAPS = re.compile(r"[\s,;_-]+")

@@ -7,10 +7,10 @@ from itertools import combinations
 from typing import overload
 
 from pentacade.core.errors import IllegalMove, UnreadableMove
-from pentacade.core.rules import Chance, Decision, Move, Over, Pending
+from pentacade.core.rules import Chance, Decision, Over, Pending
 from pentacade.core.words import quoted
 from pentacade.games.yahtzee import notation
-from pentacade.games.yahtzee.notation import KEEP, ROLL, SCORE, spaced
+from pentacade.games.yahtzee.notation import KEEP, ROLL, SCORE, Move, spaced
 from pentacade.games.yahtzee.scoring import BOXES, DICE, FACES, UPPER, Box, Card, Dice
 
 CLASSIC, OFFICIAL = "classic", "official"
@@ -142,7 +142,7 @@ class YahtzeeRules:
     def start(self) -> State:
         return State((Card(),) * self.seats)
 
-    def pending(self, state: State) -> Pending:
+    def pending(self, state: State) -> Pending[Move]:
         if len(state.dice) == DICE:
             boxes = tuple(_SCORE_MOVES[box] for box in self.possibles(state))
             return Decision(

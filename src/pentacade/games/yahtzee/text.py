@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from pentacade.core.match import Step
-from pentacade.core.rules import Move
-from pentacade.games.yahtzee.notation import box_in, dice_in, spaced
+from pentacade.core.playthrough import Step
+from pentacade.games.yahtzee.notation import Move, box_in, dice_in, spaced
 from pentacade.games.yahtzee.rules import State, View
 from pentacade.games.yahtzee.scoring import (
     DICE,
@@ -36,7 +35,7 @@ class Entry:
     yahtzee_bonus: int
 
 
-def entry(step: Step[State]) -> Entry | None:
+def entry(step: Step[State, Move]) -> Entry | None:
     """Sum up a step that filled a box."""
     box = box_in(step.move)
     if box is None:
@@ -70,7 +69,7 @@ def rolled(name: str, dice: Dice) -> str:
     return f"{name} rolls {spaced(dice)}."
 
 
-def narration(name: str, step: Step[State]) -> str:
+def narration(name: str, step: Step[State, Move]) -> str:
     """Tell of a step in a sentence."""
     dice = step.after.dice
     if made := entry(step):

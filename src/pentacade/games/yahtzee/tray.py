@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from pentacade.core.match import Step
-from pentacade.core.rules import Chance, Move
-from pentacade.games.yahtzee.notation import box_in, dice_in, keep_move, without
+from pentacade.core.playthrough import Step
+from pentacade.core.rules import Chance
+from pentacade.games.yahtzee.notation import Move, box_in, dice_in, keep_move, without
 from pentacade.games.yahtzee.rules import State
 from pentacade.games.yahtzee.scoring import DICE, Dice
 
@@ -45,7 +45,7 @@ class Tray:
             held.add(next(p for p in places if self.dice[p] == face and p not in held))
         return self.holding(held)
 
-    def after(self, step: Step[State]) -> Self:
+    def after(self, step: Step[State, Move]) -> Self:
         """Follow a step of the game."""
         if box_in(step.move) is not None:
             return type(self)()
@@ -56,7 +56,7 @@ class Tray:
         return type(self)(dice, self.held)
 
 
-def tray_after(steps: Sequence[Step[State]]) -> Tray:
+def tray_after(steps: Sequence[Step[State, Move]]) -> Tray:
     """Lay out the dice as a game's steps left them."""
     tray = Tray()
     for step in steps:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from pentacade.core.rules import Decision, Move
 from pentacade.kit.canvas import OWL
@@ -21,7 +21,7 @@ class Computers:
     """Thinks while the last move is still being shown. `move` is the answer, once it has come."""
 
     def __init__(self, table: AnyTable) -> None:
-        self.move: Move | None = None
+        self.move: Any = None
         self._table = table
         self._question: Question | None = None
         self._relieved: set[int] = set()  # The seats where the stand-in has taken over.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from pentacade.core.match import Step
+from pentacade.core.playthrough import Step
 from pentacade.core.rules import Chance, Move, Over
 from pentacade.kit.table.computers import Computers
 
@@ -43,7 +43,7 @@ class Flow:
         self.show(match.draw() if move is None else match.play(move))
         self._catch_up()
 
-    def show(self, step: Step[Any]) -> None:
+    def show(self, step: Step[Any, Any]) -> None:
         """Animate a step that the match has just made."""
         self._depart()
         self._table.animate(step)

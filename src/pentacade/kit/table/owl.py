@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from pentacade.core.coach import Advice
 from pentacade.core.rules import Decision, Move
@@ -34,7 +34,7 @@ class Owl:
         self.weighing = False  # True while a move waits for its opinion.
         self._table = table
         self._prepared = False  # Whether the coach's tables are loaded.
-        self._advice: Advice | None = None
+        self._advice: Advice[Any] | None = None
         self._asked: Question | None = None
         self._opinion: Question | None = None
 
@@ -52,7 +52,7 @@ class Owl:
         return self.tutoring or self.hinted
 
     @property
-    def advice(self) -> Advice | None:
+    def advice(self) -> Advice[Any] | None:
         """The ranked moves of the person who is to move, if they may be shown and have come."""
         return self._advice if self.helping and self._table.awaits_person else None
 
@@ -121,7 +121,7 @@ class Owl:
             if self._advice:
                 self._table.on_hint(self._advice)
 
-    def _hear(self, advice: Advice) -> None:
+    def _hear(self, advice: Advice[Any]) -> None:
         self._advice, self._prepared = advice, True
         if self.hinted:
             self._table.on_hint(advice)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from random import Random
+from typing import Any
 
 from pentacade.botfile import BotProcess
 from pentacade.core.coach import Advice
@@ -29,13 +30,13 @@ class Opinion:
 
 def prepare(game: AnyTableGame, options: Options, progress: Progress) -> None:
     """Load or build the game's tables."""
-    game.prepare(options, progress)
+    game.coaching.prepare(options, progress)
 
 
-def advise(game: AnyTableGame, options: Options, view: object, progress: Progress) -> Advice:
+def advise(game: AnyTableGame, options: Options, view: object, progress: Progress) -> Advice[Any]:
     """Rank the moves."""
-    game.prepare(options, progress)
-    return game.coach(options).advise(view)
+    game.coaching.prepare(options, progress)
+    return game.coaching.coach(options).advise(view)
 
 
 def weigh(
@@ -45,8 +46,8 @@ def weigh(
     advice = advise(game, options, view, progress)
     loss = advice.loss(move)
     right = loss < game.scale.slip
-    reason = advice.reason if right else game.coach(options).explain(view, move)
-    return Opinion(loss, game.phrase(view, advice.best), reason)
+    reason = advice.reason if right else game.coaching.coach(options).explain(view, move)
+    return Opinion(loss, game.coaching.phrase(view, advice.best), reason)
 
 
 def built_in_move(
@@ -57,9 +58,9 @@ def built_in_move(
     moves: Sequence[Move],
     rng: Random,
     progress: Progress,
-) -> Move:
+) -> object:
     """Ask a built-in computer player for its move."""
-    return game.strategy(name, options)(view, moves, rng)
+    return game.computers.strategy(name)(view, moves, rng)
 
 
 def bot_file_move(
@@ -75,7 +76,7 @@ def bot_file_move(
     with ExitStack() as on_fault:
         on_fault.callback(bot.close)
         try:
-            move = parse(plain(bot(view, moves, rng)))
+            move = parse(plain(bot(view, tuple(map(str, moves)), rng)))
         except BadMove as refusal:
             raise bot.blame(refusal) from None
         on_fault.pop_all()

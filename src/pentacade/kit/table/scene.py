@@ -8,8 +8,9 @@ from typing import Any, Generic, TypeAlias, cast
 
 from pentacade.core.coach import Advice
 from pentacade.core.errors import BadMove
-from pentacade.core.match import Match, Step
-from pentacade.core.rules import Chance, Decision, Over, State, View
+from pentacade.core.match import Match
+from pentacade.core.playthrough import Step
+from pentacade.core.rules import Chance, Decision, Move, Over, State, View
 from pentacade.core.table_game import TableGame
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.host import Host, Start
@@ -25,7 +26,7 @@ from pentacade.kit.thinker import Thinker
 from pentacade.kit.widgets import TopBar, Widget
 
 
-class TableScene(Scene, Generic[State, View]):
+class TableScene(Scene, Generic[State, View, Move]):
     """Joins a game's own screen to its match, the owl and the top bar. `flow` sets the pace."""
 
     computer_pause = 0.7  # Seconds before each of a computer's moves, for a child to follow it.
@@ -39,9 +40,9 @@ class TableScene(Scene, Generic[State, View]):
 
     def __init__(self, host: Host, start: Start) -> None:
         super().__init__(host.app)
-        game = cast("TableGame[State, View]", host.game)
+        game = cast("TableGame[State, View, Move]", host.game)
         self.host, self.watching = host, start.watching
-        self.match: Match[State, View] = Match.from_record(game, start.record)
+        self.match: Match[State, View, Move] = Match.from_record(game, start.record)
         if start.save:
             self.match.keep_in(start.save)
         self.music = self._tune("theme")
@@ -70,7 +71,7 @@ class TableScene(Scene, Generic[State, View]):
         """Put everything where the match stands, at once: on opening, undo and jumps."""
         raise NotImplementedError
 
-    def animate(self, step: Step[State]) -> None:
+    def animate(self, step: Step[State, Move]) -> None:
         """Start showing a step on `self.motion`. The game goes on when that is still."""
         raise NotImplementedError
 
@@ -82,15 +83,15 @@ class TableScene(Scene, Generic[State, View]):
     def subtitle(self) -> str:
         return self.match.game.ruleset(self.match.options)
 
-    def waits_for(self, chance: Chance) -> bool:
+    def waits_for(self, chance: Chance[Move]) -> bool:
         """Say whether a person sets this chance off with `resolve`, as by throwing dice."""
         return False
 
-    def pause_before(self, pending: Decision | Chance) -> float:
+    def pause_before(self, pending: Decision[Move] | Chance[Move]) -> float:
         """Return the seconds that a computer takes over a move."""
         return self.computer_pause
 
-    def on_hint(self, advice: Advice) -> None:
+    def on_hint(self, advice: Advice[Move]) -> None:
         """Point at the best move, perhaps by giving it the focus."""
 
     def refuse(self, reason: str) -> None:
@@ -110,14 +111,17 @@ class TableScene(Scene, Generic[State, View]):
         """List up to three rows of the game's own for the pause page."""
         return ()
 
-    def caption(self, step: Step[State]) -> str:
+    def caption(self, step: Step[State, Move]) -> str:
         """Put a step in a short sentence for someone who is watching, or return nothing."""
-        if step.pending.secret:
+        if step.secret:
             return "A secret is chosen."
         if isinstance(step.pending, Chance):
-            return f"{step.move[:1].upper()}{step.move[1:]}."
+            said = str(step.move)
+            return f"{said[:1].upper()}{said[1:]}."
         view = self.match.rules.view(step.before, step.seat)
-        words = self.match.game.phrase(view, step.move) if step.pending.coached else step.move
+        words = (
+            self.match.game.coaching.phrase(view, step.move) if step.pending.coached else step.move
+        )
         return f"{self.name(step.seat)}: {words}."
 
     # What a game uses
@@ -144,7 +148,7 @@ class TableScene(Scene, Generic[State, View]):
     def _tune(self, name: str) -> Path:
         return self.match.game.folder / "sounds" / f"{name}.tune"
 
-    def submit(self, text: str) -> bool:
+    def submit(self, text: Move | str) -> bool:
         """Offer a person's move, or their choice of outcome, and say whether it was legal now.
 
         The tutor may yet hold it back, so clear a half-entered move in `animate`, not here.
@@ -188,7 +192,7 @@ class TableScene(Scene, Generic[State, View]):
     def preload_sounds(self) -> None:
         self.app.speaker.preload(sorted(self._tune("theme").parent.glob("*.tune")))
 
-    def jump_to(self, match: Match[State, View]) -> None:
+    def jump_to(self, match: Match[State, View, Move]) -> None:
         """Show a match as it stands, dropping all that was under way."""
         self.match = match
         self.motion.clear()
@@ -239,4 +243,4 @@ class TableScene(Scene, Generic[State, View]):
             canvas.fill((0, TOP_BAR - 4, WIDTH * report.fraction, 4), MINT)
 
 
-AnyTable: TypeAlias = TableScene[Any, Any]
+AnyTable: TypeAlias = TableScene[Any, Any, Any]

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from pentacade.core.match import AnyMatch, Step
+from pentacade.core.match import AnyMatch
 from pentacade.core.players import without_bot_files
+from pentacade.core.playthrough import Step
 from pentacade.core.rules import Chance, Decision
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.scene import Scene
@@ -62,7 +63,7 @@ class Watch(Scene):
         self._add_controls()
         self._show(0)
 
-    def _is_a_move(self, step: Step[object]) -> bool:
+    def _is_a_move(self, step: Step[Any, Any]) -> bool:
         return isinstance(step.pending, Decision) or self.table.waits_for(step.pending)
 
     def _add_controls(self) -> None:
@@ -129,7 +130,7 @@ class Watch(Scene):
         words = [self._told(self.move)]
         if self.ended:
             finished = self.whole.finished
-            words.append(self.whole.game.headline(self.whole) if finished else "The record ends.")
+            words.append(self.whole.headline if finished else "The record ends.")
         self.caption, self.comment = " ".join(words).strip(), ""
         if self._question:
             self._question.drop()
@@ -138,7 +139,7 @@ class Watch(Scene):
             about = whole.game, whole.options, whole.rules.view(step.before, step.seat), step.move
             self._question = self.table.thinker.ask(questions.weigh, *about, then=self._hear)
 
-    def _steps_of(self, move: int) -> list[Step[object]]:
+    def _steps_of(self, move: int) -> list[Step[Any, Any]]:
         return self.whole.steps[self._stops[max(0, move - 1)] : self._stops[move]]
 
     def _told(self, move: int) -> str:

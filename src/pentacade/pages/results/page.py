@@ -47,7 +47,7 @@ class Results(Scene):
         super().__init__(navigator.app)
         game = match.game
         self.navigator, self.match, self.picture = navigator, match, picture
-        self.headline, self.remark = game.headline(match), game.remark(match)
+        self.headline, self.remark = match.headline, match.remark
         self.code = code_for(match.record())
         self.tables = HighScores(navigator.store, match, saved_id)
         self.seats = match.ranking
@@ -64,7 +64,7 @@ class Results(Scene):
     def _recommend(self) -> None:
         """Name the level for next time, now that the review has graded this game."""
         game, players = self.match.game, [self.match.players[seat] for seat in self.seats]
-        met = {player.strategy for player in players}.intersection(game.levels)
+        met = {player.strategy for player in players}.intersection(game.computers.levels)
         person = next((player for player in players if player.is_person), None)
         if met and person and (found := recommend(self.navigator.store, game, person.name)):
             way = "suits you" if found.level in met else "would suit you: choose New game"

@@ -137,7 +137,7 @@ class ReviewPage(Scene):
         else:
             canvas.avatar(match.game.avatars(match.players)[match.ranking[0]], frame.center, 44)
         words = Rect(frame.right + 12, inner.top, inner.right - frame.right - 12, inner.height - 36)
-        headline = match.game.headline(match) if match.finished else "Unfinished"
+        headline = match.headline if match.finished else "Unfinished"
         taken = canvas.paragraph(headline, words, 34, LANTERN, HEADING, valign="middle")
         scores = [match.scores[seat] for seat in match.ranking]
         unit = f" {match.game.scale.unit}" if match.game.scale.lower_is_better else ""

@@ -76,9 +76,9 @@ class Draft:
         """List who may take a seat, each with a line that explains it."""
         kinds = {PERSON: ""} if seat.person else {}
         if seat.computer and isinstance(self.game, TableGame):
-            about = self.game.strategies
+            about = self.game.computers.strategies
             others = (name for name in about if ":" not in name and name not in ALIASES)
-            kinds |= {name: about.get(name, "") for name in (*self.game.levels, *others)}
+            kinds |= {name: about.get(name, "") for name in (*self.game.computers.levels, *others)}
             kinds[FILE] = "Your own bot. Drop its .py file on the window, or type its path."
         return kinds
 
@@ -109,7 +109,7 @@ class Draft:
         """Move the computers to a recommended level, unless that advice was already overruled."""
         if level != self.advised and isinstance(self.game, TableGame):
             for entry in self.entries:
-                if entry.kind in self.game.levels:
+                if entry.kind in self.game.computers.levels:
                     entry.kind, self.advised = level, level
 
     def seat_bot(self, path: Path) -> None:

@@ -2,8 +2,7 @@
 
 import math
 
-from pentacade.core.rules import Move
-from pentacade.games.highlow.rules import HIGHER, LOWER
+from pentacade.games.highlow.rules import HIGHER, LOWER, Move
 from pentacade.kit.actions import Action
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.motion import Tween

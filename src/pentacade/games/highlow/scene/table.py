@@ -3,11 +3,11 @@
 import math
 
 from pentacade.core.coach import Advice
-from pentacade.core.match import Step
+from pentacade.core.playthrough import Step
 from pentacade.core.summary import SCORE
 from pentacade.games.highlow import text
 from pentacade.games.highlow.game import STREAK
-from pentacade.games.highlow.rules import CALLS, HIGHER, LOWER, View
+from pentacade.games.highlow.rules import CALLS, HIGHER, LOWER, Move, View
 from pentacade.games.highlow.scene import panels
 from pentacade.games.highlow.scene.artwork import ART, teller_art
 from pentacade.games.highlow.scene.buttons import CallButton
@@ -37,7 +37,7 @@ BUTTONS = {LOWER: Rect(290, 626, 250, 70), HIGHER: Rect(566, 626, 250, 70)}
 VERDICT_TIME = 0.75  # Seconds for which a decided pair rests, unless a press hurries it.
 
 
-class HighLowScene(TableScene[View, View]):
+class HighLowScene(TableScene[View, View, Move]):
     """Deals, takes a call, turns the card, and only then lets the score know."""
 
     computer_pause = 0.5
@@ -74,7 +74,7 @@ class HighLowScene(TableScene[View, View]):
         self.cloth.show(self.shown)
         self.score.set(self.shown.score, at_once=True)
 
-    def animate(self, step: Step[View]) -> None:
+    def animate(self, step: Step[View, Move]) -> None:
         if step.move in CALLS:
             self.buttons[step.move].punch()
         elif step.before.call:
@@ -88,7 +88,7 @@ class HighLowScene(TableScene[View, View]):
     def _reveal(self, view: View) -> None:
         self.shown, self._words = view, text.invitation(view)
 
-    def _decide(self, step: Step[View]) -> None:
+    def _decide(self, step: Step[View, Move]) -> None:
         """React to the card that has just landed."""
         self.shown = view = step.after
         self._decided = True
@@ -111,7 +111,7 @@ class HighLowScene(TableScene[View, View]):
     def subtitle(self) -> str:
         return text.round_of(self.shown, decided=self._decided)
 
-    def caption(self, step: Step[View]) -> str:
+    def caption(self, step: Step[View, Move]) -> str:
         if step.move in CALLS:
             return f"{self.name(0)} says {step.move}."
         if step.before.call:
@@ -121,7 +121,7 @@ class HighLowScene(TableScene[View, View]):
     def winner_art(self) -> Art:
         return teller_art("pleased")
 
-    def on_hint(self, advice: Advice) -> None:
+    def on_hint(self, advice: Advice[Move]) -> None:
         self.focus = self.buttons[advice.best]
 
     def on_input(self) -> None:

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from pentacade.core.match import Match
-from pentacade.core.rules import Move
 from pentacade.games.mastermind.board import Board, View
 from pentacade.games.mastermind.codes import Feedback
 from pentacade.games.mastermind.rules import (
@@ -12,6 +11,7 @@ from pentacade.games.mastermind.rules import (
     KEEP_ON_PAPER,
     REVEAL,
     SECRET,
+    Move,
     State,
     answer,
     correction,
@@ -58,7 +58,7 @@ class Entry:
     """The number of the row whose feedback is being changed."""
     revealing: bool = False
 
-    def task(self, match: Match[State, View]) -> tuple[Task, Board]:
+    def task(self, match: Match[State, View, Move]) -> tuple[Task, Board]:
         """Say what is wanted, and for which board."""
         state = match.state
         board, spoken = state.board, state.spoken_board

@@ -61,7 +61,7 @@ def speech(table: MastermindScene, task: Task, board: Board) -> Speech:
 def _ending(table: MastermindScene) -> Speech:
     match = table.match
     checked = [line for board in match.state.boards for line in text.wrong_rows(board)]
-    return Speech(match.game.headline(match), " ".join(checked) or match.game.remark(match))
+    return Speech(match.headline, " ".join(checked) or match.remark)
 
 
 def _on_guessing(table: MastermindScene, board: Board) -> Speech:

@@ -1,7 +1,7 @@
 """The table: one or two boards, the vault, the owl and the controls."""
 
 from pentacade.core.coach import Advice
-from pentacade.core.match import Step
+from pentacade.core.playthrough import Step
 from pentacade.core.rules import Chance
 from pentacade.games.mastermind import clues, text
 from pentacade.games.mastermind.board import Board, View
@@ -12,6 +12,7 @@ from pentacade.games.mastermind.rules import (
     REVEAL,
     SECRET,
     Mode,
+    Move,
     State,
 )
 from pentacade.games.mastermind.scene.clerk import Clerk
@@ -44,7 +45,7 @@ PEGS_TIME, PINS_TIME = 0.45, 0.35  # seconds
 READING_TIME = 8.0  # Seconds before the results, when there are wrong rows to look at.
 
 
-class MastermindScene(TableScene[State, View]):
+class MastermindScene(TableScene[State, View, Move]):
     """All four modes. The screen always shows the match as it stands; tweens only ease it in."""
 
     actions = (SCROLL_UP, SCROLL_DOWN)
@@ -105,7 +106,7 @@ class MastermindScene(TableScene[State, View]):
     def refuse(self, reason: str) -> None:
         self.clerk.refusal = reason
 
-    def on_hint(self, advice: Advice) -> None:
+    def on_hint(self, advice: Advice[Move]) -> None:
         pegs = self.clerk.entry.pegs if self.task is Task.GUESS else ""
         # The hint shows in the empty holes, so only pegs that agree with it can stay.
         self.clerk.start(pegs if advice.best.startswith(f"{GUESS} {pegs}") else "")
@@ -114,7 +115,7 @@ class MastermindScene(TableScene[State, View]):
 
     # Following the match
 
-    def waits_for(self, chance: Chance) -> bool:
+    def waits_for(self, chance: Chance[Move]) -> bool:
         keeper = self.match.players[chance.seat]
         return chance.secret and self.mode is not Mode.SOLO and keeper.is_person
 
@@ -126,7 +127,7 @@ class MastermindScene(TableScene[State, View]):
         self.desk.start_again()
         self._count_codes(at_once=True)
 
-    def animate(self, step: Step[State]) -> None:
+    def animate(self, step: Step[State, Move]) -> None:
         verb, board = step.move.partition(" ")[0], step.after.changed_from(step.before)
         panel, by_person = self._panel_of(board), self.match.players[step.seat].is_person
         # Pegs that this step did not use are a rival's head start on the next guess.
@@ -171,7 +172,7 @@ class MastermindScene(TableScene[State, View]):
     def subtitle(self) -> str:
         return SUBTITLES[self.mode]
 
-    def caption(self, step: Step[State]) -> str:
+    def caption(self, step: Step[State, Move]) -> str:
         return text.caption(step, self.match.players)
 
     # Drawing

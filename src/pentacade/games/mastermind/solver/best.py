@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 import numpy as np
 
 from pentacade.core.progress import Progress, unwatched
-from pentacade.core.tables import Arrays, Table
+from pentacade.core.solver_cache import Arrays, SolverCache
 from pentacade.games.mastermind.codes import Rows, Size
 from pentacade.games.mastermind.solver import thumb
 from pentacade.games.mastermind.solver.search import Played, search_of, searchable
@@ -76,10 +76,10 @@ def slow_to_open(size: Size) -> bool:
     return searchable(size) and len(size.codes) > QUICK_SEARCH
 
 
-def solution(size: Size) -> Table:
+def solution(size: Size) -> SolverCache:
     """Return the best strategy's opening, and how many secrets it cracks with each guess."""
     name = f"mastermind-{size.pegs}x{size.colours}" + ("-repeats" if size.repeats else "")
-    return Table(name, 1, partial(_solve, size))
+    return SolverCache(name, 1, partial(_solve, size))
 
 
 def total_of(solved: Arrays) -> int:

@@ -1,7 +1,7 @@
 """The owl's panel: the chance of winning by each move, or else a word on how things stand."""
 
 from pentacade.core.coach import Advice
-from pentacade.games.pig.rules import HOLD, ROLL
+from pentacade.games.pig.rules import HOLD, ROLL, Move
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.pictures import Art
 from pentacade.kit.theme import BOLD, CREAM, HEADING, LANTERN, LILAC, MINT, Rect
@@ -27,7 +27,7 @@ def draw_words(canvas: Canvas, room: Rect, heading: str, text: str) -> None:
     canvas.paragraph(text, (room.left, room.top + 46, room.width, room.height - 46), 22, LILAC)
 
 
-def draw_odds(canvas: Canvas, room: Rect, advice: Advice) -> None:
+def draw_odds(canvas: Canvas, room: Rect, advice: Advice[Move]) -> None:
     """Draw a bar for each legal move, with a star on the best, and the reason."""
     heading = "Your exact chance to win"
     canvas.text(heading, (room.left, room.top + 16), 22, CREAM, HEADING, width=room.width)

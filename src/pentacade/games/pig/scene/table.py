@@ -3,10 +3,10 @@
 from functools import partial
 
 from pentacade.core.coach import Advice
-from pentacade.core.match import Step
+from pentacade.core.playthrough import Step
 from pentacade.core.rules import Chance, Decision
 from pentacade.core.words import plural
-from pentacade.games.pig.rules import BUST, FACES, HOLD, ROLL, SPELLINGS, State, View
+from pentacade.games.pig.rules import BUST, FACES, HOLD, ROLL, SPELLINGS, Move, State, View
 from pentacade.games.pig.scene import odds
 from pentacade.games.pig.scene.lane import Lane
 from pentacade.games.pig.scene.pigs import BACKDROP, Pose, pig_art
@@ -28,7 +28,7 @@ SAID_BY_THE_RIVAL = {Event.BOLD, Event.BUST, Event.EARLY_BUST, Event.BIG_TURN}
 PROUD = {Event.LEAD, Event.BIG_TURN}
 
 
-class PigScene(TableScene[State, View]):
+class PigScene(TableScene[State, View, Move]):
     """Draws `shown`, which lags behind the match while the die is in the air."""
 
     ambient = SPARKLE_AREA
@@ -43,7 +43,7 @@ class PigScene(TableScene[State, View]):
         self.tray = Tray(self.motion)
         self._crowd = Crowd(self.goal, self.match.seed)
         self._feeling: dict[int, Pose] = {}  # What a seat's last turn left it with.
-        self._odds: Advice | None = None
+        self._odds: Advice[Move] | None = None
         roll, hold = partial(self.submit, ROLL), partial(self.submit, HOLD)
         self.roll = self.add(
             Button(
@@ -80,7 +80,7 @@ class PigScene(TableScene[State, View]):
         self.tray.face = next(thrown, self.tray.face)
         self.focus = self.roll
 
-    def animate(self, step: Step[State]) -> None:
+    def animate(self, step: Step[State, Move]) -> None:
         if step.move == ROLL:
             self._feeling.pop(step.seat, None)
             self.tray.show(step.before.rolls)
@@ -91,7 +91,7 @@ class PigScene(TableScene[State, View]):
             self.effect("roll")
             self.tray.throw(int(step.move), then=partial(self._land, step))
 
-    def _land(self, step: Step[State]) -> None:
+    def _land(self, step: Step[State, Move]) -> None:
         self.shown, lane = step.after, self.lanes[step.seat]
         lane.race_to(step.after.scores[step.seat], self._at_risk(step.seat))
         name, rolls = self.name(step.seat), rolls_of(step)
@@ -110,7 +110,7 @@ class PigScene(TableScene[State, View]):
             self.focus = self.roll
         self._cheer(step)
 
-    def _cheer(self, step: Step[State]) -> None:
+    def _cheer(self, step: Step[State, Move]) -> None:
         cheers = self._crowd.cheers(step, self.name(step.seat))
         for lane in self.lanes if cheers else ():
             lane.make_way()
@@ -132,10 +132,10 @@ class PigScene(TableScene[State, View]):
     def winner_art(self) -> Art:
         return pig_art(self.lanes[self.match.winners[0]].pig, "cheering")
 
-    def pause_before(self, pending: Decision | Chance) -> float:
+    def pause_before(self, pending: Decision[Move] | Chance[Move]) -> float:
         return self.computer_pause if self.match.state.rolls else HANDOVER_PAUSE
 
-    def caption(self, step: Step[State]) -> str:
+    def caption(self, step: Step[State, Move]) -> str:
         if step.move == ROLL:
             return f"{self.name(step.seat)} rolls with {step.before.turn_total} at risk."
         if step.move == HOLD:
@@ -155,7 +155,7 @@ class PigScene(TableScene[State, View]):
         if self.owl.advice or not (self.owl.tutoring and self.persons_turn):
             self._odds = self.owl.advice
 
-    def on_hint(self, advice: Advice) -> None:
+    def on_hint(self, advice: Advice[Move]) -> None:
         self.focus = self.roll if advice.best == ROLL else self.hold
 
     def on_text(self, text: str) -> None:
@@ -193,7 +193,7 @@ class PigScene(TableScene[State, View]):
     def _news(self) -> tuple[str, str]:
         """Return a heading and a paragraph for the owl's panel, when it has no odds to show."""
         if self.over:
-            return self.match.game.headline(self.match), self.match.game.remark(self.match)
+            return self.match.headline, self.match.remark
         seat, total = self.shown.seat, self.shown.turn_total
         heading, score = f"{self.name(seat)} to play", self.shown.scores[seat]
         if self.owl.hinted:

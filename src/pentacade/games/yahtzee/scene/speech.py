@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pentacade.core.coach import Advice
 from pentacade.games.yahtzee import text
-from pentacade.games.yahtzee.notation import score_move
+from pentacade.games.yahtzee.notation import Move, score_move
 from pentacade.games.yahtzee.rules import State, View
 from pentacade.games.yahtzee.scoring import UPPER, Box, Dice, chance_of, is_yahtzee
 from pentacade.games.yahtzee.text import TOO_CLOSE
@@ -74,7 +74,7 @@ def hint(reason: str) -> Speech:
     return Speech(f"{move}.", why[0].upper() + why[1:]) if why else Speech(reason)
 
 
-def live_odds(view: View, advice: Advice, tray: Tray, box: Box | None) -> Speech:
+def live_odds(view: View, advice: Advice[Move], tray: Tray, box: Box | None) -> Speech:
     """Give the tutor's figures for the box pointed at, or else for the dice that are held."""
     move = tray.move if box is None else score_move(box)
     values = {rated.move: rated.value for rated in advice.options}

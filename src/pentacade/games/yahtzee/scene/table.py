@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from pentacade.core.coach import Advice
-from pentacade.core.match import Step
+from pentacade.core.playthrough import Step
 from pentacade.core.rules import Chance, Decision
 from pentacade.core.words import plural
 from pentacade.games.yahtzee import notation, text
+from pentacade.games.yahtzee.notation import Move
 from pentacade.games.yahtzee.rules import ROLLS_A_TURN, ROUNDS, State, View
 from pentacade.games.yahtzee.scene import speech
 from pentacade.games.yahtzee.scene.card import BoxRow, sheet_for
@@ -33,7 +34,7 @@ ENTRY_TIME = 0.55  # Seconds in which to see a score beside its dice.
 FIRST_ROLL_TIME = 0.3  # seconds
 
 
-class YahtzeeScene(TableScene[State, View]):
+class YahtzeeScene(TableScene[State, View, Move]):
     """`shown` is the state on the screen, which trails the match while the dice are moving."""
 
     computer_pause = 0.6
@@ -126,11 +127,11 @@ class YahtzeeScene(TableScene[State, View]):
 
     # What the table asks
 
-    def waits_for(self, chance: Chance) -> bool:
+    def waits_for(self, chance: Chance[Move]) -> bool:
         cheating = self.cheat.on and self.match.players[chance.seat].is_person
         return cheating or chance.key[-1] == 0
 
-    def pause_before(self, pending: Decision | Chance) -> float:
+    def pause_before(self, pending: Decision[Move] | Chance[Move]) -> float:
         return FIRST_ROLL_TIME if isinstance(pending, Chance) else self.computer_pause
 
     def subtitle(self) -> str:
@@ -138,10 +139,10 @@ class YahtzeeScene(TableScene[State, View]):
             return "Game over"
         return f"Round {self.shown.rounds_done + 1} of {ROUNDS} · {self.name(self.shown.seat)}"
 
-    def caption(self, step: Step[State]) -> str:
+    def caption(self, step: Step[State, Move]) -> str:
         return text.narration(self.name(step.seat), step)
 
-    def on_hint(self, advice: Advice) -> None:
+    def on_hint(self, advice: Advice[Move]) -> None:
         box = notation.box_in(advice.best)
         self.focus = self.roller if box is None else self.rows[box]
 
@@ -153,9 +154,7 @@ class YahtzeeScene(TableScene[State, View]):
 
     def celebrate(self) -> None:
         super().celebrate()
-        self.speech = Speech(
-            self.match.game.headline(self.match), self.match.game.remark(self.match)
-        )
+        self.speech = Speech(self.match.headline, self.match.remark)
 
     def show_state(self) -> None:
         self.felt.show(tray_after(self.match.steps))
@@ -163,7 +162,7 @@ class YahtzeeScene(TableScene[State, View]):
         self.speech = Speech("")
         self._settle(self.match.state)
 
-    def animate(self, step: Step[State]) -> None:
+    def animate(self, step: Step[State, Move]) -> None:
         self.sheet.possibles = {}
         name, settle = self.name(step.seat), partial(self._settle, step.after)
         if made := text.entry(step):
@@ -190,7 +189,7 @@ class YahtzeeScene(TableScene[State, View]):
             self.banner.show("Yahtzee!")
             self.particles.confetti(70)
 
-    def _show_entry(self, step: Step[State], made: text.Entry) -> None:
+    def _show_entry(self, step: Step[State, Move], made: text.Entry) -> None:
         cheers = text.bonuses(made)
         self.speech = Speech(text.narration(self.name(step.seat), step), " ".join(cheers))
         self.sheet.fill(step.after, step.seat, made.box)
@@ -236,7 +235,7 @@ class YahtzeeScene(TableScene[State, View]):
         self.felt.pointer = self.cheat.next_place(tray) if self.choosing else None
         self._star(self.owl.advice if self.owl.hinted else None)
 
-    def _star(self, hint: Advice | None) -> None:
+    def _star(self, hint: Advice[Move] | None) -> None:
         """Mark the box that a hint aims for, and the dice that it keeps."""
         self.sheet.starred = notation.find_box(str(hint.details.get("aim", ""))) if hint else None
         kept = notation.dice_in(hint.best) if hint and notation.box_in(hint.best) is None else ()

@@ -7,7 +7,7 @@ import numpy as np
 
 from pentacade.core import fast
 from pentacade.core.progress import Progress, unwatched
-from pentacade.core.tables import Arrays, Table
+from pentacade.core.solver_cache import Arrays, SolverCache
 from pentacade.games.yahtzee.rules import OFFICIAL, ROLLS_A_TURN
 from pentacade.games.yahtzee.scoring import BOXES
 from pentacade.games.yahtzee.solver.cards import SHAPE, Cards, by_boxes_used
@@ -67,9 +67,9 @@ def _build(rules: str, progress: Progress) -> Arrays:
     return {"values": solve(rules == OFFICIAL, fastest_valuer(), progress)}
 
 
-def table(rules: str) -> Table:
+def table(rules: str) -> SolverCache:
     """Name the cached table for a rule set."""
-    return Table(f"yahtzee-{rules}", VERSION, partial(_build, rules))
+    return SolverCache(f"yahtzee-{rules}", VERSION, partial(_build, rules))
 
 
 def solved(rules: str) -> Values:

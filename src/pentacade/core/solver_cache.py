@@ -20,11 +20,11 @@ CHECKSUM_BYTES = 32
 KEPT_IN_MEMORY = 6  # tables
 
 log = logging.getLogger(__name__)
-_loaded: dict["Table", Arrays] = {}
+_loaded: dict["SolverCache", Arrays] = {}
 
 
 @dataclass(frozen=True)
-class Table:
+class SolverCache:
     """Named arrays that take long to compute. Raise `version` when their meaning changes."""
 
     name: str

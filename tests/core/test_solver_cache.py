@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from pentacade.core import tables
-from pentacade.core.tables import Table
+from pentacade.core import solver_cache
+from pentacade.core.solver_cache import SolverCache
 
 
 @pytest.fixture
@@ -17,8 +17,8 @@ def load(builds, version=1, **how):
         builds.append(version)
         return {"squares": np.arange(100) ** 2}
 
-    table = Table("squares", version, build)
-    tables._loaded.pop(table, None)
+    table = SolverCache("squares", version, build)
+    solver_cache._loaded.pop(table, None)
     assert table.load(**how)["squares"][7] == 49
     return table
 

@@ -1,0 +1,46 @@
+"""What hints, the tutor, reviews and `advise` need of a turn-based game."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Generic
+
+from pentacade.core.coach import Coach
+from pentacade.core.options import Options
+from pentacade.core.progress import Progress
+from pentacade.core.rules import Move, View
+
+if TYPE_CHECKING:  # It loads NumPy.
+    from pentacade.core.solver_cache import SolverCache
+
+
+class Coaching(ABC, Generic[View, Move]):
+    """The way to a game's coach, and its words for positions and moves.
+
+    Import solvers inside the methods that need them.
+    """
+
+    @abstractmethod
+    def coach(self, options: Options) -> Coach[View, Move]: ...
+
+    @abstractmethod
+    def describe(self, view: View) -> str:
+        """Sum up a coached decision's position in about 30 characters."""
+
+    @abstractmethod
+    def phrase(self, view: View, move: Move) -> str:
+        """Put a coached move in words that can follow `Better:`, such as `roll again`."""
+
+    @abstractmethod
+    def view_of(self, options: Options, position: Options) -> View:
+        """Build the view that `advise` was given, or raise `ImpossiblePosition`."""
+
+    def caches(self, options: Options) -> Sequence[SolverCache]:
+        """List the solved values that the coach and the best computers load on first use."""
+        return ()
+
+    def prepare(self, options: Options, progress: Progress) -> None:
+        """Load those now, so that no later question has to wait for them."""
+        for cache in self.caches(options):
+            cache.load(progress)

@@ -1,0 +1,124 @@
+"""The moves of one game so far. Checking moves and resolving chance are written here, once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Generic
+
+from pentacade.core.draws import draw, new_seed, thinking_rng
+from pentacade.core.errors import IllegalMove
+from pentacade.core.options import Options
+from pentacade.core.players import Player
+from pentacade.core.record import plain
+from pentacade.core.rules import Chance, Decision, Move, Over, Pending, Rules, State, View
+
+
+@dataclass(frozen=True, slots=True)
+class Step(Generic[State, Move]):
+    """A move that was made, with what it answered and the states on either side."""
+
+    before: State
+    pending: Decision[Move] | Chance[Move]
+    move: Move
+    after: State
+
+    @property
+    def seat(self) -> int:
+        return self.pending.seat
+
+    @property
+    def coached(self) -> bool:
+        """True for a choice among the moves that a coach ranks, and not an interruption."""
+        pending = self.pending
+        return isinstance(pending, Decision) and pending.coached and self.move in pending.moves
+
+    @property
+    def secret(self) -> bool:
+        return isinstance(self.pending, Chance) and self.pending.secret
+
+
+class Playthrough(Generic[State, View, Move]):
+    """Rules, players, a seed and the steps made. It knows nothing else of its game."""
+
+    def __init__(
+        self,
+        rules: Rules[State, View, Move],
+        options: Options,
+        players: Sequence[Player],
+        seed: int | None = None,
+    ) -> None:
+        self.rules = rules
+        self.options = options
+        self.players = tuple(players)
+        self.seed = new_seed() if seed is None else seed
+        self.steps: list[Step[State, Move]] = []
+        self.state = rules.start()
+        self.pending: Pending[Move] = rules.pending(self.state)
+        self.assisted = False
+
+    # How it stands
+
+    @property
+    def finished(self) -> bool:
+        return isinstance(self.pending, Over)
+
+    @property
+    def seat(self) -> int:
+        """The seat that is to move, or that moved last in a finished game."""
+        return self.steps[-1].seat if isinstance(self.pending, Over) else self.pending.seat
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.pending.winners if isinstance(self.pending, Over) else ()
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.rules.scores(self.state)
+
+    @property
+    def used_its_seed(self) -> bool:
+        """False if people have supplied everything so far, as with secrets kept on paper."""
+        return any(
+            len(step.pending.outcomes) > 1 and step.move == draw(self.seed, step.pending)
+            for step in self.steps
+            if isinstance(step.pending, Chance)
+        )
+
+    def view(self, seat: int) -> View:
+        return self.rules.view(self.state, seat)
+
+    def rng(self) -> Random:
+        """Give the computer that moves now a generator, the same one after undo or resuming."""
+        return thinking_rng(self.seed, len(self.steps))
+
+    # Moving
+
+    def check(self, move: Move | str) -> Move:
+        """Return a move, or the one that text stands for, if it is legal. Else raise `BadMove`."""
+        if self.finished:
+            raise IllegalMove("The game is already over.")
+        return self.rules.parse(self.state, plain(str(move)))
+
+    def play(self, move: Move | str) -> Step[State, Move]:
+        """Make a move, or supply a chance's outcome. A refused one changes nothing."""
+        return self._apply(self.check(move))
+
+    def draw(self) -> Step[State, Move]:
+        """Resolve the pending chance from the seed."""
+        assert isinstance(self.pending, Chance)
+        return self._apply(draw(self.seed, self.pending))
+
+    def rewind(self, steps: int) -> None:
+        """Keep only the first steps."""
+        del self.steps[steps:]
+        self._arrive(self.steps[-1].after if self.steps else self.rules.start())
+
+    def _apply(self, move: Move) -> Step[State, Move]:
+        assert not isinstance(self.pending, Over)
+        step = Step(self.state, self.pending, move, self.rules.apply(self.state, move))
+        self.steps.append(step)
+        self._arrive(step.after)
+        return step
+
+    def _arrive(self, state: State) -> None:
+        self.state, self.pending = state, self.rules.pending(state)
