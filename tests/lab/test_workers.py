@@ -4,15 +4,14 @@ import signal
 import socket
 import subprocess
 import sys
-import time
 from pathlib import Path
 
+import psutil
 import pytest
 
 from pentacade import lab
 from tests.lab.shorthand import HOLD_AT_10, pig
-
-psutil = pytest.importorskip("psutil")
+from tests.worker.processes import wait_for, wait_for_the_end_of
 
 # The first process to get here ends its own worker, as a failing machine would.
 KILLS_ITS_WORKER_ONCE = f"""
@@ -24,20 +23,6 @@ if view.turn_total == 7 and os.path.exists(FUSE) and os.getppid() != {os.getpid(
         pass
 {HOLD_AT_10}
 """
-
-
-def wait_for(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-
-
-def has_ended(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
 
 
 def results_when_a_worker_dies(bot, **settings):
@@ -60,6 +45,20 @@ def test_a_local_worker_that_dies_is_replaced(bot):
     assert results == expected
 
 
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_bot_that_starts_a_process_pool_leaves_no_process_behind(bot, jobs):
+    top = "import multiprocessing; pool = multiprocessing.Pool(1); pool.apply(abs, [1])"
+    family = set()
+
+    def look(task, fraction):
+        family.update(psutil.Process().children(recursive=True))
+
+    others = set(psutil.Process().children(recursive=True))
+    results = pig(bot(HOLD_AT_10, top=top), games=60, jobs=jobs, progress=look)
+    assert results[0].forfeits == 0
+    wait_for_the_end_of(family - others)
+
+
 @pytest.mark.skipif(os.name != "posix", reason="sends POSIX signals")
 @pytest.mark.parametrize(("jobs", "ending"), [(1, "SIGINT"), (2, "SIGINT"), (2, "SIGKILL")])
 def test_stopping_a_run_leaves_no_process_and_ctrl_c_prints_the_results_so_far(bot, jobs, ending):
@@ -80,7 +79,7 @@ def test_stopping_a_run_leaves_no_process_and_ctrl_c_prints_the_results_so_far(b
             run.send_signal(getattr(signal, ending))
         output = run.stdout.read()
     assert len(family) >= jobs
-    wait_for(lambda: all(map(has_ended, family)))
+    wait_for_the_end_of(family)
     if ending == "SIGINT":
         results = json.loads(output)
         assert (run.returncode, results["interrupted"]) == (130, True)
@@ -136,7 +135,7 @@ def test_ctrl_c_ends_the_bots_on_a_cluster(cluster, bot):
     settings = {"games": 10_000, "move_time": 600, "scheduler": cluster.scheduler_address}
     with pytest.raises(lab.Interrupted):
         pig(bot(body, top="n = []"), progress=press_ctrl_c, **settings)
-    wait_for(lambda: has_ended(stuck[0]))
+    wait_for_the_end_of(stuck)
 
 
 def test_a_cluster_needs_no_copy_of_the_bot_and_outlives_a_worker(cluster, bot):

@@ -1,4 +1,4 @@
-"""The inside of a bot's process: it loads one bot, and answers questions until the pipe closes."""
+"""The inside of a bot's process: it loads one bot, and answers questions until it is stopped."""
 
 import io
 import os
@@ -6,25 +6,24 @@ import random
 import sys
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
 from os import _exit as exit_now
 from pathlib import Path
 from time import perf_counter
 from types import FrameType
 from typing import Any, NoReturn, TypeAlias
 
-from pentacade.botfile.child import Gone, pipes_to_parent
 from pentacade.botfile.fault import Fault, Kind, one_line
 from pentacade.botfile.loading import Choose, Unusable, load
 from pentacade.botfile.luck import Luck
 from pentacade.botfile.source import Bot
 from pentacade.botfile.watchdog import Watchdog
+from pentacade.worker import Pipes
 
 Question: TypeAlias = tuple[Any, Sequence[str], int]
 """A view, the legal moves, and a seed for the bot's generator."""
 
 LOAD_SECONDS = 10.0
-REPLY_SECONDS = 0.25  # A slow bot's answers go back in parts, so that a lost parent is noticed.
+REPLY_SECONDS = 0.25  # A slow bot's answers go back in parts, so that a stall ends the trip.
 PRINTED_BYTES = 1000
 ANSWER_LENGTH = 200  # characters
 
@@ -169,12 +168,10 @@ class Host:
         return self.bot.pickled is None and not Path(self.bot.file).exists()
 
 
-def serve() -> None:
-    """Answer the parent's requests for as long as there is a parent."""
-    pipes, host = pipes_to_parent(), Host()
-    with suppress(Gone):
-        while True:
-            request, *arguments = pipes.receive()
-            for reply in getattr(host, request)(*arguments):
-                pipes.send(reply)
-    exit_now(0)  # Without waiting for any thread that the bot started.
+def serve(pipes: Pipes) -> None:
+    """Answer the parent's requests."""
+    host = Host()
+    while True:
+        request, *arguments = pipes.receive()
+        for reply in getattr(host, request)(*arguments):
+            pipes.send(reply)

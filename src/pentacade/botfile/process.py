@@ -6,14 +6,13 @@ from dataclasses import replace
 from random import Random
 from typing import Any, Self, TypeVar
 
-from pentacade.botfile import host
-from pentacade.botfile.child import Child, Gone
 from pentacade.botfile.fault import BotFault, Fault
-from pentacade.botfile.host import LOAD_SECONDS, Host, Question, too_slow
+from pentacade.botfile.host import LOAD_SECONDS, Host, Question, serve, too_slow
 from pentacade.botfile.source import Bot
 from pentacade.botfile.watchdog import POSITION, TIMEOUT
 from pentacade.core.errors import BadMove
 from pentacade.core.words import quoted
+from pentacade.worker import Worker, WorkerEnded
 
 Found = TypeVar("Found")
 
@@ -30,8 +29,7 @@ class BotProcess:
     def __init__(self, bot: Bot | str, seconds: float = MOVE_SECONDS) -> None:
         self.bot = Bot.read(bot) if isinstance(bot, str) else bot
         self.seconds = seconds
-        self._child: Child | None = None
-        self._closed = False
+        self._worker = Worker(serve)
         self._seed = 0
         self._last: tuple[Question, str]
 
@@ -44,23 +42,20 @@ class BotProcess:
 
     def close(self) -> None:
         """End the process for good. Another thread may do this while the bot is thinking."""
-        self._closed = True
-        self._end()
+        self._worker.close()
 
     def load(self, seed: int = 0) -> None:
         """Run the bot's file from the top, so that it remembers nothing, or raise `BotFault`."""
         self._seed = seed
-        child = self._child = self._child or Child(host.__name__)
         try:
-            if self._closed:
-                raise Gone
-            child.pipes.send(("load", self.bot, self.seconds, seed))
-            fault = child.pipes.receive()
-        except Gone:
+            self._worker.send(("load", self.bot, self.seconds, seed))
+            fault = self._worker.receive()
+        except WorkerEnded as end:
             limit = max(LOAD_SECONDS, self.seconds)
-            fault = replace(self._autopsy(f"took more than {limit:g} s to load"), kind="load")
+            overrun = f"took more than {limit:g} s to load"
+            fault = replace(self._cause_of(end, overrun), kind="load")
         if fault:
-            self._end()
+            self._worker.stop()
             raise BotFault(fault)
 
     def __call__(self, view: object, moves: Sequence[str], rng: Random) -> str:
@@ -84,17 +79,17 @@ class BotProcess:
         """
         answers: list[str | Fault] = []
         try:
-            child = self._running()
-            child.pipes.send(("ask", questions))
+            self._load_if_stopped()
+            self._worker.send(("ask", questions))
             while len(answers) < len(questions):
                 if any(map(is_stall, answers)):
-                    self._end()
+                    self._worker.stop()
                     break
-                answers += child.pipes.receive()
+                answers += self._worker.receive()
         except BotFault as error:
             answers.append(replace(error.fault, kind="crash"))
-        except Gone:
-            fault = self._autopsy(too_slow(self.seconds))
+        except WorkerEnded as end:
+            fault = self._cause_of(end, too_slow(self.seconds))
             if len(answers) == len(questions) - 1:
                 answers.append(fault)
         return answers
@@ -121,28 +116,21 @@ class BotProcess:
         except BotFault:
             return []
 
-    def _running(self) -> Child:
-        if self._child is None:
+    def _load_if_stopped(self) -> None:
+        if not self._worker.is_running:
             self.load(self._seed)
-        if (child := self._child) is None:
-            raise Gone
-        return child
 
     def _request(self, *request: object) -> Any:
         try:
-            child = self._running()
-            child.pipes.send(request)
-            return child.pipes.receive()
-        except Gone:
-            raise BotFault(self._autopsy(too_slow(self.seconds))) from None
+            self._load_if_stopped()
+            self._worker.send(request)
+            return self._worker.receive()
+        except WorkerEnded as end:
+            raise BotFault(self._cause_of(end, too_slow(self.seconds))) from None
 
-    def _end(self) -> str:
-        child, self._child = self._child, None
-        return child.end() if child else ""
-
-    def _autopsy(self, overrun: str) -> Fault:
+    def _cause_of(self, end: WorkerEnded, overrun: str) -> Fault:
         """Read why the process ended, and where, from what its watchdog wrote."""
-        report = self._end()
+        report = str(end)
         file = self.bot.file.encode("ascii", "backslashreplace").decode()
         found = re.search(rf'File "{re.escape(file)}", line (\d+)', report)
         line = int(found[1]) if found else None

@@ -22,7 +22,6 @@ class Watchdog:
         """When the bot was given control, or None while it does not have it."""
         self.view: object = None
         self.seconds = seconds
-        self._parent = os.getppid()
         self._log = os.dup(2)
         faulthandler.enable(self._log)
         threading.Thread(target=self._watch, daemon=True).start()
@@ -38,14 +37,13 @@ class Watchdog:
         faulthandler.dump_traceback_later(self.seconds + GRACE, file=self._log, exit=True)
 
     def _watch(self) -> None:
-        while os.getppid() == self._parent:
+        while True:
             self._wind_up()
             now, started = time.perf_counter(), self.started
             if started is not None and now - started > self.seconds:
                 self._report()
-                break
+                exit_now(1)
             time.sleep(TICK)
-        exit_now(1)
 
     def _report(self) -> None:
         position = "" if self.view is None else one_line(repr(self.view))
