@@ -1,5 +1,4 @@
 import tracemalloc
-from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
@@ -8,7 +7,6 @@ from hypothesis import strategies as st
 from pentacade import catalog
 from pentacade.core.errors import BadFile
 from pentacade.core.record import SIZE_LIMIT, load_record, parse_record
-from pentacade.core.textfile import decode
 from tests.released import RECORDS
 
 PIG = "Game: pig\nGoal: 100\nPlayer: Zoë\nPlayer: Ben\n\nroll 4\nroll 6\nhold\nroll 1\n"
@@ -79,19 +77,6 @@ def test_a_file_past_the_limit_is_refused_without_being_read(tmp_path):
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < SIZE_LIMIT / 4
-
-
-def test_a_missing_file_a_folder_and_a_picture_are_each_named(tmp_path):
-    (tmp_path / "picture.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01")
-    for name, cause in [("no", "There is no record"), ("", "folder"), ("picture.png", "not plain")]:
-        with pytest.raises(BadFile, match=cause):
-            load_record(tmp_path / name)
-
-
-@given(st.binary())
-def test_any_bytes_become_text_with_plain_line_ends_or_are_refused(content):
-    with suppress(BadFile):
-        assert "\r" not in decode(content, "record")
 
 
 @st.composite

@@ -10,6 +10,7 @@ from pentacade.cli.common import given, json_flag, parameter, per_game, read_see
 from pentacade.core.game import Game
 from pentacade.core.options import with_defaults
 from pentacade.core.table_game import TableGame
+from pentacade.core.words import printable
 from pentacade.terminal.progress import progress_bar
 from pentacade.terminal.streams import notify
 
@@ -49,7 +50,7 @@ def _solve(game: Game) -> click.Command:
             answer = game.solve(options, seed, fresh, progress)
         if record and answer.record:
             files.write(record, str(answer.record))
-            notify(f"Wrote {record}.")
+            notify(printable(f"Wrote {record}."))
         report(as_json, answer.fields, answer.lines)
 
     if not isinstance(game, TableGame):

@@ -4,6 +4,7 @@ Values are kept as text in one spelling, such as `100`, `yes` or `official`.
 """
 
 import math
+import os
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass
@@ -11,11 +12,13 @@ from pathlib import Path
 from typing import TypeAlias
 
 from pentacade.core.errors import BadOption
+from pentacade.core.textfile import typed_path
 from pentacade.core.words import listed, quoted
 
 Options: TypeAlias = Mapping[str, str]
 
 YES, NO = "yes", "no"
+LONGEST_VALUE = 5000  # characters
 WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,20})(?:[.,]0{1,2})?")  # Spreadsheets write 5 as 5.0.
 
 
@@ -36,6 +39,8 @@ class Option:
     """None if the option must be given."""
     positional: bool = False
     """True if the command line takes it as bare words, which are joined with spaces."""
+    longest: int = LONGEST_VALUE
+    """The most characters that a value may have."""
 
     @property
     def label(self) -> str:
@@ -131,8 +136,8 @@ class ChoiceOrFile(Choice):
         word = text.strip().lower()
         if word in self.choices:
             return word
-        path = Path(text).expanduser()
-        if not (path.suffix or path.exists()):
+        path = typed_path(text)
+        if not (path.suffix or os.path.lexists(path)):
             raise self.refusal(text, listed([*self.choices, "a file"], "or"))
         return self.load(path)
 
@@ -146,6 +151,8 @@ def with_defaults(declared: Iterable[Option], given: Options) -> dict[str, str]:
     values = {}
     for name, option in by_name.items():
         if name in given:
+            if len(given[name]) > option.longest:
+                raise option.refusal(given[name], f"at most {option.longest:,} characters long")
             values[name] = option.read(given[name])
         elif option.default is None:
             raise BadOption(f"{option.label} is missing. Give it with --{name}.")

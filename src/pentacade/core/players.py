@@ -7,12 +7,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pentacade.core.errors import BadOption
+from pentacade.core.textfile import typed_path
 from pentacade.core.words import plural, shortened
 
 BOT = "bot:"
 NAME_LENGTH = 24  # characters
+LONGEST_TYPED = 4096  # characters of a strategy, which may be a path, or of a name before its cut
 COMPUTER_NAMES = ("Truffle", "Biscuit", "Pickle", "Maple", "Nutmeg", "Clover")
-NAMED_BOT = re.compile(r"(.*?)\(bot:(.+)\)", re.IGNORECASE)
+NAMED_BOT = re.compile(r"(?>(.*?)\(bot:)(.+)\)", re.IGNORECASE)
 BOT_FILE = re.compile(r"(?P<path>.+\.py)(?::(?P<function>[^/\\]*))?", re.IGNORECASE)
 
 
@@ -36,7 +38,7 @@ class Player:
         file = BOT_FILE.fullmatch(self.strategy or "")
         if file is None:
             return self
-        path = Path(file["path"]).expanduser().absolute()
+        path = typed_path(file["path"]).absolute()
         return replace(self, strategy=f"{path}{file.string[file.end('path') :]}")
 
     @classmethod
@@ -49,6 +51,8 @@ class Player:
             name, strategy = named[1], named[2].strip()
         else:
             return cls(tidy_name(text))
+        if len(strategy) > LONGEST_TYPED:
+            raise BadOption(f"A computer's strategy is at most {LONGEST_TYPED:,} characters long.")
         return cls(tidy_name(name), strategy if BOT_FILE.fullmatch(strategy) else strategy.lower())
 
     def __str__(self) -> str:
@@ -71,7 +75,7 @@ class Seat:
 
 def tidy_name(name: str) -> str:
     """Make a name one short, printable line that cannot be mistaken for a computer."""
-    name = unicodedata.normalize("NFC", name)
+    name = unicodedata.normalize("NFC", " ".join(name.split())[:LONGEST_TYPED])
     name = " ".join("".join(c if c.isprintable() else " " for c in name).split())
     name = re.sub(r"(bot):", r"\1 ", name, flags=re.IGNORECASE).strip(' ,;|"')
     return shortened(" ".join(name.split()), NAME_LENGTH)

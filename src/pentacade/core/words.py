@@ -23,7 +23,11 @@ def shortened(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 3].rstrip() + "..."
 
 
+def printable(text: str) -> str:
+    """Put a question mark for each character that a terminal would obey, or cannot show."""
+    return "".join(c if c.isprintable() else "?" for c in text)
+
+
 def quoted(text: str) -> str:
     """Repeat what a person typed, safely and briefly."""
-    shown = shortened(text, QUOTE_LENGTH)
-    return "'" + "".join(c if c.isprintable() else "?" for c in shown) + "'"
+    return f"'{printable(shortened(text, QUOTE_LENGTH))}'"

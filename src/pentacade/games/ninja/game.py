@@ -10,6 +10,7 @@ from pentacade.core.record import Record
 from pentacade.core.summary import Summary
 
 VERSION_HEADERS = ("revision", "physics")  # They are in records, but nobody chooses them.
+LONGEST_PACKED = 1_250_000  # characters: the largest stage in base 32, if it does not compress
 
 
 def _load(path: Path) -> str:
@@ -30,6 +31,7 @@ STAGE = ChoiceOrFile(
     "A built-in stage's number, or a TOML stage file.",
     default="1",
     choices={"1": "Moonlit Rooftops", "2": "Misty Bamboo River", "3": "Frostwind Fortress"},
+    longest=LONGEST_PACKED,
     load=_load,
     check=_check,
 )
