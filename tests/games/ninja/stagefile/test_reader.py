@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 
 from pentacade.core.errors import BadFile
 from pentacade.games.ninja.solver.search import find_win
-from pentacade.games.ninja.stagefile.places import Places
 from pentacade.games.ninja.stagefile.reader import MOST_COLUMNS, MOST_OBJECTS, parse_stage
 from pentacade.games.ninja.stages import SIZE_LIMIT, load_stage
 from pentacade.games.ninja.world.buttons import JUMP, RIGHT, THROW
@@ -85,7 +84,7 @@ def test_letter_case_makes_no_difference(case):
         ("column = 12,", "column = 12", 11, 34, "commas between"),
         ("[[section]]\n", "", 17, 4, "[[section]] above each further grid"),
         ("~~%\n'''", "~~%", 15, 1, "one is missing"),
-        ("row = 2, travel", "row = 3, travel", 11, 5, "raft is in a wall or under water"),
+        ("row = 2, travel", "row = 3, travel", 11, 7, "raft is in a wall or under water"),
         ("par = 60", "", 1, 1, "'par' is missing"),
         ("par = 60", "par = 0", 3, 7, "from 1 to 3600"),
         ("par = 60", "par = nan", 3, 7, "whole number"),
@@ -107,11 +106,11 @@ def test_letter_case_makes_no_difference(case):
         ('"sign"', '"sing"', 10, 14, "'kind' must be"),
         ("{jump}", "{leap}", 10, 50, "names no button"),
         ("column = 12", "column = 15", 11, 31, "from 1 to 14"),
-        (", travel = 4", "", 11, 5, "'travel' is missing"),
+        (", travel = 4", "", 11, 7, "'travel' is missing"),
         ("travel = 4", "travel = 9, seconds = 1", 11, 66, "from 5 to 120"),
-        ("row = 1\n", "row = 2\n", 20, 1, "in a wall"),
+        ("row = 1\n", "row = 2\n", 21, 1, "in a wall"),
         ('"wave"', '"fire"', 24, 10, "'attack' must be"),
-        ("[[section]]", "[section]", 14, 1, "list of tables"),
+        ("[[section]]", "[section]", 14, 10, "must be a list"),
         ('"wave"\n', '"""wave', 24, 17, "not valid TOML"),
     ],
     ids=lambda value: str(value)[:20],
@@ -122,9 +121,22 @@ def test_a_fault_is_reported_at_its_line_and_column(old, new, line, column, reas
     assert (caught.value.line, caught.value.column) == (line, column)
 
 
-def test_values_are_found_among_comments_quotes_and_dotted_keys():
-    text = """# a = [\n"a.b" . 'c' = ["]#\\"", '''x''''', # ,\n 1979-05-27 07:32:00, {d.e = 7}]\n"""
-    assert text[Places(text).offset(("a.b", "c", 3, "d", "e")) :] == "7}]\n"
+def test_a_fault_is_placed_among_comments_and_texts_that_look_like_it():
+    text = STAGE.replace("Press {jump}", "travel = 1").replace("travel = 4", "'travel' = 99")
+    with pytest.raises(BadFile, match="Line 12, column 55: 'travel' must be"):
+        parse_stage(f"# travel = 2\n{text}")
+
+
+@pytest.mark.parametrize("part", ["a", "1", ' "a.\\"" ', "'#'"])
+@pytest.mark.parametrize("line", ["{} = 1", "[{}]", "[[{}]]", "x = {{ y = 'a.', {} = 1 }}"])
+def test_a_key_of_too_many_parts_is_refused_before_it_is_parsed(line, part):
+    with pytest.raises(BadFile, match=r"Line 2, column \d+: A name has at most 8 dotted parts"):
+        parse_stage("format = 1\n" + line.format(".".join([part] * 1000)))
+
+
+def test_a_row_of_a_grid_may_look_like_a_long_key():
+    row = "S" + ".1" * 50 + ".B="
+    assert len(parse_stage(text_of(row, "#" * len(row))).posts) == 50
 
 
 def test_a_stage_past_a_limit_is_refused(tmp_path):

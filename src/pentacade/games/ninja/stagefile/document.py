@@ -1,19 +1,20 @@
-"""TOML tables that check their values, and report each fault at its line and column."""
+"""A stage's text as TOML. `tomllib` reads it, and tells where things are in it."""
 
 import re
 import tomllib
-import unicodedata
-from collections.abc import Collection
-from dataclasses import dataclass
-from typing import Any, TypeVar
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from pentacade.core.errors import BadFile
-from pentacade.core.options import whole_number
-from pentacade.core.words import listed, quoted
-from pentacade.games.ninja.stagefile.places import Places, Route
 
+Route = tuple[str | int, ...]
+"""The names and list positions that lead to a value."""
+
+MOST_KEY_PARTS = 8  # A stage needs two, and `tomllib` takes time by their square.
+KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+DOT_OF_LONG_KEY = re.compile(rf"\.(?=(?:{KEY_PART}\.){{{MOST_KEY_PARTS - 1}}})")
 SYNTAX_ERROR = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.DOTALL)
-OUTLANDISH = re.compile(r"(?:[\[{][\s\w=]{0,20}){30}|(?:\w\.){30}|\d{300}")
+OUTLANDISH = re.compile(r"(?:[\[{][\s\w=]{0,20}+){30}|(?<!\d)\d{300}")
 
 # What a newcomer to TOML most often gets wrong, by how `tomllib` words it.
 USUAL_FIX = 'Write name = "text" in straight quotes or name = 5, and put # before a comment.'
@@ -25,7 +26,12 @@ FIXES = {
 }
 GRID_QUOTES = "'''"
 
-Word = TypeVar("Word", bound=str)
+
+class Place(NamedTuple):
+    """The offsets of a name and of its value."""
+
+    name: int = 0
+    value: int = 0
 
 
 def fault_at(text: str, offset: int, reason: str) -> BadFile:
@@ -33,109 +39,60 @@ def fault_at(text: str, offset: int, reason: str) -> BadFile:
     return BadFile(reason, text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset))
 
 
-def read_document(text: str) -> "Table":
-    """Parse TOML into its top table."""
-    text = text.replace("\xa0", " ")  # Text copied from a web page has no-break spaces.
+def read_document(text: str) -> dict[str, Any]:
+    """Parse TOML, or raise `BadFile` with the line and column."""
+    # A long key must never be parsed, yet a grid's row can look like one. A question mark for
+    # its dots is a syntax error in a key, and harmless in a grid, a text or a comment.
+    masked = DOT_OF_LONG_KEY.sub("?", text)
     try:
-        return Table(text, (), tomllib.loads(text))
+        values = tomllib.loads(masked)
+        return values if masked == text else tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        found = SYNTAX_ERROR.fullmatch(str(error))
-        cause = found[1] if found else str(error)
-        reason = f"This is not valid TOML ({cause[:1].lower()}{cause[1:80]}). {_fix(text, cause)}"
-        if found and found[2]:
-            raise BadFile(reason, int(found[2]), int(found[3])) from None
-        raise fault_at(text, len(text.rstrip()), reason) from None
+        raise _syntax_fault(text, masked, str(error)) from None
     except (RecursionError, ValueError):
         found = OUTLANDISH.search(text)
         reason = "This value is too long or too deeply nested for a stage."
         raise fault_at(text, found.start() if found else 0, reason) from None
 
 
+def find_key(text: str, route: Route, key: str) -> Place:
+    """Find a key of the entry at a route or, if escapes disguise it, the list that holds that.
+
+    `tomllib` keeps no places. So whatever looks like this key is renamed for its own offsets,
+    and the text is parsed again to see which of them the route leads to.
+    """
+    written = re.compile(rf"""(?<![\w-]){re.escape(key[:100])}(?=(["']?[ \t]*+[=.\]][ \t]*+))""")
+    renamed = written.sub(lambda found: f"{found[0]}--{found.start()}-{found.end(1)}", text)
+    with suppress(BadFile, LookupError, TypeError):
+        entry: Any = read_document(renamed)
+        for step in route:
+            entry = entry[step]
+        for name in entry:
+            if offsets := re.fullmatch(r".*--([0-9]{1,9})-([0-9]{1,9})", name):
+                return Place(*(min(int(offset), len(text)) for offset in offsets.groups()))
+    start = find_list(text, route)
+    return Place(start, start)
+
+
+def find_list(text: str, route: Route) -> int:
+    """Find the list that holds the entry at a route. The whole file is in none, and is at 0."""
+    return find_key(text, route[:-2], str(route[-2])).name if route else 0
+
+
+def _syntax_fault(text: str, masked: str, message: str) -> BadFile:
+    found = SYNTAX_ERROR.fullmatch(message)
+    cause = found[1] if found else message
+    reason = f"This is not valid TOML ({cause[:1].lower()}{cause[1:80]}). {_fix(text, cause)}"
+    if not (found and found[2]):
+        return fault_at(text, len(text.rstrip()), reason)
+    line, column = int(found[2]), int(found[3])
+    written, parsed = (each.split("\n")[line - 1][column - 1 : column] for each in (text, masked))
+    if written != parsed:
+        reason = f"A name has at most {MOST_KEY_PARTS} dotted parts. A grid needs {GRID_QUOTES}."
+    return BadFile(reason, line, column)
+
+
 def _fix(text: str, cause: str) -> str:
     if text.count(GRID_QUOTES) % 2:
         return f"Every grid needs {GRID_QUOTES} before it and after it, and one is missing."
     return next((fix for start, fix in FIXES.items() if cause.startswith(start)), USUAL_FIX)
-
-
-@dataclass(frozen=True)
-class Table:
-    """One table of a document. The letter case of names and choices makes no difference."""
-
-    source: str
-    route: Route
-    values: dict[str, Any]
-
-    def offset(self, name: str | None = None) -> int:
-        """Find a value, or the table itself. This scans the file, so it is kept for faults."""
-        key = self._key(name) if name else None
-        return Places(self.source).offset(self.route if key is None else (*self.route, key))
-
-    def fault(self, reason: str, name: str | None = None) -> BadFile:
-        return fault_at(self.source, self.offset(name), reason)
-
-    def has(self, name: str) -> bool:
-        return self._key(name) is not None
-
-    def allow_only(self, *names: str) -> None:
-        """Refuse other names, since a misspelt one would be silently ignored."""
-        for key in self.values:
-            if key.lower() not in names:
-                reason = f"{quoted(key)} means nothing here. Use {listed(names, 'or')}."
-                raise self.fault(reason, key)
-            if key != self._key(key.lower()):
-                raise self.fault(f"{quoted(key)} is given twice. Keep one.", key)
-
-    def whole(self, name: str, least: int, most: int, default: int | None = None) -> int:
-        wanted = f"a whole number from {least} to {most}"
-        value = self._get(name, wanted, default)
-        if isinstance(value, str):
-            value = whole_number(value)
-        if type(value) not in (int, float) or not least <= value <= most or value % 1:
-            raise self._refusal(name, wanted)
-        return int(value)
-
-    def text(self, name: str, longest: int, default: str | None = None) -> str:
-        wanted = f"text in quotes, of 1 to {longest:,} characters"
-        value = self._get(name, wanted, default)
-        if not isinstance(value, str) or not value.strip() or len(value) > longest:
-            raise self._refusal(name, wanted)
-        return value
-
-    def label(self, name: str, longest: int, default: str | None = None) -> str:
-        """Read text that is shown on one line."""
-        label = " ".join(self.text(name, longest, default).split())
-        if any(unicodedata.category(character) == "Cc" for character in label):
-            raise self._refusal(name, "plain text")
-        return label
-
-    def choice(self, name: str, choices: Collection[Word], default: Word | None = None) -> Word:
-        wanted = listed((f'"{choice}"' for choice in choices), "or")
-        value = self._get(name, wanted, default)
-        for choice in choices:
-            if isinstance(value, str) and value.strip().lower() == choice:
-                return choice
-        raise self._refusal(name, wanted)
-
-    def tables(self, name: str) -> list["Table"]:
-        """Read a list of tables, which may be left out."""
-        key = self._key(name)
-        if key is None:
-            return []
-        items = self.values[key]
-        if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
-            raise self._refusal(name, f"a list of tables: [[{name}]], or {name} = [{{ ... }}]")
-        return [Table(self.source, (*self.route, key, n), item) for n, item in enumerate(items)]
-
-    def _key(self, name: str) -> str | None:
-        if name in self.values:
-            return name
-        return next((key for key in self.values if key.lower() == name), None)
-
-    def _get(self, name: str, wanted: str, default: object) -> Any:
-        key = self._key(name)
-        if key is None and default is None:
-            raise self.fault(f"{quoted(name)} is missing. It must be {wanted}.")
-        return default if key is None else self.values[key]
-
-    def _refusal(self, name: str, wanted: str) -> BadFile:
-        return self.fault(f"{quoted(name)} must be {wanted}.", name)

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from pentacade.core.errors import BadFile
 from pentacade.core.words import plural, quoted
-from pentacade.games.ninja.stagefile.document import Table, fault_at
+from pentacade.games.ninja.stagefile.document import fault_at
+from pentacade.games.ninja.stagefile.entry import Entry
 from pentacade.games.ninja.stagefile.objects import LETTERS
 from pentacade.games.ninja.world.stage import AIR, TILES
 from pentacade.games.ninja.world.units import ROWS
@@ -16,7 +17,7 @@ _TILES_ONLY = str.maketrans({sign: AIR for letter in LETTERS for sign in (letter
 class Grid:
     """A checked rectangle of tiles and letters. Indentation and empty lines are ignored."""
 
-    def __init__(self, section: Table) -> None:
+    def __init__(self, section: Entry) -> None:
         self._section = section
         self._text = section.text("grid", LONGEST_GRID)
         self._rows: list[str] = []

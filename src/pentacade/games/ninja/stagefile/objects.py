@@ -3,7 +3,7 @@
 import re
 
 from pentacade.core.words import listed, quoted
-from pentacade.games.ninja.stagefile.document import Table
+from pentacade.games.ninja.stagefile.entry import Entry
 from pentacade.games.ninja.world.buttons import BUTTONS
 from pentacade.games.ninja.world.difficulty import EASIEST, HARDEST
 from pentacade.games.ninja.world.things import (
@@ -56,7 +56,7 @@ LETTERS: dict[str, dict[str, object]] = {
 }
 
 
-def make(kind: str, entry: Table, x: int, y: int, look: str) -> Thing:
+def make(kind: str, entry: Entry, x: int, y: int, look: str) -> Thing:
     """Make the thing that an entry describes, with the middle of its feet here."""
     match kind:
         case "start" | "checkpoint":
@@ -80,11 +80,11 @@ def make(kind: str, entry: Table, x: int, y: int, look: str) -> Thing:
     return Sign(x, y, _sign_text(entry))
 
 
-def _phase(entry: Table) -> int:
+def _phase(entry: Entry) -> int:
     return entry.whole("phase", 0, 100, 0) * TURN // 100
 
 
-def _raft(entry: Table, left: int, y: int) -> Raft:
+def _raft(entry: Entry, left: int, y: int) -> Raft:
     width, travel = entry.whole("width", 1, 12, 4), entry.whole("travel", 0, 60)
     quickest = max(-(-2 * travel // FASTEST_RAFT), 1)
     seconds = entry.whole("seconds", quickest, 120, max(travel, 1))
@@ -92,7 +92,7 @@ def _raft(entry: Table, left: int, y: int) -> Raft:
     return Raft(middle, y, width * TILE, travel * TILE, seconds * SECOND, _phase(entry))
 
 
-def _sign_text(entry: Table) -> str:
+def _sign_text(entry: Entry) -> str:
     known = [f"{{{name}}}" for name in BUTTONS]
 
     def checked(found: re.Match[str]) -> str:

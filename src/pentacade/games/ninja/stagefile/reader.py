@@ -5,7 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from pentacade.core.errors import BadFile
-from pentacade.games.ninja.stagefile.document import Table, read_document
+from pentacade.games.ninja.stagefile.document import read_document
+from pentacade.games.ninja.stagefile.entry import Entry
 from pentacade.games.ninja.stagefile.grid import Grid
 from pentacade.games.ninja.stagefile.objects import LETTERS, NAME_LENGTH, SETTINGS, make
 from pentacade.games.ninja.world.stage import LEDGE, LOOKS, SOLID, WATER, Stage
@@ -29,7 +30,8 @@ class Placed(NamedTuple):
 
 def parse_stage(text: str, number: int | None = None, revision: int = 1) -> Stage:
     """Read a stage's text. Only built-in stages have a number and a revision."""
-    top = read_document(text)
+    toml = text.replace("\xa0", " ")  # Text copied from a web page has no-break spaces.
+    top = Entry(toml, (), read_document(toml))
     if not top.has("format"):
         raise top.fault(f"A stage file starts with the line format = {FORMAT}.")
     if (version := top.whole("format", 1, 9999)) > FORMAT:
@@ -65,24 +67,24 @@ def parse_stage(text: str, number: int | None = None, revision: int = 1) -> Stag
     )
 
 
-def _sections(top: Table) -> list[Table]:
-    """List the tables that hold a grid, from left to right."""
-    sections = top.tables("section")
+def _sections(top: Entry) -> list[Entry]:
+    """List the entries that hold a grid, from left to right."""
+    sections = top.entries("section")
     for section in sections:
         section.allow_only("grid", "objects")
     return [top, *sections] if top.has("grid") or top.has("objects") or not sections else sections
 
 
-def _place(section: Table, grid: Grid, left: int, look: str) -> Iterator[Placed]:
+def _place(section: Entry, grid: Grid, left: int, look: str) -> Iterator[Placed]:
     def feet(column: int, row: int) -> tuple[int, int]:
         return (left + column) * TILE + TILE // 2, (ROWS - grid.height + row + 1) * TILE
 
     for letter, column, row in grid.letters():
-        entry = Table(section.source, section.route, LETTERS[letter])
+        entry = Entry(section.source, section.route, LETTERS[letter])
         kind = entry.choice("kind", SETTINGS)
         thing = make(kind, entry, *feet(column, row), look)
         yield Placed(kind, thing, partial(grid.fault, column=column, row=row))
-    for entry in section.tables("objects"):
+    for entry in section.entries("objects"):
         kind = entry.choice("kind", SETTINGS)
         entry.allow_only("kind", "column", "row", *SETTINGS[kind])
         column, row = entry.whole("column", 1, grid.width), entry.whole("row", 1, grid.height)
@@ -103,7 +105,7 @@ def _check_footing(placed: Placed, columns: list[str]) -> None:
         raise fault(f"The {kind} needs {HEADROOM[kind]} tiles of room above its floor.")
 
 
-def _check_ends(top: Table, placed: list[Placed]) -> None:
+def _check_ends(top: Entry, placed: list[Placed]) -> None:
     ends = []
     for kind, letter in (("start", "S"), ("boss", "B")):
         found = [each for each in placed if each.kind == kind]

@@ -68,4 +68,7 @@ def _unpack(word: str) -> str:
         raise BadFile("It is damaged. Export the run again.") from None
     if not unpacker.eof:
         raise BadFile("It is cut short, or too large. Export the run again.")
-    return decode(content, "stage")
+    text = decode(content, "stage")
+    if len(text) > SIZE_LIMIT:
+        raise BadFile(f"It is too large: a stage is at most {SIZE_LIMIT:,} characters.")
+    return text

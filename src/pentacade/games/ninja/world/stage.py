@@ -89,12 +89,12 @@ class Stage:
         return tuple(thing for thing in self._things if isinstance(thing, kind))
 
     def _by_column(self, things: Iterable[Thing]) -> list[tuple[Thing, ...]]:
-        near: list[tuple[Thing, ...]] = [()] * self.width
+        near: list[list[Thing]] = [[] for _ in range(self.width)]
         for thing in things:
             left, right = _reach(thing)
             for column in range(max(left // TILE - 1, 0), min(right // TILE + 2, self.width)):
-                near[column] += (thing,)
-        return near
+                near[column].append(thing)
+        return list(map(tuple, near))
 
 
 def _reach(thing: Thing) -> tuple[int, int]:
