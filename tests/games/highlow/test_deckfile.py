@@ -7,6 +7,7 @@ from pentacade.core.textfile import decode
 from pentacade.games.highlow.cards import ALL_CARDS, SUIT_SYMBOLS
 from pentacade.games.highlow.deckfile import SIZE_LIMIT, load_deck, parse_deck
 from pentacade.games.highlow.decks import CLASSIC, Deck, read_deck
+from tests.cli.command import run
 
 SAMPLE = "AS=5 10H QD=1000"
 
@@ -24,6 +25,11 @@ SAMPLE = "AS=5 10H QD=1000"
         "sep=;\ncard;weight;;\nAS;5;;\n# a comment\n10H;;;\nQD;1000;;",
         ',card,note,weight\n0,AS,"lucky,\nvery",5\n1,10H,,\n2,QD,7,1000',
         "card  weight\nace of spades 5\n10 of hearts\nQD   1000",
+        "rank,suit,weight\nAce,Spades,5\n10,hearts,\nQ,♦,1000",
+        "Our deck\nSuits;Values;Weights\nS;1;5\nH;10,0\nD;12;1000",
+        "card,suit,weight\nA,S,5\n10,H\nqueen,diamonds,1000",
+        "card,rank,suit,weight\nAS,14,black,5\n10H,,\n,Q,D,1000",
+        "rank suit weight\nace spades 5\n10 hearts\nQ D 1000",
     ],
 )
 def test_a_deck_reads_the_same_however_it_is_laid_out(text):
@@ -36,6 +42,14 @@ def test_a_deck_reads_the_same_in_any_encoding(tmp_path, encoding, end):
     path = tmp_path / "deck.csv"
     path.write_bytes(end.join(["Zoë", "card,weight", "AS,5", "10H", "QD,1000"]).encode(encoding))
     assert str(load_deck(path)) == SAMPLE
+
+
+def test_a_deck_of_ranks_and_suits_gives_its_odds(tmp_path):
+    path = tmp_path / "deck.csv"
+    path.write_text("rank,suit\n3,Spades\n7,Diamonds\nJack,Clubs\nKing,Hearts\n")
+    assert str(load_deck(path)) == "3S 7D JC KH"
+    advice = run("advise highlow --card 7D --deck", path).stdout
+    assert advice.startswith("Best: higher\n2 of the 3 unseen cards")
 
 
 def test_the_weight_column_is_optional():
@@ -64,6 +78,11 @@ def test_a_file_that_lists_a_built_in_deck_is_that_deck():
         ("card\nAS,3\nKH,1", "Line 2: '3' is not under a column called weight"),
         ('card,note\nAS,\nKH,"oops\n2C,', "Line 3: The quotation marks"),
         ("card,weight,weight\nAS,1,2", "Line 1: Two columns are called weight"),
+        ("rank,suit\n3,Spades\n7,", "Line 3: The suit of '7' is missing"),
+        ("rank,suit\n3,Spades\n14,Clubs", "Line 3: '14 Clubs' is not a card"),
+        ("rank,suit\n3,Spades,2", "Line 2: '2' is not under a column called weight"),
+        ("rank,suit,suit\n3,S,H", "Line 1: Two columns are called suit"),
+        ("card\n" + "A" * 101, "Line 2: A card's name is at most 100"),
         ("card\nAS", "has 1 card. List at least 2"),
         ("AS\nKH", "no header"),
         ("", "no header"),

@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,15 +11,20 @@ from pentacade.core.options import whole_number
 from pentacade.core.record import at_line
 from pentacade.core.textfile import read_text
 from pentacade.core.words import quoted
-from pentacade.games.highlow.cards import Card, read_card
+from pentacade.games.highlow.cards import Card, card_in, read_card
 from pentacade.games.highlow.decks import Deck, read_weight
 
 SIZE_LIMIT = 100_000  # bytes
 SEPARATORS = ",;\t|:"
 BLANKS = SEPARATORS + ' "\xa0'
-CARD, WEIGHT = "card", "weight"
-SPACED_HEADER = re.compile(r'"?cards?"? +"?weights?"?', re.IGNORECASE)
-SPACED_WEIGHT = re.compile(r' +(?="?[-+.,0-9]+"?$)')
+LONGEST_CARD = 100  # characters
+CARD, RANK, SUIT, WEIGHT = "card", "rank", "suit", "weight"
+RANK_HEADINGS = (RANK, "value", "face", "number")
+RANK_NUMBERS = {1: "A", 11: "J", 12: "Q", 13: "K"}
+SPACED_HEADER = re.compile(
+    r'"?cards?"? +"?weights?"?|"?ranks?"? +"?suits?"?(?: +"?weights?"?)?', re.IGNORECASE
+)
+SPACED_WEIGHT = re.compile(r'(?<! ) ++(?="?[-+.,0-9]++"?$)')
 THOUSAND = re.compile(r"1[ '\xa0\u202f]000|1,000\.0+|1\.000,0+")
 SCIENTIFIC = re.compile(r"[0-9](\.[0-9]{1,5})?[Ee]\+?0{0,2}[0-3]")
 
@@ -58,13 +63,17 @@ def _find_header(lines: Sequence[str]) -> Header:
     """Skip any title, even one that reads `Cards` and so looks like a header itself."""
     header = None
     for number, line in enumerate(lines, start=1):
+        if not line.strip(BLANKS):
+            continue
         if found := _as_header(line, number):
             header = found
-        elif header and line.strip(BLANKS):
+        elif header:
             break
     if header is None:
-        raise BadFile("This deck has no header. Put the line 'card,weight' above the cards.")
-    for column in (CARD, WEIGHT):
+        raise BadFile(
+            "This deck has no header. Put the line 'card,weight' or 'rank,suit' above the cards."
+        )
+    for column in (CARD, WEIGHT) if CARD in header.columns else (RANK, SUIT, WEIGHT):
         if header.columns.count(column) > 1:
             raise BadFile(f"Two columns are called {column}. Keep one.", header.line)
     return header
@@ -77,6 +86,9 @@ def _as_header(line: str, number: int) -> Header | None:
         columns = [cell.strip(BLANKS).lower().removesuffix("s") for cell in line.split(separator)]
         if CARD in columns:
             return Header(number, separator, columns)
+        ranks = [heading for heading in RANK_HEADINGS if heading in columns]
+        if ranks and SUIT in columns:
+            return Header(number, separator, [RANK if c == ranks[0] else c for c in columns])
     return None
 
 
@@ -100,23 +112,41 @@ def _rows(lines: Sequence[str], header: Header) -> Iterator[tuple[int, list[str]
 
 def _read_row(cells: Sequence[str], header: Header) -> tuple[Card, int]:
     row = dict(zip(header.columns, cells, strict=False))
-    name = row.get(CARD, "").strip(BLANKS)
+    name = _card_name(row)
     if name.endswith("?"):
         raise BadOption(
             f"The suit of {quoted(name)} was lost in saving. Write it as a letter: S, H, D or C."
         )
     card = read_card(name)
     # A number that no column claims is probably a weight, and must not be dropped in silence.
-    unclaimed = cells[
-        len(header.columns) if WEIGHT in header.columns else header.columns.index(CARD) :
-    ]
-    for cell in unclaimed:
+    for cell in _unclaimed(cells, header.columns):
         if whole_number(cell) is not None:
             raise BadOption(
                 f"{quoted(cell)} is not under a column called weight. "
                 "Check the header, and write weights as plain digits."
             )
     return card, read_weight(_plain_number(row.get(WEIGHT, ""), header))
+
+
+def _card_name(row: Mapping[str, str]) -> str:
+    """Take the card's own column or, if that holds no card, its rank and its suit."""
+    name, rank, suit = (row.get(column, "").strip(BLANKS) for column in (CARD, RANK, SUIT))
+    if len(name) > LONGEST_CARD or (not card_in(name) and len(rank + suit) > LONGEST_CARD):
+        raise BadOption(f"A card's name is at most {LONGEST_CARD} characters long.")
+    if card_in(name) or not (rank or suit):
+        return name
+    rank = rank or name  # Beside a column of suits, the ranks are often headed "card".
+    if not (rank and suit):
+        raise BadOption(f"The {SUIT if rank else RANK} of {quoted(rank or suit)} is missing.")
+    number = whole_number(rank)
+    return f"{rank if number is None else RANK_NUMBERS.get(number, number)} {suit}"
+
+
+def _unclaimed(cells: Sequence[str], columns: Sequence[str]) -> Sequence[str]:
+    if WEIGHT in columns:
+        return cells[len(columns) :]
+    naming = [place for place, column in enumerate(columns) if column in (CARD, RANK)]
+    return [cell for place, cell in enumerate(cells) if place > naming[0] and place not in naming]
 
 
 def _plain_number(text: str, header: Header) -> str:
