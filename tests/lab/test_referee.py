@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from pentacade import lab
-from pentacade.lab import audition, referee
+from pentacade.lab import bot_check, referee
 from tests.lab.shorthand import HOLD_AT_10, figures, pig
 
 
@@ -30,7 +30,7 @@ def test_a_bot_that_always_hangs_is_retired_after_a_few_tries(bot):
     results = pig(hanging, games=10_000, move_time=0.2)
     assert (results[0].forfeits, results[0].mean, results[1].mean) == (10_000, 0, 1)
     assert results[0].problems[0].fault.line == 4
-    assert len(Path("tries").read_text()) <= audition.HOPELESS
+    assert len(Path("tries").read_text()) <= bot_check.MOST_STALLS
 
 
 def test_a_bot_that_often_stalls_is_retired_at_the_same_game_for_any_jobs(bot):

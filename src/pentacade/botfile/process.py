@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, Self, TypeVar
 
 from pentacade.botfile.fault import BotFault, Fault
-from pentacade.botfile.host import LOAD_SECONDS, Host, Question, serve, too_slow
+from pentacade.botfile.runner import LOAD_SECONDS, BotRunner, Question, serve, too_slow
 from pentacade.botfile.source import Bot
 from pentacade.botfile.watchdog import POSITION, TIMEOUT
 from pentacade.core.errors import BadMove
@@ -104,9 +104,9 @@ class BotProcess:
             return fault
         return self.bot.fault(fault.kind, fault.reason, line)
 
-    def visit(self, task: Callable[[Host], Found]) -> Found:
+    def run_inside(self, task: Callable[[BotRunner], Found]) -> Found:
         """Run a task beside the bot, where a question needs no trip, or raise `BotFault`."""
-        found: Found = self._request("visit", task)
+        found: Found = self._request("run_inside", task)
         return found
 
     def printed(self) -> list[str]:

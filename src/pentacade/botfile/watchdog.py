@@ -30,15 +30,15 @@ class Watchdog:
         """Change the time limit."""
         if seconds != self.seconds:
             self.seconds = seconds
-            self._wind_up()
+            self._restart_timer()
 
-    def _wind_up(self) -> None:
+    def _restart_timer(self) -> None:
         # One long calculation, such as 9 ** 9 ** 9, stops every Python thread, but not this timer.
         faulthandler.dump_traceback_later(self.seconds + GRACE, file=self._log, exit=True)
 
     def _watch(self) -> None:
         while True:
-            self._wind_up()
+            self._restart_timer()
             now, started = time.perf_counter(), self.started
             if started is not None and now - started > self.seconds:
                 self._report()

@@ -13,12 +13,13 @@ from pentacade.botfile.loading import is_inside_a_bot
 from pentacade.core.draws import new_seed
 from pentacade.core.errors import BadOption
 from pentacade.core.progress import Progress, unwatched
-from pentacade.lab import files, sweep
-from pentacade.lab.contest import Contest
+from pentacade.lab import files
+from pentacade.lab.conditions import Conditions
 from pentacade.lab.entrants import PERFECT, Spec, enter, named_apart
 from pentacade.lab.results import Interrupted, Results, Tuning
-from pentacade.lab.tournament import Tournament, gauntlet, round_robin
-from pentacade.lab.workers import Workers, hire
+from pentacade.lab.tournament import Tournament, against_the_last, round_robin
+from pentacade.lab.tuning import candidates, pick_best, read_range
+from pentacade.lab.workers import Workers, start_workers
 
 File: TypeAlias = str | os.PathLike[str]
 
@@ -49,28 +50,30 @@ def run(
     `coach=False` leaves it out. The other arguments are the command's options.
     """
     # An exact run's luck is only in the coach's games, which should not change from run to run.
-    contest = _contest(game, options, 0 if exact and seed is None else seed, move_time)
-    entrants = enter(contest, strategies)
+    conditions = _conditions(game, options, 0 if exact and seed is None else seed, move_time)
+    entrants = enter(conditions, strategies)
     if not entrants:
         raise BadOption("Name at least one strategy, such as a bot's file or optimal.")
-    if len(entrants) < contest.trials.seats:
-        entrants = named_apart([*entrants, *enter(contest, [PERFECT])])
-    tournament = Tournament(contest, entrants, round_robin, progress)
+    if len(entrants) < conditions.trials.seats:
+        entrants = named_apart([*entrants, *enter(conditions, [PERFECT])])
+    tournament = Tournament(conditions, entrants, round_robin, progress)
     files.check(csv, report)
 
     def afterwards(workers: Workers) -> None:
         if coach is not False:
             tournament.coach(bool(coach), games, workers)
         if report is not None:
-            tournament.portray(workers)
+            tournament.gather_chart_data(workers)
 
-    results = tournament.results(not _hold(tournament, games, exact, jobs, scheduler, afterwards))
+    results = tournament.results(
+        not _run_to_the_end(tournament, games, exact, jobs, scheduler, afterwards)
+    )
     if csv is not None:
         files.write_csv(csv, results)
     if report is not None:
         from pentacade.lab.report import page
 
-        files.write(report, page(contest, results, tournament.portraits))
+        files.write(report, page(conditions, results, tournament.chart_data))
     if results.interrupted:
         raise Interrupted(results)
     return results
@@ -99,25 +102,27 @@ def tune(
     Write a range, as in `hold-at:10..40` or `bot.py:LIMIT=10..40`, or give `values`. A function
     is given each value as its fourth argument.
     """
-    contest = _contest(game, options, seed, move_time)
+    conditions = _conditions(game, options, seed, move_time)
     if values is None:
         if callable(strategy):
             raise BadOption("Give the values to try, as in values=range(10, 41).")
-        strategy, values = sweep.read_range(str(strategy), step)
+        strategy, values = read_range(str(strategy), step)
     tried = list(dict.fromkeys(int(v) if isinstance(v, Integral) else float(v) for v in values))
     if not tried:
         raise BadOption("Give at least one value to try.")
-    _check_target(contest, target)
-    opponents = enter(contest, _opponent(contest, against))
+    _check_target(conditions, target)
+    opponents = enter(conditions, _opponent(conditions, against))
     if any(opponent.from_folder for opponent in opponents):
         raise BadOption("Tune against one strategy, not a folder of them.")
-    entrants = named_apart([*sweep.candidates(contest, strategy, tried), *opponents])
-    tournament = Tournament(contest, entrants, gauntlet if opponents else round_robin, progress)
+    entrants = named_apart([*candidates(conditions, strategy, tried), *opponents])
+    tournament = Tournament(
+        conditions, entrants, against_the_last if opponents else round_robin, progress
+    )
     files.check(csv)
-    finished = _hold(tournament, games, exact, jobs, scheduler)
+    finished = _run_to_the_end(tournament, games, exact, jobs, scheduler)
     results = tournament.results(not finished, candidates=len(tried))
     opponent = opponents[0].name if opponents else None
-    tuning = sweep.judge(results, tournament.board, tried, opponent, target)
+    tuning = pick_best(results, tournament.board, tried, opponent, target)
     if csv is not None:
         files.write_csv(csv, tuning)
     if not finished:
@@ -127,12 +132,12 @@ def tune(
 
 def new(game: str, file: File, *, options: Mapping[str, object] | None = None) -> Path:
     """Write a commented bot to start from, and return its path. No file is ever overwritten."""
-    return files.write_bot(file, _contest(game, options, 0, MOVE_SECONDS).trials.example_bot)
+    return files.write_bot(file, _conditions(game, options, 0, MOVE_SECONDS).trials.example_bot)
 
 
-def _contest(
+def _conditions(
     name: str, options: Mapping[str, object] | None, seed: int | None, move_time: float
-) -> Contest:
+) -> Conditions:
     if is_inside_a_bot():  # It would load itself without end.
         raise BadOption('Start the lab from another file, or under `if __name__ == "__main__":`')
     game = catalog.table_game(str(name))
@@ -146,27 +151,29 @@ def _contest(
         for key, value in (options or {}).items()
     }
     seed = new_seed() if seed is None else int(seed)
-    return Contest(game.id, game.settle(given), seed, move_time)
+    return Conditions(game.id, game.settle(given), seed, move_time)
 
 
-def _opponent(contest: Contest, against: Spec | None) -> list[Spec]:
-    if contest.trials.seats > 1:
+def _opponent(conditions: Conditions, against: Spec | None) -> list[Spec]:
+    if conditions.trials.seats > 1:
         return [PERFECT if against is None else against]
     if against is not None:
-        raise BadOption(f"In {contest.game.title} each strategy plays alone. Leave out --against.")
+        raise BadOption(
+            f"In {conditions.game.title} each strategy plays alone. Leave out --against."
+        )
     return []
 
 
-def _check_target(contest: Contest, target: float | None) -> None:
+def _check_target(conditions: Conditions, target: float | None) -> None:
     if target is None:
         return
-    if contest.game.scale.is_chance and not 0 <= target <= 1:
+    if conditions.game.scale.is_chance and not 0 <= target <= 1:
         raise BadOption(f"The target is a chance from 0 to 1, such as 0.25, not {target:g}.")
     if not math.isfinite(target):
         raise BadOption(f"The target must be a number, not {target}.")
 
 
-def _hold(
+def _run_to_the_end(
     tournament: Tournament,
     games: int,
     exact: bool,
@@ -174,12 +181,12 @@ def _hold(
     scheduler: str | None,
     afterwards: Callable[[Workers], None] | None = None,
 ) -> bool:
-    """Hold a tournament, and say whether it got to its end before Ctrl-C."""
+    """Run a tournament, and say whether it got to its end before Ctrl-C."""
     for name, count in (("games", games), ("jobs", 1 if jobs is None else jobs)):
         if not isinstance(count, int) or count < 1:
             raise BadOption(f"The number of {name} must be a whole number from 1, not {count!r}.")
     try:
-        with hire(jobs, scheduler) as workers:
+        with start_workers(jobs, scheduler) as workers:
             tournament.prepare(workers)
             if exact:
                 tournament.solve(workers)

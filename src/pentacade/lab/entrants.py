@@ -12,8 +12,8 @@ from pentacade.core.errors import BadFile, BadOption
 from pentacade.core.players import BOT, BOT_FILE
 from pentacade.core.rules import Strategy
 from pentacade.core.words import quoted
-from pentacade.lab.contest import Contest
-from pentacade.lab.packing import packed
+from pentacade.lab.conditions import Conditions
+from pentacade.lab.function_bots import bot_from_function
 
 Spec: TypeAlias = str | os.PathLike[str] | Strategy[Any, Any]
 
@@ -42,9 +42,9 @@ class Entrant:
         return isinstance(self.player, Bot)
 
 
-def enter(contest: Contest, specs: Iterable[Spec]) -> list[Entrant]:
+def enter(conditions: Conditions, specs: Iterable[Spec]) -> list[Entrant]:
     """Turn what was asked for into entrants with names that differ, or say what is wrong."""
-    return named_apart([entrant for spec in specs for entrant in _read(contest, spec)])
+    return named_apart([entrant for spec in specs for entrant in _read(conditions, spec)])
 
 
 def named_apart(entrants: Sequence[Entrant]) -> list[Entrant]:
@@ -65,9 +65,9 @@ def number(text: str) -> float:
     return float(text) if "." in text else int(text)
 
 
-def _read(contest: Contest, spec: Spec) -> list[Entrant]:
+def _read(conditions: Conditions, spec: Spec) -> list[Entrant]:
     if callable(spec):
-        bot = packed(spec)
+        bot = bot_from_function(spec)
         return [Entrant(bot.function, bot)]
     if not isinstance(spec, str | os.PathLike):
         raise BadOption(f"Each strategy is one name, path or function, not {quoted(repr(spec))}.")
@@ -78,7 +78,7 @@ def _read(contest: Contest, spec: Spec) -> list[Entrant]:
     if BOT_FILE.fullmatch(text):
         return [Entrant(text, Bot.read(text))]
     try:
-        contest.strategy(text.lower())
+        conditions.strategy(text.lower())
     except BadOption as error:
         if text and os.path.isdir(folder := os.path.expanduser(text)):  # noqa: PTH111, PTH112
             return _from_folder(Path(folder))

@@ -10,13 +10,13 @@ import numpy as np
 
 from pentacade.core.progress import Progress
 from pentacade.core.trials import NotExact
-from pentacade.lab.bench import Bench
-from pentacade.lab.contest import Contest
+from pentacade.lab.bot_cache import BotCache
+from pentacade.lab.conditions import Conditions
 from pentacade.lab.entrants import Entrant
+from pentacade.lab.policy import Unreliable, policy_of
 from pentacade.lab.referee import seatings
 from pentacade.lab.sampling import forfeited
 from pentacade.lab.scoreboard import Forfeits, Line, Played, Scoreboard
-from pentacade.lab.survey import Unreliable, policy_of
 from pentacade.lab.workers import Workers
 
 ADVICE = "Leave out --exact to estimate the result by playing games."
@@ -24,14 +24,14 @@ ADVICE = "Leave out --exact to estimate the result by playing games."
 log = logging.getLogger(__name__)
 
 
-def surveyed(
-    contest: Contest, entrants: Sequence[Entrant], workers: Workers, progress: Progress
+def policies_of(
+    conditions: Conditions, entrants: Sequence[Entrant], workers: Workers, progress: Progress
 ) -> dict[str, bytes]:
     """Return each entrant's packed policy by name, or raise `NotExact`.
 
     One bot of a class must not stop the rest, so it is left out, with a notice.
     """
-    jobs = [partial(_packed_policy, contest, entrant) for entrant in entrants]
+    jobs = [partial(_packed_policy, conditions, entrant) for entrant in entrants]
     policies = {}
     try:
         found = workers.gather("Asking about every position", jobs, progress)
@@ -47,17 +47,19 @@ def surveyed(
     return policies
 
 
-def _packed_policy(contest: Contest, entrant: Entrant, bench: Bench) -> bytes | Unreliable:
+def _packed_policy(
+    conditions: Conditions, entrant: Entrant, bot_cache: BotCache
+) -> bytes | Unreliable:
     if entrant.retired and entrant.retired.kind == "load":
         return b""  # It forfeits every game, which is exact enough.
     try:
-        return zlib.compress(pickle.dumps(policy_of(contest, entrant, bench)), level=1)
+        return zlib.compress(pickle.dumps(policy_of(conditions, entrant, bot_cache)), level=1)
     except Unreliable as error:
         return error
 
 
 def solve(
-    contest: Contest,
+    conditions: Conditions,
     entrants: Sequence[Entrant],
     policies: dict[str, bytes],
     board: Scoreboard,
@@ -67,7 +69,7 @@ def solve(
     """Work out every pairing's true result, with the seats averaged."""
     lineups = [[entrants[place] for place in pairing] for pairing in board.pairings]
     jobs = [
-        partial(_true_result, contest, lineup, [policies[entrant.name] for entrant in lineup])
+        partial(_true_result, conditions, lineup, [policies[entrant.name] for entrant in lineup])
         for lineup in lineups
     ]
     results = workers.gather("Working out the true results", jobs, progress)
@@ -75,16 +77,16 @@ def solve(
 
 
 def _true_result(
-    contest: Contest, lineup: Sequence[Entrant], packed: Sequence[bytes], bench: Bench
+    conditions: Conditions, lineup: Sequence[Entrant], packed: Sequence[bytes], bot_cache: BotCache
 ) -> Played:
     faults = {side: entrant.retired for side, entrant in enumerate(lineup) if entrant.retired}
     if faults:
-        means = np.array(forfeited(contest, faults))
+        means = np.array(forfeited(conditions, faults))
     else:
         policies = [pickle.loads(zlib.decompress(policy)) for policy in packed]
         means = np.zeros(len(lineup))
         for sides in seatings(len(lineup)):
-            means[list(sides)] += contest.trials.exact([policies[side] for side in sides])
+            means[list(sides)] += conditions.trials.exact([policies[side] for side in sides])
         means /= len(lineup)
     lines = [
         Line(1, mean, forfeits=Forfeits.of([faults[side]] if side in faults else []))

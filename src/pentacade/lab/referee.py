@@ -11,25 +11,25 @@ from random import Random
 from typing import Any, TypeAlias
 
 from pentacade.botfile import BotFault, BotProcess, Fault
-from pentacade.botfile.host import Question
 from pentacade.botfile.process import SEED_BITS, illegal, is_stall
+from pentacade.botfile.runner import Question
 from pentacade.core.draws import draw, thinking_rng
 from pentacade.core.errors import BadMove
 from pentacade.core.record import plain
 from pentacade.core.rules import Chance, Decision, Move, Strategy
-from pentacade.lab.bench import Bench
-from pentacade.lab.contest import Contest
-from pentacade.lab.entrants import Entrant
+from pentacade.lab.bot_cache import BotCache
+from pentacade.lab.conditions import Conditions
+from pentacade.lab.entrants import PERFECT, Entrant
 
 SIDE_BY_SIDE = 250  # games
 MOST_STALLS = 10  # Each costs a second or so. After this many in one job, a bot is retired.
 
-Fixture: TypeAlias = tuple[int, tuple[int, ...]]
+GameSetup: TypeAlias = tuple[int, tuple[int, ...]]
 """A deal's seed, and the side that takes each seat. A side is an entrant's place in its pairing."""
 
 
 @dataclass(slots=True)
-class Bout:
+class RefereedGame:
     """One game."""
 
     seed: int
@@ -52,49 +52,49 @@ class Referee:
 
     def __init__(
         self,
-        contest: Contest,
+        conditions: Conditions,
         entrants: Sequence[Entrant],
-        bench: Bench,
+        bot_cache: BotCache,
         *,
-        noting: bool = False,
+        keep_choices: bool = False,
         most_stalls: int = MOST_STALLS,
     ) -> None:
-        self.contest, self.entrants, self.bench = contest, entrants, bench
-        self.noting, self.most_stalls = noting, most_stalls
-        self.rules = contest.trials.rules
+        self.conditions, self.entrants, self.bot_cache = conditions, entrants, bot_cache
+        self.keep_choices, self.most_stalls = keep_choices, most_stalls
+        self.rules = conditions.trials.rules
         self.built_ins: dict[int, Strategy[Any, Any]] = {
-            side: contest.strategy(entrant.player)
+            side: conditions.strategy(entrant.player)
             for side, entrant in enumerate(entrants)
             if isinstance(entrant.player, str)
         }
-        self.bots: dict[int, BotProcess] = {}
+        self.processes: dict[int, BotProcess] = {}
         self.retired: dict[int, Fault] = {}
         self._stalls: list[int] = []
 
-    def play(self, fixtures: Sequence[Fixture]) -> list[Bout]:
+    def play(self, setups: Sequence[GameSetup]) -> list[RefereedGame]:
         """Play the games. How many go side by side makes no difference to any of them."""
         if not any(entrant.is_bot and entrant.remembers for entrant in self.entrants):
             try:
-                return self.play_in_waves(fixtures, SIDE_BY_SIDE)
+                return self.play_in_waves(setups, SIDE_BY_SIDE)
             except Stalled:
                 pass
-        return self.play_in_waves(fixtures, 1)
+        return self.play_in_waves(setups, 1)
 
-    def play_in_waves(self, fixtures: Sequence[Fixture], width: int) -> list[Bout]:
+    def play_in_waves(self, setups: Sequence[GameSetup], width: int) -> list[RefereedGame]:
         """Play `width` games at a time, with the bots freshly loaded."""
-        self._seat_bots(fixtures[0][0])
-        bouts = [self._new_bout(*fixture) for fixture in fixtures]
-        waiting, wave = iter(bouts), list[Bout]()
+        self._load_bots(setups[0][0])
+        played = [self._new_game(*setup) for setup in setups]
+        waiting, wave = iter(played), list[RefereedGame]()
         while not self.retired and (wave := [*wave, *islice(waiting, width - len(wave))]):
-            self.bench.check()
+            self.bot_cache.raise_if_closed()
             self._step(wave, alone=width == 1)
-            wave = [bout for bout in wave if not bout.over]
-        for bout in bouts:
-            if not bout.over:
-                bout.faults = self.retired
-        return bouts
+            wave = [game for game in wave if not game.over]
+        for game in played:
+            if not game.over:
+                game.faults = self.retired
+        return played
 
-    def _seat_bots(self, seed: int) -> None:
+    def _load_bots(self, seed: int) -> None:
         self.retired, self._stalls = {}, [0] * len(self.entrants)
         luck = thinking_rng(seed).getrandbits(SEED_BITS)
         for side, entrant in enumerate(self.entrants):
@@ -102,74 +102,87 @@ class Referee:
                 self.retired[side] = entrant.retired
             elif not isinstance(entrant.player, str):
                 try:
-                    seconds = self.contest.move_seconds
-                    self.bots[side] = self.bench.seat(entrant.player, side, seconds, luck)
+                    seconds = self.conditions.move_seconds
+                    self.processes[side] = self.bot_cache.load(entrant.player, side, seconds, luck)
                 except BotFault as error:
                     self.retired[side] = error.fault
 
-    def _new_bout(self, seed: int, sides: tuple[int, ...]) -> Bout:
-        return Bout(
+    def _new_game(self, seed: int, sides: tuple[int, ...]) -> RefereedGame:
+        return RefereedGame(
             seed, sides, self.rules.start(), [thinking_rng(seed, s) for s in range(len(sides))]
         )
 
-    def _step(self, wave: Sequence[Bout], alone: bool) -> None:
+    def _step(self, wave: Sequence[RefereedGame], alone: bool) -> None:
         """Bring each game to a bot's decision, and put them all to the bots."""
-        asking: dict[int, list[tuple[Bout, Decision[Any], Question]]] = {
-            side: [] for side in self.bots
+        asking: dict[int, list[tuple[RefereedGame, Decision[Any], Question]]] = {
+            side: [] for side in self.processes
         }
-        for bout in wave:
-            if decision := self._advance(bout):
-                view = self.rules.view(bout.state, decision.seat)
-                luck = bout.rngs[decision.seat].getrandbits(SEED_BITS)
+        for game in wave:
+            if decision := self._advance(game):
+                view = self.rules.view(game.state, decision.seat)
+                luck = game.rngs[decision.seat].getrandbits(SEED_BITS)
                 question: Question = view, decision.spellings, luck
-                asking[bout.sides[decision.seat]].append((bout, decision, question))
+                asking[game.sides[decision.seat]].append((game, decision, question))
         for side, asked in asking.items():
-            answers = self.bots[side].ask([question for *_, question in asked]) if asked else []
+            answers = (
+                self.processes[side].ask([question for *_, question in asked]) if asked else []
+            )
             if not alone and (len(answers) < len(asked) or any(map(is_stall, answers))):
                 raise Stalled
-            for (bout, decision, question), answer in zip(asked, answers, strict=True):
-                self._take(bout, decision, question, answer)
+            for (game, decision, question), answer in zip(asked, answers, strict=True):
+                self._take(game, decision, question, answer)
 
-    def _advance(self, bout: Bout) -> Decision[Any] | None:
+    def _advance(self, game: RefereedGame) -> Decision[Any] | None:
         """Play luck and built-in strategies until a bot must decide, or the game ends."""
         rules = self.rules
         while True:
-            pending = rules.pending(bout.state)
+            pending = rules.pending(game.state)
             if isinstance(pending, Chance):
-                bout.state = rules.apply(bout.state, draw(bout.seed, pending))
+                game.state = rules.apply(game.state, draw(game.seed, pending))
             elif not isinstance(pending, Decision):
-                bout.over = True
+                game.over = True
                 return None
-            elif (side := bout.sides[pending.seat]) in self.built_ins:
-                view = rules.view(bout.state, pending.seat)
-                move = self.built_ins[side](view, pending.moves, bout.rngs[pending.seat])
-                self._make(bout, side, view, pending.moves, move)
+            elif (side := game.sides[pending.seat]) in self.built_ins:
+                view = rules.view(game.state, pending.seat)
+                move = self.built_ins[side](view, pending.moves, game.rngs[pending.seat])
+                self._make(game, side, view, pending.moves, move)
             else:
                 return pending
 
     def _take(
-        self, bout: Bout, decision: Decision[Any], question: Question, answer: str | Fault
+        self, game: RefereedGame, decision: Decision[Any], question: Question, answer: str | Fault
     ) -> None:
-        view, side = question[0], bout.sides[decision.seat]
+        view, side = question[0], game.sides[decision.seat]
         if isinstance(answer, str):
             try:
-                move = decision.spelled.get(answer) or self.rules.parse(bout.state, plain(answer))
+                move = decision.spelled.get(answer) or self.rules.parse(game.state, plain(answer))
             except BadMove as refusal:
-                answer = illegal(self.bots[side].bot, answer, refusal)
+                answer = illegal(self.processes[side].bot, answer, refusal)
             else:
-                self._make(bout, side, view, decision.moves, move)
+                self._make(game, side, view, decision.moves, move)
                 return
-        fault = self.bots[side].traced(answer, question)
-        fault = replace(fault, position=self.contest.position(view))
-        bout.over, bout.faults = True, {side: fault}
+        fault = self.processes[side].traced(answer, question)
+        fault = replace(fault, position=self.conditions.position(view))
+        game.over, game.faults = True, {side: fault}
         self._stalls[side] += is_stall(fault)
         if self._stalls[side] >= self.most_stalls:
             self.retired[side] = fault
 
-    def _make(self, bout: Bout, side: int, view: Any, moves: Sequence[Move], move: Move) -> None:
-        if self.noting and side == 0 and len(moves) > 1:
-            bout.choices.append((view, move))
-        bout.state = self.rules.apply(bout.state, move)
+    def _make(
+        self, game: RefereedGame, side: int, view: Any, moves: Sequence[Move], move: Move
+    ) -> None:
+        if self.keep_choices and side == 0 and len(moves) > 1:
+            game.choices.append((view, move))
+        game.state = self.rules.apply(game.state, move)
+
+
+def finished_games(
+    conditions: Conditions, entrant: Entrant, games: int, bot_cache: BotCache
+) -> list[RefereedGame]:
+    """Play against perfect play, or alone, and keep the games that were not forfeited."""
+    opponents = [Entrant(PERFECT, PERFECT)] * (conditions.trials.seats - 1)
+    referee = Referee(conditions, [entrant, *opponents], bot_cache, keep_choices=True)
+    return [game for game in referee.play(game_setups(conditions, range(games))) if not game.faults]
 
 
 def seatings(seats: int) -> list[tuple[int, ...]]:
@@ -177,10 +190,10 @@ def seatings(seats: int) -> list[tuple[int, ...]]:
     return [tuple((first + seat) % seats for seat in range(seats)) for first in range(seats)]
 
 
-def fixtures_for(contest: Contest, games: range) -> list[Fixture]:
+def game_setups(conditions: Conditions, games: range) -> list[GameSetup]:
     """Lay out numbered games. Each deal is played in every seat order before the next."""
-    orders = seatings(contest.trials.seats)
-    seeds = contest.deals(deals_of(games, len(orders))).tolist()
+    orders = seatings(conditions.trials.seats)
+    seeds = conditions.deals(deals_of(games, len(orders))).tolist()
     return [(seed, order) for seed in seeds for order in orders][: len(games)]
 
 

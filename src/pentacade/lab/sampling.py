@@ -15,12 +15,12 @@ import numpy as np
 from pentacade.botfile import Fault
 from pentacade.core.progress import Progress
 from pentacade.core.words import plural
-from pentacade.lab.bench import Bench
-from pentacade.lab.contest import Contest
+from pentacade.lab.bot_cache import BotCache
+from pentacade.lab.conditions import Conditions
 from pentacade.lab.entrants import Entrant
-from pentacade.lab.referee import Bout, Referee, deals_of, fixtures_for, seatings
+from pentacade.lab.intervals import Floats
+from pentacade.lab.referee import Referee, RefereedGame, deals_of, game_setups, seatings
 from pentacade.lab.scoreboard import Forfeits, Line, Played, Scoreboard
-from pentacade.lab.tally import Floats
 from pentacade.lab.workers import Workers
 
 # Rounds start small, so that even a slow bot soon has results to show, and then double.
@@ -32,7 +32,7 @@ log = logging.getLogger(__name__)
 
 
 def sample(
-    contest: Contest,
+    conditions: Conditions,
     entrants: Sequence[Entrant],
     board: Scoreboard,
     games: int,
@@ -41,7 +41,7 @@ def sample(
 ) -> Iterator[Scoreboard]:
     """Play `games` games of each pairing, and yield the scoreboard after each round."""
     lineups = [[entrants[place] for place in pairing] for pairing in board.pairings]
-    rounds = partial(_rounds, games, contest.trials.seats, *_round_sizes(contest, lineups))
+    rounds = partial(_rounds, games, conditions.trials.seats, *_round_sizes(conditions, lineups))
     if (slow := games * sum(any(e.is_bot for e in lineup) for lineup in lineups)) > LONG_RUN:
         log.warning(
             "Bots have %s to play, which will take a while. Ctrl-C shows the results so far, "
@@ -51,7 +51,9 @@ def sample(
     task, done = f"Playing {plural(games * len(lineups), 'game')}", 0
     progress(task, 0)
     results = workers.map(
-        partial(play, contest, tuple(lineup), round_) for round_ in rounds() for lineup in lineups
+        partial(play, conditions, tuple(lineup), round_)
+        for round_ in rounds()
+        for lineup in lineups
     )
     for round_ in rounds():
         counted = []
@@ -59,7 +61,7 @@ def sample(
             played = next(results)
             # A worker may have begun these games before the round that retired a bot was in.
             if retired := {side: e.retired for side, e in enumerate(lineup) if e.retired}:
-                played = _walkover(contest, retired, len(round_))
+                played = _all_forfeited(conditions, retired, len(round_))
             for side, fault in played.retired.items():
                 lineup[side] = replace(lineup[side], retired=fault)
             counted.append(played)
@@ -69,8 +71,8 @@ def sample(
         yield board
 
 
-def _round_sizes(contest: Contest, lineups: Sequence[Sequence[Entrant]]) -> tuple[int, int]:
-    if all(_batch(contest, lineup, range(1)) is not None for lineup in lineups):
+def _round_sizes(conditions: Conditions, lineups: Sequence[Sequence[Entrant]]) -> tuple[int, int]:
+    if all(_batch(conditions, lineup, range(1)) is not None for lineup in lineups):
         return BATCHED_ROUNDS
     first, largest = ORDINARY_ROUNDS
     # With many pairings, most jobs start a bot's process, which must be worth its cost.
@@ -84,29 +86,31 @@ def _rounds(games: int, seats: int, deals: int, largest: int) -> Iterator[range]
         start, deals = start + deals * seats, min(2 * deals, largest)
 
 
-def play(contest: Contest, lineup: Sequence[Entrant], games: range, bench: Bench) -> Played:
+def play(
+    conditions: Conditions, lineup: Sequence[Entrant], games: range, bot_cache: BotCache
+) -> Played:
     """Play some numbered games of one pairing."""
-    if (results := _batch(contest, lineup, games)) is not None:
+    if (results := _batch(conditions, lineup, games)) is not None:
         return _summed(results, [Line()] * len(lineup))
-    referee = Referee(contest, lineup, bench)
-    bouts = referee.play(fixtures_for(contest, games))
+    referee = Referee(conditions, lineup, bot_cache)
+    played = referee.play(game_setups(conditions, games))
     lines = [
         Line(
-            forfeits=Forfeits.of([bout.faults[side] for bout in bouts if side in bout.faults]),
-            unplayed=sum(side in bout.faults and not bout.over for bout in bouts),
+            forfeits=Forfeits.of([game.faults[side] for game in played if side in game.faults]),
+            unplayed=sum(side in game.faults and not game.over for game in played),
         )
         for side in range(len(lineup))
     ]
-    return replace(_summed(_results(contest, bouts), lines), retired=referee.retired)
+    return replace(_summed(_results(conditions, played), lines), retired=referee.retired)
 
 
-def _batch(contest: Contest, lineup: Sequence[Entrant], games: range) -> Floats | None:
+def _batch(conditions: Conditions, lineup: Sequence[Entrant], games: range) -> Floats | None:
     """Use the game's fast path, if it has one for these strategies."""
     names = [entrant.player for entrant in lineup if isinstance(entrant.player, str)]
     if len(names) < len(lineup):
         return None
-    trials, seats = contest.trials, len(lineup)
-    seeds = contest.deals(deals_of(games, seats))
+    trials, seats = conditions.trials, len(lineup)
+    seeds = conditions.deals(deals_of(games, seats))
     results = np.empty((len(seeds), seats, seats))
     for first, sides in enumerate(seatings(seats)):
         by_seat = trials.batch([names[side] for side in sides], seeds)
@@ -116,34 +120,34 @@ def _batch(contest: Contest, lineup: Sequence[Entrant], games: range) -> Floats 
     return results.reshape(-1, seats)[: len(games)]
 
 
-def _results(contest: Contest, bouts: Sequence[Bout]) -> Floats:
-    trials = contest.trials
+def _results(conditions: Conditions, played: Sequence[RefereedGame]) -> Floats:
+    trials = conditions.trials
     sides = range(trials.seats)
     return np.array(
         [
-            forfeited(contest, bout.faults)
-            if bout.faults
-            else [trials.result(bout.state, bout.sides.index(side)) for side in sides]
-            for bout in bouts
+            forfeited(conditions, game.faults)
+            if game.faults
+            else [trials.result(game.state, game.sides.index(side)) for side in sides]
+            for game in played
         ],
         np.float64,
     )
 
 
-def forfeited(contest: Contest, faults: Mapping[int, Fault]) -> list[float]:
+def forfeited(conditions: Conditions, faults: Mapping[int, Fault]) -> list[float]:
     """Return each side's result in a game that some forfeited. An opponent who did not, wins."""
-    trials = contest.trials
+    trials = conditions.trials
     return [trials.forfeit if side in faults else 1.0 for side in range(trials.seats)]
 
 
-def _walkover(contest: Contest, retired: Mapping[int, Fault], games: int) -> Played:
+def _all_forfeited(conditions: Conditions, retired: Mapping[int, Fault], games: int) -> Played:
     lines = [
         Line(forfeits=Forfeits.of([retired[side]] * games), unplayed=games)
         if side in retired
         else Line()
-        for side in range(contest.trials.seats)
+        for side in range(conditions.trials.seats)
     ]
-    return _summed(np.tile(forfeited(contest, retired), (games, 1)), lines)
+    return _summed(np.tile(forfeited(conditions, retired), (games, 1)), lines)
 
 
 def _summed(results: Floats, lines: Sequence[Line]) -> Played:

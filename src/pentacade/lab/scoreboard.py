@@ -10,7 +10,7 @@ import numpy as np
 
 from pentacade.botfile import Fault
 from pentacade.botfile.fault import Kind
-from pentacade.lab.tally import Estimate, Floats, Moments
+from pentacade.lab.intervals import Estimate, Floats, Moments
 
 Pairing: TypeAlias = tuple[int, ...]
 """The entrants that play together, by their place in the run: two, or one who plays alone."""
@@ -119,7 +119,7 @@ class Scoreboard:
         return self._estimate(self._only(entrant), self.lines[entrant].mean, CHANCE)
 
     def gap(self, one: int, other: int) -> Estimate:
-        """Estimate one mean less another. Luck that both had cancels out, deal by deal."""
+        """Estimate one mean less another. LazyRandom that both had cancels out, deal by deal."""
         mean = self.lines[one].mean - self.lines[other].mean
         return self._estimate(self._only(one) - self._only(other), mean, LEAD)
 

@@ -1,4 +1,4 @@
-"""One run from start to finish: auditions, the games or the exact figures, and the coach."""
+"""One run from start to finish: the bots' check, the games or exact figures, and the coach."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -8,9 +8,11 @@ from typing import TypeAlias
 
 from pentacade.core.progress import Progress
 from pentacade.core.trials import NotExact
-from pentacade.lab import exact, sampling, study
-from pentacade.lab.audition import audition
-from pentacade.lab.contest import Contest
+from pentacade.lab import exact, sampling
+from pentacade.lab.bot_check import check_bot
+from pentacade.lab.chart_data import ChartData, chart_data_of
+from pentacade.lab.coaching import coaching
+from pentacade.lab.conditions import Conditions
 from pentacade.lab.entrants import Entrant
 from pentacade.lab.results import Coaching, Comparison, Meeting, Problem, Results, Standing
 from pentacade.lab.scoreboard import Pairing, Scoreboard
@@ -25,7 +27,7 @@ def round_robin(entrants: int, seats: int) -> list[Pairing]:
     return list(combinations(range(entrants), seats))
 
 
-def gauntlet(entrants: int, seats: int) -> list[Pairing]:
+def against_the_last(entrants: int, seats: int) -> list[Pairing]:
     """Have everyone else play the last entrant."""
     return [(place, entrants - 1) for place in range(entrants - 1)]
 
@@ -34,15 +36,19 @@ class Tournament:
     """Keeps what has been found so far, so that `results` can be asked for at any moment."""
 
     def __init__(
-        self, contest: Contest, entrants: Sequence[Entrant], schedule: Schedule, progress: Progress
+        self,
+        conditions: Conditions,
+        entrants: Sequence[Entrant],
+        schedule: Schedule,
+        progress: Progress,
     ) -> None:
-        self.contest, self.schedule, self.progress = contest, schedule, progress
+        self.conditions, self.schedule, self.progress = conditions, schedule, progress
         self.coaching: dict[str, Coaching | None] = {}
-        self.portraits: dict[str, study.Portrait] = {}
-        self._admit(entrants)
+        self.chart_data: dict[str, ChartData] = {}
+        self._start_scoreboard(entrants)
 
-    def _admit(self, entrants: Sequence[Entrant], is_exact: bool = False) -> None:
-        pairings = self.schedule(len(entrants), self.contest.trials.seats)
+    def _start_scoreboard(self, entrants: Sequence[Entrant], is_exact: bool = False) -> None:
+        pairings = self.schedule(len(entrants), self.conditions.trials.seats)
         if not pairings:
             raise NotExact(f"Too few deterministic strategies are left. {exact.ADVICE}")
         self.entrants = list(entrants)
@@ -50,62 +56,62 @@ class Tournament:
 
     def prepare(self, workers: Workers) -> None:
         """Build any table once, before the workers all need it, and try out the bots."""
-        self.contest.game.coaching.prepare(self.contest.options, self.progress)
+        self.conditions.game.coaching.prepare(self.conditions.options, self.progress)
         bots = [entrant for entrant in self.entrants if entrant.is_bot]
-        jobs = [partial(audition, self.contest, bot) for bot in bots]
-        heard = {bot.name: bot for bot in workers.gather("Loading bots", jobs, self.progress)}
-        self.entrants = [heard.get(entrant.name, entrant) for entrant in self.entrants]
+        jobs = [partial(check_bot, self.conditions, bot) for bot in bots]
+        checked = {bot.name: bot for bot in workers.gather("Loading bots", jobs, self.progress)}
+        self.entrants = [checked.get(entrant.name, entrant) for entrant in self.entrants]
 
     def play(self, games: int, workers: Workers) -> None:
         for board in sampling.sample(
-            self.contest, self.entrants, self.board, games, workers, self.progress
+            self.conditions, self.entrants, self.board, games, workers, self.progress
         ):
             self.board = board
 
     def solve(self, workers: Workers) -> None:
-        policies = exact.surveyed(self.contest, self.entrants, workers, self.progress)
-        self._admit(
+        policies = exact.policies_of(self.conditions, self.entrants, workers, self.progress)
+        self._start_scoreboard(
             [entrant for entrant in self.entrants if entrant.name in policies], is_exact=True
         )
         self.board = exact.solve(
-            self.contest, self.entrants, policies, self.board, workers, self.progress
+            self.conditions, self.entrants, policies, self.board, workers, self.progress
         )
 
     def coach(self, everyone: bool, games: int, workers: Workers) -> None:
         """Find the costliest positions of the students' bots, or of every strategy."""
-        pupils = [e for e in self.entrants if (everyone or e.is_bot) and not e.retired]
-        jobs = [partial(study.coaching, self.contest, pupil, games) for pupil in pupils]
+        coached = [e for e in self.entrants if (everyone or e.is_bot) and not e.retired]
+        jobs = [partial(coaching, self.conditions, entrant, games) for entrant in coached]
         found = workers.gather("Asking the coach", jobs, self.progress)
-        self.coaching = {pupil.name: notes for pupil, notes in zip(pupils, found, strict=True)}
+        self.coaching = {entrant.name: notes for entrant, notes in zip(coached, found, strict=True)}
 
-    def portray(self, workers: Workers) -> None:
+    def gather_chart_data(self, workers: Workers) -> None:
         """Gather what the report draws."""
-        results_are_scores = self.contest.trials.seats == 1
+        results_are_scores = self.conditions.trials.seats == 1
         jobs = [
             partial(
-                study.portrait,
-                self.contest,
+                chart_data_of,
+                self.conditions,
                 entrant,
                 line.spread if results_are_scores else Counter(),
             )
             for entrant, line in zip(self.entrants, self.board.lines, strict=True)
         ]
         found = workers.gather("Drawing the report", jobs, self.progress)
-        self.portraits = {e.name: drawn for e, drawn in zip(self.entrants, found, strict=True)}
+        self.chart_data = {e.name: drawn for e, drawn in zip(self.entrants, found, strict=True)}
 
     # Results
 
     def results(self, interrupted: bool, candidates: int | None = None) -> Results:
-        """Sum up the run. A sweep lists only its first entrants, and does not compare them all."""
+        """Sum up the run. `tune` lists only its first entrants, and does not compare them all."""
         places = range(candidates or len(self.entrants))
-        gain = self.contest.game.scale.gain
+        gain = self.conditions.game.scale.gain
         order = sorted(places, key=lambda place: -gain(self.board.lines[place].mean))
         started = self.board.moments.deals > 0
         pairs = combinations(order, 2) if started and not candidates else ()
         return Results(
-            game=self.contest.game_id,
-            options=dict(self.contest.options),
-            seed=self.contest.seed,
+            game=self.conditions.game_id,
+            options=dict(self.conditions.options),
+            seed=self.conditions.seed,
             exact=self.board.exact,
             interrupted=interrupted,
             strategies=tuple(map(self._standing, places)),
@@ -145,7 +151,7 @@ class Tournament:
         )
 
     def _comparison(self, better: int, worse: int) -> Comparison:
-        lower_is_better = self.contest.game.scale.lower_is_better
+        lower_is_better = self.conditions.game.scale.lower_is_better
         gap = self.board.gap(worse, better) if lower_is_better else self.board.gap(better, worse)
         names = self.entrants[better].name, self.entrants[worse].name
         return Comparison(*names, *gap, self.board.differ(better, worse))

@@ -9,11 +9,11 @@ from typing import TypeAlias
 
 from pentacade.core.trials import Boundary
 from pentacade.core.words import plural
-from pentacade.lab.contest import Contest
+from pentacade.lab.chart_data import ChartData, perfect_boundaries
+from pentacade.lab.conditions import Conditions
 from pentacade.lab.report import charts
 from pentacade.lab.report.markup import Content, Markup, tag
 from pentacade.lab.results import Mistake, Problem, Results, Standing
-from pentacade.lab.study import Portrait, perfect_boundaries
 from pentacade.lab.wording import Wording
 
 Cell: TypeAlias = tuple[tuple[str, str], Markup]
@@ -23,16 +23,16 @@ NAMED_COLUMNS = 6  # A wider grid heads its columns with ranks, since names woul
 OPEN_STRATEGIES = 6  # With more than this, each strategy's details start folded away.
 
 
-def page(contest: Contest, results: Results, portraits: Mapping[str, Portrait]) -> str:
+def page(conditions: Conditions, results: Results, chart_data: Mapping[str, ChartData]) -> str:
     """Write the whole page."""
     words = Wording(results)
     ranked = [results[name] for name in results.ranking] if words.started else []
-    perfect = perfect_boundaries(contest) if portraits else ()
+    perfect = perfect_boundaries(conditions) if chart_data else ()
     body = [
         _rankings(words, ranked),
         _head_to_head(words, ranked),
-        _distributions(words, ranked, portraits),
-        [_strategy(words, s, portraits.get(s.name), perfect) for s in ranked],
+        _distributions(words, ranked, chart_data),
+        [_strategy(words, s, chart_data.get(s.name), perfect) for s in ranked],
     ]
     here = files(__package__)
     return Template(here.joinpath("page.html").read_text("utf-8")).substitute(
@@ -138,9 +138,9 @@ def _cell(words: Wording, text: str, interval: str, lead: float, real: bool, roo
 
 
 def _distributions(
-    words: Wording, ranked: Sequence[Standing], portraits: Mapping[str, Portrait]
+    words: Wording, ranked: Sequence[Standing], chart_data: Mapping[str, ChartData]
 ) -> Content:
-    spreads = {s.name: portraits[s.name].scores for s in ranked if s.name in portraits}
+    spreads = {s.name: chart_data[s.name].scores for s in ranked if s.name in chart_data}
     spreads = {name: spread for name, spread in spreads.items() if spread}
     if not spreads:
         return ""
@@ -156,13 +156,13 @@ def _distributions(
 
 
 def _strategy(
-    words: Wording, standing: Standing, portrait: Portrait | None, perfect: Sequence[Boundary]
+    words: Wording, standing: Standing, data: ChartData | None, perfect: Sequence[Boundary]
 ) -> Content:
     parts = [
         *(_problem(words, problem) for problem in standing.problems),
         *(tag("p", text, class_="note") for text in [words.retirement(standing)] if text),
         *_coaching(words, standing),
-        *(_boundaries(standing, portrait, perfect) if portrait else ()),
+        *(_boundaries(standing, data, perfect) if data else ()),
     ]
     if not parts:
         return ""
@@ -202,17 +202,17 @@ def _mistake(words: Wording, mistake: Mistake) -> Markup:
 
 
 def _boundaries(
-    standing: Standing, portrait: Portrait, perfect: Sequence[Boundary]
+    standing: Standing, data: ChartData, perfect: Sequence[Boundary]
 ) -> Iterator[Markup]:
-    if portrait.no_boundary:
-        yield tag("p", f"Its boundary cannot be drawn: {portrait.no_boundary}", class_="note")
-    if not portrait.boundaries or list(portrait.boundaries) == list(perfect):
+    if data.no_boundary:
+        yield tag("p", f"Its boundary cannot be drawn: {data.no_boundary}", class_="note")
+    if not data.boundaries or list(data.boundaries) == list(perfect):
         return
     yield tag("h3", "Its boundary, beside that of perfect play")
     keys = [tag("span", standing.name, class_="own"), tag("span", "perfect play", class_="perfect")]
     yield tag("p", keys, class_="note legend")
     figures = [
         tag("figure", tag("figcaption", own.title), charts.boundary_chart(own, best))
-        for own, best in zip(portrait.boundaries, perfect, strict=True)
+        for own, best in zip(data.boundaries, perfect, strict=True)
     ]
     yield tag("div", figures, class_="cards")

@@ -4,11 +4,11 @@ import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from pentacade.lab.bench import Bench
-from pentacade.lab.workers.base import Workers
+from pentacade.lab.bot_cache import BotCache
+from pentacade.lab.workers.jobs import Workers
 from pentacade.lab.workers.local import LocalPool
 
-__all__ = ["Workers", "hire"]
+__all__ = ["Workers", "start_workers"]
 
 
 def cores() -> int:
@@ -19,7 +19,7 @@ def cores() -> int:
 
 
 @contextmanager
-def hire(jobs: int | None, scheduler: str | None) -> Iterator[Workers]:
+def start_workers(jobs: int | None, scheduler: str | None) -> Iterator[Workers]:
     """Start workers. However the block is left, they and their bots are stopped."""
     if scheduler is not None:
         from pentacade.lab.workers.cluster import on_cluster
@@ -28,5 +28,5 @@ def hire(jobs: int | None, scheduler: str | None) -> Iterator[Workers]:
             yield workers
         return
     size = jobs or cores()
-    with closing(Bench()) as bench, closing(LocalPool(size)) as pool:
-        yield Workers(pool.start, size, bench)
+    with closing(BotCache()) as bot_cache, closing(LocalPool(size)) as pool:
+        yield Workers(pool.start, size, bot_cache)

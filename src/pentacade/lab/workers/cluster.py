@@ -9,14 +9,14 @@ from uuid import uuid4
 
 from pentacade.core.errors import BadOption
 from pentacade.core.words import quoted
-from pentacade.lab.bench import Bench
-from pentacade.lab.workers.base import Job, Workers, WorkersLost
+from pentacade.lab.bot_cache import BotCache
+from pentacade.lab.workers.jobs import Job, Workers, WorkersLost
 
 CONNECT_SECONDS = 10
 WORKER_SECONDS = 60  # how long to wait for an empty cluster's first worker
 
-_busy: dict[Bench, str] = {}
-"""On a worker: the benches in use, with the run that each belongs to."""
+_busy: dict[BotCache, str] = {}
+"""On a worker: the caches in use, with the run that each belongs to."""
 
 
 @contextmanager
@@ -49,7 +49,7 @@ def on_cluster(address: str) -> Iterator[Workers]:
         finally:
             with suppress(Exception):  # The scheduler may be what went wrong.
                 executor.shutdown(wait=False)
-                client.run(_abandon, run, on_error="ignore")
+                client.run(_stop_run, run, on_error="ignore")
 
 
 def _threads(client: Any) -> int:
@@ -61,15 +61,15 @@ def _threads(client: Any) -> int:
 
 
 def _do(run: str, job: Job[Any]) -> Any:
-    with closing(Bench()) as bench:
-        _busy[bench] = run
+    with closing(BotCache()) as bot_cache:
+        _busy[bot_cache] = run
         try:
-            return job(bench)
+            return job(bot_cache)
         finally:
-            del _busy[bench]
+            del _busy[bot_cache]
 
 
-def _abandon(run: str) -> None:
-    for bench, owner in list(_busy.items()):
+def _stop_run(run: str) -> None:
+    for bot_cache, owner in list(_busy.items()):
         if owner == run:
-            bench.close()
+            bot_cache.close()

@@ -6,14 +6,14 @@ from queue import LifoQueue
 from typing import Any
 
 from pentacade.core.progress import Progress
-from pentacade.lab.bench import Bench
-from pentacade.lab.workers.base import Job, WorkersLost
+from pentacade.lab.bot_cache import BotCache
+from pentacade.lab.workers.jobs import Job, WorkersLost
 from pentacade.worker import WorkerEnded
 from pentacade.worker.calls import CallWorker
 
 ATTEMPTS = 3
 
-_bench = Bench()
+_bot_cache = BotCache()
 """In a worker: the bots that it keeps from one job to the next."""
 
 
@@ -49,4 +49,4 @@ class LocalPool:
 
 
 def _do(job: Job[Any], progress: Progress) -> Any:
-    return job(_bench)
+    return job(_bot_cache)

@@ -8,11 +8,11 @@ from pentacade.botfile import Bot, BotProcess
 KEPT = 4  # processes
 
 
-class Abandoned(Exception):
+class RunStopped(Exception):
     """The run was stopped, so nobody wants this job's result."""
 
 
-class Bench:
+class BotCache:
     """A process only ever holds one file's code, so no bot can change how another plays."""
 
     def __init__(self) -> None:
@@ -20,11 +20,11 @@ class Bench:
         self._processes: OrderedDict[tuple[str, int], BotProcess] = OrderedDict()
         self._lock = threading.Lock()
 
-    def seat(self, bot: Bot, side: int, seconds: float, seed: int) -> BotProcess:
+    def load(self, bot: Bot, side: int, seconds: float, seed: int) -> BotProcess:
         """Return the bot, freshly loaded, or raise `BotFault`."""
         key = bot.file, side
         with self._lock:
-            self.check()
+            self.raise_if_closed()
             process = self._processes[key] = self._processes.pop(key, BotProcess(bot, seconds))
             if len(self._processes) > KEPT:
                 self._processes.popitem(last=False)[1].close()
@@ -32,10 +32,10 @@ class Bench:
         process.load(seed)
         return process
 
-    def check(self) -> None:
+    def raise_if_closed(self) -> None:
         """Give up if the run has been stopped."""
         if self.closed:
-            raise Abandoned
+            raise RunStopped
 
     def close(self) -> None:
         """End every process. Another thread may do this in the middle of a job."""

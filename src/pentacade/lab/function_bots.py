@@ -17,7 +17,7 @@ from pentacade.core.errors import BadOption
 from pentacade.core.rules import Strategy
 
 
-class Packer(cloudpickle.Pickler):  # type: ignore[misc]
+class CodePickler(cloudpickle.Pickler):  # type: ignore[misc]
     """Keeps the file name of code, which cloudpickle drops, so that a fault can give its line."""
 
     def reducer_override(self, thing: object) -> Any:
@@ -26,22 +26,22 @@ class Packer(cloudpickle.Pickler):  # type: ignore[misc]
         return super().reducer_override(thing)
 
 
-def packed(function: Strategy[Any, Any]) -> Bot:
+def bot_from_function(function: Strategy[Any, Any]) -> Bot:
     """Pack a function with all that it refers to."""
     name = getattr(function, "__name__", type(function).__name__)
     code = getattr(getattr(function, "func", function), "__code__", None)
     file = code.co_filename if code else name
-    parcel = io.BytesIO()
+    pickled = io.BytesIO()
     with ExitStack() as undo:
         # A cluster's workers have no copy of the function's module, so it goes by value.
         if code and (module := inspect.getmodule(function)):
             cloudpickle.register_pickle_by_value(module)
             undo.callback(cloudpickle.unregister_pickle_by_value, module)
         try:
-            Packer(parcel).dump(function)
+            CodePickler(pickled).dump(function)
         except (TypeError, pickle.PicklingError) as error:
             raise BadOption(
                 f"{name} cannot be sent to a worker ({error}). Put it in a file, and name the file."
             ) from None
     text = "".join(linecache.getlines(file))
-    return Bot(file, text, name, pickled=parcel.getvalue(), folders=tuple(sys.path))
+    return Bot(file, text, name, pickled=pickled.getvalue(), folders=tuple(sys.path))

@@ -1,7 +1,7 @@
 import pytest
 
 from pentacade import lab
-from pentacade.lab.sweep import read_range
+from pentacade.lab.tuning import read_range
 from tests.lab.shorthand import SHORT
 
 

@@ -9,9 +9,9 @@ from pentacade.botfile import BotFault, Setting
 from pentacade.core.errors import BadOption
 from pentacade.core.players import BOT_FILE
 from pentacade.core.words import quoted
-from pentacade.lab.contest import Contest
+from pentacade.lab.conditions import Conditions
 from pentacade.lab.entrants import RANGE, Entrant, Spec, enter, number
-from pentacade.lab.packing import packed
+from pentacade.lab.function_bots import bot_from_function
 from pentacade.lab.results import Results, Tuning
 from pentacade.lab.scoreboard import Scoreboard
 
@@ -40,18 +40,18 @@ def read_range(text: str, step: float | None) -> tuple[str, list[float]]:
     return found["start"], [number(f"{first + n * stride:f}") for n in range(count)]
 
 
-def candidates(contest: Contest, strategy: Spec, values: Iterable[float]) -> list[Entrant]:
+def candidates(conditions: Conditions, strategy: Spec, values: Iterable[float]) -> list[Entrant]:
     """Make an entrant for each value. Text ends with, or is given, a `:` or an `=` before it."""
     if callable(strategy):
-        bot = packed(strategy)
+        bot = bot_from_function(strategy)
         return [Entrant(f"{bot.function}:{v}", bot.set_to(Setting("", v))) for v in values]
     start = str(strategy) if str(strategy).endswith((":", "=")) else f"{strategy}:"
     if start.endswith("=") and not BOT_FILE.fullmatch(start.rpartition(":")[0]):
         raise BadOption(f"{quoted(start)} names no bot. Write FILE.py:NAME=10..40.")
-    return enter(contest, [f"{start}{value}" for value in values])
+    return enter(conditions, [f"{start}{value}" for value in values])
 
 
-def judge(
+def pick_best(
     results: Results,
     board: Scoreboard,
     values: Sequence[float],

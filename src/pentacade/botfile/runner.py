@@ -13,8 +13,8 @@ from types import FrameType
 from typing import Any, NoReturn, TypeAlias
 
 from pentacade.botfile.fault import Fault, Kind, one_line
+from pentacade.botfile.lazy_random import LazyRandom
 from pentacade.botfile.loading import Choose, Unusable, load
-from pentacade.botfile.luck import Luck
 from pentacade.botfile.source import Bot
 from pentacade.botfile.watchdog import Watchdog
 from pentacade.worker import Pipes
@@ -45,7 +45,7 @@ class Printed(io.BytesIO):
         """Stay open, whatever the bot does."""
 
 
-class Host:
+class BotRunner:
     """Calls the bot. `BotProcess` names one of the generators here, and is sent what it yields."""
 
     bot: Bot
@@ -54,7 +54,7 @@ class Host:
 
     def __init__(self) -> None:
         self.watchdog = Watchdog(LOAD_SECONDS)
-        self.luck = Luck()
+        self.rng = LazyRandom()
         self.output = Printed()
         self._pid = os.getpid()
         os.dup2(1, 2)
@@ -65,8 +65,8 @@ class Host:
         vars(os)["_exit"] = self._exit
         # Beginners call `random.choice`, and a seed should fix their results too.
         for name in random.__all__:
-            if hasattr(self.luck, name):
-                setattr(random, name, getattr(self.luck, name))
+            if hasattr(self.rng, name):
+                setattr(random, name, getattr(self.rng, name))
 
     def _exit(self, status: int) -> NoReturn:
         """Stand in for `os._exit`, which would leave no trace of the line that called it."""
@@ -76,7 +76,7 @@ class Host:
 
     def load(self, bot: Bot, seconds: float, seed: int) -> Iterator[Fault | None]:
         self.bot, self.seconds = bot, seconds
-        self.luck.seed(0)  # What it works out while loading is then the same in every process.
+        self.rng.seed(0)  # What it works out while loading is then the same in every process.
         self.watchdog.allow(max(LOAD_SECONDS, seconds))
         self.watchdog.view, self.watchdog.started = None, perf_counter()
         fault = None
@@ -116,7 +116,7 @@ class Host:
         _, moves, _ = question
         yield None if answer in moves else line  # A bot with a memory may have changed its mind.
 
-    def visit(self, task: Callable[["Host"], object]) -> Iterator[object]:
+    def run_inside(self, task: Callable[["BotRunner"], object]) -> Iterator[object]:
         yield task(self)
 
     def printed(self) -> Iterator[list[str]]:
@@ -127,11 +127,11 @@ class Host:
         """Put one question to the bot, against the clock."""
         watchdog = self.watchdog
         watchdog.allow(self.seconds)
-        self.luck.waiting = seed
+        self.rng.next_seed = seed
         watchdog.view = view
         watchdog.started = started = perf_counter()
         try:
-            answer = self.choose(view, list(moves), self.luck)
+            answer = self.choose(view, list(moves), self.rng)
             text = str.__str__(answer) if isinstance(answer, str) else self._no_move(answer)
         except BaseException as error:
             return self._fault(error, "exit" if isinstance(error, SystemExit) else "error")
@@ -155,7 +155,7 @@ class Host:
             reason = "tried to exit the program"
         elif isinstance(error, EOFError) and "reading a line" in str(error):
             reason = "called input(), but nobody is there to type"
-        elif isinstance(error, ModuleNotFoundError) and self._is_far_from_home():
+        elif isinstance(error, ModuleNotFoundError) and self._is_on_another_machine():
             reason = (
                 f"could not import {error.name}. A cluster is sent only the bot's own file, "
                 "so put the code there, or install it on every worker"
@@ -164,14 +164,14 @@ class Host:
             reason = f"raised {traceback.format_exception_only(error)[0].strip()}"
         return self.bot.fault(kind, f"while loading, {reason}" if kind == "load" else reason, line)
 
-    def _is_far_from_home(self) -> bool:
+    def _is_on_another_machine(self) -> bool:
         return self.bot.pickled is None and not Path(self.bot.file).exists()
 
 
 def serve(pipes: Pipes) -> None:
     """Answer the parent's requests."""
-    host = Host()
+    runner = BotRunner()
     while True:
         request, *arguments = pipes.receive()
-        for reply in getattr(host, request)(*arguments):
+        for reply in getattr(runner, request)(*arguments):
             pipes.send(reply)

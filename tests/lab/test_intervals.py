@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from pentacade import lab
-from pentacade.lab.tally import Moments, student_t
+from pentacade.lab.intervals import Moments, student_t
 from tests.lab.shorthand import pig
 
 

@@ -15,7 +15,7 @@ from pentacade.core.trials import Trials, trials_for
 
 
 @dataclass(frozen=True)
-class Contest:
+class Conditions:
     """A game with its options, a seed and a time limit. It is small, so every job carries it."""
 
     game_id: str

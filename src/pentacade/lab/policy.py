@@ -8,16 +8,16 @@ from random import Random
 from typing import Any
 
 from pentacade.botfile import Bot, BotFault, Fault
-from pentacade.botfile.host import Host
-from pentacade.botfile.luck import Luck
+from pentacade.botfile.lazy_random import LazyRandom
+from pentacade.botfile.runner import BotRunner
 from pentacade.core.draws import draw
 from pentacade.core.errors import BadMove
 from pentacade.core.record import plain
 from pentacade.core.rules import Chance, Decision, Over
 from pentacade.core.trials import NotExact, Policy
 from pentacade.core.words import quoted
-from pentacade.lab.bench import Bench
-from pentacade.lab.contest import Contest
+from pentacade.lab.bot_cache import BotCache
+from pentacade.lab.conditions import Conditions
 from pentacade.lab.entrants import Entrant
 
 ASKED_AGAIN = 200  # At least this many positions are kept, to be asked about again at the end.
@@ -27,35 +27,35 @@ class Unreliable(NotExact):
     """There is no exact figure because of what one strategy did."""
 
 
-def policy_of(contest: Contest, entrant: Entrant, bench: Bench) -> Policy:
+def policy_of(conditions: Conditions, entrant: Entrant, bot_cache: BotCache) -> Policy:
     """Return all that a strategy does, or raise `NotExact`."""
     player = entrant.player
     if isinstance(player, Bot):
         try:
-            process = bench.seat(player, 0, contest.move_seconds, seed=0)
-            found = process.visit(partial(_beside_the_bot, contest, entrant.name))
+            process = bot_cache.load(player, 0, conditions.move_seconds, seed=0)
+            found = process.run_inside(partial(_in_the_bots_process, conditions, entrant.name))
         except BotFault as error:
             raise _failure(entrant.name, error.fault) from None
         if isinstance(found, NotExact):
             raise found
         return found
-    if (known := contest.trials.known_policy(player)) is not None:
+    if (known := conditions.trials.known_policy(player)) is not None:
         return known
-    strategy, luck = contest.strategy(player), Luck()
+    strategy, lazy_rng = conditions.strategy(player), LazyRandom()
 
     def answer(view: object, decision: Decision[Any], seed: int) -> str:
-        luck.waiting = seed
-        return str(strategy(view, decision.moves, luck))
+        lazy_rng.next_seed = seed
+        return str(strategy(view, decision.moves, lazy_rng))
 
-    return Survey(contest, entrant.name, answer, luck).policy()
+    return PolicyBuilder(conditions, entrant.name, answer, lazy_rng).policy()
 
 
-def _beside_the_bot(contest: Contest, name: str, host: Host) -> Policy | NotExact:
+def _in_the_bots_process(conditions: Conditions, name: str, runner: BotRunner) -> Policy | NotExact:
     def answer(view: object, decision: Decision[Any], seed: int) -> str | Fault:
-        return host.answer(view, decision.spellings, seed)
+        return runner.answer(view, decision.spellings, seed)
 
     try:
-        return Survey(contest, name, answer, host.luck).policy()
+        return PolicyBuilder(conditions, name, answer, runner.rng).policy()
     except NotExact as refusal:
         return refusal
 
@@ -64,24 +64,24 @@ def _failure(name: str, fault: Fault) -> Unreliable:
     return Unreliable(f"{name} does not give a move in every position. {fault}")
 
 
-class Survey:
+class PolicyBuilder:
     """Asks each question twice in a row, and a sample of them again at the end in another order."""
 
     def __init__(
         self,
-        contest: Contest,
+        conditions: Conditions,
         name: str,
         answer: Callable[[Any, Decision[Any], int], str | Fault],
-        luck: Luck,
+        lazy_rng: LazyRandom,
     ) -> None:
-        self.contest, self.name, self.answer, self.luck = contest, name, answer, luck
-        self.trials = contest.trials
+        self.conditions, self.name, self.answer, self.lazy_rng = conditions, name, answer, lazy_rng
+        self.trials = conditions.trials
         self._kept: list[tuple[object, Decision[Any], object]] = []
         self._asked, self._stride = 0, 1
         self._decision: Decision[Any] = Decision(0, ())
 
     def policy(self) -> Policy:
-        self.luck.drawn = False
+        self.lazy_rng.drawn = False
         policy = self.trials.tabulate(self._first_ask)
         for view, decision, move in Random(0).sample(self._kept, len(self._kept)):
             self._confirm(view, decision, move)
@@ -102,29 +102,31 @@ class Survey:
 
     def _confirm(self, view: object, decision: Decision[Any], move: object) -> None:
         if (again := self._ask(view, decision)) != move:
-            raise self._fickle(f"it chose {quoted(str(move))} and later {quoted(str(again))}", view)
+            raise self._not_deterministic(
+                f"it chose {quoted(str(move))} and later {quoted(str(again))}", view
+            )
 
     def _ask(self, view: object, decision: Decision[Any]) -> object:
         answer = self.answer(view, decision, self._asked)
         if isinstance(answer, Fault):
-            raise _failure(self.name, replace(answer, position=self.contest.position(view)))
-        if self.luck.drawn:
-            raise self._fickle("it drew a random number", view)
+            raise _failure(self.name, replace(answer, position=self.conditions.position(view)))
+        if self.lazy_rng.drawn:
+            raise self._not_deterministic("it drew a random number", view)
         return decision.spelled.get(answer) or self._spelled_out(answer, view, decision.moves)
 
     def _spelled_out(self, answer: str, view: object, moves: Sequence[Any]) -> object:
         """Read a move such as `H`. Only rules can, and they need a state, so any will be tried."""
-        for state in self._specimens:
+        for state in self._sample_states:
             with suppress(BadMove):
                 if (move := self.trials.rules.parse(state, plain(answer))) in moves:
                     return move
         raise Unreliable(
             f"{self.name} does not give a move in every position. It returned {quoted(answer)}, "
-            f"which is not allowed. Position: {self.contest.position(view)}"
+            f"which is not allowed. Position: {self.conditions.position(view)}"
         )
 
     @cached_property
-    def _specimens(self) -> list[object]:
+    def _sample_states(self) -> list[object]:
         return list(self._decisions_of_a_game())
 
     def _decisions_of_a_game(self) -> Iterator[object]:
@@ -137,6 +139,6 @@ class Survey:
                 yield state
                 state = rules.apply(state, rng.choice(pending.moves))
 
-    def _fickle(self, evidence: str, view: object) -> Unreliable:
-        position = self.contest.position(view)
+    def _not_deterministic(self, evidence: str, view: object) -> Unreliable:
+        position = self.conditions.position(view)
         return Unreliable(f"{self.name} is not deterministic: {evidence}. Position: {position}")

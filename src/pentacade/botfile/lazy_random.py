@@ -4,35 +4,35 @@ from random import Random
 from typing import Any
 
 
-class Luck(Random):
+class LazyRandom(Random):
     """Starts from a new seed at every move, but pays for seeding only if it is used."""
 
-    waiting: int | None = None
+    next_seed: int | None = None
     """The seed for this move, until the first number is drawn."""
     drawn = False
     """True once a number has come from such a seed."""
 
-    def _wake(self) -> None:
-        if self.waiting is not None:
-            self.seed(self.waiting)
+    def _seed_if_due(self) -> None:
+        if self.next_seed is not None:
+            self.seed(self.next_seed)
             self.drawn = True
 
     def seed(self, *args: Any, **kwargs: Any) -> None:
-        self.waiting = None
+        self.next_seed = None
         super().seed(*args, **kwargs)
 
     def random(self) -> float:
-        self._wake()
+        self._seed_if_due()
         return super().random()
 
     def getrandbits(self, k: int, /) -> int:
-        self._wake()
+        self._seed_if_due()
         return super().getrandbits(k)
 
     def gauss(self, mu: float = 0.0, sigma: float = 1.0) -> float:
-        self._wake()  # Or it would hand over a spare number from an earlier move.
+        self._seed_if_due()  # Or it would hand over a spare number from an earlier move.
         return super().gauss(mu, sigma)
 
     def getstate(self) -> tuple[Any, ...]:
-        self._wake()
+        self._seed_if_due()
         return super().getstate()

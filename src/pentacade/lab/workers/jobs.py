@@ -9,10 +9,10 @@ from typing import Any, TypeAlias, TypeVar
 
 from pentacade.core.errors import PentacadeError
 from pentacade.core.progress import Progress
-from pentacade.lab.bench import Bench
+from pentacade.lab.bot_cache import BotCache
 
 Found = TypeVar("Found")
-Job: TypeAlias = Callable[[Bench], Found]
+Job: TypeAlias = Callable[[BotCache], Found]
 """Picklable work whose result depends on nothing but its arguments, so it can be done again."""
 
 AHEAD = 3  # jobs handed out for each worker: enough to keep it busy, and few enough to hold
@@ -29,7 +29,7 @@ class Workers:
 
     start: Callable[[Job[Any]], Future[Any]]
     count: int
-    bench: Bench | None = None
+    bot_cache: BotCache | None = None
     """Lets this process do the work itself, when that is quicker than starting a worker."""
 
     def map(self, jobs: Iterable[Job[Found]]) -> Iterator[Found]:
@@ -37,8 +37,8 @@ class Workers:
         jobs = iter(jobs)
         first = list(islice(jobs, 2))
         jobs = chain(first, jobs)
-        if self.bench and (self.count == 1 or len(first) == 1):
-            yield from (job(self.bench) for job in jobs)
+        if self.bot_cache and (self.count == 1 or len(first) == 1):
+            yield from (job(self.bot_cache) for job in jobs)
             return
         started = deque(map(self.start, islice(jobs, AHEAD * self.count)))
         while started:
