@@ -11,6 +11,7 @@ from pentacade.core.review import review
 from pentacade.games.highlow.cards import ALL_CARDS
 from pentacade.games.highlow.coach import odds, percent
 from pentacade.games.highlow.game import GAME
+from pentacade.games.highlow.moves import HIGHER, LOWER
 from tests.conformance import play_out
 
 POSITIONS = json.loads(Path(__file__).with_name("positions.json").read_text())
@@ -37,8 +38,8 @@ def test_the_odds_with_only_the_eight_of_clubs_seen():
 def test_the_odds_match_the_reference(position):
     given = {"card": position["left"], "seen": ",".join(position["seen"])}
     view = GAME.coaching.view_of(GAME.settle({}), given)
-    assert odds(view, "higher").chance == Fraction(position["fraction"])
-    assert odds(view, "lower").chance == 1 - Fraction(position["fraction"])
+    assert odds(view, HIGHER).chance == Fraction(position["fraction"])
+    assert odds(view, LOWER).chance == 1 - Fraction(position["fraction"])
 
 
 def test_one_heavy_card_can_outweigh_several_light_ones():
@@ -79,7 +80,7 @@ def test_an_impossible_position_is_refused_with_the_cause(card, seen, deck, caus
 def test_a_review_starts_from_the_sum_of_the_best_calls_chances():
     match = play_out(Match.new(GAME, seed=4))
     views = [step.before for step in match.steps if step.move in ("higher", "lower")]
-    best = sum(max(odds(view, "higher").chance, odds(view, "lower").chance) for view in views)
+    best = sum(max(odds(view, HIGHER).chance, odds(view, LOWER).chance) for view in views)
     [split] = review(match).splits
     assert split.start == pytest.approx(float(best))
     assert split.result == match.scores[0]

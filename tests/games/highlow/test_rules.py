@@ -44,7 +44,7 @@ def test_what_is_no_card_is_refused(text):
 def test_the_67_tickets_of_the_classic_deck():
     chance = Match.new(GAME).pending
     assert sum(chance.weights) == 67
-    tickets = Counter(outcome_of(chance, ticket).split()[1] for ticket in range(67))
+    tickets = Counter(str(outcome_of(chance, ticket).card) for ticket in range(67))
     assert tickets.pop("AS") == 3
     assert len(tickets) == 51
     assert all(count == (2 if card.endswith("H") else 1) for card, count in tickets.items())

@@ -1,6 +1,7 @@
 from pentacade.core.match import Match
 from pentacade.core.record import parse_record
 from pentacade.games.pig.game import GAME
+from pentacade.games.pig.moves import Face
 
 
 def played(events="", goal=100, players=("Ada", "Ben"), seed=0):
@@ -15,6 +16,6 @@ def about_to_roll(face, events="", **details):
     for seed in range(100):
         trial = played(events, seed=seed, **details)
         trial.play("roll")
-        if trial.draw().move == str(face):
+        if trial.draw().move == Face(face):
             return played(events, seed=seed, **details)
     raise AssertionError("No seed gives that face")

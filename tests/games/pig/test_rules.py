@@ -41,7 +41,7 @@ def test_one_point_short_of_the_goal_is_no_win():
     assert not played("63", goal=10).finished
 
 
-@pytest.mark.parametrize("face", ["0", "7", "six", "4 4"])
+@pytest.mark.parametrize("face", ["0", "7", "seven", "4 4", "44"])
 def test_a_die_has_only_six_faces(face):
     match = played()
     match.play("R")

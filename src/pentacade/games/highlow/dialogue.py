@@ -7,7 +7,8 @@ from pentacade.core.playthrough import Step
 from pentacade.core.rules import Decision
 from pentacade.games.highlow import text
 from pentacade.games.highlow.cards import SUIT_SYMBOLS, Card
-from pentacade.games.highlow.rules import Move, View
+from pentacade.games.highlow.moves import Deal, Move, Turn
+from pentacade.games.highlow.rules import View
 
 RED_CARD, BLACK_CARD = "bold red3 on bright_white", "bold grey0 on bright_white"
 CARD_BACK = "bold bright_white on purple4"
@@ -31,9 +32,9 @@ class HighLowDialogue(Dialogue[View, View, Move]):
             self._show_round(view)
 
     def narrate(self, step: Step[View, Move]) -> None:
-        if step.before.card is None:
+        if isinstance(step.move, Deal):
             self._show_round(step.after)
-        elif step.before.call:
+        elif isinstance(step.move, Turn):
             self._show_result(step.before, step.after)
         elif not self.match.players[0].is_person:
             self.talk.say(f"{self.name(0)} says {step.move}.")

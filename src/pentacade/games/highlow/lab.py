@@ -9,8 +9,9 @@ from pentacade.core.options import Options
 from pentacade.core.trials import Trials
 from pentacade.games.highlow import simulation
 from pentacade.games.highlow.decks import Deck
-from pentacade.games.highlow.game import deck_of
-from pentacade.games.highlow.rules import HighLowRules, Move, View
+from pentacade.games.highlow.moves import Move
+from pentacade.games.highlow.options import deck_of
+from pentacade.games.highlow.rules import HighLowRules, View
 
 EXAMPLE_BOT = '''\
 """A Higher or Lower bot. Change `choose`, then see how close it comes to `expert`."""

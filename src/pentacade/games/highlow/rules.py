@@ -2,22 +2,28 @@
 
 from dataclasses import dataclass, replace
 
-from pentacade.core.errors import IllegalMove, UnreadableMove
+from pentacade.core.errors import IllegalMove
 from pentacade.core.rules import Chance, Decision, Over, Pending
-from pentacade.core.words import quoted
-from pentacade.games.highlow.cards import ALL_CARDS, Card, read_card
+from pentacade.games.highlow.cards import ALL_CARDS, Card
 from pentacade.games.highlow.decks import CARDS_A_ROUND, Deck
+from pentacade.games.highlow.moves import (
+    CALLS,
+    HIGHER,
+    LOWER,
+    Call,
+    Deal,
+    Move,
+    Turn,
+    is_deal,
+    read_call,
+    read_deal,
+    read_turn,
+)
 
-Move = str
-
-HIGHER, LOWER = CALLS = ("higher", "lower")
-DEAL, TURN = "deal", "turn"
-DRAWS = {verb: {card: f"{verb} {card}" for card in ALL_CARDS} for verb in (DEAL, TURN)}
-DRAWN = {move: card for moves in DRAWS.values() for card, move in moves.items()}
-SPELLINGS = {
-    **dict.fromkeys((HIGHER, "high", "hi", "h", "up", "+"), HIGHER),
-    **dict.fromkeys((LOWER, "low", "lo", "l", "down", "-"), LOWER),
-}
+# Made once, because the lab asks what is pending millions of times.
+DEALS = {card: Deal(card) for card in ALL_CARDS}
+TURNS = {card: Turn(card) for card in ALL_CARDS}
+THE_CALL = Decision(0, CALLS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +35,7 @@ class View:
     """The cards of the finished rounds, in the order that they were shown."""
     card: Card | None = None
     """The face-up card, or None between rounds."""
-    call: Move | None = None
+    call: Call | None = None
     """The call that waits for the hidden card to turn."""
     score: int = 0
     streak: int = 0
@@ -45,7 +51,7 @@ class View:
         return len(self.seen) // CARDS_A_ROUND
 
 
-def right_call(shown: Card, hidden: Card) -> Move:
+def right_call(shown: Card, hidden: Card) -> Call:
     """Return the call that wins a round."""
     return HIGHER if hidden > shown else LOWER
 
@@ -63,45 +69,53 @@ class HighLowRules:
         if state.rounds_played == self.deck.rounds:
             return Over(winners=(0,))
         if state.card and not state.call:
-            return Decision(0, CALLS)
-        verb, remaining = TURN if state.call else DEAL, state.remaining
+            return THE_CALL
+        dealing, remaining = state.card is None, state.remaining
+        draws = DEALS if dealing else TURNS
         return Chance(
             seat=0,
-            key=(state.rounds_played, int(verb == TURN)),
-            outcomes=[DRAWS[verb][card] for card in remaining],
+            key=(state.rounds_played, 0 if dealing else 1),
+            outcomes=[draws[card] for card in remaining],
             weights=list(remaining.values()),
-            opens_round=verb == DEAL,
+            opens_round=dealing,
         )
 
     def parse(self, state: View, text: str) -> Move:
         if state.card and not state.call:
-            return _read_call(text, state.card)
-        wanted = TURN if state.call else DEAL
-        verb, _, name = text.partition(" ")
-        if verb != wanted:
+            if is_deal(text):
+                raise IllegalMove(
+                    f"The {state.card.name} is waiting for a call. Say higher or lower first."
+                )
+            return read_call(text)
+        drawn = read_turn(text) if state.call else read_deal(text)
+        if drawn is None:
             raise IllegalMove(
                 f"The call {state.call} needs the card that turned up, as in '{state.call} KH'."
                 if state.call
                 else "A round starts with a deal, such as 'deal 8C'."
             )
-        card = read_card(name)
-        if card not in self.deck.cards:
-            raise IllegalMove(f"The {card.name} is not in this deck.")
-        if card == state.card or card in state.seen:
-            raise IllegalMove(f"The {card.name} has already been dealt.")
-        return DRAWS[verb][card]
+        if drawn.card not in self.deck.cards:
+            raise IllegalMove(f"The {drawn.card.name} is not in this deck.")
+        if drawn.card not in state.remaining:
+            raise IllegalMove(f"The {drawn.card.name} has already been dealt.")
+        return drawn
 
     def apply(self, state: View, move: Move) -> View:
-        if move in CALLS:
-            return replace(state, call=move)
-        drawn = DRAWN[move]
-        if state.card is None:
-            return replace(state, card=drawn)
-        right = state.call == right_call(state.card, drawn)
+        match move:
+            case Deal():
+                return replace(state, card=move.card)
+            case Turn():
+                return self._decide(state, move.card)
+            case _:
+                return replace(state, call=move)
+
+    def _decide(self, state: View, hidden: Card) -> View:
+        assert state.card is not None
+        right = state.call == right_call(state.card, hidden)
         streak = state.streak + 1 if right else 0
         return View(
             self.deck,
-            seen=(*state.seen, state.card, drawn),
+            seen=(*state.seen, state.card, hidden),
             score=state.score + right,
             streak=streak,
             best_streak=max(state.best_streak, streak),
@@ -112,12 +126,3 @@ class HighLowRules:
 
     def scores(self, state: View) -> tuple[int, ...]:
         return (state.score,)
-
-
-def _read_call(text: str, shown: Card) -> Move:
-    if text in SPELLINGS:
-        return SPELLINGS[text]
-    if text.partition(" ")[0] == DEAL:
-        raise IllegalMove(f"The {shown.name} is waiting for a call. Say higher or lower first.")
-    fault = f"{quoted(text)} is not a call. " if text else ""
-    raise UnreadableMove(f"{fault}Say higher or lower, or just h or l.")

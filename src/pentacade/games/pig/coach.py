@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
 from pentacade.core.coach import Advice, Rated
 from pentacade.core.words import plural
 from pentacade.games.pig import solver
-from pentacade.games.pig.rules import HOLD, ROLL, Move, View, legal_moves
+from pentacade.games.pig.moves import HOLD, ROLL, Move
+from pentacade.games.pig.rules import View, legal_moves
 
 OBJECTIVE = "the best chance of winning"
 CLOSE_CALL = 0.005  # The chances differ by less than this.
@@ -19,6 +20,10 @@ WITHIN_REACH, NEARLY_HOME = 0.3, 0.6
 REAL_RISK = 10  # Points. With fewer at risk, a small gap does not make a close call.
 TURNS_KEPT = 256
 MOST_DECIMALS = 4
+AGAIN = "Roll again"
+
+Reason: TypeAlias = tuple[str, str]
+"""An advice's `action` and `why`. A close call is one sentence, with no action before it."""
 
 
 class Odds(NamedTuple):
@@ -30,7 +35,7 @@ class Odds(NamedTuple):
 
 @lru_cache(TURNS_KEPT)
 def _turn_odds(goal: int, score: int, opponent: int) -> Mapping[int, Odds]:
-    starts = solver.table(goal).load()["starts"]
+    starts = solver.cache_for(goal).load()["starts"]
     choices = solver.choices(starts, np.array(score), np.array(opponent))
     return {total: Odds(float(roll), float(hold)) for total, roll, hold in choices}
 
@@ -56,7 +61,9 @@ class PigCoach:
         values = {ROLL: odds.roll, HOLD: odds.hold}
         rated = [Rated(move, values[move]) for move in legal_moves(view.turn_total)]
         rated.sort(key=lambda option: -option.value)
-        return Advice(tuple(rated), OBJECTIVE, exact=True, why=_reason(view, odds))
+        action, why = (_why_roll if rated[0].move == ROLL else _why_hold)(view, odds)
+        figures = _figures(odds) if view.turn_total else ""
+        return Advice(tuple(rated), OBJECTIVE, exact=True, action=action, why=why, figures=figures)
 
     def value(self, view: View) -> float:
         if max(view.score, view.opponent) >= view.goal:
@@ -69,42 +76,41 @@ class PigCoach:
 
     def explain(self, view: View, move: Move) -> str:
         # With only two moves, the reason for one is the reason against the other.
-        return _reason(view, odds_of(view))
+        return self.advise(view).reason
 
 
-def _reason(view: View, odds: Odds) -> str:
+def _why_roll(view: View, odds: Odds) -> Reason:
     if view.turn_total == 0:
-        return "Roll: you have no points at risk yet, so there is nothing to lose."
-    rolls = odds.roll >= odds.hold
-    why = _why_roll(view, odds) if rolls else _why_hold(view, odds)
-    better, worse = _told_apart(max(odds), min(odds))
-    first, second = ("Rolling", "holding") if rolls else ("Holding", "rolling")
-    return f"{why} {first} wins {better} of games, and {second} {worse}."
-
-
-def _why_roll(view: View, odds: Odds) -> str:
+        return "Roll", "you have no points at risk yet, so there is nothing to lose."
     needed = view.goal - view.score - view.turn_total
     at_risk = plural(view.turn_total, "point")
     if unbroken_run(needed) >= NEARLY_HOME:
-        return f"Roll again: you need only {plural(needed, 'more point')} to win."
+        return AGAIN, f"you need only {plural(needed, 'more point')} to win."
     if unbroken_run(view.goal - view.opponent) >= WITHIN_REACH:
         left = plural(view.goal - view.opponent, "point")
-        return f"Roll again: your opponent needs only {left}, so this may be your last turn."
+        return AGAIN, f"your opponent needs only {left}, so this may be your last turn."
     if odds.roll - odds.hold < CLOSE_CALL and view.turn_total >= REAL_RISK:
-        return "Roll once more, but it is a close call."
+        return "", "Roll once more, but it is a close call."
     if (behind := view.opponent - view.score - view.turn_total) >= CLEAR_LEAD:
-        return f"Roll again: holding would leave you {behind} points behind."
+        return AGAIN, f"holding would leave you {behind} points behind."
     if unbroken_run(needed) >= WITHIN_REACH:
-        return f"Roll again: {needed} more points would win the game in this turn."
-    return f"Roll again: five faces in six help, which is worth risking {at_risk}."
+        return AGAIN, f"{needed} more points would win the game in this turn."
+    return AGAIN, f"five faces in six help, which is worth risking {at_risk}."
 
 
-def _why_hold(view: View, odds: Odds) -> str:
+def _why_hold(view: View, odds: Odds) -> Reason:
     if odds.hold - odds.roll < CLOSE_CALL:
-        return "Hold, but it is a close call."
+        return "", "Hold, but it is a close call."
     if (ahead := view.score + view.turn_total - view.opponent) >= CLEAR_LEAD:
-        return f"Hold: banking {view.turn_total} puts you a safe {ahead} points ahead."
-    return f"Hold: a 1 would cost you {view.turn_total} points, and a good roll adds only about 4."
+        return "Hold", f"banking {view.turn_total} puts you a safe {ahead} points ahead."
+    at_risk = plural(view.turn_total, "point")
+    return "Hold", f"a 1 would cost you {at_risk}, and a good roll adds only about 4."
+
+
+def _figures(odds: Odds) -> str:
+    better, worse = _told_apart(max(odds), min(odds))
+    first, second = ("Rolling", "holding") if odds.roll >= odds.hold else ("Holding", "rolling")
+    return f"{first} wins {better} of games, and {second} {worse}."
 
 
 def _told_apart(better: float, worse: float) -> tuple[str, str]:

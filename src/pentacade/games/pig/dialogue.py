@@ -9,7 +9,8 @@ from pentacade.core.playthrough import Step
 from pentacade.core.rules import Decision
 from pentacade.core.text_dice import die_rows
 from pentacade.core.words import plural
-from pentacade.games.pig.rules import BUST, FACES, HOLD, ROLL, Move, State, View
+from pentacade.games.pig.moves import BUST, HOLD, ROLL, Face, Move
+from pentacade.games.pig.rules import State, View
 from pentacade.games.pig.text import Crowd, Event, banked_by
 
 TRACK_WIDTH = 30  # characters
@@ -37,8 +38,8 @@ class PigDialogue(Dialogue[State, View, Move]):
         name = self.name(step.seat)
         if step.move == HOLD:
             self.talk.say(f"{name} holds and banks {plural(banked_by(step), 'point')}.")
-        elif step.move in FACES:
-            self._show_roll(step)
+        elif isinstance(step.move, Face):
+            self._show_roll(step, step.move)
         for cheer in self._crowd.cheers(step, name):
             self.talk.say(str(cheer), style=f"bold {EVENT_COLOURS.get(cheer.event, 'green')}")
         if step.after.turn != step.before.turn:
@@ -73,16 +74,16 @@ class PigDialogue(Dialogue[State, View, Move]):
             self.talk.say(line)
         self.talk.say("")
 
-    def _show_roll(self, step: Step[State, Move]) -> None:
-        name, bust = self.name(step.seat), step.move == BUST
+    def _show_roll(self, step: Step[State, Move], face: Face) -> None:
+        name, bust = self.name(step.seat), face == BUST
         colour = "bold red" if bust else f"bold {SEAT_COLOURS[step.seat]}"
-        total = "" if bust else f"Turn total: {step.before.turn_total + int(step.move)}."
+        total = "" if bust else f"Turn total: {step.before.turn_total + face.pips}."
         if not self.match.players[step.seat].is_person:
-            die = (f"[{step.move}]", colour)
-            self.talk.say(Text.assemble(die, f" {name} rolls a {step.move}. {total}".rstrip()))
+            die = (f"[{face}]", colour)
+            self.talk.say(Text.assemble(die, f" {name} rolls a {face}. {total}".rstrip()))
             return
-        rows = die_rows(int(step.move), self.talk.ascii_only)
-        notes = ["", f"  {name} rolls a {step.move}.", f"  {total}".rstrip(), "", ""]
+        rows = die_rows(face.pips, self.talk.ascii_only)
+        notes = ["", f"  {name} rolls a {face}.", f"  {total}".rstrip(), "", ""]
         for row, note in zip(rows, notes, strict=True):
             self.talk.say(Text.assemble((row, colour), note))
 

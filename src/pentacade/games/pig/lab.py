@@ -11,9 +11,11 @@ from pentacade.core.options import Options
 from pentacade.core.rules import Strategy
 from pentacade.core.trials import Boundary, Trials
 from pentacade.games.pig.batch import Stopper, first_seat_wins
-from pentacade.games.pig.bots import POLICIES_KEPT, Bot, policy_of
+from pentacade.games.pig.computers import POLICIES_KEPT, Computer, policy_of
+from pentacade.games.pig.moves import HOLD, ROLL, Move
+from pentacade.games.pig.options import goal_of
 from pentacade.games.pig.policies import Policy, duel
-from pentacade.games.pig.rules import HOLD, ROLL, Move, PigRules, State, View
+from pentacade.games.pig.rules import PigRules, State, View
 from pentacade.games.pig.solver import SIDES
 
 SMALLEST_GAIN = 2  # points
@@ -47,8 +49,8 @@ def choose(view, moves, rng):
 
 
 @lru_cache(POLICIES_KEPT)
-def _stopper(bot: Bot, goal: int) -> Stopper:
-    return Stopper(policy_of(bot, goal))
+def _stopper(computer: Computer, goal: int) -> Stopper:
+    return Stopper(policy_of(computer, goal))
 
 
 class PigTrials(Trials[State, View, Move]):
@@ -72,11 +74,12 @@ class PigTrials(Trials[State, View, Move]):
         return f"--score {view.score} --opponent {view.opponent} --turn-total {view.turn_total}"
 
     def batch(self, names: Sequence[str], seeds: NDArray[np.uint64]) -> NDArray[np.float64]:
-        wins = first_seat_wins([_stopper(Bot.named(name), self.goal) for name in names], seeds)
+        seats = [_stopper(Computer.named(name), self.goal) for name in names]
+        wins = first_seat_wins(seats, seeds)
         return np.column_stack([wins, ~wins]).astype(np.float64)
 
     def known_policy(self, name: str) -> Policy:
-        return policy_of(Bot.named(name), self.goal)
+        return policy_of(Computer.named(name), self.goal)
 
     def tabulate(self, strategy: Strategy[View, Move]) -> Policy:
         policy = np.zeros((self.goal,) * 3, np.float32)
@@ -124,4 +127,4 @@ class PigTrials(Trials[State, View, Move]):
 
 def open_trials(options: Options) -> PigTrials:
     """Give the lab its hooks for these options."""
-    return PigTrials(int(options["goal"]))
+    return PigTrials(goal_of(options))

@@ -1,17 +1,21 @@
 """The rules of Pig. Choosing to roll is one step, and the face that comes up is the next."""
 
 from dataclasses import dataclass
+from functools import cache
 
-from pentacade.core.errors import IllegalMove, UnreadableMove
+from pentacade.core.errors import IllegalMove
 from pentacade.core.rules import Chance, Decision, Over, Pending
-from pentacade.core.words import quoted
-
-Move = str
-
-ROLL, HOLD = "roll", "hold"
-SPELLINGS = {ROLL: ROLL, "r": ROLL, HOLD: HOLD, "h": HOLD}
-FACES = ("1", "2", "3", "4", "5", "6")
-BUST = "1"
+from pentacade.games.pig.moves import (
+    BUST,
+    FACES,
+    HOLD,
+    ROLL,
+    Action,
+    Face,
+    Move,
+    read_action,
+    read_face,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +50,7 @@ class View:
     rolling: bool = False
 
 
-def legal_moves(turn_total: int) -> tuple[Move, ...]:
+def legal_moves(turn_total: int) -> tuple[Action, ...]:
     """List the moves: holding needs at least one roll first."""
     return (ROLL, HOLD) if turn_total else (ROLL,)
 
@@ -65,27 +69,29 @@ class PigRules:
             return Over(winners=(state.scores.index(max(state.scores)),))
         if state.rolling:
             return Chance(state.seat, (state.seat, state.turn // 2, len(state.rolls)), FACES)
-        return Decision(state.seat, legal_moves(state.turn_total))
+        return _decision(state.seat, legal_moves(state.turn_total))
 
     def parse(self, state: State, text: str) -> Move:
         if state.rolling:
-            if text not in FACES:
-                raise UnreadableMove(f"A die shows a number from 1 to 6, not {quoted(text)}.")
-            return text
-        if text not in SPELLINGS:
-            raise UnreadableMove(f"{quoted(text)} is not a move. The moves are roll and hold.")
-        if SPELLINGS[text] not in legal_moves(state.turn_total):
+            return read_face(text)
+        action, points = read_action(text)
+        if action not in legal_moves(state.turn_total):
             raise IllegalMove("There is nothing to hold yet. Roll at least once first.")
-        return SPELLINGS[text]
+        if points is not None and points != state.turn_total:
+            raise IllegalMove(f"The turn total is {state.turn_total}, not {points}.")
+        return action
 
     def apply(self, state: State, move: Move) -> State:
-        if move == ROLL:
-            return State(state.scores, state.turn, state.rolls, rolling=True)
+        if isinstance(move, Face):
+            return self._land(state, move.pips)
         if move == HOLD:
             return _end_turn(state, banked=state.turn_total)
-        if move == BUST:
+        return State(state.scores, state.turn, state.rolls, rolling=True)
+
+    def _land(self, state: State, pips: int) -> State:
+        if pips == BUST.pips:
             return _end_turn(state, banked=0)
-        rolled = State(state.scores, state.turn, (*state.rolls, int(move)))
+        rolled = State(state.scores, state.turn, (*state.rolls, pips))
         if state.scores[state.seat] + rolled.turn_total >= self.goal:
             return _end_turn(state, banked=rolled.turn_total)
         return rolled
@@ -96,6 +102,12 @@ class PigRules:
 
     def scores(self, state: State) -> tuple[int, ...]:
         return state.scores
+
+
+@cache
+def _decision(seat: int, moves: tuple[Action, ...]) -> Decision[Move]:
+    """Share decisions, so that the lab spells their moves only once."""
+    return Decision(seat, moves)
 
 
 def _end_turn(state: State, banked: int) -> State:

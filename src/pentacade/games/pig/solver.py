@@ -54,7 +54,7 @@ def chance_to_win(mine: Turn, theirs: Turn) -> Chances:
     return (mine.win + mine.bust * (1 - theirs.win - theirs.bust)) / (1 - mine.bust * theirs.bust)
 
 
-def table(goal: int) -> SolverCache:
+def cache_for(goal: int) -> SolverCache:
     """Name the cached copy of a goal's table of starts."""
     return SolverCache(f"pig-{goal}", 1, lambda progress: {"starts": solve(goal, progress)})
 

@@ -6,7 +6,8 @@ from random import Random
 
 from pentacade.core.playthrough import Step
 from pentacade.core.words import plural
-from pentacade.games.pig.rules import BUST, FACES, ROLL, Move, State
+from pentacade.games.pig.moves import BUST, ROLL, Face, Move
+from pentacade.games.pig.rules import State
 
 BOLD_ROLLS = 4
 BOLD_TOTAL = 20  # points at risk
@@ -87,7 +88,7 @@ def banked_by(step: Step[State, Move]) -> int:
 
 def rolls_of(step: Step[State, Move]) -> tuple[int, ...]:
     """List the faces of a step's turn, its own included."""
-    return step.before.rolls + ((int(step.move),) if step.move in FACES else ())
+    return step.before.rolls + ((step.move.pips,) if isinstance(step.move, Face) else ())
 
 
 def is_near(score: int, goal: int) -> bool:

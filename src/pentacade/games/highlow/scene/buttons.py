@@ -2,7 +2,7 @@
 
 import math
 
-from pentacade.games.highlow.rules import HIGHER, LOWER, Move
+from pentacade.games.highlow.moves import HIGHER, LOWER, Call
 from pentacade.kit.actions import Action
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.motion import Tween
@@ -23,7 +23,7 @@ PULSE_GROWTH, PUNCH_REACH = 4, 18  # design units, on each side
 class CallButton(Button):
     """Keeps its colours while cards turn, so that it never blinks, but answers only when it may."""
 
-    def __init__(self, table: AnyTable, area: Area, call: Move) -> None:
+    def __init__(self, table: AnyTable, area: Area, call: Call) -> None:
         style, icon, action = LOOKS[call]
         super().__init__(
             area,

@@ -5,7 +5,8 @@ import math
 from pentacade.games.highlow.cards import ALL_CARDS, RANK_LETTERS, SUIT_NAMES, Card
 from pentacade.games.highlow.coach import odds, percent
 from pentacade.games.highlow.decks import Deck
-from pentacade.games.highlow.rules import HIGHER, LOWER, View
+from pentacade.games.highlow.moves import HIGHER, LOWER
+from pentacade.games.highlow.rules import View
 from pentacade.games.highlow.scene.artwork import ink_of, suit_art
 from pentacade.games.highlow.text import weights
 from pentacade.kit.canvas import Canvas

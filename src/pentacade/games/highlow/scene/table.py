@@ -6,8 +6,9 @@ from pentacade.core.coach import Advice
 from pentacade.core.playthrough import Step
 from pentacade.core.summary import SCORE
 from pentacade.games.highlow import text
-from pentacade.games.highlow.game import STREAK
-from pentacade.games.highlow.rules import CALLS, HIGHER, LOWER, Move, View
+from pentacade.games.highlow.moves import HIGHER, LOWER, Call, Deal, Move, Turn
+from pentacade.games.highlow.results import STREAK
+from pentacade.games.highlow.rules import View
 from pentacade.games.highlow.scene import panels
 from pentacade.games.highlow.scene.artwork import ART, teller_art
 from pentacade.games.highlow.scene.buttons import CallButton
@@ -75,15 +76,16 @@ class HighLowScene(TableScene[View, View, Move]):
         self.score.set(self.shown.score, at_once=True)
 
     def animate(self, step: Step[View, Move]) -> None:
-        if step.move in CALLS:
-            self.buttons[step.move].punch()
-        elif step.before.call:
-            self.effect("flip")
-            self.cloth.turn(step.after.seen[-1], then=lambda: self._decide(step))
-        else:
-            self.effect("deal")
-            self._decided = False
-            self.cloth.deal(step.after, then=lambda: self._reveal(step.after))
+        match step.move:
+            case Deal():
+                self.effect("deal")
+                self._decided = False
+                self.cloth.deal(step.after, then=lambda: self._reveal(step.after))
+            case Call() as call:
+                self.buttons[call].punch()
+            case Turn(card):
+                self.effect("flip")
+                self.cloth.turn(card, then=lambda: self._decide(step))
 
     def _reveal(self, view: View) -> None:
         self.shown, self._words = view, text.invitation(view)
@@ -112,9 +114,9 @@ class HighLowScene(TableScene[View, View, Move]):
         return text.round_of(self.shown, decided=self._decided)
 
     def caption(self, step: Step[View, Move]) -> str:
-        if step.move in CALLS:
+        if isinstance(step.move, Call):
             return f"{self.name(0)} says {step.move}."
-        if step.before.call:
+        if isinstance(step.move, Turn):
             return f"{text.comparison(step.after)} {text.verdict(step.before, step.after)}"
         return "" if step.before.seen else "The first pair is dealt."
 
@@ -122,7 +124,7 @@ class HighLowScene(TableScene[View, View, Move]):
         return teller_art("pleased")
 
     def on_hint(self, advice: Advice[Move]) -> None:
-        self.focus = self.buttons[advice.best]
+        self.focus = self.buttons[HIGHER if advice.best == HIGHER else LOWER]
 
     def on_input(self) -> None:
         """Ignore a press during a flip. After one, deal at once, but take no call on trust."""

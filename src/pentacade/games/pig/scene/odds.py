@@ -1,7 +1,7 @@
 """The owl's panel: the chance of winning by each move, or else a word on how things stand."""
 
 from pentacade.core.coach import Advice
-from pentacade.games.pig.rules import HOLD, ROLL, Move
+from pentacade.games.pig.moves import HOLD, ROLL, Move
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.pictures import Art
 from pentacade.kit.theme import BOLD, CREAM, HEADING, LANTERN, LILAC, MINT, Rect
@@ -36,12 +36,11 @@ def draw_odds(canvas: Canvas, room: Rect, advice: Advice[Move]) -> None:
         if move not in values:
             continue
         y += ROW_HEIGHT
-        canvas.text(move.capitalize(), (room.left, y), 20, CREAM, BOLD, width=46)
+        canvas.text(str(move).capitalize(), (room.left, y), 20, CREAM, BOLD, width=46)
         if move == advice.best:
             canvas.icon("star", (room.left + 59, y), 22, LANTERN)
         canvas.bar((room.left + 76, y - 6, room.width - 146, 12), values[move], colour)
         chance = f"{min(max(values[move], 0.001), 0.999):.1%}"  # Nothing is sure until the end.
         canvas.text(chance, (room.right, y), 20, colour, HEADING, align="right", width=66)
-    why = advice.reason.partition(". ")[0].rstrip(".") + "."  # The rest repeats the bars.
     top = y + ROW_HEIGHT / 2 + 3
-    canvas.paragraph(why, (room.left, top, room.width, room.bottom - top), 18, LILAC)
+    canvas.paragraph(advice.gist, (room.left, top, room.width, room.bottom - top), 18, LILAC)

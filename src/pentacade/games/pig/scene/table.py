@@ -6,7 +6,8 @@ from pentacade.core.coach import Advice
 from pentacade.core.playthrough import Step
 from pentacade.core.rules import Chance, Decision
 from pentacade.core.words import plural
-from pentacade.games.pig.rules import BUST, FACES, HOLD, ROLL, SPELLINGS, Move, State, View
+from pentacade.games.pig.moves import BUST, HOLD, ROLL, Face, Move
+from pentacade.games.pig.rules import State, View
 from pentacade.games.pig.scene import odds
 from pentacade.games.pig.scene.lane import Lane
 from pentacade.games.pig.scene.pigs import BACKDROP, Pose, pig_art
@@ -23,6 +24,7 @@ OWL_PANEL = Rect(24, 512, 424, 184)
 ROLL_BUTTON, HOLD_BUTTON = Rect(960, 516, 290, 82), Rect(960, 618, 290, 78)
 HANDOVER_PAUSE = 1.2  # Seconds before a computer starts its turn, to take in how the last ended.
 VICTORY_HOPS = 6
+LETTERS = {"r": ROLL, "h": HOLD}
 SOUNDS = {Event.LEAD: "lead", Event.BIG_TURN: "big-turn", Event.WARNING: "warning"}
 SAID_BY_THE_RIVAL = {Event.BOLD, Event.BUST, Event.EARLY_BUST, Event.BIG_TURN}
 PROUD = {Event.LEAD, Event.BIG_TURN}
@@ -76,20 +78,21 @@ class PigScene(TableScene[State, View, Move]):
             lane.place(self.shown.scores[seat], self._at_risk(seat))
         self.tray.show(self.shown.rolls)
         self.tray.total.set(self.shown.turn_total, at_once=True)
-        thrown = (int(step.move) for step in reversed(self.match.steps) if step.move in FACES)
+        moves = (step.move for step in reversed(self.match.steps))
+        thrown = (move.pips for move in moves if isinstance(move, Face))
         self.tray.face = next(thrown, self.tray.face)
         self.focus = self.roll
 
     def animate(self, step: Step[State, Move]) -> None:
-        if step.move == ROLL:
+        if isinstance(step.move, Face):
+            self.effect("roll")
+            self.tray.throw(step.move.pips, then=partial(self._land, step))
+        elif step.move == ROLL:
             self._feeling.pop(step.seat, None)
             self.tray.show(step.before.rolls)
             self._cheer(step)
-        elif step.move == HOLD:
-            self._land(step)
         else:
-            self.effect("roll")
-            self.tray.throw(int(step.move), then=partial(self._land, step))
+            self._land(step)
 
     def _land(self, step: Step[State, Move]) -> None:
         self.shown, lane = step.after, self.lanes[step.seat]
@@ -160,8 +163,8 @@ class PigScene(TableScene[State, View, Move]):
 
     def on_text(self, text: str) -> None:
         """Take R as well as Space, and explain an H that comes too soon."""
-        if text.lower() in SPELLINGS:
-            self.submit(text)
+        if move := LETTERS.get(text.lower()):
+            self.submit(move)
 
     # Drawing
 

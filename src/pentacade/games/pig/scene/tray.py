@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from random import Random
 
-from pentacade.games.pig.rules import BUST, FACES
+from pentacade.games.pig.moves import BUST, FACES
 from pentacade.kit.canvas import DICE, Canvas
 from pentacade.kit.motion import EASE_OUT, LINEAR, OVERSHOOT, Timeline, Tween
 from pentacade.kit.theme import (
@@ -56,7 +56,7 @@ class Tray:
     def show(self, rolls: Sequence[int], heading: str = "", colour: Colour = LANTERN) -> None:
         """List a turn's rolls. The total counts the good ones, kept or lost."""
         self.rolls, self.heading, self.colour = rolls, heading or "Turn total", colour
-        self.total.set(sum(face for face in rolls if face != int(BUST)), at_once=not rolls)
+        self.total.set(sum(face for face in rolls if face != BUST.pips), at_once=not rolls)
 
     def throw(self, face: int, then: Callable[[], object]) -> None:
         """Tumble through other faces, and land on this one."""
@@ -66,7 +66,7 @@ class Tray:
             then()
 
         passing = [] if self._motion.reduced else self._flair.sample(FACES, TURNS)
-        self.face, self._passing = face, [int(other) for other in passing]
+        self.face, self._passing = face, [other.pips for other in passing]
         self._tilt = self._flair.choice(TILTS)
         self._tumble = self._motion.tween(0, 1, ROLL_TIME, LINEAR, then=land)
 
@@ -105,7 +105,7 @@ def _draw_rolls(canvas: Canvas, rolls: Sequence[int]) -> None:
     step = min(ROW_STEP, ROW_WIDTH / max(1, len(rolls)))
     for place, face in enumerate(rolls):
         x = TOTAL_X + step * (place - (len(rolls) - 1) / 2)
-        if face == int(BUST):
+        if face == BUST.pips:
             canvas.box((x - step / 2, ROW_Y - step / 2, step + 1, step + 2), CORAL, step / 4)
         canvas.art(DICE[face], (x, ROW_Y), SMALL_SCALE * step / ROW_STEP)
 

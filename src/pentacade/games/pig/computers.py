@@ -6,10 +6,13 @@ from functools import lru_cache
 from random import Random
 from typing import TYPE_CHECKING
 
+from pentacade.core.computers import Computers
 from pentacade.core.errors import BadOption
 from pentacade.core.options import whole_number
+from pentacade.core.rules import Strategy
 from pentacade.core.words import listed, quoted
-from pentacade.games.pig.rules import HOLD, ROLL, Move, View
+from pentacade.games.pig.moves import HOLD, ROLL, Move
+from pentacade.games.pig.rules import View
 
 if TYPE_CHECKING:
     from pentacade.games.pig.policies import Policy
@@ -39,14 +42,14 @@ POLICIES_KEPT = 8  # The largest takes 32 MB.
 
 
 @dataclass(frozen=True)
-class Bot:
+class Computer:
     """One member of a family of policies."""
 
     family: str
     parameter: int = 0
 
     @classmethod
-    def named(cls, name: str) -> "Bot":
+    def named(cls, name: str) -> "Computer":
         """Find a built-in computer player, or raise `BadOption`."""
         family, _, text = ALIASES.get(name, name).partition(":")
         if family in SMALLEST_PARAMETER:
@@ -72,16 +75,26 @@ class Bot:
 
 
 @lru_cache(POLICIES_KEPT)
-def policy_of(bot: Bot, goal: int) -> "Policy":
+def policy_of(computer: Computer, goal: int) -> "Policy":
     """Return the chance that a computer player holds, in every position."""
     from pentacade.games.pig import policies, solver
 
-    match bot.family:
+    match computer.family:
         case "hold-at":
-            return policies.hold_at(goal, bot.parameter)
+            return policies.hold_at(goal, computer.parameter)
         case "sloppy":
-            return policies.sloppy(solver.table(goal).load()["starts"], bot.parameter)
+            return policies.sloppy(solver.cache_for(goal).load()["starts"], computer.parameter)
         case "keep-pace":
             return policies.keep_pace(goal)
         case _:
             return policies.coin_toss(goal)
+
+
+class PigComputers(Computers[View, Move]):
+    """The built-in players."""
+
+    strategies = STRATEGIES
+    level_losses = (0.0151, 0.004, 0.00066, 0.0)
+
+    def strategy(self, name: str) -> Strategy[View, Move]:
+        return Computer.named(name)

@@ -6,7 +6,7 @@ import pytest
 from pentacade.core.errors import BadOption
 from pentacade.core.match import Match
 from pentacade.core.review import review
-from pentacade.games.pig.bots import Bot, policy_of
+from pentacade.games.pig.computers import Computer, policy_of
 from pentacade.games.pig.game import GAME
 from pentacade.games.pig.policies import duel
 from pentacade.games.pig.rules import View
@@ -17,7 +17,9 @@ BOTH = ("roll", "hold")
 
 
 def strength(name):
-    return fmean(duel(policy_of(Bot.named(name), 100), policy_of(Bot.named("expert"), 100)))
+    return fmean(
+        duel(policy_of(Computer.named(name), 100), policy_of(Computer.named("expert"), 100))
+    )
 
 
 @pytest.mark.parametrize(
@@ -36,17 +38,19 @@ def test_the_default_opponent_is_of_medium_strength():
 def test_the_expert_makes_the_best_move(name):
     for row in POSITIONS:
         view = View(row["score"], row["opponent"], row["turn_total"], 100)
-        assert Bot.named(name)(view, BOTH, Random(0)) == row["best"]
+        assert Computer.named(name)(view, BOTH, Random(0)) == row["best"]
 
 
 def test_hold_at_holds_from_its_number_up():
-    moves = [Bot.named("hold-at:20")(View(0, 0, n, 100), BOTH, Random(0)) for n in (19, 20, 21)]
+    moves = [
+        Computer.named("hold-at:20")(View(0, 0, n, 100), BOTH, Random(0)) for n in (19, 20, 21)
+    ]
     assert moves == ["roll", "hold", "hold"]
 
 
 @pytest.mark.parametrize("name", ["random", "easy"])
 def test_a_bot_holds_as_often_as_its_policy_says(name):
-    bot, rng = Bot.named(name), Random(1)
+    bot, rng = Computer.named(name), Random(1)
     holds = fmean(bot(View(0, 0, 8, 100), BOTH, rng) == "hold" for _ in range(4000))
     assert holds == pytest.approx(policy_of(bot, 100)[0, 0, 8], abs=0.03)
 
@@ -54,7 +58,7 @@ def test_a_bot_holds_as_often_as_its_policy_says(name):
 @pytest.mark.parametrize("name", ["hold-at", "hold-at:0", "hold-at:n", "sloppy:-1", "sloppy:2.5"])
 def test_a_family_needs_its_number(name):
     with pytest.raises(BadOption, match="whole number"):
-        Bot.named(name)
+        Computer.named(name)
 
 
 def test_each_level_gives_away_about_what_the_game_says():

@@ -1,0 +1,121 @@
+"""The moves of a round, and the ways that people write them."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeAlias
+
+from pentacade.core.errors import UnreadableMove
+from pentacade.core.words import quoted
+from pentacade.games.highlow.cards import Card, card_in, read_card
+
+
+class Call(StrEnum):
+    """What a player says of the hidden card."""
+
+    HIGHER = "higher"
+    LOWER = "lower"
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """A round opens with this card face up."""
+
+    card: Card
+
+    def __str__(self) -> str:
+        return f"deal {self.card}"
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """The hidden card turns over, and is this one."""
+
+    card: Card
+
+    def __str__(self) -> str:
+        return f"turn {self.card}"
+
+
+Move: TypeAlias = Deal | Call | Turn
+
+HIGHER, LOWER = CALLS = Call.HIGHER, Call.LOWER
+
+WORDS = {
+    HIGHER: "higher high hi h up above over more bigger greater + ↑ ⬆ ▲",
+    LOWER: "lower low lo l down below under less smaller - \u2212 \u2013 ↓ ⬇ ▼",
+}
+CALL_BY_WORD = {word: call for call, words in WORDS.items() for word in words.split()}
+CALLING = re.compile(r"(?:(?:i )?(?:says?|calls?|guess(?:es)?|go):? )?(\S+?)[.!:\ufe0e\ufe0f]{0,9}")
+NO_CALL = {
+    **dict.fromkeys(("<", ">", "y", "yes", "n", "no"), "could mean either call"),
+    "d": "could mean down or deal",
+    **dict.fromkeys(("=", "same", "equal", "tie"), "cannot be right, because suits break ties"),
+}
+DEAL_VERBS = {"deal", "deals", "dealt", "draw", "drew"}
+TURN_VERBS = {"turn", "turns", "turned", "flip", "reveal"}
+LONGEST_ROUND = 16  # words
+
+
+def call_in(text: str) -> Call | None:
+    """Read `higher`, `h`, `up` or `say higher!`, or the same for lower, or return None."""
+    found = CALLING.fullmatch(text)
+    return CALL_BY_WORD.get(found[1]) if found else None
+
+
+def read_call(text: str) -> Call:
+    """Read a call, or say how to write one."""
+    if call := call_in(text):
+        return call
+    fault = f"{quoted(text)} {NO_CALL.get(text, 'is not a call')}. " if text else ""
+    raise UnreadableMove(f"{fault}Say higher or lower, or just h or l.")
+
+
+def is_deal(text: str) -> bool:
+    """Say whether text starts as a deal does."""
+    return _after(DEAL_VERBS, text) is not None
+
+
+def read_deal(text: str) -> Deal | None:
+    """Read `deal 8C` or the card alone, or return None for text that is no attempt at either."""
+    card = _drawn(DEAL_VERBS, text)
+    return Deal(card) if card else None
+
+
+def read_turn(text: str) -> Turn | None:
+    """Read `turn KH` or the card alone, or return None for text that is no attempt at either."""
+    card = _drawn(TURN_VERBS, text)
+    return Turn(card) if card else None
+
+
+def read_line(line: str, dealing: bool) -> tuple[Move | str, ...]:
+    """Split a record's line, such as `higher KH` or `deal 8C higher KH`, into its moves.
+
+    `h` is both a call and a suit. So a line that can be a deal alone is one, if a deal is due.
+    """
+    words = line.split()
+    if len(words) > LONGEST_ROUND or (dealing and _deal_in(line)):
+        return (line,)
+    for start in range(len(words)) if dealing else (0,):
+        deal = _deal_in(" ".join(words[:start]))
+        for end in (start + 1, start + 2, start + 3):  # As in `higher`, `go up` and `I say up`.
+            call, rest = call_in(" ".join(words[start:end])), " ".join(words[end:])
+            if call and (deal or not start):
+                turn = [read_turn(rest) or Turn(read_card(rest))] if rest else []
+                return (deal, call, *turn) if deal else (call, *turn)
+    return (line,)
+
+
+def _after(verbs: set[str], text: str) -> str | None:
+    verb, _, rest = text.partition(" ")
+    return rest if verb.removesuffix(":") in verbs else None
+
+
+def _drawn(verbs: set[str], text: str) -> Card | None:
+    name = _after(verbs, text)
+    return card_in(text) if name is None else read_card(name)
+
+
+def _deal_in(text: str) -> Deal | None:
+    card = card_in(_after(DEAL_VERBS, text) or text)
+    return Deal(card) if card else None
