@@ -33,6 +33,6 @@ def test_no_shown_move_is_lost_when_two_copies_at_once_are_killed_at_random_mome
             shown[int(saved_id)].append(move)
     with Store() as store:
         for saved_id, moves in shown.items():
-            kept = [step.move for step in catalog.match_of(store.record(saved_id)).steps]
+            kept = [str(step.move) for step in catalog.match_of(store.record(saved_id)).steps]
             assert kept[: len(moves)] == moves
     assert not list(home.glob("*damaged*"))
