@@ -7,13 +7,19 @@
 It uses only the standard library, and syntax that an old Python can read far enough to say so.
 """
 
-import hashlib
-import os
-import signal
-import subprocess
 import sys
-import venv
-from pathlib import Path
+
+INTERRUPTED = 130  # exit code
+
+try:
+    import hashlib
+    import os
+    import signal
+    import subprocess
+    import venv
+    from pathlib import Path
+except KeyboardInterrupt:
+    sys.exit(INTERRUPTED)
 
 OLDEST_PYTHON = (3, 11)
 PROJECT = Path(__file__).resolve().parent
@@ -43,15 +49,23 @@ def set_up(extra: str) -> None:
             )
     install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     wanted = ["--constraint", "constraints.txt", "--editable", f".[{extra}]" if extra else "."]
-    if subprocess.call(install + wanted, cwd=PROJECT, stdin=subprocess.DEVNULL, stdout=sys.stderr):
+    # Its output is held back, or Ctrl-C would show the traceback of whatever pip was running.
+    pip = subprocess.run(install + wanted, cwd=PROJECT, input=b"", capture_output=True)
+    if pip.returncode:
+        sys.stderr.buffer.write(pip.stdout + pip.stderr)
         sys.exit("The installation failed, as shown above. Check the connection, and try again.")
     stamp.write_text(fingerprint())
 
 
-def hand_over(arguments: "list[str]") -> None:
-    """Run the environment's Python in this one's place."""
+def hand_over(arguments: "list[str]", hold_ctrl_c: bool = False) -> None:
+    """Run the environment's Python in this one's place.
+
+    A Python that is still starting answers Ctrl-C with a traceback, so Ctrl-C can be held back for
+    a program that will ask for it.
+    """
     command = [str(PYTHON), *arguments]
-    if os.name == "posix":
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT] if hold_ctrl_c else [])
         os.execv(PYTHON, command)
     # Windows cannot replace a process, so wait for the child and leave Ctrl-C to it.
     with subprocess.Popen(command) as child:
@@ -69,11 +83,11 @@ def main(arguments: "list[str]") -> None:
         hand_over(["-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments[1:]])
     else:
         set_up("")
-        hand_over(["-P", "-m", "pentacade", *arguments])
+        hand_over(["-P", "-m", "pentacade", *arguments], hold_ctrl_c=True)
 
 
 if __name__ == "__main__":
     try:
         main(sys.argv[1:])
     except KeyboardInterrupt:
-        sys.exit(130)
+        sys.exit(INTERRUPTED)

@@ -10,10 +10,15 @@ import run
 def installs(tmp_path, monkeypatch):
     """Stand in for venv and pip, and list what pip is asked to install."""
     python, asked = tmp_path / "python", []
+
+    def pip(command, **_):
+        asked.append(command[-1])
+        return subprocess.CompletedProcess(command, 0)
+
     monkeypatch.setattr(run, "ENVIRONMENT", tmp_path)
     monkeypatch.setattr(run, "PYTHON", python)
     monkeypatch.setattr(run.venv, "create", lambda *_, **__: python.touch())
-    monkeypatch.setattr(subprocess, "call", lambda command, **_: asked.append(command[-1]))
+    monkeypatch.setattr(subprocess, "run", pip)
     monkeypatch.setattr(run, "hand_over", mock.Mock())
     monkeypatch.chdir(tmp_path)
     return asked
@@ -23,7 +28,7 @@ def test_it_installs_once_and_passes_the_arguments_through(installs):
     run.main([])
     run.main(["play", "pig"])
     assert installs == ["."]
-    run.hand_over.assert_called_with(["-P", "-m", "pentacade", "play", "pig"])
+    run.hand_over.assert_called_with(["-P", "-m", "pentacade", "play", "pig"], hold_ctrl_c=True)
 
 
 def test_the_test_command_installs_the_test_tools(installs):
@@ -33,8 +38,13 @@ def test_the_test_command_installs_the_test_tools(installs):
     assert "pytest" in run.hand_over.call_args[0][0]
 
 
-def test_a_failed_installation_is_tried_again(installs):
-    with mock.patch("subprocess.call", return_value=1), pytest.raises(SystemExit, match="failed"):
+def test_a_failed_installation_says_why_and_is_tried_again(installs, capsys):
+    failure = subprocess.CompletedProcess([], 1, b"", b"No route")
+    with (
+        mock.patch("subprocess.run", return_value=failure),
+        pytest.raises(SystemExit, match="fail"),
+    ):
         run.main([])
+    assert "No route" in capsys.readouterr().err
     run.main([])
     assert installs == ["."]

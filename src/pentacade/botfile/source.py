@@ -1,13 +1,12 @@
 """A bot as plain data, which can be sent to a machine that has no copy of its file."""
 
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import NamedTuple
 
 from pentacade.botfile.fault import Fault, Kind, one_line
 from pentacade.core.errors import BadOption
 from pentacade.core.players import BOT_FILE
-from pentacade.core.textfile import read_text
+from pentacade.core.textfile import read_text, typed_path
 from pentacade.core.words import quoted
 
 FUNCTION = "choose"
@@ -41,7 +40,7 @@ class Bot:
         found = BOT_FILE.fullmatch(spec)
         if found is None:
             raise BadOption(f"A bot is FILE.py or FILE.py:NAME, not {quoted(spec)}.")
-        path = Path(found["path"]).expanduser().absolute()
+        path = typed_path(found["path"]).absolute()
         text = read_text(path, "bot", SIZE_LIMIT)
         return cls(str(path), text, found["function"] or FUNCTION, folders=(str(path.parent),))
 

@@ -1,10 +1,14 @@
 """The `pentacade` command. Each subcommand is loaded only when it is asked for."""
 
 import errno
+import io
 import logging
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 import click
@@ -12,9 +16,10 @@ import click
 from pentacade import __version__
 from pentacade.core.errors import PentacadeError
 from pentacade.core.words import listed, quoted
-from pentacade.terminal.streams import notify, prepare_streams
+from pentacade.terminal.streams import Notices, notify, prepare_streams
 
 UNWRITTEN, BAD_INPUT, INTERRUPTED = 1, 2, 130  # exit codes
+HOME = ("~/", "~\\")
 
 MODULES = {
     "play": "play",
@@ -41,15 +46,29 @@ class Commands(click.Group):
         command: click.Command = getattr(import_module(f"{__name__}.{MODULES[cmd_name]}"), cmd_name)
         return command
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _mistakes_as_messages(ctx):
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        with _mistakes_as_messages(ctx):
             return super().invoke(ctx)
-        except PentacadeError as error:
-            notify(f"Error: {error}")
-            ctx.exit(BAD_INPUT)
-        except KeyboardInterrupt:
-            notify()
-            ctx.exit(INTERRUPTED)
+
+
+@contextmanager
+def _mistakes_as_messages(ctx: click.Context) -> Iterator[None]:
+    try:
+        yield
+    except PentacadeError as error:
+        notify(f"Error: {error}")
+        ctx.exit(BAD_INPUT)
+    except click.ClickException as error:  # Click would repeat what was typed, escape codes too.
+        error.show(message := io.StringIO())
+        notify(message.getvalue().rstrip("\n"))
+        ctx.exit(error.exit_code)
+    except KeyboardInterrupt:
+        notify()
+        ctx.exit(INTERRUPTED)
 
 
 def _instead_of(word: str) -> str:
@@ -74,13 +93,20 @@ def pentacade(ctx: click.Context) -> None:
         open_lobby()
 
 
+def _arguments() -> list[str]:
+    """Expand `~/` where the shell does not. Left to Click, `~Zed` and `*` would be paths too."""
+    if sys.platform != "win32":
+        return sys.argv[1:]
+    return [str(Path.home()) + a[1:] if a.startswith(HOME) else a for a in sys.argv[1:]]
+
+
 def main() -> None:
     """Run the command line."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's idle threads only burn time here.
     prepare_streams()
-    logging.getLogger("pentacade").addHandler(logging.StreamHandler(sys.stderr))
+    logging.getLogger("pentacade").addHandler(Notices())
     try:
-        pentacade(prog_name="pentacade")
+        pentacade(_arguments(), prog_name="pentacade")
     except OSError as error:
         if error.errno != errno.ENOSPC:
             raise

@@ -1,7 +1,9 @@
 """`pentacade lab run`, `tune` and `new`."""
 
+import glob
+import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -12,6 +14,7 @@ from pentacade import catalog
 from pentacade.cli.common import given, json_flag, per_game, read_seed, report, strategy_list
 from pentacade.core.options import Whole
 from pentacade.core.table_game import AnyTableGame
+from pentacade.core.words import printable
 from pentacade.terminal.progress import progress_bar
 from pentacade.terminal.streams import notify
 
@@ -49,6 +52,14 @@ def _shared_options() -> list[click.Parameter]:
         click.Option(["--scheduler"], metavar="ADDRESS", help="Run on this Dask cluster."),
         click.Option(["--csv"], type=FILE, help="Write the table for a spreadsheet."),
     ]
+
+
+def _expanded(strategies: Iterable[str]) -> Iterator[str]:
+    """Expand patterns such as `*.py`, which a Windows shell leaves as they are."""
+    for text in strategies:
+        is_pattern = glob.escape(text) != text and not os.path.lexists(text)
+        matches = glob.glob(text, recursive=True) if is_pattern else []  # noqa: PTH207
+        yield from sorted(matches) or [text]
 
 
 def _show(game: AnyTableGame, work: Callable[..., "Results"], values: dict[str, Any]) -> None:
@@ -89,7 +100,7 @@ def _run(game: AnyTableGame) -> click.Command:
     def command(strategies: tuple[str, ...], **values: Any) -> None:
         from pentacade.lab import run
 
-        _show(game, partial(run, game.id, *strategies), values)
+        _show(game, partial(run, game.id, *_expanded(strategies)), values)
 
     return command
 
@@ -121,8 +132,9 @@ def _new(game: AnyTableGame) -> click.Command:
         from pentacade.lab import new
 
         new(game.id, file, options=game.settle(given(game.options, values)))
-        word = f'"{file}"' if " " in str(file) else file
-        print(f"Wrote {file}. It runs as it is:\n  pentacade lab run {game.id} {word} optimal")
+        name = printable(str(file))
+        word = f'"{name}"' if " " in name else name
+        print(f"Wrote {name}. It runs as it is:\n  pentacade lab run {game.id} {word} optimal")
 
     return command
 

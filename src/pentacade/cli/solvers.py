@@ -9,8 +9,8 @@ from pentacade import catalog
 from pentacade.cli.common import given, json_flag, parameter, per_game, read_seed, report
 from pentacade.core.game import Game
 from pentacade.core.options import with_defaults
+from pentacade.core.output_files import check_writable, write_text
 from pentacade.core.table_game import TableGame
-from pentacade.core.words import printable
 from pentacade.terminal.progress import progress_bar
 from pentacade.terminal.streams import notify
 
@@ -43,14 +43,12 @@ def _solve(game: Game) -> click.Command:
     ) -> None:
         options = game.settle(given(game.options, values))
         if record:
-            from pentacade.lab import files
-
-            files.check(record)
+            check_writable(record)
         with progress_bar() as progress:
             answer = game.solve(options, seed, fresh, progress)
         if record and answer.record:
-            files.write(record, str(answer.record))
-            notify(printable(f"Wrote {record}."))
+            write_text(record, str(answer.record))
+            notify(f"Wrote {record}.")
         report(as_json, answer.fields, answer.lines)
 
     if not isinstance(game, TableGame):

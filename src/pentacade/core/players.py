@@ -8,13 +8,14 @@ from pathlib import Path
 
 from pentacade.core.errors import BadOption
 from pentacade.core.textfile import typed_path
-from pentacade.core.words import plural, shortened
+from pentacade.core.words import plural, printable, shortened
 
 BOT = "bot:"
 NAME_LENGTH = 24  # characters
 LONGEST_TYPED = 4096  # characters of a strategy, which may be a path, or of a name before its cut
 COMPUTER_NAMES = ("Truffle", "Biscuit", "Pickle", "Maple", "Nutmeg", "Clover")
 NAMED_BOT = re.compile(r"(?>(.*?)\(bot:)(.+)\)", re.IGNORECASE)
+NOT_TEXT = re.compile(r"[\x00-\x1f\ud800-\udfff]")  # Bytes that are no UTF-8 become surrogates.
 BOT_FILE = re.compile(r"(?P<path>.+\.py)(?::(?P<function>[^/\\]*))?", re.IGNORECASE)
 
 
@@ -39,6 +40,11 @@ class Player:
         if file is None:
             return self
         path = typed_path(file["path"]).absolute()
+        if NOT_TEXT.search(str(path)):
+            raise BadOption(
+                f"A saved game could not name the bot at {printable(str(path))}. "
+                "Rename the folder or file where a ? stands, which is not plain text in UTF-8."
+            )
         return replace(self, strategy=f"{path}{file.string[file.end('path') :]}")
 
     @classmethod

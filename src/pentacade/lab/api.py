@@ -5,26 +5,26 @@ import os
 from collections.abc import Callable, Iterable, Mapping
 from numbers import Integral
 from pathlib import Path
-from typing import TypeAlias
 
 from pentacade import catalog
 from pentacade.botfile import MOVE_SECONDS
 from pentacade.botfile.loading import is_inside_a_bot
 from pentacade.core.draws import new_seed
 from pentacade.core.errors import BadOption
+from pentacade.core.output_files import File, check_writable, write_text
 from pentacade.core.progress import Progress, unwatched
-from pentacade.lab import files
+from pentacade.core.textfile import typed_path
 from pentacade.lab.conditions import Conditions
+from pentacade.lab.csv_table import write_csv
 from pentacade.lab.entrants import PERFECT, Spec, enter, named_apart
 from pentacade.lab.results import Interrupted, Results, Tuning
 from pentacade.lab.tournament import Tournament, against_the_last, round_robin
 from pentacade.lab.tuning import candidates, pick_best, read_range
 from pentacade.lab.workers import Workers, start_workers
 
-File: TypeAlias = str | os.PathLike[str]
-
 GAMES = 10_000
 LONGEST_MOVE = 3600  # seconds
+PLACEHOLDER = "THIS_FILE.py"  # In an example bot, it stands for the name that the file is given.
 
 
 def run(
@@ -57,7 +57,7 @@ def run(
     if len(entrants) < conditions.trials.seats:
         entrants = named_apart([*entrants, *enter(conditions, [PERFECT])])
     tournament = Tournament(conditions, entrants, round_robin, progress)
-    files.check(csv, report)
+    _check_files(csv, report)
 
     def afterwards(workers: Workers) -> None:
         if coach is not False:
@@ -69,11 +69,11 @@ def run(
         not _run_to_the_end(tournament, games, exact, jobs, scheduler, afterwards)
     )
     if csv is not None:
-        files.write_csv(csv, results)
+        write_csv(csv, results)
     if report is not None:
         from pentacade.lab.report import page
 
-        files.write(report, page(conditions, results, tournament.chart_data))
+        write_text(report, page(conditions, results, tournament.chart_data))
     if results.interrupted:
         raise Interrupted(results)
     return results
@@ -118,13 +118,13 @@ def tune(
     tournament = Tournament(
         conditions, entrants, against_the_last if opponents else round_robin, progress
     )
-    files.check(csv)
+    _check_files(csv)
     finished = _run_to_the_end(tournament, games, exact, jobs, scheduler)
     results = tournament.results(not finished, candidates=len(tried))
     opponent = opponents[0].name if opponents else None
     tuning = pick_best(results, tournament.board, tried, opponent, target)
     if csv is not None:
-        files.write_csv(csv, tuning)
+        write_csv(csv, tuning)
     if not finished:
         raise Interrupted(tuning)
     return tuning
@@ -132,7 +132,13 @@ def tune(
 
 def new(game: str, file: File, *, options: Mapping[str, object] | None = None) -> Path:
     """Write a commented bot to start from, and return its path. No file is ever overwritten."""
-    return files.write_bot(file, _conditions(game, options, 0, MOVE_SECONDS).trials.example_bot)
+    path, text = Path(file), _conditions(game, options, 0, MOVE_SECONDS).trials.example_bot
+    if path.suffix.lower() != ".py":
+        raise BadOption(f"A bot's name must end in .py, as in {path.stem or 'mybot'}.py.")
+    if path.stem.isidentifier():
+        text = text.replace(PLACEHOLDER, path.name)
+    write_text(path, text, mode="x")
+    return path
 
 
 def _conditions(
@@ -162,6 +168,14 @@ def _opponent(conditions: Conditions, against: Spec | None) -> list[Spec]:
             f"In {conditions.game.title} each strategy plays alone. Leave out --against."
         )
     return []
+
+
+def _check_files(*files: File | None) -> None:
+    paths = [typed_path(os.fspath(file)) for file in files if file is not None]
+    if len({path.absolute() for path in paths}) < len(paths):
+        raise BadOption("The table and the report need a file each.")
+    for path in paths:
+        check_writable(path)
 
 
 def _check_target(conditions: Conditions, target: float | None) -> None:

@@ -11,7 +11,8 @@ from pentacade.botfile import Bot, Fault, Setting
 from pentacade.core.errors import BadFile, BadOption
 from pentacade.core.players import BOT, BOT_FILE
 from pentacade.core.rules import Strategy
-from pentacade.core.words import quoted
+from pentacade.core.textfile import typed_path
+from pentacade.core.words import printable, quoted
 from pentacade.lab.conditions import Conditions
 from pentacade.lab.function_bots import bot_from_function
 
@@ -51,7 +52,7 @@ def named_apart(entrants: Sequence[Entrant]) -> list[Entrant]:
     """Number the second and later entrants of one name."""
     named: dict[str, Entrant] = {}
     for entrant in entrants:
-        name = base = "".join(c if c.isprintable() else "?" for c in entrant.name)
+        name = base = printable(entrant.name)
         copy = 1
         while name in named:
             copy += 1
@@ -80,8 +81,8 @@ def _read(conditions: Conditions, spec: Spec) -> list[Entrant]:
     try:
         conditions.strategy(text.lower())
     except BadOption as error:
-        if text and os.path.isdir(folder := os.path.expanduser(text)):  # noqa: PTH111, PTH112
-            return _from_folder(Path(folder))
+        if text and os.path.isdir(folder := typed_path(text)):  # noqa: PTH112
+            return _from_folder(folder)
         raise BadOption(_not_a_strategy(text, error)) from None
     return [Entrant(text.lower(), text.lower())]
 

@@ -3,8 +3,12 @@
 import codecs
 import io
 import locale
+import logging
 import sys
 import unicodedata
+from contextlib import suppress
+
+from pentacade.core.words import printable
 
 STAND_INS = str.maketrans(
     {"’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-", "−": "-", "·": "-", "×": "x"}
@@ -19,9 +23,22 @@ def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
     return "".join(c if c.isascii() else "?" for c in letters), error.end
 
 
+def plain_text(text: str) -> str:
+    """Keep the lines of a text, but nothing else that a terminal would obey."""
+    return "\n".join(map(printable, text.split("\n")))
+
+
 def notify(text: str = "") -> None:
     """Print a notice or an error. `click.echo` would send UTF-8 to an ASCII terminal."""
-    print(text, file=sys.stderr)
+    print(plain_text(text), file=sys.stderr)
+
+
+class Notices(logging.Handler):
+    """Prints what is logged."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        with suppress(OSError):  # Nobody is reading, which must not stop the work.
+            notify(self.format(record))
 
 
 def prepare_streams() -> None:

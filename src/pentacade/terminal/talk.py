@@ -9,6 +9,8 @@ from rich.console import Console, RenderableType
 
 from pentacade.core.words import shortened
 from pentacade.terminal.folding import folded
+from pentacade.terminal.line_editing import can_edit_lines, edited_line
+from pentacade.terminal.streams import plain_text
 
 LONGEST_LINE = 500  # characters read at a prompt; no move or name comes near it
 
@@ -37,7 +39,8 @@ class Terminal:
     def say(self, *things: RenderableType, style: str | None = None) -> None:
         # The terminal folds plain lines itself, so they stay whole when piped.
         plain = not self.console.is_terminal and all(isinstance(t, str) for t in things)
-        self.console.print(*things, style=style, soft_wrap=plain)
+        shown = (plain_text(thing) if isinstance(thing, str) else thing for thing in things)
+        self.console.print(*shown, style=style, soft_wrap=plain)
 
     def say_lines(self, lines: Iterable[str]) -> None:
         """Print indented text, which keeps its shape when it is folded."""
@@ -52,7 +55,7 @@ class Terminal:
 
     def ask_as_typed(self, prompt: str, masked: bool = False) -> str:
         while True:
-            line = shortened(self._read(prompt.rstrip() + " ", masked).strip(), LONGEST_LINE)
+            line = shortened(self._read(prompt, masked).strip(), LONGEST_LINE)
             word = line.lower()
             if word in ("quit", "exit"):
                 raise Quit
@@ -66,15 +69,21 @@ class Terminal:
             time.sleep(seconds)
 
     def _read(self, prompt: str, masked: bool) -> str:
-        self.console.print(prompt, style="bold", end="", soft_wrap=True)
         try:
-            if masked and self.is_live:
-                return getpass("")
-            line = sys.stdin.readline() if sys.stdin else ""
+            return self._typed(plain_text(prompt.rstrip()) + " ", masked).lstrip("\ufeff")
         except EOFError:
-            line = ""
-        if not (line and self.is_live):
             self.console.print()
+            raise Quit from None
+
+    def _typed(self, prompt: str, masked: bool) -> str:
+        if self.is_live and not masked and can_edit_lines(self.console):
+            return edited_line(self.console, prompt)
+        self.console.print(prompt, style="bold", end="", soft_wrap=True)
+        if self.is_live and masked:
+            return getpass("")  # It goes round the line editor, and so stays out of the history.
+        line = sys.stdin.readline() if sys.stdin else ""
         if not line:
-            raise Quit
-        return line.lstrip("\ufeff")
+            raise EOFError
+        if not self.is_live:
+            self.console.print()
+        return line
