@@ -8,7 +8,7 @@ from pentacade.core.errors import BadOption
 from pentacade.core.players import Player
 from pentacade.core.record import Line, Record
 from pentacade.core.summary import Mark, Summary
-from pentacade.storage import Store, database, schema
+from pentacade.storage import Store, connection, schema
 
 
 @pytest.fixture
@@ -126,7 +126,7 @@ def test_a_later_release_migrates_the_games_it_finds(monkeypatch):
     with Store() as store:
         saved_id = keep(store.save(), "roll 4")
     later = (*schema.MIGRATIONS, "CREATE TABLE badges (name TEXT)")
-    monkeypatch.setattr(database, "MIGRATIONS", later)
+    monkeypatch.setattr(connection, "MIGRATIONS", later)
     with Store() as store:
         assert events(store, saved_id) == ["roll 4"]
         assert store._database.read("SELECT count(*) FROM badges")[0][0] == 0
@@ -143,23 +143,22 @@ def test_a_folder_that_cannot_be_written_gives_one_notice(home, caplog):
 
 
 def test_a_full_disk_gives_one_notice_and_saving_catches_up_when_there_is_room(store, caplog):
-    save, long_game = store.save(), ["roll 4"] * 5000
+    save, long_game = store.save(), ["roll 1"] * 5000
     keep(save, "roll 4")
     store._database.read("PRAGMA max_page_count = 1")
     keep(save, *long_game)
-    keep(save, *long_game, "hold")
+    keep(save, *long_game, "roll 4")
     assert caplog.text.count("not being saved") == 1
     assert "full" in caplog.text
     assert events(store, save.id) == ["roll 4"]
     store._database.read("PRAGMA max_page_count = 100000")
-    keep(save, *long_game, "hold")
     assert len(events(store, save.id)) == 5001
 
 
 def test_the_lobby_and_statistics_do_the_same_work_for_any_number_of_games(store):
     def work():
         steps = []
-        store._database._connection.set_progress_handler(lambda: steps.append(1), 1)
+        store._database.file._connection.set_progress_handler(lambda: steps.append(1), 1)
         for game in catalog.GAMES:
             store.games(game.id, finished=False, limit=1)
             store.boards(game.id)
@@ -169,7 +168,7 @@ def test_the_lobby_and_statistics_do_the_same_work_for_any_number_of_games(store
         store.high_scores("pig", "classic", limit=5)
         store.people.totals("Ada")
         store.people.faces("Ada")
-        store._database._connection.set_progress_handler(None, 1)
+        store._database.file._connection.set_progress_handler(None, 1)
         return len(steps)
 
     store._database.read("PRAGMA synchronous = OFF")

@@ -28,7 +28,7 @@ class Attempt:
 def first_attempts(store: Store, challenge: Challenge) -> list[Attempt]:
     """Rank each person's first finished game. In a later one they already knew the luck."""
     firsts: dict[str, Attempt] = {}
-    for saved in sorted(_games(store, challenge, finished=True), key=lambda saved: saved.id):
+    for saved in reversed([*_games(store, challenge, finished=True)]):
         for seat, player in enumerate(saved.players):
             if player.is_person:
                 won = seat in saved.winners

@@ -30,6 +30,8 @@ MODULES = {
     "history": "stored",
     "export": "stored",
     "stats": "stats",
+    "backup": "backup",
+    "restore": "backup",
     "lab": "lab",
 }
 

@@ -24,7 +24,7 @@ GRADES_SHOWN = 10
 @json_flag
 def stats(player: str | None, as_json: bool) -> None:
     """Print high scores and each player's statistics."""
-    with Store() as store:
+    with Store(strict=True) as store:
         people = _chosen(store.profiles(), player)
         computers = [] if player else store.people.computers()
         tables = [b for game in catalog.GAMES for b in boards(store, game, HIGH_SCORES_SHOWN)]

@@ -18,7 +18,7 @@ HEADINGS = ("Id", "Played", "Game", "Result")
 @json_flag
 def history(player: str | None, as_json: bool) -> None:
     """List the stored games, finished or not, newest first."""
-    with Store() as store:
+    with Store(strict=True) as store:
         games = sorted(store.games(player=player), key=lambda saved: -saved.id)
     whose = "" if player is None else f" of {quoted(player)}"
     lines = columns([HEADINGS, *map(_row, games)]) if games else [f"No games{whose} are stored."]
@@ -50,7 +50,7 @@ def _fields(saved: SavedGame) -> dict[str, object]:
 @json_flag
 def export(saved_id: int, as_json: bool) -> None:
     """Print a stored game as a record."""
-    with Store() as store:
+    with Store(strict=True) as store:
         record = store.record(saved_id)
     if as_json:
         report(True, {"id": saved_id, "game": record.game, "record": str(record)}, ())

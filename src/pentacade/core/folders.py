@@ -25,16 +25,28 @@ def cache_folder() -> Path:
     return platformdirs.user_cache_path(APP, appauthor=False)
 
 
-def write_whole(path: Path, content: bytes) -> bool:
-    """Replace a file in one step, so that no reader sees half of it. Say whether that worked."""
+def replace_file(path: Path, content: bytes, durable: bool = True) -> None:
+    """Replace a file in one step, so that no reader sees half of it.
+
+    A `durable` file is on the disk before it replaces the old one, in case the power fails.
+    """
     draft = path.with_name(f"{path.name}.{uuid4().hex}.part")
     try:
+        with draft.open("wb") as file:
+            file.write(content)
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def write_whole(path: Path, content: bytes) -> bool:
+    """Replace a file that can be done without, making its folder. Say whether that worked."""
+    try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_bytes(content)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        replace_file(path, content, durable=False)
     except OSError:
         return False
     return True

@@ -43,7 +43,10 @@ class Save(Protocol):
         """None until the first write has succeeded."""
 
     def write(self, record: Record, summary: Summary) -> None:
-        """Keep the game as it now stands. A failure gives one notice, and never raises."""
+        """Keep the game as it now stands. It never raises, and never waits for long.
+
+        A write that cannot be made gives one notice, and is made as soon as it can be.
+        """
 
 
 class Saves(Protocol):
@@ -52,7 +55,8 @@ class Saves(Protocol):
     def save(self, saved_id: int | None = None) -> Save:
         """Return the place of a stored game, or a new place."""
 
-    def record(self, saved_id: int) -> Record: ...
+    def record(self, saved_id: int) -> Record:
+        """Return a record that plays through, or raise with the cause, naming the game."""
 
     def games(
         self,

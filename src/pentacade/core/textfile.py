@@ -22,6 +22,11 @@ def typed_path(text: str) -> Path:
 
 
 def read_text(path: Path, kind: str, limit: int) -> str:
+    """Read a text file, as `read_bytes` does any file."""
+    return decode(read_bytes(path, kind, limit), kind)
+
+
+def read_bytes(path: Path, kind: str, limit: int) -> bytes:
     """Read a file of at most `limit` bytes. `kind` names it in messages, as in `deck`."""
     shown = printable(shortened(str(path), LONGEST_SHOWN))
     too_large = BadFile(f"{shown} is too large: a {kind} is at most {limit // KILOBYTE:,} kB.")
@@ -39,7 +44,7 @@ def read_text(path: Path, kind: str, limit: int) -> str:
         raise BadFile(f"{shown} cannot be read as a {kind}: {cause}.") from None
     if len(content) > limit:
         raise too_large
-    return decode(content, kind)
+    return content
 
 
 def decode(content: bytes, kind: str) -> str:

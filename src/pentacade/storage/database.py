@@ -1,146 +1,197 @@
-"""Opening the database, and carrying on when it is damaged, too new or cannot be written."""
+"""Reading and writing so that no storage fault stops a game, or passes for an empty history."""
 
 import logging
-import sqlite3
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from datetime import datetime
+import time
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar
+from sqlite3 import Connection
+from typing import Any, TypeVar
 
-from pentacade.storage.schema import MIGRATIONS
+from pentacade.storage.archive import KeptGame
+from pentacade.storage.connection import Damage, transaction
+from pentacade.storage.file import DatabaseFile, Unavailable
+from pentacade.storage.values import Row
+from pentacade.storage.waiting_games import leave_games, take_in_games
 
-Row: TypeAlias = Any
 Result = TypeVar("Result")
 
-LOCK_WAIT = 10.0  # seconds to wait for another copy's write
-DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-PRIMARY_CODE = 0xFF  # SQLite's extended error codes keep the plain one in their low byte.
+# Seconds to wait for another program's lock.
+PLAY_WAIT = 0.5  # once; after that not at all, until the lock has gone
+COMMAND_WAIT = 5.0
+LAST_WAIT = 15.0  # when play is over, and a game is still to be saved
+RETRY_PAUSE = 1.0  # seconds between tries that nothing has asked for
 
 log = logging.getLogger(__name__)
 
 
-class NewerDatabase(Exception):
-    """The file was written by a later release."""
+@dataclass(frozen=True)
+class Write:
+    """Work for one transaction. It may be tried many times, and be done much later."""
+
+    work: Callable[[Connection], Any]
+    then: Callable[[Any], object] | None = None
+    """Is given the work's result, once that is safely stored."""
+    game: KeptGame | None = None
+    """The game that it saves."""
 
 
 class Database:
-    """A connection that never lets a storage fault stop a game.
+    """Writes that cannot be made at once wait their turn. It uses no thread.
 
-    When the file cannot be used at all, an empty database in memory stands in for it.
+    A read that fails gives a notice and no rows. With `strict`, it waits longer and then raises
+    `Unavailable`, as a command should.
     """
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.is_saving = True
-        self._connection = self._open()
+    def __init__(self, path: Path, strict: bool) -> None:
+        self.file = DatabaseFile(path, always_examined=strict)
+        self.fault: Unavailable | None = None
+        """Why the last read found nothing, if it failed."""
+        self._strict = strict
+        self._waiting: dict[Hashable, Write] = {}
+        self._write_fault: Unavailable | None = None
+        self._last_try = 0.0
+        self._has_warned = self._has_waited = False
+        self._damaged_games: set[tuple[object, str]] = set()
+        self._tolerantly(self._take_in_games)
+
+    @property
+    def is_saving(self) -> bool:
+        return not (self.file.has_stand_in or self.fault or self._write_fault)
+
+    # Reading
 
     def read(self, query: str, *values: object) -> Sequence[Row]:
-        """Return a query's rows, or none if the database cannot be read."""
-        return self._attempt(lambda: self._connection.execute(query, values).fetchall()) or []
+        """Return a query's rows."""
+        return self.read_as(lambda row: row, query, *values)
 
-    def write(self, work: Callable[[sqlite3.Connection], Result]) -> Result | None:
-        """Do all of some work or none of it. Return its result, or None if it was not saved."""
+    def read_as(self, make: Callable[[Row], Result], query: str, *values: object) -> list[Result]:
+        """Make something of each row. A `ValueError` in that has the database mended."""
 
-        def whole() -> Result:
-            with _transaction(self._connection):
-                return work(self._connection)
+        def work(db: Connection) -> list[Result]:
+            rows = db.execute(query, values).fetchall()
+            try:
+                return [make(row) for row in rows]
+            except ValueError:
+                raise Damage from None
 
-        return self._attempt(whole)
+        return self.look(work) or []
+
+    def look(self, work: Callable[[Connection], Result]) -> Result | None:
+        """Do some reading as of one moment. Return None if that failed."""
+        self._flush()
+        return self._tolerantly(_whole(work, writing=False))
+
+    def insist(self, work: Callable[[Connection], Result], writing: bool = False) -> Result:
+        """Do some work now or raise `Unavailable`, even during play."""
+        self._flush()
+        return self.file.run(_whole(work, writing), self._wait)
+
+    def note_damage(self, saved_id: object, error: Exception, outcome: str) -> None:
+        """Name a damaged game, once for each fault in it."""
+        if (saved_id, str(error)) not in self._damaged_games:
+            self._damaged_games.add((saved_id, str(error)))
+            log.warning("Stored game %s is damaged: %s. %s", saved_id, error, outcome)
+
+    # Writing
+
+    def write(self, write: Write, key: Hashable = None) -> None:
+        """Make a write now, or when that is possible. It replaces a waiting one with its key."""
+        self._waiting.pop(key, None)
+        self._waiting[object() if key is None else key] = write
+        self._flush()
 
     def change(self, statement: str, *values: object) -> None:
         """Write with a single statement."""
-        self.write(lambda connection: connection.execute(statement, values))
+        self.write(Write(lambda db: db.execute(statement, values)))
+
+    def retry(self) -> None:
+        """Try the waiting writes again, unless that was done a moment ago."""
+        if time.monotonic() - self._last_try >= RETRY_PAUSE:
+            self._flush()
+
+    def catch_up(self) -> None:
+        """Try the waiting writes again, and give a game that is held up by a lock one long wait."""
+        self._flush()
+        is_busy = self._write_fault and self._write_fault.is_busy
+        if is_busy and self._waiting_games and not self._has_waited:
+            self._has_waited = True
+            log.warning("Waiting up to %d seconds to save the game.", LAST_WAIT)
+            deadline = time.monotonic() + LAST_WAIT
+            while self._waiting and time.monotonic() < deadline:
+                self._flush(PLAY_WAIT)  # In short waits, since Ctrl-C cannot end one.
+                time.sleep(0.05 if self._waiting else 0)
 
     def close(self) -> None:
-        self._connection.close()
-
-    def _attempt(self, work: Callable[[], Result]) -> Result | None:
-        for may_recover in (True, False):
-            try:
-                return work()
-            except sqlite3.DatabaseError as error:
-                if not (may_recover and _is_damage(error)):
-                    self._warn_unsaved(error)
-                    break
-                self._connection.close()
-                self._connection = self._open(damaged=True)
-        return None
-
-    def _open(self, damaged: bool = False) -> sqlite3.Connection:
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            if damaged:
-                self._set_aside()
-            return _connect(self.path)
-        except NewerDatabase:
-            self.is_saving = False
+            with suppress(KeyboardInterrupt):
+                self.catch_up()
+            if self._waiting_games and self._write_fault and self._write_fault.is_busy:
+                leave_games(self._waiting_games, self.file.path)
+        finally:
+            self._waiting.clear()
+            self.file.close()
+
+    def _take_in_games(self, db: Connection) -> None:
+        if not self.file.has_stand_in:
+            take_in_games(db, self.file.path)
+
+    @property
+    def _waiting_games(self) -> list[KeptGame]:
+        return [write.game for write in self._waiting.values() if write.game]
+
+    @property
+    def _wait(self) -> float:
+        if self._strict:
+            return COMMAND_WAIT
+        return 0 if self.fault or self._write_fault else PLAY_WAIT
+
+    def _flush(self, wait: float | None = None) -> None:
+        self._last_try = time.monotonic()
+        for key, write in list(self._waiting.items()):
+            try:
+                result = self.file.run(_whole(write.work, writing=True), wait or self._wait)
+            except Unavailable as fault:
+                self._write_fault = fault
+                self._warn(fault)
+                if not fault.is_mistake:
+                    return
+            else:
+                self.fault = self._write_fault = None
+                if write.then:
+                    write.then(result)
+            del self._waiting[key]
+
+    def _tolerantly(self, work: Callable[[Connection], Result]) -> Result | None:
+        try:
+            result = self.file.run(work, self._wait)
+        except Unavailable as fault:
+            if self._strict:
+                self.file.close()
+                raise
+            self.fault = fault
+            self._warn(fault)
+            return None
+        self.fault = None
+        return result
+
+    def _warn(self, fault: Unavailable) -> None:
+        if self._has_warned:
+            return
+        self._has_warned = True
+        if fault.is_busy:
             log.warning(
-                "Your saved games come from a newer Pentacade, and are left untouched. "
-                "Until you update, games are not being saved."
+                "The saved games are busy: another program has locked them. "
+                "You can play on, and your moves will be saved once it lets go."
             )
-        except (OSError, sqlite3.DatabaseError) as error:
-            if _is_damage(error) and not damaged:
-                return self._open(damaged=True)
-            self._warn_unsaved(error)
-        return _connect(":memory:")
-
-    def _set_aside(self) -> None:
-        kept = self.path.with_suffix(f".damaged-{datetime.now():%Y%m%d-%H%M%S-%f}.db")
-        self.path.rename(kept)
-        journal = Path(f"{self.path}-journal")
-        if journal.exists():
-            journal.rename(f"{kept}-journal")
-        log.warning(
-            "The saved games were damaged, so Pentacade started afresh. "
-            "The damaged file is kept as %s.",
-            kept,
-        )
-
-    def _warn_unsaved(self, error: Exception) -> None:
-        if self.is_saving:
-            self.is_saving = False
-            cause = getattr(error, "strerror", None) or error
-            log.warning("Games are not being saved: %s (%s).", cause, self.path.parent)
+        else:
+            log.warning("Games are not being saved: %s.", fault.cause)
 
 
-def _is_damage(error: Exception) -> bool:
-    if not isinstance(error, sqlite3.DatabaseError) or isinstance(error, sqlite3.ProgrammingError):
-        return False
-    # An error with no code comes from Python itself, on finding stored text that is not UTF-8.
-    return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & PRIMARY_CODE in DAMAGE
+def _whole(work: Callable[[Connection], Result], writing: bool) -> Callable[[Connection], Result]:
+    def in_a_transaction(db: Connection) -> Result:
+        with transaction(db, writing):
+            return work(db)
 
-
-def _connect(path: Path | str) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=LOCK_WAIT, isolation_level=None)
-    try:
-        connection.row_factory = sqlite3.Row
-        if _version(connection) < len(MIGRATIONS):
-            _migrate(connection)
-    except BaseException:
-        connection.close()
-        raise
-    return connection
-
-
-def _version(connection: sqlite3.Connection) -> int:
-    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    if version > len(MIGRATIONS):
-        raise NewerDatabase
-    return version
-
-
-def _migrate(connection: sqlite3.Connection) -> None:
-    with _transaction(connection):
-        # Asked again under the lock, since another copy may have just done the work.
-        for migration in MIGRATIONS[_version(connection) :]:
-            for statement in migration.split(";"):
-                connection.execute(statement)
-        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
-
-
-@contextmanager
-def _transaction(connection: sqlite3.Connection) -> Iterator[None]:
-    connection.execute("BEGIN IMMEDIATE")
-    with connection:
-        yield
+    return in_a_transaction

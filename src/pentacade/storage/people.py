@@ -1,12 +1,17 @@
 """What is kept about each person: totals, dice, the grades of their games, and their puzzles."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from itertools import islice
 
-from pentacade.core.record import Record, parse_record
+from pentacade.core.record import Record
 from pentacade.core.summary import DIE_FACES
+from pentacade.storage import values
+from pentacade.storage.archive import KeptGrade
 from pentacade.storage.database import Database
+from pentacade.storage.values import Row
 
 
 @dataclass(frozen=True)
@@ -49,42 +54,57 @@ class People:
 
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._damaged_puzzles: dict[str, set[int]] = defaultdict(set)
 
     def totals(self, player: str) -> list[Totals]:
-        rows = self._database.read(
+        return self._database.read_as(
+            _totals,
             "SELECT game, played, contests, won, streak, best_streak FROM totals WHERE player = ?",
             player,
         )
-        return [Totals(*row) for row in rows]
 
     def days(self, player: str) -> list[date]:
         """List the days on which a person finished a game, the latest first."""
-        rows = self._database.read(
-            "SELECT day FROM days WHERE player = ? ORDER BY day DESC", player
+        return self._database.read_as(
+            lambda row: date.fromisoformat(values.text(row["day"], "day")),
+            "SELECT day FROM days WHERE player = ? ORDER BY day DESC",
+            player,
         )
-        return [date.fromisoformat(row["day"]) for row in rows]
 
     def faces(self, player: str, computer: bool = False) -> tuple[int, ...]:
         """Count how often each face came up for a player."""
-        rows = self._database.read(
-            "SELECT face, count FROM faces WHERE player = ? AND computer = ?", player, computer
+        counts = self._database.read_as(
+            lambda row: (row["face"], values.count(row["count"], "dice")),
+            "SELECT face, count FROM faces WHERE player = ? AND computer = ?",
+            *(player, computer),
         )
-        counts = {row["face"]: row["count"] for row in rows}
-        return tuple(counts.get(face, 0) for face in range(1, DIE_FACES + 1))
+        return tuple(dict(counts).get(face, 0) for face in range(1, DIE_FACES + 1))
 
     def computers(self) -> list[str]:
         """Name the computers that have rolled dice."""
-        rows = self._database.read("SELECT DISTINCT player FROM faces WHERE computer AND count")
-        return [row["player"] for row in rows]
+        return self._database.read_as(
+            lambda row: values.text(row["player"], "name"),
+            "SELECT DISTINCT player FROM faces WHERE computer AND count",
+        )
 
     def grades(self, player: str, game: str, limit: int) -> list[Grade]:
         """List a person's latest grades, the oldest first."""
+        # Ids do not tell the order once a backup has been merged in.
         rows = self._database.read(
-            """SELECT game_id, decisions, correct, loss FROM grades
-               WHERE player = ? AND game = ? ORDER BY game_id DESC LIMIT ?""",
+            """SELECT grades.* FROM seats CROSS JOIN grades USING (game, game_id)
+               WHERE name = ? AND player = name AND game = ? AND finished = 1
+               ORDER BY touched DESC LIMIT ?""",
             *(player, game, limit),
         )
-        return [Grade(*row) for row in reversed(rows)]
+        grades = []
+        for row in reversed(rows):
+            try:
+                kept = KeptGrade.read(row)
+            except ValueError as error:
+                self._database.note_damage(row["game_id"], error, "That is left out.")
+            else:
+                grades.append(Grade(row["game_id"], kept.decisions, kept.correct, kept.loss))
+        return grades
 
     def add_grade(self, player: str, game: str, grade: Grade) -> None:
         self._database.change(
@@ -101,20 +121,37 @@ class People:
     def puzzles(self, player: str, limit: int) -> Sequence[Puzzle]:
         """List unsolved puzzles: the least missed first, so that a hard one blocks no others."""
         rows = self._database.read(
-            """SELECT id, record FROM puzzles WHERE player = ? AND solved = 0
-               ORDER BY misses, id DESC LIMIT ?""",
-            *(player, limit),
+            """SELECT id, game_id FROM puzzles WHERE player = ? AND solved = 0
+               ORDER BY misses, id DESC""",
+            player,
         )
-        return [Puzzle(row["id"], parse_record(row["record"])) for row in rows]
+        puzzles = (self._puzzle(row["id"], row["game_id"], player) for row in rows)
+        return list(islice(filter(None, puzzles), limit))
+
+    def _puzzle(self, puzzle_id: int, game_id: int, player: str) -> Puzzle | None:
+        for row in self._database.read("SELECT record FROM puzzles WHERE id = ?", puzzle_id):
+            try:
+                return Puzzle(puzzle_id, values.replayed(row["record"])[0])
+            except ValueError:
+                self._damaged_puzzles[player.casefold()].add(puzzle_id)
+                fault = ValueError("a puzzle from it cannot be read")
+                self._database.note_damage(game_id, fault, "That is left out.")
+        return None
 
     def count_puzzles(self, player: str, solved: bool) -> int:
         rows = self._database.read(
             "SELECT count(*) FROM puzzles WHERE player = ? AND solved = ?", player, solved
         )
-        return int(rows[0][0]) if rows else 0
+        damaged = 0 if solved else len(self._damaged_puzzles[player.casefold()])
+        return max(int(rows[0][0]) - damaged, 0) if rows else 0
 
     def answer_puzzle(self, puzzle_id: int, right: bool) -> None:
         self._database.change(
             "UPDATE puzzles SET solved = ?, misses = misses + ? WHERE id = ?",
             *(right, not right, puzzle_id),
         )
+
+
+def _totals(row: Row) -> Totals:
+    game, *counts = row
+    return Totals(values.game_id(game), *(values.count(count, "total") for count in counts))

@@ -1,8 +1,10 @@
 """The database's layout, as the steps that build it.
 
 A database's version is the number of steps it has had. A released step never changes: to alter
-the layout, add one.
+the layout, add one. A step that changes a table's columns also needs a shape in `salvage.py`.
 """
+
+PAGE_SIZE = 4096  # bytes
 
 FIRST = """
 CREATE TABLE games (

@@ -1,31 +1,41 @@
 """Stored games, high scores, profiles and remembered choices."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from pathlib import Path
 from typing import Self
 
-from pentacade.core.errors import BadOption
+from pentacade.core.errors import BadFile, BadOption
 from pentacade.core.folders import data_folder
-from pentacade.core.players import Player, tidy_name
-from pentacade.core.record import Record, parse_record
+from pentacade.core.players import tidy_name
+from pentacade.core.record import Record
 from pentacade.core.saves import HighScore, SavedGame
 from pentacade.core.summary import SCORE
-from pentacade.storage.database import Database, Row
+from pentacade.storage import values
+from pentacade.storage.archive import Archive, read_archive
+from pentacade.storage.database import Database, Write
+from pentacade.storage.history import History
+from pentacade.storage.merging import Merge, Merged
 from pentacade.storage.people import People
 from pentacade.storage.slot import Slot
 
 FILE_NAME = "pentacade.db"
 LARGEST_ID = 2**63 - 1
-NO_LIMIT = -1
 
 
 class Store:
-    """Implements `core.saves.Saves`. Each query that a screen makes is answered from an index."""
+    """Implements `core.saves.Saves`. Each query that a screen makes is answered from an index.
 
-    def __init__(self, path: Path | None = None) -> None:
-        self._database = Database(path or data_folder() / FILE_NAME)
+    During play, a fault gives one notice and nothing waits for long. A command that is only about
+    stored games asks for `strict`: then a database that is busy raises `Unavailable`.
+    """
+
+    def __init__(self, path: Path | None = None, *, strict: bool = False) -> None:
+        self._database = Database(path or data_folder() / FILE_NAME, strict)
+        self._history = History(self._database)
         self.people = People(self._database)
+        # Choices that could not be read. What is chosen instead must not replace them.
+        self._unread: dict[str, str | None] = {}
+        self._unwritten: dict[str, str] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -34,12 +44,30 @@ class Store:
         self.close()
 
     def close(self) -> None:
+        """Save all that is still waiting, if that is at all possible."""
         self._database.close()
 
     @property
+    def path(self) -> Path:
+        return self._database.file.path
+
+    @property
     def is_saving(self) -> bool:
-        """False once something could not be saved."""
+        """False while something could not be saved."""
         return self._database.is_saving
+
+    @property
+    def trouble(self) -> str | None:
+        """Why the last answer was empty, if that is because nothing could be read."""
+        return None if self._database.fault is None else str(self._database.fault)
+
+    def retry(self) -> None:
+        """Save what is waiting, if that can be done at once. It is cheap enough for every frame."""
+        self._database.retry()
+
+    def catch_up(self) -> None:
+        """Save what is waiting now that play is over, even if that takes some seconds."""
+        self._database.catch_up()
 
     # Games
 
@@ -47,11 +75,10 @@ class Store:
         return Slot(self._database, saved_id)
 
     def record(self, saved_id: int) -> Record:
-        query = "SELECT record FROM games WHERE id = ?"
-        rows = self._database.read(query, saved_id) if abs(saved_id) <= LARGEST_ID else []
-        if not rows:
+        record = self._history.record(saved_id) if abs(saved_id) <= LARGEST_ID else None
+        if record is None:
             raise BadOption(f"There is no stored game {saved_id}. 'pentacade history' lists them.")
-        return parse_record(rows[0]["record"])
+        return record
 
     def games(
         self,
@@ -62,74 +89,77 @@ class Store:
         seed: int | None = None,
         limit: int | None = None,
     ) -> Sequence[SavedGame]:
-        table = "games" if player is None else "seats"
-        filters = {
-            f"{table}.game = ?": game,
-            f"{table}.finished = ?": finished,
-            "seed = ?": None if seed is None else str(seed),
-            "name = ? AND strategy IS NULL": player,
-        }
-        used = {clause: value for clause, value in filters.items() if value is not None}
-        source = "games" if player is None else "seats JOIN games ON id = game_id"
-        rows = self._database.read(
-            f"""SELECT id, games.game, ruleset, games.finished, assisted, played FROM {source}
-                WHERE {" AND ".join(used) or "1"} ORDER BY {table}.touched DESC LIMIT ?""",
-            *used.values(),
-            NO_LIMIT if limit is None else limit,
-        )
-        return [self._saved_game(row) for row in rows]
+        return self._history.games(game, finished, player, seed, limit)
 
-    def _saved_game(self, row: Row) -> SavedGame:
-        seats = self._database.read(
-            "SELECT * FROM seats WHERE game_id = ? ORDER BY seat", row["id"]
-        )
-        return SavedGame(
-            id=row["id"],
-            game=row["game"],
-            ruleset=row["ruleset"],
-            finished=bool(row["finished"]),
-            assisted=bool(row["assisted"]),
-            players=tuple(Player(seat["name"], seat["strategy"]) for seat in seats),
-            scores=tuple(seat["score"] for seat in seats),
-            winners=tuple(seat["seat"] for seat in seats if seat["won"]),
-            played=datetime.fromisoformat(row["played"]),
-        )
+    def latest_unfinished(self, game: str, player: str | None = None) -> int | None:
+        """Find the game to continue, passing over damaged ones with a notice."""
+        games = self.games(game, finished=False, player=player)
+        return next((saved.id for saved in games if self._history.is_playable(saved.id)), None)
 
     # High scores
 
     def boards(self, game: str) -> list[tuple[str, str]]:
         """List a game's high-score tables, each as its rule set and its name."""
-        rows = self._database.read("SELECT ruleset, name FROM boards WHERE game = ?", game)
-        return [(row["ruleset"], row["name"]) for row in rows]
+        return self._database.read_as(
+            lambda row: (values.words(row["ruleset"], "rules"), values.text(row["name"], "name")),
+            "SELECT ruleset, name FROM boards WHERE game = ?",
+            game,
+        )
 
     def high_scores(
         self, game: str, ruleset: str, name: str = SCORE, limit: int = 10
     ) -> Sequence[HighScore]:
-        rows = self._database.read(
-            """SELECT game_id, player, value, played FROM marks JOIN games ON id = game_id
-               WHERE marks.game = ? AND marks.ruleset = ? AND name = ?
-               ORDER BY rank, game_id LIMIT ?""",
-            *(game, ruleset, name, limit),
-        )
-        return [
-            HighScore(r["game_id"], r["player"], r["value"], datetime.fromisoformat(r["played"]))
-            for r in rows
-        ]
+        return self._history.high_scores(game, ruleset, name, limit)
 
     # Profiles and choices
 
     def profiles(self) -> list[str]:
         """Name everyone who has played or been added, in the order they first came."""
-        rows = self._database.read("SELECT name FROM profiles ORDER BY rowid")
-        return [row["name"] for row in rows]
+        return self._database.read_as(
+            lambda row: values.text(row["name"], "name"), "SELECT name FROM profiles ORDER BY rowid"
+        )
 
     def add_profile(self, name: str) -> None:
         if name := tidy_name(name):
             self._database.change("INSERT OR IGNORE INTO profiles VALUES (?)", name)
 
     def recall(self, key: str) -> str | None:
+        if key in self._unwritten:
+            return self._unwritten[key]
+        if self._unread.get(key) is not None:
+            return self._unread[key]
         rows = self._database.read("SELECT value FROM memory WHERE key = ?", key)
+        if self._database.fault:
+            self._unread[key] = None
+        else:
+            self._unread.pop(key, None)
         return str(rows[0]["value"]) if rows else None
 
     def remember(self, key: str, value: str) -> None:
-        self._database.change("REPLACE INTO memory VALUES (?, ?)", key, value)
+        if key in self._unread:
+            self._unread[key] = value
+        verb = "INSERT OR IGNORE" if key in self._unread else "REPLACE"
+        self._unwritten[key] = value
+        write = Write(
+            lambda db: db.execute(f"{verb} INTO memory VALUES (?, ?)", (key, value)),
+            then=lambda _: self._unwritten.pop(key),
+        )
+        self._database.write(write, key)
+
+    # Backups
+
+    def archive(self) -> Archive:
+        """Copy all that a backup holds."""
+        archive = self._database.insist(read_archive)
+        file = self._database.file
+        if file.has_stand_in and not file.is_mended:
+            raise BadFile("No backup was made, because the saved games cannot be opened.")
+        return archive
+
+    def merge(self, merge: Merge) -> Merged:
+        """Add an archive's contents, all at once or not at all."""
+        merge.check_all()  # Before the lock is taken, since it is slow.
+        self._database.insist(lambda _: None)  # Opening it shows whether it can be written.
+        if self._database.file.has_stand_in:
+            raise BadFile("Nothing was restored, because games are not being saved here.")
+        return self._database.insist(merge.write, writing=True)

@@ -1,0 +1,97 @@
+"""Making a backup and restoring one, in the same words for every front end."""
+
+import os
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+
+from pentacade.core.errors import BadFile
+from pentacade.core.folders import replace_file
+from pentacade.core.textfile import read_bytes
+from pentacade.core.words import plural, printable
+from pentacade.storage import Store, backup_file
+from pentacade.storage.merging import Merge, Merged
+
+SUFFIX = ".pentacade"
+SIZE_LIMIT = backup_file.SIZE_LIMIT
+START = 4096  # bytes that are enough to recognise a file
+
+
+@dataclass(frozen=True)
+class Backup:
+    """A backup that is ready to be put somewhere."""
+
+    content: bytes
+    games: int
+    profiles: int
+
+    @property
+    def holds(self) -> str:
+        return f"{plural(self.games, 'game')} and {plural(self.profiles, 'profile')}"
+
+
+def make_backup(store: Store) -> Backup:
+    """Pack everyone's games, grades and puzzles."""
+    archive = store.archive()
+    return Backup(backup_file.pack(archive), len(archive.games), len(archive.profiles))
+
+
+def backup_name(day: date) -> str:
+    """Suggest a file's name."""
+    return f"backup-{day}{SUFFIX}"
+
+
+def write_backup(store: Store, path: Path) -> Backup:
+    """Write a backup in one step. The only file that it replaces is an earlier backup."""
+    backup, target = make_backup(store), Path(os.path.realpath(path))
+    shown = printable(str(path))
+    if str(target).startswith(str(store.path)):
+        raise BadFile(f"{shown} is where Pentacade keeps the games themselves. Pick another name.")
+    try:
+        if target.is_dir():
+            example = printable(str(path / backup_name(date.today())))
+            raise BadFile(f"{shown} is a folder. Name a file, such as {example}.")
+        if target.exists() and not _is_replaceable(target):
+            raise BadFile(f"{shown} exists, and is not a Pentacade backup. Pick another name.")
+        replace_file(target, backup.content)
+    except OSError as error:
+        raise BadFile(f"{shown} cannot be written: {error.strerror}.") from None
+    return backup
+
+
+def is_restorable(start: bytes) -> bool:
+    """Say whether a file that starts so is meant for restoring, rather than for playing."""
+    return start.startswith((backup_file.GZIP, backup_file.SQLITE))
+
+
+def open_backup(content: bytes, name: str) -> Merge:
+    """Read a backup or a database, ready for `Store.merge`, or raise `BadFile` with the cause."""
+    return Merge(backup_file.unpack(content, printable(name)))
+
+
+def load_backup(path: Path) -> Merge:
+    """Read a file, as `open_backup` does its bytes."""
+    return open_backup(read_bytes(path, "backup", SIZE_LIMIT), path.name)
+
+
+def restored(merged: Merged) -> list[str]:
+    """Say what a restore did, in a few sentences."""
+    sentences = [f"Added {plural(merged.added, 'game')}."]
+    if merged.updated:
+        sentences.append(f"Brought {plural(merged.updated, 'game')} up to date.")
+    if merged.known:
+        sentences.append(f"Skipped {plural(merged.known, 'game')} that you already have.")
+    if merged.damaged:
+        sentences.append(merged.losses)
+    if merged.without_bots:
+        games = plural(merged.without_bots, "unfinished game")
+        sentences.append(f"In {games}, the expert computer takes the place of a bot file.")
+    return sentences
+
+
+def _is_replaceable(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        start = file.read(START)
+    return not start or backup_file.is_backup(start)

@@ -1,0 +1,144 @@
+"""All that cannot be worked out again, apart from any database: what a backup or a salvage holds.
+
+Scores, totals and high-score tables are not here, because they follow from the records.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import datetime
+from hashlib import sha256
+from sqlite3 import Connection
+from typing import Self
+
+from pentacade.core.players import tidy_name
+from pentacade.storage import values
+from pentacade.storage.values import Row
+
+LARGEST_ID = 2**31
+
+
+@dataclass(frozen=True)
+class KeptGrade:
+    """How well one person decided in a game."""
+
+    player: str
+    decisions: int
+    correct: int
+    loss: float
+
+    @classmethod
+    def read(cls, row: Row) -> Self:
+        decisions = values.count(row["decisions"], "grade", least=1)
+        correct = values.count(row["correct"], "grade", most=decisions)
+        loss = values.number(row["loss"], "grade", least=-1)  # Rounding can leave it just below 0.
+        return cls(values.text(row["player"], "grade"), decisions, correct, max(loss, 0.0))
+
+
+@dataclass(frozen=True)
+class KeptPuzzle:
+    """A position from a game, and how practising it has gone."""
+
+    player: str
+    step: int
+    solved: bool
+    misses: int
+    record: str
+
+    @classmethod
+    def read(cls, row: Row) -> Self:
+        step, misses = values.count(row["step"], "puzzle"), values.count(row["misses"], "puzzle")
+        solved = bool(values.count(row["solved"], "puzzle", most=1))
+        return cls(values.text(row["player"], "puzzle"), step, solved, misses, _text(row["record"]))
+
+
+@dataclass(frozen=True)
+class KeptGame:
+    """A game and what was learnt from it. Its record has not been checked."""
+
+    id: int | None
+    revision: str
+    """Names this very state of this very game, on any computer."""
+    played: datetime
+    record: str
+    grades: Sequence[KeptGrade] = ()
+    puzzles: Sequence[KeptPuzzle] = ()
+
+
+@dataclass(frozen=True)
+class Archive:
+    """Everyone's names, and their games, the one played last at the end."""
+
+    profiles: Sequence[str] = ()
+    games: Sequence[KeptGame] = ()
+    lost: frozenset[int] = field(default_factory=frozenset)
+    """The ids of games of which only traces were found."""
+
+
+def read_archive(db: Connection) -> Archive:
+    """Copy a database's contents."""
+    tables = {
+        name: db.execute(f"SELECT * FROM {name} ORDER BY {order}").fetchall()
+        for name, order in (
+            ("profiles", "rowid"),
+            ("games", "touched"),
+            ("grades", "game_id"),
+            ("puzzles", "id"),
+        )
+    }
+    return archive_of(tables)
+
+
+def archive_of(tables: Mapping[str, Sequence[Row]]) -> Archive:
+    """Gather a database's rows, of which any value may be damaged."""
+    grades, puzzles = defaultdict(list), defaultdict(list)
+    for row in tables["grades"]:
+        with suppress(ValueError):
+            grades[row["game_id"]].append(KeptGrade.read(row))
+    for row in tables["puzzles"]:
+        with suppress(ValueError):
+            puzzles[row["game_id"]].append(KeptPuzzle.read(row))
+    games = []
+    for row, played in zip(tables["games"], dates(tables["games"]), strict=True):
+        learnt = grades[row["id"]], puzzles[row["id"]]
+        games.append(KeptGame(_id(row), _revision(row), played, _text(row["record"]), *learnt))
+    names = (row["name"] for row in tables["profiles"])
+    return Archive([name for name in names if is_name(name)], games)
+
+
+def is_name(value: object) -> bool:
+    """Say whether a person could have this name."""
+    return isinstance(value, str) and value != "" and tidy_name(value) == value
+
+
+def dates(games: Iterable[Row]) -> list[datetime]:
+    """Say when each game was played. One whose date is damaged takes its neighbour's."""
+    read: list[datetime | None] = []
+    for row in games:
+        try:
+            read.append(values.moment(row["played"]))
+        except ValueError:
+            read.append(None)
+    last = next(filter(None, read), None) or now()
+    return [last := played or last for played in read]
+
+
+def now() -> datetime:
+    """Return the time as it is stored: local, and to the second."""
+    return datetime.now().astimezone().replace(microsecond=0)
+
+
+def _id(row: Row) -> int | None:
+    return row["id"] if isinstance(row["id"], int) and 0 < row["id"] <= LARGEST_ID else None
+
+
+def _revision(row: Row) -> str:
+    try:
+        return values.text(row["revision"], "revision")
+    except ValueError:
+        return sha256(ascii((row["id"], row["record"])).encode()).hexdigest()[:32]
+
+
+def _text(value: object) -> str:
+    return value if isinstance(value, str) else ""

@@ -1,0 +1,78 @@
+"""Checks on stored values. SQLite keeps whatever is in a column, so damage can put anything there.
+
+Each raises `ValueError` with words that can follow "is damaged:".
+"""
+
+from datetime import datetime
+from typing import Any, TypeAlias
+
+from pentacade import catalog
+from pentacade.core.errors import PentacadeError
+from pentacade.core.record import Record, parse_record
+from pentacade.core.summary import Summary
+
+Row: TypeAlias = Any
+
+LARGEST = 2**48  # Far above any count or score, and far enough below SQLite's limit to add to.
+YEARS = range(1970, 9000)
+
+
+def words(value: object, what: str) -> str:
+    """Check text that may hold any character, as the name of someone's own stage may."""
+    if isinstance(value, str):
+        return value
+    raise _unreadable(what)
+
+
+def text(value: object, what: str) -> str:
+    """Check one printable line."""
+    if isinstance(value, str) and value and value.isprintable():
+        return value
+    raise _unreadable(what)
+
+
+def count(value: object, what: str, least: int = 0, most: int = LARGEST) -> int:
+    """Check a whole number."""
+    if isinstance(value, int) and least <= value <= most:
+        return value
+    raise _unreadable(what)
+
+
+def number(value: object, what: str, least: float = -LARGEST) -> float:
+    """Check a finite number."""
+    if isinstance(value, int | float) and least <= value <= LARGEST:
+        return value
+    raise _unreadable(what)
+
+
+def moment(value: object) -> datetime:
+    """Read a date and time with its zone."""
+    try:
+        read = datetime.fromisoformat(text(value, "date"))
+    except ValueError:
+        raise _unreadable("date") from None
+    if read.tzinfo is None or read.year not in YEARS:
+        raise _unreadable("date")
+    return read
+
+
+def game_id(value: object) -> str:
+    """Check that the catalog has such a game."""
+    for game in catalog.GAMES:
+        if game.id == value:
+            return game.id
+    raise _unreadable("kind of game")
+
+
+def replayed(value: object) -> tuple[Record, Summary]:
+    """Read a stored record, and play it through."""
+    try:
+        record = parse_record(words(value, "record"))
+        game = catalog.game_of(record)
+        return game.complete(record), game.replay(record)
+    except PentacadeError as error:
+        raise ValueError(f"its record cannot be played ({str(error).rstrip('.')})") from None
+
+
+def _unreadable(what: str) -> ValueError:
+    return ValueError(f"its {what} cannot be read")
