@@ -1,10 +1,14 @@
 """The list of games."""
 
+from pathlib import Path
+
 from pentacade.core.errors import BadOption
 from pentacade.core.game import Game
+from pentacade.core.handwritten.reader import read_record
 from pentacade.core.match import AnyMatch, Match
-from pentacade.core.record import Record, at_line
+from pentacade.core.record import SIZE_LIMIT, Record, at_line
 from pentacade.core.table_game import AnyTableGame, TableGame
+from pentacade.core.textfile import read_text
 from pentacade.core.words import listed, quoted
 from pentacade.games.highlow.game import GAME as HIGHLOW
 from pentacade.games.mastermind.game import GAME as MASTERMIND
@@ -32,6 +36,11 @@ def table_game(name: str) -> AnyTableGame:
         others = listed((other.id for other in TABLE_GAMES), "or")
         raise BadOption(f"{game.title} is not played in turns. This works with {others}.")
     return game
+
+
+def load_record(path: Path) -> Record:
+    """Read a record from a file, which a person may have typed."""
+    return read_record(read_text(path, "record", SIZE_LIMIT), find)
 
 
 def game_of(record: Record) -> Game:

@@ -5,8 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pentacade import catalog
+from pentacade.catalog import load_record
 from pentacade.core.errors import BadFile
-from pentacade.core.record import SIZE_LIMIT, load_record, parse_record
+from pentacade.core.handwritten.reader import read_record
+from pentacade.core.record import SIZE_LIMIT
 from tests.released import RECORDS
 
 PIG = "Game: pig\nGoal: 100\nPlayer: Zoë\nPlayer: Ben\n\nroll 4\nroll 6\nhold\nroll 1\n"
@@ -32,7 +34,7 @@ SAVED_OTHERWISE = {
 
 
 def replay(text):
-    record = parse_record(text)
+    record = read_record(text, catalog.find)
     return catalog.game_of(record).replay(record)
 
 
@@ -54,13 +56,16 @@ def test_a_record_reads_the_same_however_it_was_saved(way, tmp_path):
         ("Game: pig\nFormat: 2", "Line 2: Format 2 comes from a newer"),
         ("Game: pig\nSeed: lucky", "Line 2: Seed must be a whole number"),
         ("Game: pig\nGoal: 5", "Line 2: Goal must be a whole number from 10 to 200"),
-        ("Game: pig\nColour: red", "Line 2: There is no option 'colour'"),
+        ("Game: pig\nColour: red", "Line 2: .* no option 'colour'. Try goal"),
         ("Game: pig\nPlayer: A\nPlayer: B\nPlayer: C", "Line 4: This game seats 2"),
-        ("Game: pig\nroll 4\nGoal: 50", "Line 3: The Goal header comes after an event"),
-        ("Our Sunday game\nGame: pig", "Line 1: 'Our Sunday game' is not a header"),
+        ("Game: pig\nroll 4\nGoal: 50", "Line 3: The Goal header comes after 'roll 4' on line 2"),
+        ("Game: pig\nroll 4" + " 4" * 500, "Line 2: A move is at most 1,000 characters"),
+        ("Game: pig\nGoal: " + "0" * 5001, "Line 2: Goal must be at most 5,000 characters"),
+        ("Game: pig\nPlayer: bot:" + ".py:" * 2000, "Line 2: .* at most 4,096 characters"),
         ("Game: pig\n\n# first\nhold", "Line 4: "),
         ("Game: pig\nroll 7", "Line 2: "),
     ],
+    ids=lambda value: value[:30],
 )
 def test_a_faulty_record_is_refused_with_its_line_and_cause(text, message):
     with pytest.raises(BadFile, match=message):

@@ -7,14 +7,22 @@ import click
 from pentacade import catalog
 from pentacade.career.stats import show_score
 from pentacade.cli.common import json_flag, report
-from pentacade.core.record import Record, load_record
+from pentacade.core.record import Record
 from pentacade.core.review import review as review_match
 from pentacade.core.summary import Summary
 from pentacade.core.words import listed
 from pentacade.terminal.progress import progress_bar
 from pentacade.terminal.reviews import review_lines
+from pentacade.terminal.streams import notify
 
 record_file = click.argument("file", type=click.Path(readable=False, path_type=Path))
+
+
+def _load(file: Path) -> Record:
+    record = catalog.load_record(file)
+    for notice in record.notices:
+        notify(notice)
+    return record
 
 
 def result_fields(record: Record, summary: Summary) -> dict[str, object]:
@@ -36,7 +44,7 @@ def result_fields(record: Record, summary: Summary) -> dict[str, object]:
 @json_flag
 def replay(file: Path, watch: bool, as_json: bool) -> None:
     """Check a record and print its result."""
-    record = load_record(file)
+    record = _load(file)
     game = catalog.game_of(record)
     summary = game.replay(record)
     record = game.complete(record)
@@ -59,7 +67,7 @@ def replay(file: Path, watch: bool, as_json: bool) -> None:
 @json_flag
 def review(file: Path, as_json: bool) -> None:
     """Split each player's result into luck and decisions."""
-    match = catalog.match_of(load_record(file))
+    match = catalog.match_of(_load(file))
     with progress_bar() as progress:
         reviewed = review_match(match, progress)
     names = [player.name for player in match.players]

@@ -37,6 +37,8 @@ class Game(ABC):
     options: tuple[Option, ...] = ()
     position: tuple[Option, ...] = ()
     """What `advise` needs beside the options."""
+    other_headers: tuple[str, ...] = ()
+    """Headers that its records have beside the options, and that nobody chooses."""
 
     @property
     def folder(self) -> Path:
@@ -65,18 +67,20 @@ class Game(ABC):
 
     def complete(self, record: Record) -> Record:
         """Check a record's headers, and fill in those that it left out."""
+        others = {name: text for name, text in record.options.items() if name in self.other_headers}
+        chosen = {name: text for name, text in record.options.items() if name not in others}
         known = {option.name for option in self.options}
-        for name, value in record.options.items():
+        for name, value in chosen.items():
             with at_line(record.header_lines.get(name)):
                 declared = [o for o in self.options if o.name == name or name not in known]
                 with_defaults(declared, {name: value})
         with at_line(None):
-            options = self.settle(record.options)
+            options = self.settle(chosen)
         with at_line(record.header_lines.get("player")):
             # A record tells what happened at a table, so anyone may have sat anywhere.
             seats = [Seat(seat.role, optional=seat.optional) for seat in self.seats(options)]
             players = seated(seats, record.players)
-        return replace(record, game=self.id, options=options, players=players)
+        return replace(record, game=self.id, options={**options, **others}, players=players)
 
     @abstractmethod
     def ruleset(self, options: Options) -> str:

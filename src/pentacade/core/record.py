@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from pentacade.core.errors import BadFile, PentacadeError
 from pentacade.core.options import YES, Flag, Options, Whole, whole_number
@@ -15,6 +16,8 @@ from pentacade.core.words import quoted
 
 FORMAT = 1
 SIZE_LIMIT = 2_000_000  # bytes
+LONGEST_EVENT = 1000  # characters
+NO_GAME = "This record has no Game header. Start it with a line such as 'Game: NAME'."
 SEED = Whole("seed", "Fixes the dice, cards or secret.", least=-(2**63), most=2**64 - 1)
 ASSISTED = Flag("assisted", "Whether undo, hints or cheats were used.")
 
@@ -28,12 +31,21 @@ def plain(text: str) -> str:
     return SEPARATOR.sub(" ", unicodedata.normalize("NFKC", text)).strip().lower()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Line:
-    """One event, as it was written."""
+    """One event, or one header's value, as it was written."""
 
     text: str
     number: int | None = field(default=None, compare=False)
+    mover: str | None = field(default=None, compare=False)
+    """The player whose name stood before it, and whose turn it must then be."""
+
+
+class Header(NamedTuple):
+    """A header's name, in lower case, and its value."""
+
+    name: str
+    value: Line
 
 
 @dataclass(frozen=True)
@@ -47,6 +59,8 @@ class Record:
     assisted: bool = False
     events: tuple[Line, ...] = ()
     header_lines: Mapping[str, int] = field(default_factory=dict, compare=False)
+    notices: tuple[str, ...] = field(default=(), compare=False)
+    """How the lines of a typed record that could mean two things were read."""
 
     def __str__(self) -> str:
         headers: list[tuple[str, object]] = [("game", self.game), ("format", FORMAT)]
@@ -70,60 +84,60 @@ def at_line(number: int | None) -> Iterator[None]:
 
 
 def load_record(path: Path) -> Record:
-    """Read a record from a file."""
+    """Read a record that Pentacade wrote to a file."""
     return parse_record(read_text(path, "record", SIZE_LIMIT))
 
 
 def parse_record(text: str) -> Record:
-    """Read a record's text."""
-    headers: dict[str, Line] = {}
-    players: list[Player] = []
+    """Read a record that Pentacade wrote. For one that people may have typed, see `handwritten`."""
+    headers: list[Header] = []
     events: list[Line] = []
-    numbers: dict[str, int] = {}
-    for number, line in _meaningful(text.split("\n")):
-        header = HEADER.fullmatch(line)
-        if header is None:
-            events.append(Line(line, number))
-            continue
-        name, value = header[1].lower(), header[2].strip().strip(SEPARATORS)
-        if events:
-            raise _out_of_order(name, number, events[0], "game" in headers)
-        if name in headers:
-            raise BadFile(f"{name.capitalize()} is given twice. Keep one.", number)
-        numbers[name] = number
-        if name == "player":
-            players.append(Player.read(value))
+    for line in meaningful_lines(text):
+        if not events and (found := HEADER.fullmatch(line.text)):
+            value = found[2].strip().strip(SEPARATORS)
+            headers.append(Header(found[1].lower(), Line(value, line.number)))
         else:
-            headers[name] = Line(value, number)
-    if "game" not in headers:
-        raise BadFile("This record has no Game header. Start it with a line such as 'Game: NAME'.")
-    _check_format(headers.pop("format", None))
-    game = headers.pop("game").text.lower()
-    seed = _take(headers, SEED)
-    assisted = _take(headers, ASSISTED) == YES
-    options = {name: line.text for name, line in headers.items()}
+            events.append(line)
+    return assemble(headers, events)
+
+
+def meaningful_lines(text: str) -> Iterator[Line]:
+    """Number the lines, and leave out empty ones and comments."""
+    if len(text) > SIZE_LIMIT:
+        raise BadFile(f"This is too large: a record is at most {SIZE_LIMIT:,} characters.")
+    for number, line in enumerate(text.split("\n"), start=1):
+        trimmed = line.lstrip("\ufeff").replace("\xa0", " ").strip().strip(SEPARATORS)
+        if trimmed and not trimmed.startswith("#"):
+            yield Line(trimmed, number)
+
+
+def assemble(headers: Iterable[Header], events: Sequence[Line]) -> Record:
+    """Check the headers that every game has, and put a record together."""
+    values: dict[str, Line] = {}
+    players: list[Player] = []
+    numbers: dict[str, int] = {}
+    for name, line in headers:
+        if name in values:
+            raise BadFile(f"{name.capitalize()} is given twice. Keep one.", line.number)
+        if line.number is not None:
+            numbers[name] = line.number
+        if name == "player":
+            with at_line(line.number):
+                players.append(Player.read(line.text))
+        else:
+            values[name] = line
+    if "game" not in values:
+        raise BadFile(NO_GAME)
+    _check_format(values.pop("format", None))
+    for event in events:
+        if len(event.text) > LONGEST_EVENT:
+            raise BadFile(f"A move is at most {LONGEST_EVENT:,} characters long.", event.number)
+    game = values.pop("game").text.lower()
+    seed = _take(values, SEED)
+    assisted = _take(values, ASSISTED) == YES
+    options = {name: line.text for name, line in values.items()}
     return Record(
         game, options, tuple(players), int(seed) if seed else None, assisted, tuple(events), numbers
-    )
-
-
-def _meaningful(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
-    for number, line in enumerate(lines, start=1):
-        text = line.lstrip("\ufeff").replace("\xa0", " ").strip().strip(SEPARATORS)
-        if text and not text.startswith("#"):
-            yield number, text
-
-
-def _out_of_order(name: str, number: int, first_event: Line, has_game: bool) -> BadFile:
-    if has_game:
-        return BadFile(
-            f"The {name.capitalize()} header comes after an event, on line {first_event.number}. "
-            "Move it to the top or, if it is a move, leave out the colon.",
-            number,
-        )
-    return BadFile(
-        f"{quoted(first_event.text)} is not a header. Put # before a title or a comment.",
-        first_event.number,
     )
 
 

@@ -5,7 +5,8 @@ from pathlib import Path
 from pentacade import catalog
 from pentacade.core.errors import BadFile, PentacadeError
 from pentacade.core.options import ChoiceOrFile
-from pentacade.core.record import load_record
+from pentacade.core.record import Record
+from pentacade.core.words import printable
 from pentacade.pages.navigator import Navigator
 
 
@@ -14,12 +15,11 @@ def open_dropped(navigator: Navigator, path: Path) -> None:
     if path.suffix.lower() == ".py":
         raise BadFile("To play against a bot, pick a stall and drop its file on the set-up page.")
     try:
-        record = load_record(path)
+        record = catalog.load_record(path)
     except BadFile as error:
         fault: PentacadeError = error
     else:
-        catalog.game_of(record).replay(record)
-        navigator.watch(record)
+        _watch(navigator, record)
         return
     for game in catalog.GAMES:
         for option in game.options:
@@ -34,4 +34,11 @@ def open_dropped(navigator: Navigator, path: Path) -> None:
             else:
                 navigator.set_up(game, {option.name: value})
                 return
-    raise BadFile(f"{path.name} cannot be opened. {fault}")
+    raise BadFile(f"{printable(path.name)} cannot be opened. {fault}")
+
+
+def _watch(navigator: Navigator, record: Record) -> None:
+    catalog.game_of(record).replay(record)
+    navigator.watch(record)
+    for notice in record.notices:
+        navigator.app.toast(notice)

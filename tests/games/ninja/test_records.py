@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pentacade.catalog import load_record
 from pentacade.core.errors import BadFile
-from pentacade.core.record import load_record, parse_record
+from pentacade.core.record import parse_record
 from pentacade.games.ninja.game import GAME
 from pentacade.games.ninja.records import from_record, ruleset, to_record
 from pentacade.games.ninja.run import Hold, Playback, Run

@@ -3,7 +3,7 @@ from itertools import chain
 
 import pytest
 
-from pentacade.core.record import load_record
+from pentacade.catalog import load_record
 from pentacade.games.ninja.clock import Clock
 from pentacade.games.ninja.records import from_record
 from pentacade.games.ninja.run import Playback

@@ -2,8 +2,9 @@ from itertools import accumulate
 
 import pytest
 
+from pentacade.catalog import load_record
 from pentacade.core.progress import unwatched
-from pentacade.core.record import load_record, parse_record
+from pentacade.core.record import parse_record
 from pentacade.games.ninja.game import GAME, STAGE
 from pentacade.games.ninja.records import from_record
 from pentacade.games.ninja.solver import search

@@ -9,7 +9,6 @@ from pentacade.core.progress import Progress
 from pentacade.core.record import Record
 from pentacade.core.summary import Summary
 
-VERSION_HEADERS = ("revision", "physics")  # They are in records, but nobody chooses them.
 LONGEST_PACKED = 1_250_000  # characters: the largest stage in base 32, if it does not compress
 
 
@@ -48,6 +47,7 @@ class NinjaFight(Game):
     tagline = "Storm the roofs"
     accent = "#8AB8FF"
     options = (STAGE, DIFFICULTY)
+    other_headers = ("revision", "physics")
     position = (
         Flag("won", "The run was won."),
         Flag("lost", "The run was lost."),
@@ -58,12 +58,9 @@ class NinjaFight(Game):
     )
 
     def complete(self, record: Record) -> Record:
-        versions = {name: text for name, text in record.options.items() if name in VERSION_HEADERS}
-        chosen = {name: text for name, text in record.options.items() if name not in versions}
-        completed = super().complete(replace(record, options=chosen))
         # The seed times the boss, so inputs without one must always meet the same.
         seed = 0 if record.seed is None and record.events else record.seed
-        return replace(completed, options={**completed.options, **versions}, seed=seed)
+        return replace(super().complete(record), seed=seed)
 
     def ruleset(self, options: Options) -> str:
         from pentacade.games.ninja.records import ruleset
