@@ -8,6 +8,7 @@ from pentacade.core.review import review
 from pentacade.games.mastermind.board import View
 from pentacade.games.mastermind.codes import Row, Size, feedback
 from pentacade.games.mastermind.game import GAME
+from pentacade.games.mastermind.moves import Guess
 from tests.games.mastermind.boards import rows, typed
 
 COACH = GAME.coaching.coach(GAME.settle({}))
@@ -56,19 +57,19 @@ def test_a_guess_is_worth_the_mean_over_the_secrets_so_luck_averages_zero():
 
 def test_repeating_a_guess_costs_exactly_one_guess():
     view = View(Size(), rows("goby12"))
-    assert COACH.advise(view).loss("guess goby") == pytest.approx(1)
-    assert "tells nothing" in COACH.explain(view, "guess goby")
+    assert COACH.advise(view).loss(Guess("goby")) == pytest.approx(1)
+    assert "tells nothing" in COACH.explain(view, Guess("goby"))
 
 
 def test_the_coach_names_the_row_that_rules_a_guess_out():
     view = View(Size(), rows("goyb22 brgo12"))
-    assert COACH.explain(view, "guess royg").startswith("Row 1 rules out ROYG")
+    assert COACH.explain(view, Guess("royg")).startswith("Row 1 rules out ROYG")
 
 
 def test_the_figures_in_a_reason_are_those_of_the_position():
     view = View(Size(), rows("goby12"))
     advice = COACH.advise(view)
-    left = Counter(feedback(secret, advice.best.split()[1]) for secret in view.possible)
+    left = Counter(feedback(secret, advice.best.code) for secret in view.possible)
     assert advice.reason.endswith(
         f"each of its {len(left)} answers leaves at most {max(left.values())} of the 72 codes."
     )
@@ -76,7 +77,7 @@ def test_the_figures_in_a_reason_are_those_of_the_position():
 
 def test_with_one_code_left_any_other_guess_costs_a_whole_guess():
     view = View(Size(), rows("goby12 grob03 royv30 vobg20"))
-    assert COACH.explain(view, "guess bvgr") == (
+    assert COACH.explain(view, Guess("bvgr")) == (
         "Row 1 rules out BVGR. Only ROYG fits every row. On average ROYG saves a whole guess."
     )
 

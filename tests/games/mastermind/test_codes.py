@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pentacade.core.errors import BadMove, BadOption
+from pentacade.core.errors import BadOption
 from pentacade.games.mastermind.codes import Size, feedback
 
 codes = st.text("roygbv", min_size=4, max_size=4)
@@ -32,27 +32,6 @@ def test_feedback_is_the_same_either_way_round(one, other):
 )
 def test_the_number_of_codes(size, count):
     assert len(set(size.codes)) == count
-
-
-@pytest.mark.parametrize("text", ["goby", "GOBY", "g o b y", "g-o-b-y", "green, Orange, b, yellow"])
-def test_a_code_is_typed_as_letters_or_names(text):
-    assert Size().read(text) == "goby"
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("gobb", "Blue is there more"),
-        ("gob", "4 pegs, such as royg, but that has 3"),
-        ("", r"such as royg\.$"),
-        ("gobp", "Pink is not"),
-        ("gobx", "'x'"),
-        ("red purple green blue", "'purple' is not"),
-    ],
-)
-def test_a_bad_code_is_refused_with_the_cause(text, cause):
-    with pytest.raises(BadMove, match=cause):
-        Size().read(text)
 
 
 def test_five_different_pegs_need_five_colours():

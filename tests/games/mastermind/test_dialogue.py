@@ -68,7 +68,7 @@ def test_a_duel_takes_secrets_masked_and_never_shows_them():
 
 def test_a_computer_keeper_hides_a_code_and_answers_by_itself():
     solo = Match.new(GAME, {"mode": "notepad"}, seed=1)
-    secret = solo.draw().move.split()[1]
+    secret = solo.draw().move.code
     match, talk = converse("notepad", [Player(strategy="easy"), Player("Ben")], [secret])
     assert "Truffle has hidden a code." in talk.shown
     assert match.winners == (1,)

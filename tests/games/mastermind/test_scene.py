@@ -37,7 +37,7 @@ def guesses(driver, seat=0):
 def test_a_code_is_cracked_by_mouse_and_okay_needs_a_full_row():
     with table_of(open_scene, typed("secret royg")) as driver:
         click(driver, "Red", "Orange", "Yellow")
-        assert not driver.table.desk.okay.enabled
+        assert not driver.table.keypad.okay.enabled
         click(driver, "Blue", "Erase", "Green", "Okay")
         assert driver.host.finished.scores == (1,)
 
@@ -46,12 +46,12 @@ def test_letters_follow_the_typed_text_and_not_the_place_of_the_key():
     with table_of(open_scene, typed("secret royg")) as driver:
         driver.press("Q", prints="b")
         driver.press("R", prints="к")
-        assert driver.table.clerk.entry.pegs == "b"
+        assert driver.table.editor.entry.pegs == "b"
 
 
 def test_a_gamepad_builds_erases_and_submits_a_guess():
     with table_of(open_scene, typed("secret vbgy")) as driver:
-        driver.table.focus = driver.table.desk.colours["r"]
+        driver.table.focus = driver.table.keypad.colours["r"]
         driver.pad("A", "A", "X", "Right", "A", "Right", "A", "Right", "A", "A")
         driver.settle()
         assert guesses(driver) == ["royg"]
@@ -120,7 +120,7 @@ def test_notepad_finds_a_conflict_and_takes_a_correction():
 
 def test_any_row_can_be_chosen_and_corrected_by_mouse():
     with table_of(open_scene, typed(f"{NOTEPAD}/guess royg 3 0")) as driver:
-        exact, misplaced = driver.table.desk.numbers
+        exact, misplaced = driver.table.keypad.numbers
         click(driver, driver.table.panels[0].slots[0], exact[1], misplaced[2], "Okay")
         assert driver.table.match.view(1).rows[0].feedback == (1, 2)
 

@@ -11,8 +11,8 @@ import pytest
 from pentacade.core.progress import unwatched
 from pentacade.games.mastermind.codes import Size, feedback
 from pentacade.games.mastermind.game import GAME
-from pentacade.games.mastermind.solver import best, thumb
-from pentacade.games.mastermind.solver.floors import Floors
+from pentacade.games.mastermind.solver import best, heuristics
+from pentacade.games.mastermind.solver.bounds import LowerBounds
 from pentacade.games.mastermind.solver.search import Search
 from pentacade.games.mastermind.solver.space import space_of
 from pentacade.games.mastermind.solver.symmetry import distinct_guesses, first_twins
@@ -20,7 +20,7 @@ from tests.games.mastermind.boards import rows
 
 
 def brute_force(size):
-    """The total after a guess, by trying everything, with no floors and no symmetry."""
+    """The total after a guess, by trying everything, with no bounds and no symmetry."""
     reply = cache(feedback)
 
     def groups(guess, secrets):
@@ -52,7 +52,7 @@ def brute_force(size):
 def test_the_search_gives_every_guess_the_total_that_brute_force_does(size, played):
     space, after = space_of(size), brute_force(size)
     secrets, guesses = best.position(size, rows(played))
-    totals = Search(Floors(space)).totals(secrets, guesses)
+    totals = Search(LowerBounds(space)).totals(secrets, guesses)
     assert totals.tolist() == [after(guess, space.spell(secrets)) for guess in size.codes]
 
 
@@ -67,8 +67,10 @@ def test_a_game_too_large_to_search_is_solved_by_the_best_rule_of_thumb_and_says
     answer = GAME.solve(GAME.settle({"colours": "8"}), 0, True, unwatched)
     assert not answer.fields["exact"]
     assert "estimate" in answer.lines[-1]
-    for rule in (thumb.largest_group, thumb.fewest_groups):
-        cracked = best.play_all(space_of(size), partial(thumb.best_guess, space_of(size), rule))
+    for rule in (heuristics.largest_group, heuristics.fewest_groups):
+        cracked = best.play_all(
+            space_of(size), partial(heuristics.best_guess, space_of(size), rule)
+        )
         assert answer.fields["total"] < best.total_of({"cracked": np.array(cracked)})
 
 
@@ -86,10 +88,10 @@ def test_twins_split_the_secrets_alike():
 
 def test_the_compiled_search_agrees_with_numpy():
     pytest.importorskip("numba")
-    from pentacade.games.mastermind.solver.compiled import CompiledFloors
+    from pentacade.games.mastermind.solver.compiled import CompiledBounds
 
     space = space_of(Size(repeats=True))
-    plain, compiled = Floors(space), CompiledFloors(space)
+    plain, compiled = LowerBounds(space), CompiledBounds(space)
     for secrets in space.groups(space.number["rroy"], space.everything).values():
         assert compiled.of_secrets(secrets) == plain.of_secrets(secrets)
         found, wanted = (f.of_guesses(secrets, space.everything) for f in (compiled, plain))

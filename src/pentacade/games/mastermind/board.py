@@ -1,12 +1,12 @@
 """One secret with the guesses at it, and what a guesser may know of that."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from pentacade.games.mastermind import clues
-from pentacade.games.mastermind.codes import Code, Feedback, Rows, Size, feedback
-
-ON_PAPER = "?"  # Stands for a secret that the program is not told.
+from pentacade.games.mastermind.clues import Evidence
+from pentacade.games.mastermind.codes import Code, Feedback, Row, Rows, Size, feedback
+from pentacade.games.mastermind.moves import ON_PAPER
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,14 @@ class View:
     """The guesses so far, each as (guess, (exact, misplaced))."""
     guess: Code | None = None
     """A guess that is still waiting for its feedback."""
+    _telling_rows: Rows | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def telling_rows(self) -> Rows:
+        """The few rows that say all that `rows` do, up to any conflict."""
+        if self._telling_rows is None:
+            return Evidence().plus(self.size, self.rows).telling_rows
+        return self._telling_rows
 
     @property
     def pegs(self) -> int:
@@ -56,6 +64,7 @@ class Board:
     conflict: tuple[int, ...] = ()
     """The numbers of the fewest rows that cannot all be true."""
     revealed: Code | None = None
+    evidence: Evidence = field(default=Evidence(), repr=False)
 
     @property
     def on_paper(self) -> bool:
@@ -66,7 +75,7 @@ class Board:
         """True if a guess was right, going by the revealed secret or else by the feedback."""
         if self.revealed:
             return any(row.guess == self.revealed for row in self.rows)
-        return not self.conflict and cracked_at(self.rows) is not None
+        return not self.conflict and cracked_at(self.evidence.telling_rows) is not None
 
     @property
     def answer(self) -> Code | None:
@@ -75,8 +84,34 @@ class Board:
             return self.secret
         if self.revealed or self.conflict:
             return self.revealed
-        number = cracked_at(self.rows)
-        return self.rows[number - 1].guess if number else None
+        rows = self.evidence.telling_rows
+        number = cracked_at(rows)
+        return rows[number - 1].guess if number else None
+
+    def view(self, size: Size) -> View:
+        return View(size, self.rows, self.guess, self.evidence.telling_rows)
+
+    def answered(self, size: Size, pair: Feedback) -> "Board":
+        """Make a row of the waiting guess."""
+        assert self.guess is not None
+        row = Row(self.guess, pair)
+        return self._with(size, (*self.rows, row), self.evidence.plus(size, [row]), guess=None)
+
+    def corrected(self, size: Size, number: int, pair: Feedback) -> "Board":
+        """Change the feedback of one row, counting from 1."""
+        row = Row(self.rows[number - 1].guess, pair)
+        rows = (*self.rows[: number - 1], row, *self.rows[number:])
+        return self._with(size, rows, Evidence().plus(size, rows), self.guess)
+
+    def with_revealed(self, size: Size, secret: Code) -> "Board":
+        if secret != self.guess:
+            return replace(self, revealed=secret)
+        # The keeper has answered a right guess by showing the secret.
+        return replace(self.answered(size, size.cracked), revealed=secret)
+
+    def _with(self, size: Size, rows: Rows, evidence: Evidence, guess: Code | None) -> "Board":
+        conflict = () if evidence.codes else clues.conflict(size, rows)
+        return replace(self, rows=rows, guess=guess, conflict=conflict, evidence=evidence)
 
 
 def cracked_at(rows: Rows) -> int | None:

@@ -5,23 +5,56 @@ A set of codes is a whole number with a bit for each code, so that rows combine 
 
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cache, lru_cache, reduce
-from itertools import combinations
+from itertools import accumulate, combinations
+from math import comb
 from operator import and_
 
 from pentacade.games.mastermind.codes import Code, Feedback, Row, Rows, Size
 
 CodeSet = int
 
+EVERY_CODE: CodeSet = -1  # Every bit is set, whatever the size.
+MOST_TRIED = 20_000  # sets of rows of one length; that is all of them, for 16 different rows.
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """What rows add up to. It grows a row at a time, so a late row costs no more than the first."""
+
+    codes: CodeSet = EVERY_CODE
+    """Those that fit every row: none, if the rows conflict."""
+    telling_rows: Rows = ()
+    """Those that ruled a code out or cracked it, up to any conflict. The others add nothing."""
+
+    def plus(self, size: Size, rows: Iterable[Row]) -> "Evidence":
+        codes, telling = self.codes, self.telling_rows
+        for row in rows:
+            before, codes = codes, codes & fitting(size, row)
+            if codes and (codes != before or row.feedback.exact == size.pegs):
+                telling += (row,)
+        return Evidence(codes, telling)
+
+    def left_after(self, size: Size, row: Row) -> int:
+        """Count the codes that one more row would leave."""
+        return (self.codes & fitting(size, row)).bit_count()
+
+
+@lru_cache(maxsize=8192)
+def fitting(size: Size, row: Row) -> CodeSet:
+    """Return the codes that would have given one row its feedback."""
+    return _by_feedback(size, row.guess).get(row.feedback, 0)
+
 
 def remaining(size: Size, rows: Iterable[Row]) -> int:
     """Count the codes that fit every row."""
-    return _fitting(size, rows).bit_count()
+    return _fitting_all(size, rows).bit_count()
 
 
 def possible(size: Size, rows: Iterable[Row]) -> tuple[Code, ...]:
     """List the codes that fit every row, in order."""
-    bits = f"{_fitting(size, rows):0{len(size.codes)}b}"
+    bits = f"{_fitting_all(size, rows):0{len(size.codes)}b}"
     return tuple(code for code, bit in zip(size.codes, bits, strict=True) if bit == "1")
 
 
@@ -29,7 +62,7 @@ def first_against(size: Size, rows: Rows, start: str) -> int | None:
     """Return the number of the row after which no possible code starts with these pegs."""
     codes = reduce(and_, (_with_peg(size, place, colour) for place, colour in enumerate(start)))
     for number, row in enumerate(rows, 1):
-        codes &= _fitting(size, [row])
+        codes &= fitting(size, row)
         if not codes:
             return number
     return None
@@ -60,23 +93,47 @@ def why_impossible(size: Size, row: Row) -> str | None:
 
 
 def conflict(size: Size, rows: Rows) -> tuple[int, ...]:
-    """Return the numbers of the fewest rows that cannot all be true, or nothing if all can."""
-    if _fitting(size, rows):
+    """Return the numbers of the fewest rows that cannot all be true, or nothing if all can.
+
+    Where there are too many sets of rows to try, it returns one with no row to spare.
+    """
+    numbers: dict[CodeSet, int] = {}
+    for number, row in enumerate(rows, 1):
+        numbers.setdefault(fitting(size, row), number)
+    if _shared(numbers):
         return ()
-    sets = {_fitting(size, [row]): rows.index(row) + 1 for row in rows}
-    return next(
-        tuple(sorted(sets[codes] for codes in chosen))
-        for count in range(1, len(sets) + 1)
-        for chosen in combinations(sets, count)
-        if not reduce(and_, chosen)
-    )
+    return tuple(sorted(numbers[codes] for codes in _fewest_apart(list(numbers))))
 
 
-def _fitting(size: Size, rows: Iterable[Row]) -> CodeSet:
-    codes = (1 << len(size.codes)) - 1
-    for guess, pair in rows:
-        codes &= _by_feedback(size, guess).get(pair, 0)
-    return codes
+def _fewest_apart(sets: list[CodeSet]) -> Iterable[CodeSet]:
+    """Choose the fewest sets that share no code."""
+    count = 1
+    while comb(len(sets), count) <= MOST_TRIED:
+        for chosen in combinations(sets, count):
+            if not reduce(and_, chosen):
+                return chosen
+        count += 1
+    return _few_apart(sets)
+
+
+def _few_apart(sets: list[CodeSet]) -> list[CodeSet]:
+    """Start from the set that left no code, and add whichever rules out the most."""
+    chosen = [sets[list(accumulate(sets, and_)).index(0)]]
+    while left := _shared(chosen):
+        counts = [(codes & left).bit_count() for codes in sets]
+        chosen.append(sets[counts.index(min(counts))])
+    for codes in chosen[:]:
+        if not _shared(other for other in chosen if other != codes):
+            chosen.remove(codes)
+    return chosen
+
+
+def _shared(sets: Iterable[CodeSet]) -> CodeSet:
+    return reduce(and_, sets, EVERY_CODE)
+
+
+def _fitting_all(size: Size, rows: Iterable[Row]) -> CodeSet:
+    return _shared(fitting(size, row) for row in rows) & ((1 << len(size.codes)) - 1)
 
 
 @lru_cache(maxsize=1296)
@@ -96,7 +153,7 @@ def _by_feedback(size: Size, guess: Code) -> dict[Feedback, CodeSet]:
 
 def _tally(size: Size, sets: list[CodeSet]) -> dict[int, CodeSet]:
     """Sort all codes by how many of these sets they are in."""
-    tally = {0: _fitting(size, ())}
+    tally = {0: _fitting_all(size, ())}
     for members in sets:
         before, tally = tally, defaultdict(int)
         for count, codes in before.items():

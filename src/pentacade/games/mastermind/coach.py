@@ -1,15 +1,15 @@
 """The coach. A value is the number of guesses that the whole game will have taken, on average."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from pentacade.core.coach import Advice, Rated
 from pentacade.core.words import plural
-from pentacade.games.mastermind import clues
 from pentacade.games.mastermind.board import View, cracked_at
 from pentacade.games.mastermind.codes import Code, broken_rows
-from pentacade.games.mastermind.rules import GUESS, Move, moves
+from pentacade.games.mastermind.moves import Guess, Move, all_guesses
+from pentacade.games.mastermind.reading import in_digits
 from pentacade.games.mastermind.solver.best import Valuation, valuation
 from pentacade.games.mastermind.solver.space import space_of
 
@@ -32,9 +32,9 @@ class MastermindCoach:
     """Exact in the default game, and in larger ones once few enough codes are left."""
 
     def advise(self, view: View) -> Advice[Move]:
-        valued = valuation(view.size, view.rows)
+        valued = valuation(view.size, view.telling_rows)
         order = _best_first(valued)
-        guesses = moves(GUESS, view.size)
+        guesses = all_guesses(view.size)
         values = (valued.means + len(view.rows)).tolist()
         return Advice(
             options=tuple(Rated(guesses[number], values[number]) for number in order),
@@ -45,9 +45,7 @@ class MastermindCoach:
         )
 
     def value(self, view: View) -> float:
-        rows = view.rows
-        while not clues.remaining(view.size, rows):
-            rows = rows[:-1]  # Until a conflict is corrected, the newest rows count for nothing.
+        rows = view.telling_rows  # Until a conflict is corrected, later rows count for nothing.
         if cracked_at(rows):
             return len(view.rows)
         means = valuation(view.size, rows).means
@@ -55,14 +53,24 @@ class MastermindCoach:
         return len(view.rows) + float(more)
 
     def explain(self, view: View, move: Move) -> str:
-        valued = valuation(view.size, view.rows)
-        code = move.removeprefix(f"{GUESS} ")
+        assert isinstance(move, Guess)
+        valued = valuation(view.size, view.telling_rows)
         best = _prospect(view, view.size.codes[_best_first(valued)[0]])
-        chosen = _prospect(view, code)
+        chosen = _prospect(view, move.code)
         gap = round(chosen.mean - best.mean, 2)
         saving = "a whole guess" if gap == 1 else f"{gap:.2f} guesses"
-        cause = _difference(view, code, chosen, best)
+        cause = _difference(view, move.code, chosen, best, len(valued.secrets))
         return f"{cause} On average {best.name} saves {'' if valued.exact else 'about '}{saving}."
+
+
+def advice_in_digits(view: View) -> Advice[Move]:
+    """Advise with each code shown as digits. Its moves are for reading, and not for playing."""
+    valued = valuation(view.size, view.telling_rows)
+    advice, order = MastermindCoach().advise(view), _best_first(valued)
+    names = [in_digits(view.size.codes[number]) for number in order]
+    best = replace(_prospect(view, view.size.codes[order[0]]), name=names[0])
+    options = (Rated(Guess(name), r.value) for name, r in zip(names, advice.options, strict=True))
+    return replace(advice, options=tuple(options), why=_reason(best, len(valued.secrets)))
 
 
 def _best_first(valued: Valuation) -> list[int]:
@@ -74,7 +82,7 @@ def _best_first(valued: Valuation) -> list[int]:
 
 
 def _prospect(view: View, code: Code) -> Prospect:
-    space, valued = space_of(view.size), valuation(view.size, view.rows)
+    space, valued = space_of(view.size), valuation(view.size, view.telling_rows)
     guess = space.number[code]
     sizes = [len(group) for group in space.groups(guess, valued.secrets).values()]
     could_win = guess in valued.secrets
@@ -96,14 +104,15 @@ def _reason(best: Prospect, left: int) -> str:
     )
 
 
-def _difference(view: View, code: Code, chosen: Prospect, best: Prospect) -> str:
-    if chosen.replies == 1 and not chosen.could_win and len(view.possible) > 1:
+def _difference(view: View, code: Code, chosen: Prospect, best: Prospect, left: int) -> str:
+    if chosen.replies == 1 and not chosen.could_win and left > 1:
         return f"Every code that is left gives {chosen.name} the same answer, so it tells nothing."
     sharper = _sharper(chosen, best)
     if chosen.could_win or not best.could_win:
         return sharper or f"The codes that {best.name} leaves are easier to tell apart."
-    ruled_out = f"Row {broken_rows(code, view.rows)[0]} rules out {chosen.name}"
-    if len(view.possible) == 1:
+    against = view.telling_rows[broken_rows(code, view.telling_rows)[0] - 1]
+    ruled_out = f"Row {view.rows.index(against) + 1} rules out {chosen.name}"
+    if left == 1:
         return f"{ruled_out}. Only {best.name} fits every row."
     if sharper:
         return f"{ruled_out} as the secret. {sharper}"

@@ -1,13 +1,12 @@
 """Codes, the feedback between two of them, and the size of the game."""
 
-import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 from itertools import permutations, product
 from typing import NamedTuple
 
-from pentacade.core.errors import BadOption, IllegalMove, UnreadableMove
+from pentacade.core.errors import BadOption, IllegalMove
 from pentacade.core.words import quoted
 
 Code = str  # One letter a peg: "royg".
@@ -43,17 +42,6 @@ class Row(NamedTuple):
 
 
 Rows = tuple[Row, ...]
-
-
-def read_feedback(text: str) -> Feedback:
-    """Read two numbers, such as `1 2`, `1,2` or `12`."""
-    found = re.fullmatch(r"([0-9])(?: and |[ ,/-]*)([0-9])", text.strip())
-    if not found:
-        raise UnreadableMove(
-            "Feedback is two numbers, such as 1 2: the pegs in the right place, "
-            "then those of a right colour in a wrong place."
-        )
-    return Feedback(int(found[1]), int(found[2]))
 
 
 def feedback(secret: Code, guess: Code) -> Feedback:
@@ -103,22 +91,6 @@ class Size:
 
     def __str__(self) -> str:
         return f"{self.pegs} pegs, {self.colours} colours" + (", repeats" if self.repeats else "")
-
-    def read(self, text: str) -> Code:
-        """Read a code typed as letters or as colour names, or say what is wrong with it."""
-        initials = {name: letter for letter, name in COLOURS.items()}
-        words = [initials.get(word, word) for word in re.split(r"[\s,-]+", text.lower())]
-        code = "".join(words)
-        # A word such as "purple" is named whole, or its first letter would be blamed as pink.
-        strangers = [word for word in words if len(word) > self.pegs and set(word) - set(LETTERS)]
-        strangers += [letter for letter in code if letter not in self.letters]
-        if strangers:
-            raise UnreadableMove(self.not_a_colour(strangers[0]))
-        if len(code) != self.pegs:
-            but = f", but that has {len(code)}" if code else ""
-            raise UnreadableMove(f"A code has {self.pegs} pegs, such as {self.example}{but}.")
-        self.check_repeats(code)
-        return code
 
     def not_a_colour(self, typed: str) -> str:
         """Say that a letter or a word is none of this game's colours."""

@@ -4,25 +4,22 @@ from rich.text import Text
 
 from pentacade.core.dialogue import Dialogue, Talk
 from pentacade.core.match import Match
-from pentacade.core.options import whole_number
 from pentacade.core.playthrough import Step
-from pentacade.core.record import plain
 from pentacade.core.rules import Chance, Decision
 from pentacade.core.words import listed
-from pentacade.games.mastermind import text
-from pentacade.games.mastermind.board import ON_PAPER, Board, View
+from pentacade.games.mastermind import reading, text
+from pentacade.games.mastermind.board import Board, View
 from pentacade.games.mastermind.codes import COLOURS, Code, Feedback
-from pentacade.games.mastermind.rules import (
-    CORRECT,
-    FEEDBACK,
-    GUESS,
+from pentacade.games.mastermind.moves import (
     KEEP_ON_PAPER,
-    SECRET,
-    SOLO_GUESSES,
-    Mode,
+    Correction,
+    Guess,
     Move,
-    State,
+    Reply,
+    Secret,
+    Verb,
 )
+from pentacade.games.mastermind.rules import SOLO_GUESSES, Mode, State
 
 PAINT = {
     "r": "#FF6B6B",
@@ -62,27 +59,26 @@ class MastermindDialogue(Dialogue[State, View, Move]):
             self._show_board(board)
 
     def narrate(self, step: Step[State, Move]) -> None:
-        verb = step.move.partition(" ")[0]
         board = step.after.changed_from(step.before)
-        if verb == SECRET:
-            self.talk.say(self._hidden(board))
-        elif verb == GUESS and board.on_paper:
-            self._show_guess(board)
-        elif verb == FEEDBACK and not board.conflict:
-            whose = f"{self.name(board.guesser)}: " if self.mode is Mode.DUEL else ""
-            self.talk.say(self._row(board, len(board.rows), whose))
-        elif verb in (FEEDBACK, CORRECT):
-            self._show_board(board)
+        match step.move:
+            case Secret():
+                self.talk.say(self._hidden(board))
+            case Guess() if board.on_paper:
+                self._show_guess(board)
+            case Reply() if not board.conflict:
+                whose = f"{self.name(board.guesser)}: " if self.mode is Mode.DUEL else ""
+                self.talk.say(self._row(board, len(board.rows), whose))
+            case Reply() | Correction():
+                self._show_board(board)
 
     def ask_outcome(self, chance: Chance[Move]) -> str | None:
         keeper = self.match.players[chance.seat]
         if not chance.secret or self.mode is Mode.SOLO or not keeper.is_person:
             return None
         if self.mode is not Mode.DUEL:
-            return KEEP_ON_PAPER
+            return str(KEEP_ON_PAPER)
         prompt = f"{keeper.name}, type your secret (it stays hidden), or ? to keep it on paper:"
-        typed = self.talk.ask(prompt, masked=True).removeprefix(SECRET).strip()
-        return f"{SECRET} {ON_PAPER if typed == 'paper' else typed}"
+        return self.talk.ask(prompt, masked=True)
 
     def ask_move(self, decision: Decision[Move]) -> str:
         board, name = self.match.state.board, self.name(decision.seat)
@@ -95,13 +91,15 @@ class MastermindDialogue(Dialogue[State, View, Move]):
 
     def _ask_correction(self, board: Board, name: str) -> str:
         rows = listed(board.conflict, "or")
-        typed = plain(self.talk.ask(f"{name}, which row is wrong, {rows}? Or reveal CODE:"))
-        typed = typed.removeprefix(CORRECT).strip().removeprefix("row").strip()
-        number = whole_number(typed)
-        if number is not None and 1 <= number <= len(board.rows):
+        typed = self.talk.ask(f"{name}, which row is wrong, {rows}? Or reveal CODE:")
+        verb, words = reading.split_verb(typed)
+        number, pair = reading.split_row_number(words)
+        if number is None or verb not in (Verb.CORRECT, None):
+            return typed
+        if not pair and 1 <= number <= len(board.rows):
             guess = board.rows[number - 1].guess.upper()
-            typed += " " + self.talk.ask(f"{name}, what are the two numbers for {guess}?")
-        return f"{CORRECT} {typed}" if typed[:1].isdigit() else typed
+            pair = [self.talk.ask(f"{name}, what are the two numbers for {guess}?")]
+        return " ".join([Verb.CORRECT, str(number), *pair])
 
     def _hidden(self, board: Board) -> str:
         keeper = "The computer" if self.mode is Mode.SOLO else self.name(board.keeper)

@@ -1,42 +1,25 @@
 """Mastermind, as the arcade sees it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from pentacade.core.coach import Coach, Scale
-from pentacade.core.coaching import Coaching
-from pentacade.core.computers import Computers
-from pentacade.core.errors import BadOption
+from pentacade.core.coach import Scale
 from pentacade.core.game import Answer
-from pentacade.core.notation import Notation
-from pentacade.core.options import YES, Choice, Flag, Option, Options, Whole
+from pentacade.core.options import Option, Options
 from pentacade.core.players import Player, Seat
-from pentacade.core.playthrough import Playthrough
 from pentacade.core.progress import Progress
 from pentacade.core.record import Record
-from pentacade.core.results import Results
-from pentacade.core.rules import Strategy
-from pentacade.core.summary import Mark
 from pentacade.core.table_game import TableGame
-from pentacade.core.words import listed, plural, quoted
-from pentacade.games.mastermind import clues, notation, text
 from pentacade.games.mastermind.board import View
-from pentacade.games.mastermind.codes import Size
-from pentacade.games.mastermind.positions import read_position
-from pentacade.games.mastermind.rules import GUESS, Mastermind, Mode, Move, State
+from pentacade.games.mastermind.coaching import MastermindCoaching
+from pentacade.games.mastermind.computers import MastermindComputers
+from pentacade.games.mastermind.moves import Move
+from pentacade.games.mastermind.notation import MastermindNotation, check_length, with_mode
+from pentacade.games.mastermind.options import OPTIONS, size_of
+from pentacade.games.mastermind.positions import is_in_digits
+from pentacade.games.mastermind.results import MastermindResults
+from pentacade.games.mastermind.rules import Mastermind, Mode, State
 
-if TYPE_CHECKING:
-    from pentacade.core.solver_cache import SolverCache
-
-MODES = {
-    Mode.SOLO.value: "Crack the computer's code in ten guesses.",
-    Mode.NOTEPAD.value: "One keeps a secret on paper, and the other guesses.",
-    Mode.REVERSE.value: "You keep the secret, and the computer guesses.",
-    Mode.DUEL.value: "Two secrets. The first to crack the other's wins.",
-}
 SEATS = {
     Mode.SOLO: (Seat("Guesser"),),
     Mode.NOTEPAD: (Seat("Keeper", scored=False), Seat("Guesser")),
@@ -46,92 +29,6 @@ SEATS = {
     ),
     Mode.DUEL: (Seat(), Seat(default="medium")),
 }
-STRATEGIES = {
-    "easy": "Forgets some clues.",
-    "medium": "Guesses any code that is still possible.",
-    "hard": "Knuth's rule: close to medium, with fewer long games.",
-    "expert": "Needs the fewest guesses on average.",
-    "optimal": "The same as expert.",
-    "knuth": "Minimises the largest group of codes that could remain.",
-    "most-parts": "Maximises the number of different replies.",
-    "random": "The same as medium.",
-}
-
-
-def size_of(options: Options) -> Size:
-    """Return the size of the game that settled options describe."""
-    return Size(int(options["pegs"]), int(options["colours"]), options["repeats"] == YES)
-
-
-class MastermindNotation(Notation[State, View, Move]):
-    """How moves stand in a record."""
-
-    def read_event(self, match: Playthrough[State, View, Move], line: str) -> Sequence[str]:
-        return notation.read(match, size_of(match.options), line)
-
-    def write_events(self, match: Playthrough[State, View, Move]) -> Sequence[str]:
-        return notation.write(match)
-
-
-class MastermindResults(Results[State, View, Move]):
-    """What a game comes to."""
-
-    can_lose_alone = True
-
-    def marks(self, match: Playthrough[State, View, Move]) -> Sequence[Mark]:
-        return [
-            Mark(board.guesser, len(board.rows), "guesses", lower_is_better=True)
-            for board in match.state.boards
-            if board.cracked and not board.revealed
-        ]
-
-    def headline(self, match: Playthrough[State, View, Move]) -> str:
-        return text.headline(match.state, match.players)
-
-    def remark(self, match: Playthrough[State, View, Move]) -> str:
-        return text.remark(match.state, match.players)
-
-
-class MastermindComputers(Computers[View, Move]):
-    """The built-in players."""
-
-    strategies = STRATEGIES
-    # Medium and hard tie in the default game. Medium is set above, as it is with repeats.
-    level_losses = (0.2, 0.033, 0.029, 0.0)
-
-    def strategy(self, name: str) -> Strategy[View, Move]:
-        from pentacade.games.mastermind.bots import BOTS
-
-        if name not in BOTS:
-            raise BadOption(
-                f"Mastermind has no computer player {quoted(name)}. Try {listed(BOTS, 'or')}."
-            )
-        return BOTS[name]
-
-
-class MastermindCoaching(Coaching[View, Move]):
-    """The coach, and its words for positions and moves."""
-
-    def caches(self, options: Options) -> Sequence[SolverCache]:
-        from pentacade.games.mastermind.solver.best import slow_to_open, solution
-
-        size = size_of(options)
-        return [solution(size)] if slow_to_open(size) else []
-
-    def coach(self, options: Options) -> Coach[View, Move]:
-        from pentacade.games.mastermind.coach import MastermindCoach
-
-        return MastermindCoach()
-
-    def describe(self, view: View) -> str:
-        left = clues.remaining(view.size, view.rows)
-        return f"Guess {len(view.rows) + 1}, {plural(left, 'code')} left"
-
-    def phrase(self, view: View, move: Move) -> str:
-        return f"{GUESS} {move.removeprefix(GUESS).strip().upper()}"
-
-    def view_of(self, options: Options, position: Options) -> View:
-        return read_position(size_of(options), position.get("rows", ""))
 
 
 class MastermindGame(TableGame[State, View, Move]):
@@ -141,12 +38,7 @@ class MastermindGame(TableGame[State, View, Move]):
     title = "Mastermind"
     tagline = "Crack the code"
     accent = "#F2A154"
-    options = (
-        Choice("mode", "Who keeps a secret and who guesses.", default="solo", choices=MODES),
-        Whole("pegs", "How many pegs a code has.", default="4", least=3, most=5),
-        Whole("colours", "How many colours there are.", default="6", least=4, most=8),
-        Flag("repeats", "Let a colour appear more than once in a code."),
-    )
+    options = OPTIONS
     position = (
         Option("rows", "The guesses so far, as in goby=1,2 grob=0,3.", default="", positional=True),
     )
@@ -181,10 +73,21 @@ class MastermindGame(TableGame[State, View, Move]):
         return Mastermind(Mode(options["mode"]), size_of(options))
 
     def complete(self, record: Record) -> Record:
-        completed = super().complete(notation.with_mode(record))
+        check_length(record)
+        completed = super().complete(with_mode(record))
         if completed.options["mode"] == Mode.REVERSE and len(record.players) < 2:
             return replace(completed, players=self.seat(completed.options, record.players))
         return completed
+
+    def advise(self, options: Options, position: Options, progress: Progress) -> Answer:
+        answer = super().advise(options, position, progress)
+        if not is_in_digits(size_of(options), position.get("rows", "")):
+            return answer
+        from pentacade.games.mastermind.coach import advice_in_digits
+
+        # People are answered as they asked. Programs always get letters.
+        advice = advice_in_digits(self.coaching.view_of(options, position))
+        return replace(answer, lines=self.answer(advice).lines)
 
     def solve(self, options: Options, seed: int, fresh: bool, progress: Progress) -> Answer:
         from pentacade.games.mastermind.solver.best import solution, total_of

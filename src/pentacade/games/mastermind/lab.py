@@ -13,18 +13,11 @@ from pentacade.core.options import Options
 from pentacade.core.rules import Chance, Strategy
 from pentacade.core.trials import Policy, Trials
 from pentacade.games.mastermind.board import View
-from pentacade.games.mastermind.bots import BOTS
 from pentacade.games.mastermind.codes import Row, Rows, Size
-from pentacade.games.mastermind.game import size_of
-from pentacade.games.mastermind.rules import (
-    GUESS,
-    SOLO_GUESSES,
-    Mastermind,
-    Mode,
-    Move,
-    State,
-    moves,
-)
+from pentacade.games.mastermind.computers import COMPUTERS
+from pentacade.games.mastermind.moves import Guess, Move, all_guesses
+from pentacade.games.mastermind.options import size_of
+from pentacade.games.mastermind.rules import SOLO_GUESSES, Mastermind, Mode, State
 from pentacade.games.mastermind.solver.space import MOST_TABULATED, Numbers, space_of
 
 UNCRACKED = SOLO_GUESSES + 1  # What a code counts as if ten guesses do not find it.
@@ -80,21 +73,26 @@ class MastermindTrials(Trials[State, View, Move]):
         return policy[secrets, None].astype(np.float64)
 
     def known_policy(self, name: str) -> Policy | None:
-        return _built_in(self.size, name) if name in BOTS and BOTS[name].deterministic else None
+        return (
+            _built_in(self.size, name)
+            if name in COMPUTERS and COMPUTERS[name].deterministic
+            else None
+        )
 
     def tabulate(self, strategy: Strategy[View, Move]) -> Policy:
-        space, legal, rng = space_of(self.size), moves(GUESS, self.size), Random(0)
+        space, legal, rng = space_of(self.size), all_guesses(self.size), Random(0)
         guesses = np.full(len(space.codes), UNCRACKED)
         waiting: list[tuple[Rows, Numbers]] = [((), space.everything)]
         while waiting:
             rows, secrets = waiting.pop()
-            code = strategy(View(self.size, rows), legal, rng).removeprefix(f"{GUESS} ")
-            guess = space.number[code]
+            move = strategy(View(self.size, rows), legal, rng)
+            assert isinstance(move, Guess)
+            guess = space.number[move.code]
             if guess in secrets:
                 guesses[guess] = len(rows) + 1
             if len(rows) + 1 < SOLO_GUESSES:
                 for reply, group in space.groups(guess, secrets).items():
-                    waiting.append(((*rows, Row(code, space.feedbacks[reply])), group))
+                    waiting.append(((*rows, Row(move.code, space.feedbacks[reply])), group))
         return guesses
 
     def exact(self, policies: Sequence[Policy]) -> Sequence[float]:
@@ -103,7 +101,7 @@ class MastermindTrials(Trials[State, View, Move]):
 
 @lru_cache(maxsize=16)
 def _built_in(size: Size, name: str) -> Policy:
-    return MastermindTrials(size).tabulate(BOTS[name])
+    return MastermindTrials(size).tabulate(COMPUTERS[name])
 
 
 def open_trials(options: Options) -> MastermindTrials:

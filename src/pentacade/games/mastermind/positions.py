@@ -1,43 +1,52 @@
 """The position that `advise` is given: rows such as `goby=1,2 grob=0,3`."""
 
-import re
+from collections.abc import Iterator
 
 from pentacade.core.errors import BadMove, ImpossiblePosition
 from pentacade.core.words import listed, quoted
-from pentacade.games.mastermind import clues
+from pentacade.games.mastermind import clues, reading
 from pentacade.games.mastermind.board import View, cracked_at
-from pentacade.games.mastermind.codes import Feedback, Row, Size
+from pentacade.games.mastermind.codes import Row, Size
 
-ROW = re.compile(r"(\w+?)\s*[=:\s]\s*([0-9])[\s,/]*([0-9])(?:[\s,;]+|$)")
+MOST_CHARACTERS = 10_000  # About a thousand rows.
 
 
 def read_position(size: Size, text: str) -> View:
     """Read rows, or raise `ImpossiblePosition` with the cause."""
-    rows: list[Row] = []
-    text = text.strip().lower()
-    while text:
-        found = ROW.match(text)
-        if not found:
-            raise ImpossiblePosition(
-                f"{quoted(text.split()[0])} is not a row. "
-                f"Write a guess and its two numbers, as in {size.example}=1,2."
-            )
-        rows.append(_row(size, found, len(rows) + 1))
-        text = text[found.end() :]
-    if conflict := clues.conflict(size, tuple(rows)):
+    rows = tuple(row for row, _ in _rows(size, text))
+    if conflict := clues.conflict(size, rows):
         raise ImpossiblePosition(
             f"Rows {listed(conflict)} conflict: no code fits them together. Check their feedback."
         )
-    if number := cracked_at(tuple(rows)):
+    if number := cracked_at(rows):
         raise ImpossiblePosition(f"Row {number} has cracked the code, so no guess is left to make.")
-    return View(size, tuple(rows))
+    return View(size, rows)
 
 
-def _row(size: Size, found: re.Match[str], number: int) -> Row:
-    try:
-        row = Row(size.read(found[1]), Feedback(int(found[2]), int(found[3])))
-    except BadMove as error:
-        raise ImpossiblePosition(f"Row {number}: {error}") from None
-    if reason := clues.why_impossible(size, row):
-        raise ImpossiblePosition(f"Row {number}: {reason}")
-    return row
+def is_in_digits(size: Size, text: str) -> bool:
+    """Say whether every guess of a position was typed as digits."""
+    return {digits for _, digits in _rows(size, text)} == {True}
+
+
+def _rows(size: Size, text: str) -> Iterator[tuple[Row, bool]]:
+    """Read each row, and say whether its guess is in digits."""
+    if len(text) > MOST_CHARACTERS:
+        raise ImpossiblePosition(f"The rows may have {MOST_CHARACTERS:,} characters at most.")
+    words: reading.Words = reading.words_of(text)
+    number = 0
+    while words:
+        number += 1
+        try:
+            code, rest = reading.split_code(size, words)
+            if not code or not rest:
+                raise ImpossiblePosition(
+                    f"{quoted(' '.join(code) or words[0])} is not a row. "
+                    f"Write a guess and its two numbers, as in {size.example}=1,2."
+                )
+            pair, words = reading.split_feedback(size, rest)
+            row = Row(reading.read_code(size, code), reading.read_feedback(pair))
+        except BadMove as error:
+            raise ImpossiblePosition(f"Row {number}: {error}") from None
+        if reason := clues.why_impossible(size, row):
+            raise ImpossiblePosition(f"Row {number}: {reason}")
+        yield row, reading.is_in_digits(code)

@@ -10,26 +10,28 @@ from enum import StrEnum
 from functools import cache
 
 from pentacade.core.errors import IllegalMove, UnreadableMove
-from pentacade.core.options import whole_number
 from pentacade.core.rules import Chance, Decision, Over, Pending
 from pentacade.core.words import listed
-from pentacade.games.mastermind import clues
-from pentacade.games.mastermind.board import ON_PAPER, Board, View
-from pentacade.games.mastermind.codes import (
-    Code,
-    Feedback,
-    Row,
-    Rows,
-    Size,
-    feedback,
-    read_feedback,
+from pentacade.games.mastermind import clues, reading
+from pentacade.games.mastermind.board import Board, View
+from pentacade.games.mastermind.clues import Evidence
+from pentacade.games.mastermind.codes import Code, Feedback, Row, Size, feedback
+from pentacade.games.mastermind.moves import (
+    KEEP_ON_PAPER,
+    ON_PAPER,
+    Correction,
+    Guess,
+    Move,
+    Reply,
+    Reveal,
+    Secret,
+    Verb,
+    all_guesses,
+    all_secrets,
 )
-
-Move = str
+from pentacade.games.mastermind.reading import Words
 
 SOLO_GUESSES = 10
-SECRET, GUESS, FEEDBACK, CORRECT, REVEAL = "secret", "guess", "feedback", "correct", "reveal"
-KEEP_ON_PAPER = f"{SECRET} {ON_PAPER}"
 
 
 class Mode(StrEnum):
@@ -98,52 +100,51 @@ class Mastermind:
             return Chance(
                 board.keeper,
                 (board.guesser,),
-                moves(SECRET, self.size),
+                all_secrets(self.size),
                 secret=True,
                 chosen=self.mode is not Mode.SOLO,
             )
         if board.conflict:
             return Decision(board.keeper, self._corrections(board), coached=False)
         if board.guess is None:
-            return Decision(board.guesser, moves(GUESS, self.size))
+            return _guessing(board.guesser, self.size)
         if board.on_paper:
-            return Decision(board.keeper, self._answers(board.rows, board.guess), coached=False)
-        outcome = answer(feedback(board.secret, board.guess))
+            return Decision(board.keeper, self._replies(board.evidence, board.guess), coached=False)
+        outcome = Reply(feedback(board.secret, board.guess))
         return Chance(board.guesser, (board.guesser, len(board.rows)), (outcome,))
 
     def parse(self, state: State, text: str) -> Move:
-        verb, _, rest = text.partition(" ")
-        board = state.board
+        verb, words = reading.split_verb(text)
+        board, example = state.board, self.size.example
         if board.secret is None:
-            return self._parse_secret(verb, rest)
-        if verb == SECRET:
-            how = f" To disclose one, use '{REVEAL} {self.size.example}'."
+            return self._parse_secret(verb, words)
+        if verb is Verb.SECRET:
+            how = f" To disclose one, use '{Reveal(example)}'."
             raise IllegalMove(f"Every secret is hidden already.{how if state.spoken_board else ''}")
-        if verb in (CORRECT, REVEAL):
-            return self._parse_amends(state.spoken_board, verb, rest)
+        if verb is Verb.CORRECT or verb is Verb.REVEAL:
+            return self._parse_amends(state.spoken_board, verb, words)
         if board.conflict:
             raise IllegalMove(
                 f"Rows {listed(board.conflict)} conflict. First correct one, as in "
-                f"'{correction(board.conflict[0], Feedback(1, 2))}', or reveal the secret, as in "
-                f"'{REVEAL} {self.size.example}'."
+                f"'{Correction(board.conflict[0], Feedback(1, 2))}', or reveal the secret, as in "
+                f"'{Reveal(example)}'."
             )
         if board.guess is not None:
-            if verb == GUESS:
+            if verb is Verb.GUESS:
                 raise IllegalMove(f"The guess {board.guess.upper()} needs its two numbers first.")
-            return self._parse_feedback(board, board.guess, rest if verb == FEEDBACK else text)
-        if verb == FEEDBACK:
+            return self._parse_reply(board, board.guess, words)
+        if verb is Verb.FEEDBACK:
             raise IllegalMove("No guess is waiting for feedback.")
-        return f"{GUESS} {self.size.read(rest if verb == GUESS else text)}"
+        return Guess(reading.read_code(self.size, words))
 
     def apply(self, state: State, move: Move) -> State:
-        verb, _, rest = move.partition(" ")
-        board = (state.spoken_board if verb in (CORRECT, REVEAL) else None) or state.board
-        changed = self._changed(board, verb, rest)
+        amends = isinstance(move, (Correction, Reveal))
+        board = (state.spoken_board if amends else None) or state.board
+        changed = self._changed(board, move)
         return State(tuple(changed if other is board else other for other in state.boards))
 
     def view(self, state: State, seat: int) -> View:
-        board = state.board_of(seat)
-        return View(self.size, board.rows, board.guess)
+        return state.board_of(seat).view(self.size)
 
     def scores(self, state: State) -> tuple[int, ...]:
         used = {board.guesser: len(board.rows) for board in state.boards}
@@ -158,105 +159,86 @@ class Mastermind:
                 return Over(())
         return None
 
-    def _changed(self, board: Board, verb: str, rest: str) -> Board:
-        if verb == SECRET:
-            return replace(board, secret=rest)
-        if verb == GUESS:
-            return replace(board, guess=rest)
-        if verb == REVEAL:
-            if rest == board.guess:  # The keeper has answered a right guess by showing the secret.
-                board = replace(board, rows=(*board.rows, Row(rest, self.size.cracked)), guess=None)
-            return replace(board, revealed=rest)
-        *number, exact, misplaced = map(int, rest.split())
-        pair = Feedback(exact, misplaced)
-        if verb == CORRECT:
-            rows, guess = corrected(board.rows, number[0], pair), board.guess
-        else:
-            assert board.guess is not None
-            rows, guess = (*board.rows, Row(board.guess, pair)), None
-        conflict = clues.conflict(self.size, rows) if board.on_paper else ()
-        return replace(board, rows=rows, guess=guess, conflict=conflict)
+    def _changed(self, board: Board, move: Move) -> Board:
+        match move:
+            case Guess(code):
+                return replace(board, guess=code)
+            case Reply(pair):
+                return board.answered(self.size, pair)
+            case Secret(code):
+                return replace(board, secret=code)
+            case Correction(number, pair):
+                return board.corrected(self.size, number, pair)
+            case Reveal(code):
+                return board.with_revealed(self.size, code)
 
     # What a keeper can say, listed with what leaves the most codes first
 
-    def _answers(self, rows: Rows, guess: Code) -> tuple[Move, ...]:
+    def _replies(self, evidence: Evidence, guess: Code) -> tuple[Move, ...]:
         left = {
-            answer(pair): clues.remaining(self.size, (*rows, Row(guess, pair)))
+            Reply(pair): evidence.left_after(self.size, Row(guess, pair))
             for pair in clues.possible_feedback(self.size, guess)
         }
         return tuple(sorted(left, key=lambda move: -left[move]))
 
     def _corrections(self, board: Board) -> tuple[Move, ...]:
-        left = {
-            correction(n, pair): clues.remaining(self.size, corrected(board.rows, n, pair))
-            for n in board.conflict
-            for pair in clues.possible_feedback(self.size, board.rows[n - 1].guess)
-            if pair != board.rows[n - 1].feedback
-        }
+        left = {}
+        for number in board.conflict:
+            guess, said = board.rows[number - 1]
+            others = Evidence().plus(self.size, board.rows[: number - 1] + board.rows[number:])
+            for pair in clues.possible_feedback(self.size, guess):
+                if pair != said:
+                    left[Correction(number, pair)] = others.left_after(self.size, Row(guess, pair))
         return tuple(sorted(left, key=lambda move: -left[move]))
 
     # Reading moves
 
-    def _parse_secret(self, verb: str, rest: str) -> Move:
-        if verb != SECRET:
+    def _parse_secret(self, verb: Verb | None, words: Words) -> Secret:
+        if verb not in (Verb.SECRET, None):
             raise UnreadableMove(
-                f"A secret comes first: '{SECRET} {self.size.example}', "
+                f"A secret comes first: '{Secret(self.size.example)}', "
                 f"or '{KEEP_ON_PAPER}' if it is kept on paper."
             )
+        if " ".join(words) in (ON_PAPER, "paper", "on paper"):
+            return KEEP_ON_PAPER
         try:
-            return KEEP_ON_PAPER if rest == ON_PAPER else f"{SECRET} {self.size.read(rest)}"
+            return Secret(reading.read_code(self.size, words))
         except IllegalMove:
             # The rival can read this, so it must not name a colour of the secret.
             raise IllegalMove("That secret repeats a colour, but repeats are off.") from None
 
-    def _parse_feedback(self, board: Board, guess: Code, text: str) -> Move:
-        pair = self._possible_pair(guess, text)
+    def _parse_reply(self, board: Board, guess: Code, words: Words) -> Reply:
+        pair = self._possible_pair(guess, words)
         if board.answer and (right := feedback(board.answer, guess)) != pair:
             raise IllegalMove(
                 f"With the secret {board.answer.upper()}, {guess.upper()} gets {right}, not {pair}."
             )
-        return answer(pair)
+        return Reply(pair)
 
-    def _parse_amends(self, board: Board | None, verb: str, rest: str) -> Move:
+    def _parse_amends(self, board: Board | None, verb: Verb, words: Words) -> Correction | Reveal:
         if board is None:
             raise IllegalMove(
                 f"There is nothing to {verb}: the computer works out the feedback in this game."
             )
-        if verb == REVEAL:
-            return f"{REVEAL} {self.size.read(rest)}"
+        if verb is Verb.REVEAL:
+            return Reveal(reading.read_code(self.size, words))
         if not board.rows:
             raise IllegalMove("No row has feedback to correct yet.")
-        word, _, text = rest.partition(" ")
-        number = whole_number(word)
+        number, pair = reading.split_row_number(words)
         if number is None or not 1 <= number <= len(board.rows):
             raise UnreadableMove(
                 f"Give a row from 1 to {len(board.rows)} and its two numbers, as in: correct 1 1 2"
             )
-        return correction(number, self._possible_pair(board.rows[number - 1].guess, text))
+        return Correction(number, self._possible_pair(board.rows[number - 1].guess, pair))
 
-    def _possible_pair(self, guess: Code, text: str) -> Feedback:
-        pair = read_feedback(text)
+    def _possible_pair(self, guess: Code, words: Words) -> Feedback:
+        pair = reading.read_feedback(words)
         if reason := clues.why_impossible(self.size, Row(guess, pair)):
             raise IllegalMove(reason)
         return pair
 
 
 @cache
-def moves(verb: str, size: Size) -> tuple[Move, ...]:
-    """List a verb with every code, in the order of `Size.codes`."""
-    return tuple(f"{verb} {code}" for code in size.codes)
-
-
-def answer(pair: Feedback) -> Move:
-    """Write the move that gives a guess its feedback."""
-    return f"{FEEDBACK} {pair.exact} {pair.misplaced}"
-
-
-def correction(number: int, pair: Feedback) -> Move:
-    """Write the move that changes a row's feedback."""
-    return f"{CORRECT} {number} {pair.exact} {pair.misplaced}"
-
-
-def corrected(rows: Rows, number: int, pair: Feedback) -> Rows:
-    """Change the feedback of one row, counting from 1."""
-    return (*rows[: number - 1], Row(rows[number - 1].guess, pair), *rows[number:])
+def _guessing(seat: int, size: Size) -> Decision[Move]:
+    """Share one decision among all games, so that its thousands of moves are spelled only once."""
+    return Decision(seat, all_guesses(size))

@@ -7,9 +7,9 @@ from pentacade.core.playthrough import Step
 from pentacade.core.words import listed, plural
 from pentacade.games.mastermind.board import Board
 from pentacade.games.mastermind.codes import Feedback, Rows, Size, broken_rows, feedback
-from pentacade.games.mastermind.rules import CORRECT, FEEDBACK, GUESS, REVEAL, Move, State
+from pentacade.games.mastermind.moves import Correction, Guess, Move, Reply, Reveal, Secret
+from pentacade.games.mastermind.rules import State
 
-PRAISE = {1: "What a lucky shot!", 2: "Astonishing!", 3: "Brilliant!", 4: "Sharp work!"}
 ROWS_TOLD_IN_FULL = 2  # More wrong rows than this would overflow the owl's bubble.
 
 
@@ -33,16 +33,19 @@ def meaning(pair: Feedback, size: Size) -> str:
 
 def caption(step: Step[State, Move], players: Sequence[Player]) -> str:
     """Tell a watcher what a step was."""
-    verb, _, rest = step.move.partition(" ")
     board = step.after.changed_from(step.before)
     keeper = players[board.keeper].name
-    if verb == GUESS:
-        return f"{players[board.guesser].name} guesses {rest.upper()}."
-    if verb == FEEDBACK:
-        return f"It gets {board.rows[-1].feedback}."
-    if verb == CORRECT:
-        return f"{keeper} corrects row {rest.split()[0]}."
-    return f"{keeper} reveals {rest.upper()}." if verb == REVEAL else "A secret is hidden."
+    match step.move:
+        case Secret():
+            return "A secret is hidden."
+        case Guess(code):
+            return f"{players[board.guesser].name} guesses {code.upper()}."
+        case Reply(pair):
+            return f"It gets {pair}."
+        case Correction(row):
+            return f"{keeper} corrects row {row}."
+        case Reveal(code):
+            return f"{keeper} reveals {code.upper()}."
 
 
 def conflict(board: Board) -> str:
@@ -72,34 +75,3 @@ def wrong_rows(board: Board) -> list[str]:
         f"not {pair}."
         for number, (guess, pair) in wrong.items()
     ] or ["All the feedback was right."]
-
-
-def headline(state: State, players: Sequence[Player]) -> str:
-    """Announce how a game ended, in few enough words for the results page."""
-    board = next((b for b in state.boards if b.cracked or b.revealed), None)
-    if board is None:
-        return "Out of guesses"
-    if len(state.boards) > 1:
-        return f"{players[board.guesser].name} wins!"
-    return f"Cracked in {_guesses(board)}!" if board.cracked else "The secret is out"
-
-
-def remark(state: State, players: Sequence[Player]) -> str:
-    """Tell the secrets of a finished game, and any feedback that was wrong."""
-    sentences = []
-    for board in state.boards:
-        whose = f"{players[board.keeper].name}'s" if len(players) > 1 else "The"
-        if board.answer:
-            sentences.append(f"{whose} secret was {board.answer.upper()}.")
-        sentences += wrong_rows(board)
-        if not board.cracked or board.revealed:
-            continue
-        if players[board.guesser].is_person and len(board.rows) in PRAISE:
-            sentences.insert(0, PRAISE[len(board.rows)])
-        if len(state.boards) > 1:
-            sentences.insert(0, f"Cracked in {_guesses(board)}.")
-    return " ".join(sentences)
-
-
-def _guesses(board: Board) -> str:
-    return plural(len(board.rows), "guess", "guesses")

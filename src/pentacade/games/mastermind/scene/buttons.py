@@ -1,4 +1,4 @@
-"""The desk's own kinds of button."""
+"""The keypad's own kinds of button."""
 
 from pentacade.games.mastermind.codes import COLOURS
 from pentacade.games.mastermind.scene.pegs import PEGS, draw_code

@@ -6,17 +6,18 @@ from enum import Enum, auto
 from pentacade.core.match import Match
 from pentacade.games.mastermind.board import Board, View
 from pentacade.games.mastermind.codes import Feedback
-from pentacade.games.mastermind.rules import (
-    GUESS,
+from pentacade.games.mastermind.moves import (
     KEEP_ON_PAPER,
-    REVEAL,
-    SECRET,
+    Correction,
+    Guess,
     Move,
-    State,
-    answer,
-    correction,
+    Reply,
+    Reveal,
+    Secret,
 )
-from pentacade.games.mastermind.scene.pegs import Numbers
+from pentacade.games.mastermind.rules import State
+
+Numbers = tuple[int | None, int | None]  # Feedback, either half of which may be missing.
 
 NO_NUMBERS: Numbers = None, None
 
@@ -101,9 +102,10 @@ class Entry:
         if task is Task.THINK:
             return KEEP_ON_PAPER
         if task.takes_pegs and len(self.pegs) == self.holes:
-            verb = {Task.HIDE: SECRET, Task.GUESS: GUESS, Task.REVEAL: REVEAL}[task]
-            return f"{verb} {self.pegs}"
+            if task is Task.GUESS:
+                return Guess(self.pegs)
+            return Secret(self.pegs) if task is Task.HIDE else Reveal(self.pegs)
         if task.takes_numbers and exact is not None and misplaced is not None:
             pair = Feedback(exact, misplaced)
-            return correction(self.correcting, pair) if self.correcting else answer(pair)
+            return Correction(self.correcting, pair) if self.correcting else Reply(pair)
         return None

@@ -1,109 +1,102 @@
 """One guesser's board: a heading, and rows that scroll."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pentacade.games.mastermind.board import Board
 from pentacade.games.mastermind.codes import broken_rows
 from pentacade.games.mastermind.scene.entry import NO_NUMBERS, Task
+from pentacade.games.mastermind.scene.layout import PanelLayout
 from pentacade.games.mastermind.scene.pegs import RowLook, draw_legend, draw_row
+from pentacade.games.mastermind.scene.situation import Situation
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.motion import Tween
-from pentacade.kit.theme import BOLD, CREAM, LILAC, MINT, WHITE, Rect
-from pentacade.kit.widgets import Button, Hotspot
+from pentacade.kit.theme import BOLD, CREAM, LILAC, MINT, WHITE
+from pentacade.kit.widgets import Button, Hotspot, Widget
 
-if TYPE_CHECKING:
-    from pentacade.games.mastermind.scene.table import MastermindScene
-
-HEADER, PADDING, GAP = 73, 14, 8
 IDLE_OUTLINE = "#5A4C98"
 
 
 class Panel:
-    """A wide panel has two columns of five rows, and a narrow one has a column of six."""
+    """Shows as many rows as its layout holds. Pressing a row asks to correct it."""
 
-    def __init__(self, table: MastermindScene, seat: int, area: Rect, wide: bool) -> None:
-        self.table, self.seat, self.area, self.wide = table, seat, area, wide
+    def __init__(self, layout: PanelLayout, seat: int, on_row: Callable[[int], object]) -> None:
+        self.seat, self.area, self.wide = seat, layout.area, layout.wide
         self.first = 0  # How many rows have scrolled off the top.
-        self.pegs_in = self.numbers_in = Tween()
-        self._step = 5 if wide else 1
+        self.pegs_in = self.numbers_in = self.newest_peg = Tween()
+        self._step, self._on_row = layout.scroll_step, on_row
+        self._furthest = 0  # The most that `first` can be: enough to show the row in play.
         self.slots = [
-            table.add(Hotspot(place, partial(self._press, n), _highlight, sound="press", radius=14))
-            for n, place in enumerate(_places(area, *((2, 5) if wide else (1, 6))))
+            Hotspot(place, partial(self._press, n), _highlight, sound="press", radius=14)
+            for n, place in enumerate(layout.rows)
         ]
-        self.up, self.down = (
-            table.add(
-                Button(
-                    (area.right - offset, area.top + 15, 46, 44),
-                    "",
-                    partial(self.scroll, way),
-                    icon=icon,
-                )
-            )
-            for offset, way, icon in ((116, -1, "up"), (62, 1, "down"))
-        )
+        up, down = layout.arrows
+        self.up = Button(up, "", partial(self.scroll, -1), icon="up")
+        self.down = Button(down, "", partial(self.scroll, 1), icon="down")
 
     @property
-    def board(self) -> Board:
-        return self.table.match.state.board_of(self.seat)
+    def widgets(self) -> list[Widget]:
+        return [*self.slots, self.up, self.down]
 
-    @property
-    def _last_first(self) -> int:
-        """The furthest that it scrolls: just enough to show the row that is in play."""
-        board, match = self.board, self.table.match
-        rows = len(board.rows) + (board.guess is not None or not (match.finished or board.conflict))
-        hidden = max(0, rows - len(self.slots))
-        return -(-hidden // self._step) * self._step
+    def _board(self, now: Situation) -> Board:
+        return now.match.state.board_of(self.seat)
+
+    def _measure(self, now: Situation) -> None:
+        board = self._board(now)
+        in_play = board.guess is not None or not (now.match.finished or board.conflict)
+        hidden = max(0, len(board.rows) + in_play - len(self.slots))
+        self._furthest = -(-hidden // self._step) * self._step
 
     def scroll(self, steps: int) -> None:
-        self.first = min(max(0, self.first + steps * self._step), self._last_first)
+        self.first = min(max(0, self.first + steps * self._step), self._furthest)
 
-    def follow(self) -> None:
-        self.first = self._last_first
+    def follow(self, now: Situation) -> None:
+        """Scroll to the row that is in play."""
+        self._measure(now)
+        self.first = self._furthest
 
     def bring_up(self, number: int) -> None:
         if not self.first < number <= self.first + len(self.slots):
-            self.first = min((number - 1) // self._step * self._step, self._last_first)
+            self.first = min((number - 1) // self._step * self._step, self._furthest)
 
     def _press(self, slot: int) -> None:
-        self.table.clerk.correct(self.first + slot + 1)
+        self._on_row(self.first + slot + 1)
 
-    def refresh(self) -> None:
-        board = self.board
-        correctable = self.table.can_amend and board is self.table.match.state.spoken_board
+    def refresh(self, now: Situation) -> None:
+        self._measure(now)
+        board = self._board(now)
+        correctable = now.can_amend and board is now.match.state.spoken_board
         for slot, spot in enumerate(self.slots):
             spot.enabled = correctable and self.first + slot < len(board.rows)
-        self.up.visible = self.down.visible = self._last_first > 0
-        self.up.enabled, self.down.enabled = self.first > 0, self.first < self._last_first
+        self.up.visible = self.down.visible = self._furthest > 0
+        self.up.enabled, self.down.enabled = self.first > 0, self.first < self._furthest
 
-    def draw(self, canvas: Canvas, task: Task, tasked: Board) -> None:
-        board, match = self.board, self.table.match
-        lit = self.wide or self.seat == self.table.seat
+    def draw(self, canvas: Canvas, now: Situation) -> None:
+        board, match = self._board(now), now.match
+        lit = self.wide or self.seat == now.match.seat
         if match.finished:
             lit = self.seat in match.winners
         canvas.panel(self.area, outline=match.game.accent if lit else IDLE_OUTLINE)
-        self._draw_heading(canvas, board)
-        own_task = task if tasked is board else Task.WAIT
+        self._draw_heading(canvas, now, board)
+        own_task = now.task if now.board is board else Task.WAIT
         wrong = broken_rows(board.revealed, board.rows) if board.revealed else board.conflict
         for slot, spot in enumerate(self.slots):
             number = self.first + slot + 1
-            look = replace(self._look(board, number, own_task), faulty=number in wrong)
-            draw_row(canvas, spot.rect, self.table.size.pegs, look)
+            look = replace(self._look(now, board, number, own_task), faulty=number in wrong)
+            draw_row(canvas, spot.rect, now.size.pegs, look)
 
-    def _draw_heading(self, canvas: Canvas, board: Board) -> None:
-        table, (left, top) = self.table, self.area.topleft
-        person = table.match.players[self.seat].is_person
+    def _draw_heading(self, canvas: Canvas, now: Situation, board: Board) -> None:
+        left, top = self.area.topleft
+        person = now.is_person(self.seat)
         canvas.avatar(self.seat, (left + 42, top + 37), 23)
         room = 250 if self.wide else 152
-        canvas.text(table.name(self.seat), (left + 74, top + 23), 22, CREAM, BOLD, width=room)
+        canvas.text(now.name(self.seat), (left + 74, top + 23), 22, CREAM, BOLD, width=room)
         at = left + 73, top + 52
-        if table.match.finished:
-            if self.seat in table.match.winners:
+        if now.match.finished:
+            if self.seat in now.match.winners:
                 canvas.pill("Cracked it!" if board.cracked else "Winner", at, MINT, align="left")
-        elif self.seat == table.seat:
+        elif self.seat == now.match.seat:
             canvas.pill("Your turn" if person else "Thinking", at, align="left")
         else:
             canvas.text("Waiting", at, 18, LILAC)
@@ -112,8 +105,8 @@ class Panel:
         elif not self.up.visible:
             draw_legend(canvas, (left + 250, top + 25), (0, 24))
 
-    def _look(self, board: Board, number: int, task: Task) -> RowLook:
-        entry, played = self.table.clerk.entry, len(board.rows)
+    def _look(self, now: Situation, board: Board, number: int, task: Task) -> RowLook:
+        entry, played = now.entry, len(board.rows)
         if number <= played:
             guess, pair = board.rows[number - 1]
             if task is Task.CORRECT and number == entry.correcting:
@@ -126,30 +119,18 @@ class Panel:
             asked = entry.numbers if task is Task.ANSWER else NO_NUMBERS if board.on_paper else None
             landed = self.pegs_in.value * entry.holes
             return RowLook(number, board.guess, asked, task is not Task.CORRECT, pegs_in=landed)
-        return self._draft(number) if task is Task.GUESS else RowLook(number)
+        return self._draft(now, number) if task is Task.GUESS else RowLook(number)
 
-    def _draft(self, number: int) -> RowLook:
-        table, pegs = self.table, self.table.clerk.entry.pegs
+    def _draft(self, now: Situation, number: int) -> RowLook:
+        pegs = now.entry.pegs
         return RowLook(
             number,
             pegs,
             active=True,
-            note="Ready to try?"
-            if len(pegs) == table.size.pegs and not table.clerk.trouble
-            else "",
-            ghosts=table.hinted_code,
-            pegs_in=len(pegs) - 1 + table.clerk.newest_peg.value,
+            note="Ready to try?" if len(pegs) == now.size.pegs and not now.trouble else "",
+            ghosts=now.hinted_code,
+            pegs_in=len(pegs) - 1 + self.newest_peg.value,
         )
-
-
-def _places(area: Rect, columns: int, rows: int) -> list[Rect]:
-    width = (area.width - PADDING) / columns - PADDING
-    pitch = (area.height - HEADER - PADDING + GAP) / rows
-    return [
-        Rect(area.left + PADDING + column * (width + PADDING), top, width, pitch - GAP)
-        for column in range(columns)
-        for top in (area.top + HEADER + row * pitch for row in range(rows))
-    ]
 
 
 def _highlight(canvas: Canvas, spot: Hotspot) -> None:

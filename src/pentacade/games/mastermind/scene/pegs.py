@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pentacade.games.mastermind.codes import COLOURS
+from pentacade.games.mastermind.scene.entry import Numbers
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.motion import OVERSHOOT
 from pentacade.kit.theme import (
@@ -26,8 +27,6 @@ MASK = "*"  # A peg whose colour is not to be shown.
 PEG_WIDTH = 58  # The room that a peg needs at scale 1.
 ROW_FILL, ACTIVE_FILL, FAULTY_FILL = "#1B1840", "#54448F", "#5A2448"
 POP_STEPS = 12  # Few sizes keep few sprites.
-
-Numbers = tuple[int | None, int | None]
 
 
 @dataclass(frozen=True)

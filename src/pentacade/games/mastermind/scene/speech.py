@@ -1,20 +1,15 @@
 """What the owl says, and the bubble that it says it in."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pentacade.core.words import plural
 from pentacade.games.mastermind import clues, text
-from pentacade.games.mastermind.board import Board
 from pentacade.games.mastermind.codes import broken_rows
 from pentacade.games.mastermind.rules import SOLO_GUESSES, Mode
 from pentacade.games.mastermind.scene.entry import Task
+from pentacade.games.mastermind.scene.situation import Situation
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.theme import BOLD, HEADING, INK, SLATE, Rect
-
-if TYPE_CHECKING:
-    from pentacade.games.mastermind.scene.table import MastermindScene
 
 WIDTH, PADDING = 266, 14
 TALLEST_WORDS = 170
@@ -29,62 +24,63 @@ class Speech(NamedTuple):
     figure: int | None = None
 
 
-def speech(table: MastermindScene, task: Task, board: Board) -> Speech:
+def speech(now: Situation) -> Speech:
     """Choose what matters most now."""
-    if table.match.finished:
-        return _ending(table)
-    if table.clerk.trouble:
-        return Speech("Not quite", table.clerk.trouble)
+    task, board = now.task, now.board
+    if now.match.finished:
+        return _ending(now)
+    if now.trouble:
+        return Speech("Not quite", now.trouble)
     if task is Task.GUESS or task is Task.WAIT:
-        return _on_guessing(table, board)
-    keeper, guesser = table.name(board.keeper), table.name(board.guesser)
+        return _on_guessing(now)
+    keeper, guesser = now.name(board.keeper), now.name(board.guesser)
     if task is Task.CHOOSE_ROW:
         return Speech(
             "Something is wrong",
             f"{text.conflict(board)} {keeper}, correct one, or show your secret.",
         )
-    if task is Task.ANSWER and not table.match.players[board.guesser].is_person:
-        return _with_count(table, board, f"{keeper}, type or choose the two numbers.")
-    ending = f"gives {guesser} the win" if table.mode is Mode.DUEL else "ends the game"
+    if task is Task.ANSWER and not now.is_person(board.guesser):
+        return _with_count(now, f"{keeper}, type or choose the two numbers.")
+    ending = f"gives {guesser} the win" if now.mode is Mode.DUEL else "ends the game"
     words = {
         Task.HIDE: "Enter your secret. Nobody will see it.",
-        Task.THINK: f"Think of a secret and write it down: {text.about(table.size)}",
+        Task.THINK: f"Think of a secret and write it down: {text.about(now.size)}",
         Task.ANSWER: f"How close is {guesser}'s guess? Type or choose the two numbers.",
-        Task.CORRECT: f"What should row {table.clerk.entry.correcting} have been?",
+        Task.CORRECT: f"What should row {now.entry.correcting} have been?",
         Task.REVEAL: f"Enter your secret, and I will check every row. This {ending}.",
     }[task]
-    if task is Task.HIDE and table.match.players[board.guesser].is_person:
+    if task is Task.HIDE and now.is_person(board.guesser):
         words += f" {guesser}, look away!"
     return Speech(f"Over to {keeper}", words)
 
 
-def _ending(table: MastermindScene) -> Speech:
-    match = table.match
+def _ending(now: Situation) -> Speech:
+    match = now.match
     checked = [line for board in match.state.boards for line in text.wrong_rows(board)]
     return Speech(match.headline, " ".join(checked) or match.remark)
 
 
-def _on_guessing(table: MastermindScene, board: Board) -> Speech:
-    person = table.match.players[board.guesser].is_person
+def _on_guessing(now: Situation) -> Speech:
+    board = now.board
     if board.conflict:
         return Speech("Something is wrong", text.conflict(board))
     # The count helps a guesser, so a person sees it only from the coach.
-    if board.secret and (table.owl.helping or table.watching or not person):
-        return _coaching(table, board)
+    if board.secret and (now.coached or not now.is_person(board.guesser)):
+        return _coaching(now)
     played, title = len(board.rows), "Crack the code!"
-    if sum(player.is_person for player in table.match.players) > 1:
-        title = f"Your guess, {table.name(board.guesser)}"
-    elif played and table.mode is Mode.SOLO:
+    if sum(player.is_person for player in now.match.players) > 1:
+        title = f"Your guess, {now.name(board.guesser)}"
+    elif played and now.mode is Mode.SOLO:
         title = f"{plural(SOLO_GUESSES - played, 'guess', 'guesses')} left"
     if not played:
-        return Speech(title, text.about(table.size))
-    return Speech(title, f"Row {played} has {text.meaning(board.rows[-1].feedback, table.size)}")
+        return Speech(title, text.about(now.size))
+    return Speech(title, f"Row {played} has {text.meaning(board.rows[-1].feedback, now.size)}")
 
 
-def _coaching(table: MastermindScene, board: Board) -> Speech:
-    size, pegs = table.size, table.clerk.entry.pegs
-    if table.owl.says and (not pegs or table.hinted_code.startswith(pegs)):
-        words = table.owl.says
+def _coaching(now: Situation) -> Speech:
+    size, board, pegs = now.size, now.board, now.entry.pegs
+    if now.owl_says and (not pegs or now.hinted_code.startswith(pegs)):
+        words = now.owl_says
     elif len(pegs) == size.pegs and (broken := broken_rows(pegs, board.rows)):
         words = text.ruled_out(pegs, board.rows, broken[0])
     elif pegs and (number := clues.first_against(size, board.rows, pegs)):
@@ -93,12 +89,12 @@ def _coaching(table: MastermindScene, board: Board) -> Speech:
         words = "This could be the one!"
     else:
         words = f"down from {len(size.codes):,}" if board.rows else text.about(size)
-    return _with_count(table, board, words)
+    return _with_count(now, words)
 
 
-def _with_count(table: MastermindScene, board: Board, words: str) -> Speech:
-    codes = "code" if clues.remaining(table.size, board.rows) == 1 else "codes"
-    return Speech(f"{codes} still possible", words, table.codes_left.shown)
+def _with_count(now: Situation, words: str) -> Speech:
+    codes = "code" if clues.remaining(now.size, now.board.rows) == 1 else "codes"
+    return Speech(f"{codes} still possible", words, now.codes_shown)
 
 
 def draw_speech(canvas: Canvas, said: Speech, left: float, bottom: float) -> None:

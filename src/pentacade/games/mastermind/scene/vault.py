@@ -2,12 +2,12 @@
 
 import math
 
+from pentacade.games.mastermind.scene.layout import VAULT_CENTRE
 from pentacade.games.mastermind.scene.pegs import ART, draw_code
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.motion import EASE_IN_OUT, Timeline, Tween
 from pentacade.kit.theme import Point
 
-CENTRE = (642, 252)  # Of the door, in vault.svg.
 HINGE = -130  # From the centre.
 SPOKE = 72  # degrees
 SWING = 84  # degrees
@@ -16,15 +16,11 @@ ANGLE_STEP = 6  # Degrees; few angles keep few sprites.
 
 
 class Vault:
-    """Drawn `shift` units to the right of the middle of the screen."""
+    """Drawn around the centre of its door."""
 
-    def __init__(self, shift: float) -> None:
-        self.shift = shift
+    def __init__(self, centre: Point) -> None:
+        self.centre = centre
         self._wheel = self._door = Tween(0, 0)
-
-    @property
-    def centre(self) -> Point:
-        return CENTRE[0] + self.shift, CENTRE[1]
 
     def set(self, opened: bool) -> None:
         self._wheel, self._door = Tween(0, 0), Tween(0, float(opened))
@@ -42,7 +38,7 @@ class Vault:
 
     def draw(self, canvas: Canvas, secret: str) -> None:
         x, y = self.centre
-        canvas.art(ART / "vault.svg", (self.shift, 0))
+        canvas.art(ART / "vault.svg", (x - VAULT_CENTRE[0], y - VAULT_CENTRE[1]))
         opened = self._door.value
         if opened > 0:
             canvas.glow((x, y), 150, alpha=0.5 * opened)

@@ -9,8 +9,8 @@ import numpy as np
 
 from pentacade.core.progress import Progress, unwatched
 from pentacade.core.solver_cache import Arrays, SolverCache
-from pentacade.games.mastermind.codes import Rows, Size
-from pentacade.games.mastermind.solver import thumb
+from pentacade.games.mastermind.codes import Code, Rows, Size
+from pentacade.games.mastermind.solver import heuristics
 from pentacade.games.mastermind.solver.search import Played, search_of, searchable
 from pentacade.games.mastermind.solver.space import CRACKED, Numbers, Space, space_of
 from pentacade.games.mastermind.solver.symmetry import distinct_guesses, first_twins
@@ -27,7 +27,7 @@ class Valuation:
     """How many more guesses each guess leads to on average, itself included."""
 
     secrets: Numbers
-    means: thumb.Scores
+    means: heuristics.Scores
     exact: bool
 
 
@@ -40,10 +40,19 @@ def position(size: Size, rows: Rows) -> tuple[Numbers, Played]:
 def best_guess(size: Size, secrets: Numbers, played: Played) -> int:
     """Return the guess that needs fewest on average, by rule of thumb if the game is large."""
     if not searchable(size):
-        return thumb.best_guess(space_of(size), thumb.estimated_total, secrets, played)
+        return heuristics.best_guess(space_of(size), heuristics.estimated_total, secrets, played)
     if not played and slow_to_open(size):
         return int(solution(size).load()["opening"])
     return search_of(size).best_guess(secrets, played)
+
+
+@lru_cache(maxsize=8192)
+def best_code(size: Size, rows: Rows, rule: heuristics.Rule | None) -> Code:
+    """Return the guess that a rule of thumb likes best, or with None the best that is known."""
+    secrets, played = position(size, rows)
+    if rule is None:
+        return size.codes[best_guess(size, secrets, played)]
+    return size.codes[heuristics.best_guess(space_of(size), rule, secrets, played)]
 
 
 @lru_cache(maxsize=128)
@@ -55,7 +64,7 @@ def valuation(size: Size, rows: Rows) -> Valuation:
         return Valuation(secrets, search_of(size).totals(secrets, played) / len(secrets), True)
     guesses = distinct_guesses(space, played)
     totals = np.zeros(len(space.codes))
-    totals[guesses] = thumb.estimated_total(space, space.group_sizes(secrets, guesses))
+    totals[guesses] = heuristics.estimated_total(space, space.group_sizes(secrets, guesses))
     if searchable(size):
         # The best guess can still be found exactly, so the estimates are measured from it.
         best = best_guess(size, secrets, played)

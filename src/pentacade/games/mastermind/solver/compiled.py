@@ -1,10 +1,10 @@
-"""The same floors as machine code, for the `fast` extra. Importing this imports Numba."""
+"""The same bounds as machine code, for the `fast` extra. Importing this imports Numba."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pentacade.core.fast import compiled
-from pentacade.games.mastermind.solver.floors import FEW, HOPELESS, Floors
+from pentacade.games.mastermind.solver.bounds import FEW, HOPELESS, LowerBounds
 from pentacade.games.mastermind.solver.space import CRACKED, Counts, Numbers, Replies
 
 
@@ -24,14 +24,14 @@ def _of_guesses(
         for reply in range(CRACKED + 1, kinds):
             groups += sizes[line, reply] > 0
         branches = max(branches, groups)
-    floors = np.empty(len(guesses), np.intp)
+    bounds = np.empty(len(guesses), np.intp)
     for line in range(len(guesses)):
-        floor, largest = len(secrets), 0
+        bound, largest = len(secrets), 0
         for reply in range(CRACKED + 1, kinds):
-            floor += perfect[branches, sizes[line, reply]]
+            bound += perfect[branches, sizes[line, reply]]
             largest = max(largest, sizes[line, reply])
-        floors[line] = HOPELESS if largest == len(secrets) else floor
-    return floors, branches
+        bounds[line] = HOPELESS if largest == len(secrets) else bound
+    return bounds, branches
 
 
 @compiled
@@ -50,8 +50,8 @@ def _of_few_secrets(reply_bits: NDArray[np.uint16], secrets: Numbers) -> int:
     return 3 * len(secrets) - saved
 
 
-class CompiledFloors(Floors):
-    """Floors for sets of secrets, worked out in compiled loops."""
+class CompiledBounds(LowerBounds):
+    """Lower bounds for sets of secrets, worked out in compiled loops."""
 
     def of_guesses(self, secrets: Numbers, guesses: Numbers) -> tuple[Counts, int]:
         return _of_guesses(self.space.table, self.perfect, secrets, guesses)

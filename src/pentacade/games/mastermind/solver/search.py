@@ -11,7 +11,7 @@ import numpy as np
 
 from pentacade.core import fast
 from pentacade.games.mastermind.codes import Size
-from pentacade.games.mastermind.solver.floors import HOPELESS, Floors
+from pentacade.games.mastermind.solver.bounds import HOPELESS, LowerBounds
 from pentacade.games.mastermind.solver.space import Counts, Numbers, space_of
 from pentacade.games.mastermind.solver.symmetry import distinct_guesses, first_twins
 
@@ -30,27 +30,27 @@ def searchable(size: Size) -> bool:
 class Search:
     """Branch and bound, remembering what it has proved about each set of secrets."""
 
-    def __init__(self, floors: Floors) -> None:
-        self.space = floors.space
-        self._floors = floors
+    def __init__(self, bounds: LowerBounds) -> None:
+        self.space = bounds.space
+        self._bounds = bounds
         self._totals: dict[bytes, int] = {}
         self._at_least: dict[bytes, int] = {}
 
     def total(self, secrets: Numbers, played: Played = (), limit: int = HOPELESS) -> int:
-        """Return the least total for these secrets, or just a floor if that reaches `limit`."""
-        floor = self._floor(secrets)
+        """Return the least total for these secrets, or just a bound if that reaches `limit`."""
+        bound = self._bound(secrets)
         key = secrets.tobytes()
-        if len(secrets) <= 2 or floor >= limit:
-            return floor
+        if len(secrets) <= 2 or bound >= limit:
+            return bound
         if (known := self._totals.get(key)) is not None:
             return known
         guesses = self._worth_trying(played)
-        floors, branches = self._floors.of_guesses(secrets, guesses)
+        bounds, branches = self._bounds.of_guesses(secrets, guesses)
         best = limit
         tried = set()
-        hopeful = np.flatnonzero(floors < limit)
-        for line in hopeful[np.argsort(floors[hopeful], kind="stable")].tolist():
-            if floors[line] >= best or best == floor:
+        hopeful = np.flatnonzero(bounds < limit)
+        for line in hopeful[np.argsort(bounds[hopeful], kind="stable")].tolist():
+            if bounds[line] >= best or best == bound:
                 break
             guess = int(guesses[line])
             split = self.space.replies_to(guess, secrets).tobytes()
@@ -68,8 +68,8 @@ class Search:
             return int(secrets[0])
         least = self.total(secrets, played)
         guesses = self._worth_trying(played)
-        floors, branches = self._floors.of_guesses(secrets, guesses)
-        hopeful = guesses[floors <= least]
+        bounds, branches = self._bounds.of_guesses(secrets, guesses)
+        hopeful = guesses[bounds <= least]
         in_order = hopeful[np.argsort(~np.isin(hopeful, secrets), kind="stable")].tolist()
         return next(
             int(guess)
@@ -92,12 +92,12 @@ class Search:
     def _total_after(
         self, guess: int, secrets: Numbers, played: Played, branches: int, limit: int
     ) -> int:
-        """Total up one guess, raising each group's floor in steps and giving up at `limit`."""
+        """Total up one guess, raising each group's bound in steps and giving up at `limit`."""
         groups = sorted(self.space.groups(guess, secrets).values(), key=len, reverse=True)
-        parts = self._floors.perfect[branches].take([len(group) for group in groups]).tolist()
+        parts = self._bounds.perfect[branches].take([len(group) for group in groups]).tolist()
         total: int = len(secrets) + sum(parts)
         for index, group in enumerate(groups):
-            rise = max(0, self._floor(group) - parts[index])
+            rise = max(0, self._bound(group) - parts[index])
             parts[index] += rise
             total += rise
             if total >= limit:
@@ -108,16 +108,16 @@ class Search:
                 break
         return total
 
-    def _floor(self, secrets: Numbers) -> int:
+    def _bound(self, secrets: Numbers) -> int:
         if len(secrets) <= 2:
             return 2 * len(secrets) - 1  # Guess one of them, and then the other.
         key = secrets.tobytes()
-        if (floor := self._at_least.get(key)) is None:
+        if (bound := self._at_least.get(key)) is None:
             if len(self._at_least) >= MOST_REMEMBERED:
                 self._at_least.clear()
                 self._totals.clear()
-            floor = self._at_least[key] = self._floors.of_secrets(secrets)
-        return floor
+            bound = self._at_least[key] = self._bounds.of_secrets(secrets)
+        return bound
 
     def _worth_trying(self, played: Played) -> Numbers:
         if len(played) > SYMMETRIC_GUESSES:
@@ -129,12 +129,12 @@ class Search:
 def search_of(size: Size) -> Search:
     """Return the search that this process shares for one size.
 
-    Compiled floors make it three times as fast, but loading Numba takes longer than any hint.
+    Compiled bounds make it three times as fast, but loading Numba takes longer than any hint.
     They pay only over a long run, so they wait to be asked for.
     """
     if fast.wanted(by_default=False):
         with fast.starting_numba():
-            from pentacade.games.mastermind.solver.compiled import CompiledFloors
+            from pentacade.games.mastermind.solver.compiled import CompiledBounds
 
-            return Search(CompiledFloors(space_of(size)))
-    return Search(Floors(space_of(size)))
+            return Search(CompiledBounds(space_of(size)))
+    return Search(LowerBounds(space_of(size)))

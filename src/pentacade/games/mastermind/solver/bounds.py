@@ -1,4 +1,4 @@
-"""Floors: totals of guesses that no strategy can beat, which let the search skip most guesses."""
+"""Lower bounds: totals of guesses that no strategy can beat, so the search skips most guesses."""
 
 from functools import cache
 
@@ -6,8 +6,8 @@ import numpy as np
 
 from pentacade.games.mastermind.solver.space import CRACKED, Counts, Numbers, Space
 
-HOPELESS = 1 << 30  # The floor of a guess that tells the secrets apart in no way.
-FEW = 30  # secrets; so few that a floor from the number of groups alone is nearly as high.
+HOPELESS = 1 << 30  # The bound of a guess that tells the secrets apart in no way.
+FEW = 30  # secrets; so few that a bound from the number of groups alone is nearly as high.
 
 
 def perfect_totals(branches: int, most: int) -> Counts:
@@ -23,8 +23,8 @@ def perfect_totals(branches: int, most: int) -> Counts:
     return np.cumsum([0, *turns[:most]])
 
 
-class Floors:
-    """Floors for sets of secrets, worked out with NumPy."""
+class LowerBounds:
+    """Lower bounds for sets of secrets, worked out with NumPy."""
 
     def __init__(self, space: Space) -> None:
         self.space = space
@@ -32,18 +32,18 @@ class Floors:
         self.reply_bits = np.left_shift(1, space.table, dtype=np.uint16)
 
     def of_guesses(self, secrets: Numbers, guesses: Numbers) -> tuple[Counts, int]:
-        """Return a floor for each opening guess, and the most groups that any of them makes.
+        """Return a lower bound for each opening guess, and the most groups that any of them makes.
 
         No later guess can make more groups, since it has only some of these secrets to split.
         """
         sizes = self.space.group_sizes(secrets, guesses)[:, CRACKED + 1 :]
         branches = int(np.count_nonzero(sizes, axis=1).max())
-        floors = len(secrets) + self.perfect[branches][sizes].sum(axis=1)
-        floors[sizes.max(axis=1) == len(secrets)] = HOPELESS
-        return floors, branches
+        bounds = len(secrets) + self.perfect[branches][sizes].sum(axis=1)
+        bounds[sizes.max(axis=1) == len(secrets)] = HOPELESS
+        return bounds, branches
 
     def of_secrets(self, secrets: Numbers) -> int:
-        """Return a floor for these secrets, whatever the opening guess."""
+        """Return a lower bound for these secrets, whatever the opening guess."""
         if len(secrets) > FEW:
             return int(self.of_guesses(secrets, self.space.everything)[0].min())
         # A secret takes three guesses or more, but one in each group may take two, and one

@@ -8,10 +8,11 @@ from pentacade.core.match import Match
 from pentacade.core.review import review
 from pentacade.core.trials import trials_for
 from pentacade.games.mastermind.board import View
-from pentacade.games.mastermind.bots import BOTS
 from pentacade.games.mastermind.codes import Size
+from pentacade.games.mastermind.computers import COMPUTERS
 from pentacade.games.mastermind.game import GAME
 from pentacade.games.mastermind.lab import UNCRACKED, MastermindTrials
+from pentacade.games.mastermind.moves import KEEP_ON_PAPER
 from tests.conformance import play_out
 from tests.games.mastermind.boards import rows
 
@@ -37,7 +38,7 @@ def test_easy_forgets_clues_and_medium_never_does():
     view = View(Size(), rows("goby12 grob03"))
 
     def always_fits(name):
-        return all(BOTS[name].pick(view, Random(seed)) in view.possible for seed in range(30))
+        return all(COMPUTERS[name].pick(view, Random(seed)) in view.possible for seed in range(30))
 
     assert always_fits("medium")
     assert not always_fits("easy")
@@ -68,7 +69,13 @@ def test_a_batch_gives_the_results_of_ordinary_matches():
 def test_the_example_bot_has_an_exact_mean():
     trials, bot = trials_for(GAME, GAME.settle({})), {}
     exec(trials.example_bot, bot)
-    (exact,) = trials.exact([trials.tabulate(bot["choose"])])
+    rules = trials.rules
+    state = rules.apply(rules.start(), KEEP_ON_PAPER)
+    offered = rules.pending(state).spellings
+    policy = trials.tabulate(
+        lambda view, _, rng: rules.parse(state, bot["choose"](view, offered, rng))
+    )
+    (exact,) = trials.exact([policy])
     assert 1446 / 360 < exact < 4.3
 
 

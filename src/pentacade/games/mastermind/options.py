@@ -1,0 +1,23 @@
+"""What can be chosen before a game: the mode and the size."""
+
+from pentacade.core.options import YES, Choice, Flag, Options, Whole
+from pentacade.games.mastermind.codes import Size
+from pentacade.games.mastermind.rules import Mode
+
+MODES = {
+    Mode.SOLO.value: "Crack the computer's code in ten guesses.",
+    Mode.NOTEPAD.value: "One keeps a secret on paper, and the other guesses.",
+    Mode.REVERSE.value: "You keep the secret, and the computer guesses.",
+    Mode.DUEL.value: "Two secrets. The first to crack the other's wins.",
+}
+OPTIONS = (
+    Choice("mode", "Who keeps a secret and who guesses.", default="solo", choices=MODES),
+    Whole("pegs", "How many pegs a code has.", default="4", least=3, most=5),
+    Whole("colours", "How many colours there are.", default="6", least=4, most=8),
+    Flag("repeats", "Let a colour appear more than once in a code."),
+)
+
+
+def size_of(options: Options) -> Size:
+    """Return the size of the game that settled options describe."""
+    return Size(int(options["pegs"]), int(options["colours"]), options["repeats"] == YES)

@@ -1,0 +1,46 @@
+"""How things stand at the table, as plain data for the parts that show it."""
+
+from dataclasses import dataclass
+
+from pentacade.core.match import Match
+from pentacade.games.mastermind.board import Board, View
+from pentacade.games.mastermind.codes import Size
+from pentacade.games.mastermind.moves import Move
+from pentacade.games.mastermind.rules import Mode, State
+from pentacade.games.mastermind.scene.entry import Entry, Task
+
+
+@dataclass(frozen=True, kw_only=True)
+class Situation:
+    """The match, what is being entered, and what the owl has to offer."""
+
+    match: Match[State, View, Move]
+    task: Task
+    board: Board
+    """The one that the task is about."""
+    entry: Entry
+    trouble: str
+    """Why what was entered will not do."""
+    awaits_person: bool
+    can_amend: bool
+    """Whether a secret on paper may now be revealed, or its feedback corrected."""
+    coached: bool
+    """Whether a person who guesses may see what the coach knows."""
+    owl_says: str
+    hinted_code: str
+    codes_shown: int
+    """The number of codes that are left, or one on the way to it."""
+
+    @property
+    def size(self) -> Size:
+        return self.match.view(0).size
+
+    @property
+    def mode(self) -> Mode:
+        return Mode(self.match.options["mode"])
+
+    def name(self, seat: int) -> str:
+        return self.match.players[seat].name
+
+    def is_person(self, seat: int) -> bool:
+        return self.match.players[seat].is_person
