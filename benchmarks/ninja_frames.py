@@ -16,13 +16,13 @@ from pentacade.games.ninja.scene.play import Play
 from pentacade.games.ninja.world.figures import Shuriken
 from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.units import SECOND, UNIT, VIEW_WIDTH
+from pentacade.kit.platform.events import KeyDown, KeyUp
 from pentacade.pages.arcade import Arcade
 from pentacade.storage import Store
+from pentacade.window.desktop import Desktop
 
 OBJECTS = 150
 FRAMES = 40 * SECOND
-RUNNING_RIGHT = pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_RIGHT, key=0, mod=0)
-JUMP = {"scancode": pygame.KSCAN_UP, "key": 0, "mod": 0}
 
 
 def top_up(world: World, rng: random.Random) -> None:
@@ -44,10 +44,10 @@ def frame_times(arcade: Arcade, stage: str) -> list[float]:
     app.step(1)
     app.draw()
     play.on_action(GOD_MODE)
-    app.handle(RUNNING_RIGHT)
+    app.handle(KeyDown("Right"))
     for frame in range(FRAMES):
         if frame % 20 == 0:
-            app.handle(pygame.Event(pygame.KEYUP if frame % 40 else pygame.KEYDOWN, JUMP))
+            app.handle(KeyUp("Up") if frame % 40 else KeyDown("Up"))
             play.on_action(MOVES["throw"])
         top_up(play.world, rng)
         started = time.thread_time()
@@ -66,7 +66,7 @@ def measure() -> list[Figure]:
         tempfile.TemporaryDirectory() as home,
         patch.dict(os.environ, drivers, PENTACADE_HOME=home),
     ):
-        arcade = Arcade(Store(), (1280, 720))
+        arcade = Arcade(Store(), Desktop((1280, 720)))
         try:
             stages = [frame_times(arcade, stage) for stage in "123"]
         finally:

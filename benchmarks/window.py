@@ -25,7 +25,7 @@ PROBE = """
 import sys
 import pygame
 from pentacade.cli import main
-from pentacade.kit.display import Display
+from pentacade.window.display import Display
 
 def first(display, show=Display.show):
     show(display)

@@ -1,22 +1,24 @@
 """Plays an app without a display, through the same events that a real one sends."""
 
-import pygame
+import time
+from pathlib import Path
 
-from pentacade.kit.actions import BUTTON_NAMES, KEY_NAMES
+from pentacade.kit.actions import KEYS
 from pentacade.kit.app import App
+from pentacade.kit.controls import SWIPE_GAP
+from pentacade.kit.platform import events
 from pentacade.kit.widgets import Widget
+from tests.kit.recording import RecordingPlatform
 
-SCANCODES = {name: code for code, name in reversed(KEY_NAMES.items())}
-BUTTONS = {name: code for code, name in BUTTON_NAMES.items()}
 STEP = 1 / 30  # seconds
 
 
 class Driver:
-    """Use it in a `with` block. Nothing is drawn until `draw` or `screenshot` asks."""
+    """Use it in a `with` block. Its platform is a recording one, unless it is given an app."""
 
     def __init__(self, app=None, size=(1280, 720)):
-        self.app = app or App(size=size)
-        pygame.event.clear()
+        self.app = app or App(RecordingPlatform(size))
+        self.platform = self.app.platform
 
     def __enter__(self):
         return self
@@ -28,8 +30,9 @@ class Driver:
     def scene(self):
         return self.app.scene
 
-    def send(self, kind, **details):
-        self.app.handle(pygame.Event(kind, details))
+    def send(self, *sent):
+        for event in sent:
+            self.app.handle(event)
 
     def advance(self, seconds=STEP, step=STEP):
         for _ in range(max(1, round(seconds / step))):
@@ -41,42 +44,44 @@ class Driver:
             if condition():
                 return
             self.advance()
-            pygame.time.wait(1)
+            time.sleep(0.001)
         raise AssertionError(f"Still waiting after {seconds} s, on {type(self.scene).__name__}")
 
-    def key_down(self, name, prints=None, mod=0):
+    def key_down(self, name, prints=None, shift=False, command=False):
         """Press the key at a US position. `prints` is its letter on another layout."""
         text = prints or {"Space": " "}.get(name, name.lower() if len(name) == 1 else "")
-        self.send(pygame.KEYDOWN, scancode=SCANCODES[name], key=ord(text or "\0"), mod=mod)
-        if text and not mod & pygame.KMOD_CTRL:
-            self.send(pygame.TEXTINPUT, text=text)
+        assert name in KEYS, name
+        self.send(events.KeyDown(name, text, shift, command))
+        if text and not command:
+            self.send(events.Typed(text))
 
     def key_up(self, name):
-        self.send(pygame.KEYUP, scancode=SCANCODES[name], key=0, mod=0)
+        self.send(events.KeyUp(name))
 
-    def press(self, *names, prints=None, mod=0):
+    def press(self, *names, prints=None, shift=False, command=False):
         for name in names:
-            self.key_down(name, prints, mod)
+            self.key_down(name, prints, shift, command)
             self.key_up(name)
             self.advance()
 
     def type(self, text):
         for letter in text:
             name = "Space" if letter == " " else letter.upper()
-            self.press(name if name in SCANCODES else ";", prints=letter)
+            self.press(name if name in KEYS else ";", prints=letter)
 
     def pad(self, *names):
         for name in names:
-            self.send(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=BUTTONS[name])
-            self.send(pygame.CONTROLLERBUTTONUP, instance_id=0, button=BUTTONS[name])
+            self.send(events.PadButton(0, name, True), events.PadButton(0, name, False))
             self.advance()
 
     def stick(self, x=0.0, y=0.0):
-        for axis, tilt in ((pygame.CONTROLLER_AXIS_LEFTX, x), (pygame.CONTROLLER_AXIS_LEFTY, y)):
-            self.send(
-                pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=int(32767 * tilt)
-            )
+        self.send(events.PadTilt(0, "across", x), events.PadTilt(0, "down", y))
         self.advance()
+
+    def scroll(self, down=1):
+        """Turn the wheel by one notch."""
+        self.send(events.Scrolled(down))
+        self.advance(SWIPE_GAP + STEP)
 
     def widget(self, label):
         """Find the visible widget with a label."""
@@ -91,30 +96,42 @@ class Driver:
             target = self.widget(target)
         point = target.rect.center if isinstance(target, Widget) else target
         pixel = self.app.frames.canvas().to_pixel(point)
-        self.send(pygame.MOUSEMOTION, pos=pixel)
+        self.send(events.PointerMoved(pixel))
         return pixel
 
     def click(self, target):
         pixel = self.hover(target)
-        self.send(pygame.MOUSEBUTTONDOWN, pos=pixel, button=pygame.BUTTON_LEFT)
-        self.send(pygame.MOUSEBUTTONUP, pos=pixel, button=pygame.BUTTON_LEFT)
+        self.send(events.PointerDown(pixel), events.PointerUp(pixel))
         self.advance()
 
     def drop(self, path):
-        self.send(pygame.DROPFILE, file=str(path))
+        self.send(events.FileGiven(Path(path)))
         self.advance()
 
     def resize(self, size):
-        self.app.display.window.size = size
+        self.platform.screen.resize(size)
         self.advance(0.3)
 
     def draw(self):
         self.app.redraw()
         self.app.draw()
-        return self.app.display.surface
+
+    def calls(self):
+        """Draw a frame, and return the calls that the platform got for it."""
+        self.draw()
+        return self.platform.screen.frame.calls
+
+    def pixels(self):
+        """Return the screen as the desktop would draw it, as a pygame surface."""
+        from tests.window.pixels import painted  # Most tests need no pygame.
+
+        size = self.platform.screen.surface.size
+        return painted(self.app.paint, size, self.app.preferences.larger_text, clear=False)
 
     def screenshot(self, path):
-        pygame.image.save(self.draw(), path)
+        from tests.window.pixels import save
+
+        save(self.pixels(), path)
 
     def texts(self):
         """Draw the screen, and return every line and paragraph that was written on it."""

@@ -1,20 +1,16 @@
-import pygame
-import pytest
-
-from pentacade.kit import pictures
 from pentacade.kit.app import LONGEST_STEP
 from pentacade.kit.modal import Modal
+from pentacade.kit.platform import events
 from pentacade.kit.widgets import Button
 
 
 def frames_in(driver, seconds):
     """Count the frames that reach the screen, whole or not."""
-    shown = []
-    driver.app.display.show = lambda: shown.append(True)
+    before = driver.platform.screen.frames_shown
     for _ in range(round(seconds * 30)):
         driver.advance()
         driver.app.draw()
-    return len(shown)
+    return driver.platform.screen.frames_shown - before
 
 
 def test_a_still_screen_is_not_drawn_again(driver, scene):
@@ -33,9 +29,9 @@ def test_a_tween_is_drawn_but_a_wait_is_not(driver, scene):
 
 def test_a_minimised_window_draws_nothing_until_it_is_restored(driver, scene):
     scene.real_time = True
-    driver.send(pygame.WINDOWMINIMIZED)
+    driver.send(events.Hidden())
     assert frames_in(driver, 1) == 0
-    driver.send(pygame.WINDOWRESTORED)
+    driver.send(events.Resumed())
     assert frames_in(driver, 1) == 30
 
 
@@ -63,33 +59,30 @@ def test_time_stands_still_under_a_modal_page(driver, scene):
 def test_closing_the_window_closes_every_scene(driver, scene):
     scene.on_close = scene.noting("closed")
     driver.app.push(Modal(driver.app, "Paused", (400, 300)))
-    driver.send(pygame.QUIT)
+    driver.send(events.Quit())
     assert (scene.heard, driver.app.scenes) == (["closed"], [])
 
 
-@pytest.mark.parametrize("size", [(800, 600), (1366, 768), (3840, 2160), (2000, 500)])
-def test_clicks_land_where_a_button_is_drawn(driver, scene, size):
-    scene.add(Button((1200, 660, 70, 56), "", scene.noting("hit")))
-    driver.resize(size)
-    lit = pygame.mask.from_threshold(driver.draw(), "#4A3B82", (24, 24, 24, 255))
-    (face, *_) = sorted(lit.get_bounding_rects(), key=lambda rect: -rect.width)
-    for pixel in (face.center, face.move(-face.width, 0).center):
-        driver.send(pygame.MOUSEBUTTONDOWN, pos=pixel, button=1)
-        driver.send(pygame.MOUSEBUTTONUP, pos=pixel, button=1)
+def test_the_design_may_have_any_size_and_keeps_to_the_safe_area(driver, scene):
+    driver.resize((400, 900))
+    driver.platform.screen.safe_area = 0, 100, 400, 800
+    driver.app.frames.design = 200, 400
+    scene.add(Button((0, 0, 50, 50), "", scene.noting("hit")))
+    for pixel in ((20, 90), (20, 110)):
+        driver.send(events.PointerDown(pixel), events.PointerUp(pixel))
     assert scene.heard == ["hit"]
+    assert driver.app.frames.canvas().visible == (0, -50, 200, 450)
 
 
-def test_no_art_is_rendered_until_a_resize_has_ended(driver, scene, monkeypatch):
-    scene.add(Button((100, 100, 200, 60), "Go", print, icon="play"))
-    frames_in(driver, 1)
-    rendered, render = [], pictures._sized
-    monkeypatch.setattr(pictures, "_sized", lambda *art: rendered.append(art) or render(*art))
-    for width in range(901, 1001, 10):
-        driver.app.display.window.size = width, 700
-        assert frames_in(driver, 1 / 30) == 1
-    assert not rendered
-    frames_in(driver, 0.5)
-    assert rendered
+def test_one_swipe_of_a_trackpad_is_one_step_and_so_is_each_notch(driver, scene):
+    scene.on_scroll = scene.heard.append
+    for _ in range(15):
+        driver.send(events.Scrolled(2))
+        driver.advance()
+    assert scene.heard == [1]
+    for _ in range(2):
+        driver.scroll(-1)
+    assert scene.heard == [1, -1, -1]
 
 
 def test_toasts_take_turns_and_do_not_repeat(driver):

@@ -1,9 +1,11 @@
-import pygame
 import pytest
 
-from pentacade.kit.actions import BACK, COMMON, CONFIRM, HINT, Action
-from pentacade.kit.controls import Press
-from pentacade.kit.widgets import Button, Slider, TextField
+from pentacade.kit.actions import BACK, COMMON, CONFIRM, HINT, UNDO, Action
+from pentacade.kit.controls import Controls, Press
+from pentacade.kit.platform import events
+from pentacade.kit.preferences import Preferences
+from pentacade.kit.text_field import TextField
+from pentacade.kit.widgets import Button, Slider
 
 RUN = Action("demo.run", "Run", keys=("Left", "A"), buttons=("Left",))
 AREA = (100, 100, 400, 60)
@@ -26,7 +28,7 @@ def test_an_action_is_held_until_its_last_key_comes_up(driver, controls):
 
 def test_losing_the_focus_interrupts_with_no_key_left_held(driver, scene, controls):
     driver.key_down("A")
-    driver.send(pygame.WINDOWFOCUSLOST)
+    driver.send(events.FocusLost())
     assert scene.heard == ["demo.run", "interrupted"]
     assert not controls.held(RUN)
 
@@ -36,9 +38,8 @@ def test_a_gamepad_unplugged_with_its_stick_held_interrupts_and_then_works_again
 ):
     driver.stick(x=-1)
     assert controls.held(RUN)
-    driver.send(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
+    driver.send(events.PadRemoved())
     assert not controls.held(RUN)
-    driver.send(pygame.CONTROLLERDEVICEADDED, device_index=0)
     driver.stick(x=-1)
     assert controls.held(RUN)
     assert scene.heard == ["demo.run", "interrupted", "demo.run"]
@@ -108,3 +109,46 @@ def test_key_caps_name_the_device_in_use(driver, controls):
     assert controls.label(BACK) == "B"
     driver.press("Z")
     assert controls.label(BACK) == "Esc"
+
+
+@pytest.mark.parametrize("letter", ["A", "H", "1"])
+def test_a_letter_with_ctrl_or_cmd_does_nothing_that_it_would_do_alone(
+    driver, scene, controls, letter
+):
+    scene.add(Button(AREA, "Higher", scene.noting("higher"), shortcut="H"))
+    driver.send(events.KeyDown(letter, letter.lower(), command=True), events.Typed(letter))
+    assert scene.heard == []
+    assert not controls.held(RUN)
+
+
+def test_someone_who_plays_with_ctrl_can_hold_it_with_a_letter(driver, controls):
+    controls.rebind(Action("demo.throw", "Throw"), Press("keys", "Ctrl"), ())
+    driver.key_down("Ctrl", command=True)
+    driver.key_down("A", command=True)
+    assert controls.held(RUN)
+
+
+def test_every_function_key_has_a_twin_that_any_laptop_has():
+    for action in COMMON:
+        assert not all(key[0] == "F" and key[1:].isdigit() for key in action.keys), action
+
+
+@pytest.mark.parametrize(("place", "prints"), [("Z", "z"), ("W", "z"), ("Z", "я")])
+def test_ctrl_z_undoes_on_any_layout(driver, scene, place, prints):
+    scene.add(Button(AREA, "Undo", scene.noting("undo"), shortcut=UNDO))
+    driver.press(place, prints=prints, command=True)
+    assert scene.heard == ["undo"]
+
+
+@pytest.mark.parametrize(
+    ("keyboard", "label"), [("pc", "F2"), ("mac", "Cmd+Z"), ("chromebook", "Ctrl+Z")]
+)
+def test_a_key_cap_names_the_key_that_the_keyboard_has(keyboard, label):
+    assert Controls(Preferences(), keyboard).label(UNDO) == label
+
+
+def test_pasted_text_goes_only_to_a_field(driver, scene):
+    driver.send(events.Pasted("royg"))
+    scene.focus = scene.add(TextField(AREA))
+    driver.send(events.Pasted(" Ada\n"))
+    assert (scene.heard, scene.focus.text) == ([], "Ada")

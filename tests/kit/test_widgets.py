@@ -1,7 +1,8 @@
-import pygame
 import pytest
 
-from pentacade.kit.widgets import Button, Chooser, Slider, TextField, Toggle, TopBar
+from pentacade.kit.platform import events
+from pentacade.kit.text_field import TextField
+from pentacade.kit.widgets import Button, Chooser, Slider, Toggle, TopBar
 
 AREA = (100, 100, 520, 52)
 
@@ -25,14 +26,14 @@ def test_arrows_and_the_direction_pad_move_the_focus_by_place(driver, scene, gri
 def test_tab_goes_round_and_skips_what_cannot_be_used(driver, scene, grid):
     grid[1].enabled = grid[2].visible = False
     driver.press("Tab", "Enter", "Tab", "Enter")
-    driver.press("Tab", mod=pygame.KMOD_SHIFT)
+    driver.press("Tab", shift=True)
     driver.press("Enter")
     assert scene.heard == list("dad")
 
 
 def test_a_click_that_slides_off_a_button_does_nothing(driver, scene, grid):
-    driver.send(pygame.MOUSEBUTTONDOWN, pos=driver.hover("a"), button=1)
-    driver.send(pygame.MOUSEBUTTONUP, pos=driver.hover("b"), button=1)
+    driver.send(events.PointerDown(driver.hover("a")))
+    driver.send(events.PointerUp(driver.hover("b")))
     assert scene.heard == []
 
 
@@ -68,7 +69,7 @@ def test_a_toggle_says_its_state_in_words(driver, scene):
 
 def test_a_slider_follows_a_drag_and_stops_at_its_ends(driver, scene):
     slider = scene.add(Slider(AREA, "", range(1, 11), 5, scene.heard.append))
-    driver.send(pygame.MOUSEBUTTONDOWN, pos=driver.hover((slider.x_of(7), 126)), button=1)
+    driver.send(events.PointerDown(driver.hover((slider.x_of(7), 126))))
     driver.hover((1200, 600))
     driver.press("Right")
     assert scene.heard == [7, 10]

@@ -3,13 +3,14 @@
 from pentacade.pages.arcade import Arcade
 from pentacade.storage import Store
 from tests.kit.driver import Driver
+from tests.kit.recording import RecordingPlatform
 
 
 class ArcadeDriver(Driver):
     """Opens on the lobby, with the store in the test's own data folder."""
 
-    def __init__(self, size=(1280, 720)):
-        self.arcade = Arcade(Store(), size)
+    def __init__(self, size=(1280, 720), platform=None):
+        self.arcade = Arcade(Store(), platform or RecordingPlatform(size))
         super().__init__(self.arcade.app)
 
     def __exit__(self, *error):

@@ -14,15 +14,20 @@ from pathlib import Path
 from random import Random
 from unittest import mock
 
-import pygame
-
 from pentacade import catalog
-from pentacade.kit.actions import BACK, PAUSE
-from tests.kit.driver import BUTTONS, SCANCODES
+from pentacade.kit.actions import BACK, BUTTONS, KEYS, PAUSE
+from pentacade.kit.platform.events import (
+    FocusLost,
+    PadRemoved,
+    PointerDown,
+    PointerUp,
+    Resumed,
+    Typed,
+)
 from tests.pages.driver import ArcadeDriver
 
 SIZES = ((640, 360), (800, 600), (1000, 420), (1280, 720), (1366, 768))
-KEYS = sorted(set(SCANCODES) - {"Esc"})
+ANY_KEYS = sorted(set(KEYS) - {"Esc"})
 MOVES = ("Up", "Down", "Left", "Right", "Tab", "Enter", "Space")
 TEXTS = ("Zoë", "Юля", "[bold]x", "<b>", "=1+1", "cheat", "royg", "W" * 40, "🎲", "\t", "~no/one")
 FILES = {
@@ -154,13 +159,14 @@ class Monkey:
 
     def use_a_shortcut(self):
         key = self.some_widget().key_label
-        self.driver.press(key if key in SCANCODES else "Enter")
+        self.driver.press(key if key in KEYS else "Enter")
 
     def move_the_focus(self):
         self.driver.press(self.random.choice(MOVES))
 
     def press_any_key(self):
-        self.driver.press(self.random.choice(KEYS), mod=self.random.choice((0, pygame.KMOD_SHIFT)))
+        held = self.random.choice(({}, {}, {"shift": True}, {"command": True}))
+        self.driver.press(self.random.choice(ANY_KEYS), **held)
 
     def hold_a_key(self):
         key = self.random.choice(("Right", "Right", "Up", "Left", "Bksp", "M"))
@@ -180,14 +186,14 @@ class Monkey:
 
     def drag(self):
         driver = self.driver
-        driver.send(pygame.MOUSEBUTTONDOWN, pos=driver.hover(self.some_point()), button=1)
-        driver.send(pygame.MOUSEBUTTONUP, pos=driver.hover(self.some_point()), button=1)
+        driver.send(PointerDown(driver.hover(self.some_point())))
+        driver.send(PointerUp(driver.hover(self.some_point())))
 
     def scroll(self):
-        self.driver.send(pygame.MOUSEWHEEL, x=0, y=self.random.choice((-3, -1, 1, 2)))
+        self.driver.scroll(self.random.choice((-1, 1)))
 
     def type_text(self):
-        self.driver.send(pygame.TEXTINPUT, text=self.random.choice(TEXTS))
+        self.driver.send(Typed(self.random.choice(TEXTS)))
 
     def wait(self):
         self.driver.advance(self.random.uniform(0.1, 1.5), step=0.1)
@@ -196,9 +202,9 @@ class Monkey:
         self.driver.press("Esc")
 
     def interrupt(self):
-        self.driver.send(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
-        self.driver.send(pygame.WINDOWFOCUSLOST)
-        self.driver.send(pygame.WINDOWFOCUSGAINED)
+        self.driver.send(PadRemoved())
+        self.driver.send(FocusLost())
+        self.driver.send(Resumed())
 
     def drop_a_file(self):
         self.driver.drop(self.random.choice(self.files))
@@ -226,7 +232,7 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PENTACADE_HOME=folder)
+        os.environ.update(PENTACADE_HOME=folder)
         seen = run(arguments.seed, arguments.events, Path(folder))
     for screen, count in seen.most_common():
         print(f"{count:7,}  {screen}")

@@ -10,8 +10,9 @@ from pentacade.core.players import Player
 from pentacade.pages.game_host import GameHost
 from pentacade.pages.parts.rematch import rematch_button
 from pentacade.pages.review.page import ReviewPage
+from pentacade.window.desktop import Desktop
 from tests.conformance import play_out
-from tests.kit.table.support import InlineThinker, thinking_inline
+from tests.kit.table.support import thinking_inline
 from tests.pages.driver import ArcadeDriver
 
 HIGHLOW = catalog.table_game("highlow")
@@ -19,8 +20,7 @@ HIGHLOW = catalog.table_game("highlow")
 
 @pytest.fixture
 def driver():
-    reviewing_inline = mock.patch("pentacade.pages.reviewer.Thinker", InlineThinker)
-    with reviewing_inline, thinking_inline(), ArcadeDriver() as driver:
+    with thinking_inline(), ArcadeDriver() as driver:
         driver.arcade.switch_profile("Mia")
         yield driver
 
@@ -73,7 +73,7 @@ def test_the_parts_on_the_screen_add_up_after_rounding():
 
 
 def test_a_review_is_worked_out_in_another_process_while_the_window_runs():
-    with ArcadeDriver() as driver:
+    with ArcadeDriver(platform=Desktop()) as driver:
         page = ReviewPage(driver.arcade, play_out(Match.new(HIGHLOW, seed=1), "optimal"))
         driver.app.push(page)
         assert "One moment" in shown(driver)

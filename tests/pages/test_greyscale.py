@@ -10,9 +10,9 @@ from pentacade.games.mastermind.codes import COLOURS
 from pentacade.games.mastermind.scene.pegs import draw_peg, draw_pin
 from pentacade.games.yahtzee.scene.felt import Felt
 from pentacade.games.yahtzee.tray import Tray
-from pentacade.kit.canvas import Canvas
 from pentacade.kit.theme import DUSK, HEIGHT, WIDTH
 from tests.pages.driver import ArcadeDriver
+from tests.window.pixels import blank
 
 MIDDLE = WIDTH / 2, HEIGHT / 2
 EDGE = 12  # grey levels a pixel
@@ -27,9 +27,10 @@ def driver():
 
 def edges(draw):
     """Find where the grey changes, which a change of colour alone does not move."""
-    surface = pygame.Surface((WIDTH, HEIGHT))
-    surface.fill(DUSK)
-    draw(Canvas(surface))
+    canvas = blank(clear=False)
+    canvas.fill(canvas.visible, DUSK)
+    draw(canvas)
+    surface = canvas.surface.pixels
     grey = pygame.surfarray.array_red(pygame.transform.grayscale(surface)).astype(float)
     return np.hypot(*np.gradient(grey)) > EDGE
 

@@ -1,7 +1,6 @@
 import logging
 from random import Random
 
-import pygame
 import pytest
 
 from pentacade import catalog
@@ -13,7 +12,9 @@ from pentacade.core.record import parse_record
 from pentacade.core.rules import Chance
 from pentacade.kit.actions import DIRECTIONS, HINT
 from pentacade.kit.focus import nearest
-from pentacade.kit.widgets import Chooser, TextField
+from pentacade.kit.platform import events
+from pentacade.kit.text_field import TextField
+from pentacade.kit.widgets import Chooser
 from pentacade.pages import game_scenes
 from pentacade.pages.game_host import GameHost
 from pentacade.pages.navigator import Place
@@ -278,7 +279,7 @@ def test_losing_the_focus_or_pressing_pause_stops_every_game(driver, game):
     assert driver.page == "Pause"
     driver.press("F4")
     assert driver.scene is playing
-    driver.send(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
+    driver.send(events.PadRemoved())
     assert driver.page == "Pause"
 
 
@@ -327,7 +328,7 @@ def test_the_results_name_the_winner_the_record_and_the_code(driver):
     match, host = stored(driver)
     host.results(match)
     driver.advance(1.1)
-    shown = {PIG.headline(match), "New high score!", host.code(match.record())}
+    shown = {match.headline, "New high score!", host.code(match.record())}
     assert shown | set(map(str, match.scores)) <= set(driver.texts())
 
 

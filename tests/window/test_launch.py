@@ -9,8 +9,8 @@ from pentacade import catalog
 from pentacade.core.errors import BadFile, BadOption, PentacadeError
 from pentacade.core.players import Player
 from pentacade.core.record import parse_record
-from pentacade.kit.app import App
 from pentacade.window import launch
+from pentacade.window.desktop import Desktop
 from tests.pages.driver import ArcadeDriver
 
 PIG = catalog.find("pig")
@@ -20,7 +20,7 @@ PIG = catalog.find("pig")
 def opened(monkeypatch):
     """Stand in for the loop, noting the top scene and the notices that it would begin with."""
     seen = []
-    monkeypatch.setattr(App, "run", lambda app: seen.extend([app.scene, *app.toasts.waiting]))
+    monkeypatch.setattr(launch, "run", lambda app: seen.extend([app.scene, *app.toasts.waiting]))
     return seen
 
 
@@ -67,7 +67,7 @@ def test_with_no_audio_device_or_system_fonts_a_game_plays(monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     monkeypatch.delattr(pygame.font, "SysFont")
-    with ArcadeDriver() as driver:
+    with ArcadeDriver(platform=Desktop()) as driver:
         driver.press("1", "Enter")
         driver.advance(1)
         driver.press("Space")

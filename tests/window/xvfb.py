@@ -28,6 +28,7 @@ def running(command, **options):
 def display():
     """Start Xvfb on a free display, and yield an environment that uses it."""
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1600x900x24", "-nolisten", "tcp"]
+    command.append("-noreset")  # Or it turns clients away for a moment after its last has left.
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
             yield os.environ | {

@@ -1,26 +1,19 @@
-"""The loop: a stack of scenes, fed with input and time."""
+"""A stack of scenes on a platform, fed with input and time."""
 
-import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Protocol
 
-import pygame
-from pygame._sdl2 import controller
-
-from pentacade.kit.actions import FULL_SCREEN, SOUND
+from pentacade.kit.actions import CHORD, FULL_SCREEN, SOUND
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.controls import Controls, Press
-from pentacade.kit.display import Display
+from pentacade.kit.controls import Controls, Press, Wheel
 from pentacade.kit.frames import Frames
+from pentacade.kit.platform import Platform, events
 from pentacade.kit.preferences import Preferences
-from pentacade.kit.scene import Scene
-from pentacade.kit.sound import Speaker
+from pentacade.kit.stacked import Stacked
 from pentacade.kit.theme import SOUNDS, Point
 from pentacade.kit.toasts import Toasts
 
-TITLE = "Pentacade"
-FRAME, IDLE_FRAME = 1 / 60, 1 / 30  # seconds
 LONGEST_STEP = 0.1  # Seconds. The rest of a stall is dropped, and no clock is charged for it.
 
 
@@ -34,22 +27,21 @@ class Worker(Protocol):
 
 
 class App:
-    """Owns the window, the speaker and the controls. `run` plays; tests call `step`."""
+    """It has no loop and never waits: call `step` and `draw` for as long as it has scenes."""
 
     def __init__(
         self,
+        platform: Platform,
         preferences: Preferences | None = None,
         keep: Callable[[Preferences], object] | None = None,
-        size: tuple[int, int] | None = None,
     ) -> None:
         self.preferences = preferences or Preferences()
         self._keep = keep
-        self.display = Display(TITLE, size)
-        self.frames = Frames(self.display, self.preferences, self._paint)
-        self.controls = Controls(self.preferences)
-        self.speaker = Speaker()
+        self.platform, self.speaker = platform, platform.speaker
+        self.frames = Frames(platform.screen, self.preferences, self.paint)
+        self.controls = Controls(self.preferences, platform.keyboard)
         self.toasts = Toasts()
-        self.scenes: list[Scene] = []
+        self.scenes: list[Stacked] = []
         self.background: list[Worker] = []
         self.clock = 0.0  # Seconds, for ambient motion. It stands still under reduced motion.
         self.open_file: Callable[[Path], object] = lambda _: self.toast("No file is needed here.")
@@ -57,39 +49,39 @@ class App:
         self._minimised = False
         self._key_used = False
         self._unkept = False
-        controller.init()
+        self._wheel = Wheel()
         self._obey_preferences()
 
     # Scenes
 
     @property
-    def scene(self) -> Scene | None:
+    def scene(self) -> Stacked | None:
         return self.scenes[-1] if self.scenes else None
 
-    def push(self, scene: Scene) -> None:
+    def push(self, scene: Stacked) -> None:
         self.restack([*self.scenes, scene])
 
-    def close(self, scene: Scene) -> None:
+    def close(self, scene: Stacked) -> None:
         """Close a scene, and any that are open over it. Closing the last one ends the app."""
         if scene in self.scenes:
             self.restack(self.scenes[: self.scenes.index(scene)])
 
-    def replace(self, old: Scene, new: Scene) -> None:
+    def replace(self, old: Stacked, new: Stacked) -> None:
         """Put a scene in the place of another and of any that are open over it."""
         self.restack([*self.scenes[: self.scenes.index(old)], new])
 
-    def restack(self, scenes: list[Scene]) -> None:
+    def restack(self, scenes: Sequence[Stacked]) -> None:
         """Make these the open scenes, the last on top."""
-        before, self.scenes = self.scenes, scenes
+        before, self.scenes = self.scenes, list(scenes)
         for scene in reversed(before):
-            scene.hovered = scene.pressed = None
+            scene.let_go()
             if scene not in scenes:
                 scene.on_close()
         self.frames.cross_fade()
         if top := self.scene:
             self.controls.release_all()
             # With text input on, holding a letter opens an accent menu on some systems.
-            pygame.key.stop_text_input() if top.real_time else pygame.key.start_text_input()
+            self.platform.set_text_input(not top.real_time)
             if top.music:
                 self.speaker.music(top.music)
             top.on_show()
@@ -98,6 +90,11 @@ class App:
         self.restack([])
 
     # Services
+
+    @property
+    def design(self) -> Point:
+        """The width and height that scenes are laid out for."""
+        return self.frames.design
 
     def redraw(self) -> None:
         self.frames.stale = True
@@ -127,35 +124,24 @@ class App:
     def _obey_preferences(self) -> None:
         self.speaker.set_volumes(self.preferences.music_volume, self.preferences.effects_volume)
         self.speaker.muted = self.preferences.muted
-        self.display.set_full_screen(self.preferences.full_screen)
+        self.platform.screen.set_full_screen(self.preferences.full_screen)
         self.redraw()
 
     # The loop
-
-    def run(self) -> None:
-        """Play until the last scene closes."""
-        self.draw()
-        last = time.perf_counter()
-        while self.scenes:
-            now = time.perf_counter()
-            self.step(now - last)
-            last = now
-            pace = FRAME if self.draw() else IDLE_FRAME
-            time.sleep(max(0.0, now + pace - time.perf_counter()))
 
     def shut_down(self) -> None:
         self.quit()
         self._keep_preferences()
         for worker in self.background:
             worker.close()
-        self.speaker.close()
-        self.display.close()
+        self.platform.close()
 
     def step(self, seconds: float) -> None:
         """Handle the waiting events, and let time pass."""
         seconds = min(seconds, LONGEST_STEP)
-        for event in pygame.event.get():
+        for event in self.platform.events():
             self.handle(event)
+        self._wheel.wait(seconds)
         if self.scene and (press := self.controls.repeated(seconds)):
             self._press(self.scene, press)
         if not self.preferences.reduced_motion:
@@ -164,9 +150,8 @@ class App:
         changed = [self.toasts.update(seconds), *(worker.poll() for worker in self.background)]
         if (self.scene and self.scene.advance(seconds)) or any(changed):
             self.redraw()
-        if not (self.scene and self.scene.pressed):  # A dragged slider must not wait for the disk.
+        if not (self.scene and self.scene.dragging):  # A slider must not wait for the disk.
             self._keep_preferences()
-        self.speaker.update()
 
     def draw(self) -> bool:
         """Draw a frame if anything has changed, and say whether it had."""
@@ -175,7 +160,8 @@ class App:
         swaying = self._attended and not self.preferences.reduced_motion
         return self.frames.draw(self.scene.ambient if swaying else None)
 
-    def _paint(self, canvas: Canvas) -> None:
+    def paint(self, canvas: Canvas) -> None:
+        """Draw all that can be seen."""
         solid = [place for place, scene in enumerate(self.scenes) if not scene.modal]
         for scene in self.scenes[max(solid, default=0) :]:
             scene.render(canvas)
@@ -183,30 +169,23 @@ class App:
 
     # Events
 
-    def handle(self, event: pygame.Event) -> None:
+    def handle(self, event: events.Event) -> None:
         scene = self.scene
         if scene is None:
             return
         if press := self.controls.read(event):
             self._press(scene, press)
-        elif event.type == pygame.KEYUP:
-            self._key_used = False
-        elif event.type == pygame.TEXTINPUT and not self._key_used:
-            scene.type(event.text)
-            self.redraw()
-        elif event.type == pygame.DROPFILE:
-            scene.on_drop(Path(event.file))
-            self.redraw()
         else:
-            self._handle_mouse(scene, event)
+            self._handle_text(scene, event)
+            self._handle_pointer(scene, event)
             self._handle_system(scene, event)
 
-    def _press(self, scene: Scene, press: Press) -> None:
+    def _press(self, scene: Stacked, press: Press) -> None:
         self.redraw()
         if not press.repeat:
             scene.on_input()
         used = self.scene is not scene or scene.press(press)
-        self._key_used = used and press.device == "keys"
+        self._key_used = press.device == "keys" and (used or press.name.startswith(CHORD))
         if used or scene.is_typing(press):
             return
         if self.controls.means(press, SOUND):
@@ -215,51 +194,60 @@ class App:
             self.preferences.full_screen = not self.preferences.full_screen
             self.apply_preferences()
 
-    def _handle_mouse(self, scene: Scene, event: pygame.Event) -> None:
-        match event.type:
-            case pygame.MOUSEMOTION if scene.point_at(self._point(event)):
+    def _handle_text(self, scene: Stacked, event: events.Event) -> None:
+        match event:
+            case events.KeyUp():
+                self._key_used = False
+            case events.Typed(text) if not self._key_used:
+                scene.type(text)
+                self.redraw()
+            case events.Pasted(text) if scene.is_typing(Press("keys", "V")):
+                scene.type(text.strip())
+                self.redraw()
+
+    def _handle_pointer(self, scene: Stacked, event: events.Event) -> None:
+        match event:
+            case events.PointerMoved(at) if scene.point_at(at and self._in_design(at)):
                 pass
-            case pygame.WINDOWLEAVE:
-                scene.point_at(None)
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+            case events.PointerDown(at):
                 self.controls.device = "keys"
                 scene.on_input()
                 if self.scene is scene:
-                    scene.mouse_down(self._point(event))
-            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                scene.mouse_up(self._point(event))
-            case pygame.MOUSEWHEEL if event.y:
-                scene.on_scroll(-event.y)
+                    scene.mouse_down(self._in_design(at))
+            case events.PointerUp(at):
+                scene.mouse_up(self._in_design(at))
+            case events.Scrolled(down) if step := self._wheel.turn(down):
+                scene.on_scroll(step)
             case _:
                 return
         self.redraw()
 
-    def _point(self, event: pygame.Event) -> Point:
-        return self.frames.canvas().to_design(self.display.to_pixel(event.pos))
+    def _in_design(self, pixel: Point) -> Point:
+        return self.frames.canvas().to_design(pixel)
 
-    def _handle_system(self, scene: Scene, event: pygame.Event) -> None:
-        match event.type:
-            case pygame.QUIT | pygame.WINDOWCLOSE:
+    def _handle_system(self, scene: Stacked, event: events.Event) -> None:
+        match event:
+            case events.Quit():
                 self.quit()
-            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
+            case events.FileGiven(path):
+                scene.on_drop(path)
+            case events.FocusLost() | events.Hidden():
                 self._attended = False
-                self._minimised |= event.type == pygame.WINDOWMINIMIZED
+                self._minimised |= isinstance(event, events.Hidden)
                 self._interrupt(scene)
-            case pygame.WINDOWFOCUSGAINED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
+            case events.Resumed():
                 self._attended, self._minimised = True, False
-            case pygame.CONTROLLERDEVICEADDED:
-                self.controls.plug_in(event.device_index)
-            case pygame.CONTROLLERDEVICEREMOVED:
-                self.controls.unplug(event.instance_id)
+            case events.PadRemoved():
+                self.controls.device = "keys"
                 self._interrupt(scene)
-            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+            case events.Stale():
                 pass
             case _:
                 return
         self.redraw()
 
-    def _interrupt(self, scene: Scene) -> None:
+    def _interrupt(self, scene: Stacked) -> None:
         self.controls.release_all()
         self._key_used = False
-        scene.pressed = None
+        scene.let_go()
         scene.on_interrupt()

@@ -2,10 +2,9 @@
 
 from functools import lru_cache
 
-import pygame
-
 from pentacade.kit.painter import SHARE_BEFORE, Align, Painter
-from pentacade.kit.pictures import SPRITES, Art, Sprite, source, sprite_of
+from pentacade.kit.pictures import Art, source
+from pentacade.kit.platform.drawing import Backdrop
 from pentacade.kit.shapes import glow_svg, stripes_svg
 from pentacade.kit.theme import (
     ART,
@@ -13,7 +12,6 @@ from pentacade.kit.theme import (
     BUTTON_RADIUS,
     CREAM,
     DUSK,
-    HEIGHT,
     INK,
     KEY_RADIUS,
     LANTERN,
@@ -22,7 +20,6 @@ from pentacade.kit.theme import (
     PLUM,
     SHADOW,
     WHITE,
-    WIDTH,
     Area,
     Colour,
     Point,
@@ -35,7 +32,6 @@ OWL, OWL_SMILING, OWL_POINTING = (ART / f"owl{pose}.svg" for pose in ("", "-smil
 AVATARS = tuple(ART / f"avatar-{number}.svg" for number in range(1, 7))
 DICE = {face: ART / f"die-{face}.svg" for face in range(1, 7)}
 
-EDGE_FADE = 48  # How far a backdrop carries on past its sides.
 ICON_SIZE = 32
 KEY_SIZE = 28
 ARROW_KEYS = {"Up": "up", "Down": "down", "Left": "back", "Right": "next"}
@@ -47,46 +43,15 @@ def icon_art(name: str, colour: Colour = CREAM) -> Art:
     return source(ART / f"icon-{name}.svg").replace(CREAM, colour)
 
 
-def _average(whole: pygame.Surface, inner: pygame.Rect, y: int) -> tuple[int, ...]:
-    return pygame.transform.average_color(whole, (inner.left, y, inner.width, 1))[:3]
-
-
-def _extend_sideways(whole: pygame.Surface, inner: pygame.Rect, fade: int) -> None:
-    """Mirror each side of a picture, fading into each row's average before a moon shows twice."""
-    picture = whole.subsurface(inner).copy()
-    for y in range(inner.top, inner.bottom):
-        whole.fill(_average(whole, inner, y), (0, y, whole.width, 1))
-    whole.blit(picture, inner)
-    for step in range(fade):
-        picture.set_alpha(round(255 * (1 - step / fade)))
-        for column, x in (
-            (step, inner.left - 1 - step),
-            (inner.width - 1 - step, inner.right + step),
-        ):
-            whole.blit(picture, (x, inner.top), (column, 0, 1, inner.height))
-
-
 class Canvas(Painter):
     """What a scene draws on."""
 
     def backdrop(self, art: Art = BACKDROP) -> None:
-        """Cover the surface with a 1280×720 picture, carried on to the edges of any other shape."""
-        key = "backdrop", art, self.surface.size
-        self.surface.blit(SPRITES.get(key, lambda: self._extended(art)).surface, (0, 0))
-
-    def _extended(self, art: Art) -> Sprite:
-        picture = sprite_of(art, self.scale).surface
-        whole = pygame.Surface(self.surface.size, 0, self.surface)
-        whole.fill(INK)
-        inner = self.to_pixels((0, 0, WIDTH, HEIGHT)).clip(whole.get_rect())
-        whole.blit(picture, inner)
-        inner.inflate_ip(-2, -2)  # The outermost pixels may be half covered.
-        if inner.left > 1:
-            _extend_sideways(whole, inner, round(EDGE_FADE * self.scale))
-        if inner.top > 1:
-            for row, top in ((inner.top, 0), (inner.bottom - 1, inner.bottom)):
-                whole.fill(_average(whole, inner, row), (0, top, whole.width, inner.top + 1))
-        return Sprite(whole)
+        """Cover all that is visible with a picture of the design's size, carried on outwards."""
+        left, top, width, height = self.pixels
+        x, y, across, down = self.to_pixels(self.design)
+        inner = x - left, y - top, across, down
+        self.surface.draw(Backdrop(art, self.scale, (width, height), inner), (left, top))
 
     def shadow(self, area: Area, radius: float = PANEL_RADIUS) -> None:
         """Draw the shadow that a panel here would cast."""

@@ -4,7 +4,7 @@ from functools import partial
 
 from pentacade.kit.controls import Press
 from pentacade.kit.modal import Modal
-from pentacade.kit.widgets import PRIMARY, Button, TextField
+from pentacade.kit.widgets import PRIMARY, Button, TextLine
 
 LETTERS = ("1234567890-", "qwertyuiop'", "asdfghjkl:/", "zxcvbnm._\\~")
 ACCENTS = ("àáâäãåæçèéê", "ëìíîïñòóôöõ", "øœùúûüýÿßšž", "ąćęłńśźżčřğ")
@@ -14,13 +14,13 @@ KEY_WIDTH, KEY_HEIGHT, GAP = 62, 56, 12
 class Keyboard(Modal):
     """Edits a field's text. A real keyboard works here too."""
 
-    def __init__(self, field: TextField) -> None:
+    def __init__(self, field: TextLine) -> None:
         super().__init__(field.scene.app, field.label or field.placeholder or "Type", (858, 530))
         x, y, width, _ = self.body
-        self.line = self.add(TextField((x, y, width, 56), limit=field.limit))
+        self.line = self.add(TextLine((x, y, width, 56), limit=field.limit))
         self.line.change(field.text)
         self.line.on_change = field.change
-        self.line.offers_keyboard = self.line.focusable = False
+        self.line.focusable = False
         self.capitals, self.accents = not field.text, False
         self.keys: list[Button] = []
         for index in range(len("".join(LETTERS))):

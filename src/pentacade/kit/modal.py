@@ -1,17 +1,11 @@
 """A page that opens over another screen."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from pentacade.kit.actions import BACK, Action
+from pentacade.kit.app import App
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.scene import Scene
-from pentacade.kit.theme import HEADING, HEIGHT, LANTERN, SHADOW, WIDTH, Colour, Point, Rect
+from pentacade.kit.theme import HEADING, LANTERN, SHADOW, Colour, Point, Rect
 from pentacade.kit.widgets.button import Button
-
-if TYPE_CHECKING:
-    from pentacade.kit.app import App
 
 TITLE_HEIGHT = 84
 PADDING = 28
@@ -25,7 +19,7 @@ class Modal(Scene):
     def __init__(self, app: App, title: str, size: Point, accent: Colour = LANTERN) -> None:
         super().__init__(app)
         self.title, self.accent = title, accent
-        self.panel = Rect((WIDTH - size[0]) / 2, (HEIGHT - size[1]) / 2, *size)
+        self.panel = Rect((app.design[0] - size[0]) / 2, (app.design[1] - size[1]) / 2, *size)
         x, y, width, height = self.panel
         self.body = Rect(
             x + PADDING, y + TITLE_HEIGHT, width - 2 * PADDING, height - TITLE_HEIGHT - PADDING

@@ -1,27 +1,23 @@
 """Drawing in design units on a surface of any size: pictures, shapes and text, always sharp."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
-import pygame
-
 from pentacade.kit import lettering
-from pentacade.kit.pictures import SPRITES, Art, Sprite, bounds, sprite_of, svg, transformed
-from pentacade.kit.shapes import Box, box_sprite
+from pentacade.kit.pictures import Art, bounds, svg
+from pentacade.kit.platform.drawing import Box, Image, Picture, Text
 from pentacade.kit.theme import (
     BODY,
     CREAM,
-    HEIGHT,
     SHADOW,
     SMALLEST_TEXT,
-    WIDTH,
     Area,
     Colour,
     Font,
     Point,
     Rect,
 )
+from pentacade.kit.viewport import Viewport
 
 Align = Literal["left", "centre", "right"]
 VerticalAlign = Literal["top", "middle", "bottom"]
@@ -33,75 +29,12 @@ LARGE_ALREADY = 28  # The size that it stops at.
 TIGHTEST_TEXT = 16  # The size at which small text is cut short sooner than squeezed further.
 
 
-class Painter:
-    """Maps the 1280×720 design onto the middle of a surface, as large as it fits."""
+class Painter(Viewport):
+    """Turns pictures, shapes and text into a platform's images."""
 
-    def __init__(self, surface: pygame.Surface, larger_text: bool = False) -> None:
-        self.surface = surface
-        self.larger_text = larger_text
-        self.scale = min(surface.width / WIDTH, surface.height / HEIGHT)
-        self._left: float = round((surface.width - WIDTH * self.scale) / 2)
-        self._top: float = round((surface.height - HEIGHT * self.scale) / 2)
-        self._alpha = 1.0
-
-    @property
-    def visible(self) -> Rect:
-        """The whole surface in design units: more than the design, unless it is 16:9."""
-        size = self.surface.width / self.scale, self.surface.height / self.scale
-        return Rect(self.to_design((0, 0)), size)
-
-    def to_design(self, pixel: Point) -> Point:
-        return (pixel[0] - self._left) / self.scale, (pixel[1] - self._top) / self.scale
-
-    def to_pixel(self, point: Point) -> tuple[int, int]:
-        return round(self._left + point[0] * self.scale), round(self._top + point[1] * self.scale)
-
-    def to_pixels(self, area: Area) -> pygame.Rect:
-        x, y, width, height = area
-        (left, top), (right, bottom) = self.to_pixel((x, y)), self.to_pixel((x + width, y + height))
-        return pygame.Rect(left, top, right - left, bottom - top)
-
-    @contextmanager
-    def clipped(self, area: Area) -> Iterator[None]:
-        """Draw only inside an area."""
-        before = self.surface.get_clip()
-        self.surface.set_clip(before.clip(self.to_pixels(area)))
-        try:
-            yield
-        finally:
-            self.surface.set_clip(before)
-
-    @contextmanager
-    def faded(self, alpha: float) -> Iterator[None]:
-        """Draw everything more faintly."""
-        before = self._alpha
-        self._alpha *= min(1.0, max(0.0, alpha))
-        try:
-            yield
-        finally:
-            self._alpha = before
-
-    @contextmanager
-    def moved(self, x: float, y: float, scale: float = 1.0) -> Iterator[None]:
-        """Draw with the origin at another point. Each new scale is rendered afresh."""
-        before = self._left, self._top, self.scale
-        self._left, self._top = self.to_pixel((x, y))
-        self.scale *= scale
-        try:
-            yield
-        finally:
-            self._left, self._top, self.scale = before
-
-    def blit(self, sprite: Sprite, pixel: tuple[int, int], alpha: float = 1.0) -> None:
-        """Put a sprite's origin on a pixel."""
-        opacity = min(255, round(255 * alpha * self._alpha))
-        corner = pixel[0] + sprite.left, pixel[1] + sprite.top
-        if opacity == 255:
-            self.surface.blit(sprite.surface, corner)
-        elif opacity > 0:
-            sprite.surface.set_alpha(opacity)
-            self.surface.blit(sprite.surface, corner)
-            sprite.surface.set_alpha(255)
+    def _draw(self, image: Image, at: Point, alpha: float = 1.0) -> None:
+        if (opacity := alpha * self._alpha) > 0:
+            self.surface.draw(image, self.to_pixel(at), min(1.0, opacity))
 
     def art(
         self,
@@ -118,17 +51,14 @@ class Painter:
 
         Each `scale` is rendered afresh. To animate size use `stretch`, which reuses the pixels.
         """
-        if alpha * self._alpha <= 0:
-            return
-        scale *= self.scale
-        turn = round(angle) % 360
         factors = round(stretch[0], 2) * (-1 if flip else 1), round(stretch[1], 2)
-        if turn or factors != (1, 1):
-            key = art, scale, turn, factors
-            sprite = SPRITES.get(key, lambda: transformed(sprite_of(art, scale), turn, factors))
-        else:
-            sprite = sprite_of(art, scale)
-        self.blit(sprite, self.to_pixel(at), alpha)
+        self._draw(Picture(art, scale * self.scale, round(angle) % 360, factors), at, alpha)
+
+    def stamp(
+        self, art: Art, pixels: Iterable[Point], angle: int = 0, sparse: bool = False
+    ) -> None:
+        """Draw a picture at many places from `to_pixel`, in one call and never faded."""
+        self.surface.stamp(Picture(art, self.scale, angle, sparse=sparse), pixels)
 
     def art_in(self, art: Art, area: Area, alpha: float = 1.0) -> None:
         """Draw a picture in the middle of an area, as large as fits."""
@@ -139,14 +69,11 @@ class Painter:
 
     def fill(self, area: Area, colour: Colour) -> None:
         """Fill an area with square corners."""
-        pixels, paint = self.to_pixels(area).clip(self.surface.get_clip()), pygame.Color(colour)
-        opacity = round(paint.a * self._alpha)
-        if opacity == 255:
-            self.surface.fill(paint, pixels)
-        elif pixels and opacity:
-            veil = pygame.Surface(pixels.size, pygame.SRCALPHA)
-            veil.fill((paint.r, paint.g, paint.b, opacity))
-            self.surface.blit(veil, pixels)
+        self.surface.fill(self.to_pixels(area), colour, self._alpha)
+
+    def tint(self, area: Area, colour: Colour, lower: Colour | None = None) -> None:
+        """Multiply what has been drawn in an area by a colour, shading down to `lower`."""
+        self.surface.tint(self.to_pixels(area), colour, lower)
 
     def box(
         self,
@@ -165,8 +92,8 @@ class Painter:
         scale = self.scale
         across, down = round(width * scale), round(height * scale)
         if across > 0 and down > 0:
-            look = Box(fill, radius * scale, lower, outline, thickness * scale, blur * scale)
-            self.blit(box_sprite(look, across, down), self.to_pixel((x, y)), alpha)
+            look = fill, radius * scale, lower, outline, thickness * scale, blur * scale
+            self._draw(Box(across, down, *look), (x, y), alpha)
 
     def circle(
         self,
@@ -189,6 +116,14 @@ class Painter:
         paint = f'fill="none" stroke="{colour}" stroke-linecap="round"{dashes}'
         self._figure("polyline", points, paint, thickness)
 
+    def rod(self, start: Point, end: Point, colour: Colour, thickness: float) -> None:
+        """Draw a straight line that moves: `line` would keep a picture of it at every angle."""
+        one, other = complex(*self.to_pixel(start)), complex(*self.to_pixel(end))
+        if one != other:
+            edge = (other - one) / abs(other - one) * 1j * thickness / 2 * self.scale
+            corners = one + edge, other + edge, other - edge, one - edge
+            self.surface.polygon([(corner.real, corner.imag) for corner in corners], colour)
+
     def polygon(self, points: Sequence[Point], colour: Colour, rounding: float = 0) -> None:
         """Fill a shape. Rounding its corners makes it that much larger all round."""
         self._figure("polygon", points, f'fill="{colour}" stroke="{colour}"', 2 * rounding)
@@ -204,7 +139,7 @@ class Painter:
         self.art(svg(body, -edge, -edge, *size), (left, top))
 
     def text_width(self, text: str, size: float = 20, font: Font = BODY) -> float:
-        return lettering.width_of(text, font, self._sizes(size)[0]) / self.scale
+        return lettering.width_of(self._measure, text, font, self._sizes(size)[0]) / self.scale
 
     def text(
         self,
@@ -228,22 +163,25 @@ class Painter:
         if width is not None:
             room = round(width * self.scale)
             pixels = next(
-                (s for s in sizes if lettering.width_of(text, font, s) <= room), sizes[-1]
+                (s for s in sizes if lettering.width_of(self._measure, text, font, s) <= room),
+                sizes[-1],
             )
-            text = lettering.shortened(text, font, pixels, room)
-        length = lettering.width_of(text, font, pixels) / self.scale
+            text = lettering.shortened(self._measure, text, font, pixels, room)
+        length = lettering.width_of(self._measure, text, font, pixels) / self.scale
         x, y = at[0] - length * SHARE_BEFORE[align], at[1]
+        text = lettering.printable(text)
         if shadow:
-            below = self.to_pixel((x + size / 36, y + size / 18))
-            self.blit(lettering.line_sprite(text, font, pixels, SHADOW), below, alpha * 0.6)
-        self.blit(lettering.line_sprite(text, font, pixels, colour), self.to_pixel((x, y)), alpha)
+            self._draw(
+                Text(text, font, pixels, SHADOW), (x + size / 36, y + size / 18), alpha * 0.6
+            )
+        self._draw(Text(text, font, pixels, colour), (x, y), alpha)
         return Rect(x, y - size * LINE_SPACING / 2, length, size * LINE_SPACING)
 
     def paragraph_height(
         self, text: str, width: float, size: float = 20, font: Font = BODY
     ) -> float:
         pixels = self._sizes(size)[0]
-        lines = lettering.wrapped(text, font, pixels, round(width * self.scale))
+        lines = lettering.wrapped(self._measure, text, font, pixels, round(width * self.scale))
         return len(lines) * pixels * LINE_SPACING / self.scale
 
     def paragraph(
@@ -261,19 +199,21 @@ class Painter:
         area = Rect(area)
         room = round(area.width * self.scale)
         for pixels in self._sizes(size):
-            lines = lettering.wrapped(text, font, pixels, room)
+            lines = lettering.wrapped(self._measure, text, font, pixels, room)
             step = pixels * LINE_SPACING / self.scale
             fitting = max(1, int(area.height / step + 0.2))
             if len(lines) <= fitting:
                 break
         else:
-            last = lettering.shortened(" ".join(lines[fitting - 1 :]), font, pixels, room)
+            last = lettering.shortened(
+                self._measure, " ".join(lines[fitting - 1 :]), font, pixels, room
+            )
             lines = (*lines[: fitting - 1], last)
         top = area.top + (area.height - step * len(lines)) * SHARE_BEFORE[valign]
         for row, line in enumerate(lines):
-            spare = area.width - lettering.width_of(line, font, pixels) / self.scale
+            spare = area.width - lettering.width_of(self._measure, line, font, pixels) / self.scale
             at = area.left + spare * SHARE_BEFORE[align], top + step * (row + 0.5)
-            self.blit(lettering.line_sprite(line, font, pixels, colour), self.to_pixel(at))
+            self._draw(Text(lettering.printable(line), font, pixels, colour), at)
         return Rect(area.left, top, area.width, step * len(lines))
 
     def _sizes(self, size: float) -> range:

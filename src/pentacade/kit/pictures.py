@@ -1,108 +1,15 @@
-"""Pictures as sprites of the size at which they are shown, remembered in memory."""
+"""Pictures as SVG text."""
 
-import io
 import math
 import re
-import time
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
-from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple, Protocol
-
-import pygame
-
-from pentacade.kit.rendering import render, stored
-from pentacade.kit.theme import HEIGHT, WIDTH
 
 Art = Path | str  # An SVG file, or the text of one.
-
-MEMORY_SCREENS = 12  # Pictures in memory may cover the window this many times.
-LEAST_MEMORY = 48_000_000  # bytes
-LARGE_WINDOW = 1.25  # Times the design's size, above which a slow picture starts as a draft.
-LARGE_PICTURE = 100_000  # pixels
-WORTH_A_DRAFT = 0.05  # CPU-seconds
 
 ROOT_TAG = re.compile(r"<svg\b[^>]*>")
 VIEW_BOX = re.compile(r'viewBox="([^"]*)"')
 SIZE_ATTRIBUTES = re.compile(r'\s(?:width|height|viewBox)="[^"]*"')
-
-
-class Sprite(NamedTuple):
-    """Pixels, and where their top left corner lies from the picture's origin."""
-
-    surface: pygame.Surface
-    left: int = 0
-    top: int = 0
-
-    @property
-    def weight(self) -> int:
-        return 4 * self.surface.width * self.surface.height
-
-
-class Orders(Protocol):
-    """Somewhere to have a picture rendered without waiting for it."""
-
-    def order(self, text: str) -> None: ...
-
-    def collect(self, text: str) -> bytes | None: ...
-
-    def cancel(self) -> None: ...
-
-
-class SpriteCache:
-    """Keeps sprites up to a budget of bytes, dropping those that were used longest ago.
-
-    A draft stands in for a picture that is on order. Whatever is made from a draft is one too.
-    """
-
-    def __init__(self, budget: int = LEAST_MEMORY) -> None:
-        self.budget = budget
-        self.weight = 0
-        self.zoom = 1.0  # The window's size against the design's.
-        self.studio: Orders | None = None
-        self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
-        self._drafts: set[Hashable] = set()
-        self._drafts_met = 0
-
-    def get(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
-        if (sprite := self._sprites.get(key)) is not None:
-            self._sprites.move_to_end(key)
-            if self._drafts and key in self._drafts:
-                self.note_draft()
-            return sprite
-        met_before = self._drafts_met
-        sprite = self._sprites[key] = make()
-        if self._drafts_met != met_before:
-            self._drafts.add(key)
-        self.weight += sprite.weight
-        while self.weight > self.budget and len(self._sprites) > 1:
-            self._drop(next(iter(self._sprites)))
-        return sprite
-
-    def note_draft(self) -> None:
-        """Mark as drafts all the sprites that are being made at this moment."""
-        self._drafts_met += 1
-
-    def drop_drafts(self) -> None:
-        for key in list(self._drafts):
-            self._drop(key)
-
-    def suit(self, size: tuple[int, int]) -> None:
-        """Get ready for a window of this many pixels."""
-        self.budget = max(LEAST_MEMORY, MEMORY_SCREENS * 4 * size[0] * size[1])
-        self.zoom = min(size[0] / WIDTH, size[1] / HEIGHT)
-        self.drop_drafts()
-        if self.studio:
-            self.studio.cancel()
-
-    def _drop(self, key: Hashable) -> None:
-        self.weight -= self._sprites.pop(key).weight
-        self._drafts.discard(key)
-
-
-SPRITES = SpriteCache()
 
 
 def svg(body: str, left: float, top: float, width: float, height: float) -> str:
@@ -127,81 +34,18 @@ def bounds(art: Art) -> tuple[float, float, float, float]:
     return left, top, width, height
 
 
-def sprite_of(art: Art, scale: float) -> Sprite:
-    """Return a picture drawn at so many pixels to its unit."""
-    scale = max(0.001, round(scale, 4))
-    return SPRITES.get((art, scale), lambda: _draw(art, scale))
-
-
-def transformed(sprite: Sprite, angle: float, stretch: tuple[float, float]) -> Sprite:
-    """Stretch a sprite, mirroring it by a negative factor, then turn it clockwise on its origin."""
-    surface, (across, down) = sprite.surface, stretch
-    middle = pygame.Vector2(sprite.left, sprite.top) + pygame.Vector2(surface.size) / 2
-    middle = pygame.Vector2(middle.x * across, middle.y * down).rotate(angle)
-    if across < 0 or down < 0:
-        surface = pygame.transform.flip(surface, across < 0, down < 0)
-    if (abs(across), abs(down)) != (1, 1):
-        size = round(surface.width * abs(across)), round(surface.height * abs(down))
-        surface = pygame.transform.smoothscale(surface, (max(1, size[0]), max(1, size[1])))
-    if angle:
-        surface = pygame.transform.rotozoom(surface, -angle, 1)
-    corner = middle - pygame.Vector2(surface.size) / 2
-    sprite = Sprite(surface, round(corner.x), round(corner.y))
-    return trimmed(sprite) if angle else sprite
-
-
-def trimmed(sprite: Sprite) -> Sprite:
-    """Cut off a sprite's empty margins, which cost as much to draw as the rest."""
-    used = sprite.surface.get_bounding_rect()
-    return Sprite(sprite.surface.subsurface(used).copy(), sprite.left + used.x, sprite.top + used.y)
-
-
-def in_runs(sprite: Sprite) -> Sprite:
-    """Store a sprite so that its empty and its solid stretches need no blending."""
-    if not sprite.surface.get_flags() & pygame.RLEACCELOK:
-        sprite.surface.set_alpha(255, pygame.RLEACCEL)
-    return sprite
-
-
-def _draw(art: Art, scale: float) -> Sprite:
+def pixel_bounds(art: Art, scale: float) -> tuple[int, int, int, int]:
     """Widen the view box to whole pixels, so that the origin falls exactly on one."""
-    x, y, width, height = bounds(art)
+    (x, y, width, height), scale = bounds(art), max(0.001, round(scale, 4))
     left, top = math.floor(x * scale), math.floor(y * scale)
     across = max(1, math.ceil((x + width) * scale) - left)
     down = max(1, math.ceil((y + height) * scale) - top)
-    view = " ".join(f"{pixels / scale:.4f}" for pixels in (left, top, across, down))
-    text = _sized(art, view, across, down)
-    surface = _kept(text) or _draft(art, view, across, down) or _decode(render(text))
-    return Sprite(surface, left, top)
+    return left, top, across, down
 
 
-def _sized(art: Art, view: str, across: int, down: int) -> str:
+def sized(art: Art, scale: float) -> str:
+    """Return a document that a renderer draws to fill `pixel_bounds` exactly."""
+    _, _, across, down = pixels = pixel_bounds(art, scale)
+    view = " ".join(f"{length / scale:.4f}" for length in pixels)
     size = f'<svg width="{across}" height="{down}" viewBox="{view}"'
     return ROOT_TAG.sub(lambda tag: size + SIZE_ATTRIBUTES.sub("", tag[0])[4:], source(art), 1)
-
-
-def _kept(text: str) -> pygame.Surface | None:
-    if png := (SPRITES.studio and SPRITES.studio.collect(text)) or stored(text):
-        with suppress(pygame.error):  # Damaged: it is drawn again.
-            return _decode(png)
-    return None
-
-
-def _draft(art: Art, view: str, across: int, down: int) -> pygame.Surface | None:
-    """Order a picture that would be slow, and enlarge a small one to stand in for it."""
-    studio, zoom = SPRITES.studio, SPRITES.zoom
-    if studio is None or zoom < LARGE_WINDOW or across * down < LARGE_PICTURE:
-        return None
-    started = time.thread_time()
-    small = render(_sized(art, view, math.ceil(across / zoom), math.ceil(down / zoom)))
-    if (time.thread_time() - started) * zoom**2 < WORTH_A_DRAFT:
-        return None
-    studio.order(_sized(art, view, across, down))
-    SPRITES.note_draft()
-    return pygame.transform.smoothscale(_decode(small), (across, down))
-
-
-def _decode(png: bytes) -> pygame.Surface:
-    """Load a PNG in the channel order that is quickest to blend."""
-    loaded = pygame.image.load(io.BytesIO(png), "picture.png")
-    return loaded.convert(pygame.Surface((1, 1), pygame.SRCALPHA))

@@ -1,23 +1,16 @@
 """One screen: its widgets, their focus, and what is moving on it."""
 
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
 
 from pentacade.kit.actions import BACK, COMMON, CONFIRM, DIRECTIONS, NEXT, Action
+from pentacade.kit.app import App
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.controls import Press
 from pentacade.kit.focus import nearest
 from pentacade.kit.motion import Timeline
 from pentacade.kit.particles import Particles
 from pentacade.kit.theme import Area, Point
-from pentacade.kit.widgets.base import Widget
-
-if TYPE_CHECKING:
-    from pentacade.kit.app import App
-
-AnyWidget = TypeVar("AnyWidget", bound=Widget)
+from pentacade.kit.widgets.base import AnyWidget, Widget
 
 
 class Scene:
@@ -87,7 +80,7 @@ class Scene:
         """Answer a click that hit no widget."""
 
     def on_scroll(self, steps: int) -> None:
-        """Answer the mouse wheel. Steps are positive downwards."""
+        """Answer the mouse wheel. A step is 1 downwards, and -1 upwards."""
 
     def on_drop(self, path: Path) -> None:
         """Take a file that was dropped on the window."""
@@ -141,6 +134,13 @@ class Scene:
         if point and self.pressed and self.pressed.usable:
             self.pressed.drag(point)
         return self.hovered is not before or self.pressed is not None
+
+    @property
+    def dragging(self) -> bool:
+        return self.pressed is not None
+
+    def let_go(self) -> None:
+        self.hovered = self.pressed = None
 
     def mouse_down(self, point: Point) -> None:
         self.pressed = None

@@ -1,14 +1,16 @@
 """The look of the night fair: its colours, type, spacing and timing."""
 
 from enum import Enum
+from functools import lru_cache
+from importlib.util import find_spec
 from pathlib import Path
 
-import pygame
+from pentacade.kit.geometry import Area as Area
+from pentacade.kit.geometry import Point as Point
+from pentacade.kit.geometry import Rect as Rect
+from pentacade.kit.geometry import lerp
 
 Colour = str  # "#RRGGBB", or "#RRGGBBAA" to see through it.
-Point = tuple[float, float]
-Rect = pygame.FRect
-Area = pygame.FRect | tuple[float, float, float, float]
 
 ART = Path(__file__).parent / "art"
 SOUNDS = Path(__file__).parent / "sounds"
@@ -29,7 +31,7 @@ SLATE = "#5E5286"  # Secondary text on cream.
 FADED = "#A79ECB"  # The label of something that cannot be used.
 
 # Sizes, in design units.
-WIDTH, HEIGHT = 1280, 720
+DESIGN = WIDTH, HEIGHT = 1280, 720
 MARGIN = 24
 TOP_BAR = 70
 PANEL_RADIUS, BUTTON_RADIUS, KEY_RADIUS = 22, 18, 8
@@ -54,14 +56,23 @@ class Font(Enum):
     BODY = ("font_source_sans_pro", "SourceSansPro-Semibold.ttf")
     BOLD = ("font_source_sans_pro", "SourceSansPro-Bold.ttf")
 
+    @property
+    def file(self) -> Path:
+        package, name = self.value
+        spec = find_spec(package)
+        if spec is None or spec.origin is None:
+            raise ModuleNotFoundError(package)
+        return Path(spec.origin).parent / "files" / name
+
 
 HEADING, BODY, BOLD = Font.HEADING, Font.BODY, Font.BOLD
 
 
+@lru_cache(maxsize=1024)
 def mix(first: Colour, second: Colour, share: float) -> Colour:
     """Return the colour that lies a share of the way from the first to the second."""
-    red, green, blue, _ = pygame.Color(first).lerp(second, min(1.0, max(0.0, share)))
-    return f"#{red:02X}{green:02X}{blue:02X}"
+    pairs = zip(bytes.fromhex(first[1:7]), bytes.fromhex(second[1:7]), strict=True)
+    return "#" + "".join(f"{int(lerp(one, other, share) + 0.5):02X}" for one, other in pairs)
 
 
 def translucent(colour: Colour, opacity: float) -> Colour:

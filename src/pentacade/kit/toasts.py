@@ -3,7 +3,7 @@
 from collections import deque
 
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.theme import BOLD, CREAM, INK, LANTERN, POP_TIME, TOP_BAR, WIDTH, Rect
+from pentacade.kit.theme import BOLD, CREAM, INK, LANTERN, POP_TIME, TOP_BAR, Rect
 
 LEAST_SECONDS = 2.5
 LETTERS_A_SECOND = 18  # A slow reader's pace.
@@ -42,7 +42,7 @@ class Toasts:
             return
         width = min(WIDEST, canvas.text_width(self.showing, 20, BOLD) + 4)
         height = min(140, canvas.paragraph_height(self.showing, width, 20, BOLD))
-        words = Rect((WIDTH - width) / 2, TOP_BAR + 28, width, height)
+        words = Rect((canvas.design.width - width) / 2, TOP_BAR + 28, width, height)
         with canvas.faded(self._opacity):
             canvas.shadow(plate := words.inflate(48, 30), 18)
             canvas.box(plate, INK, 18, outline=LANTERN, thickness=3)

@@ -23,6 +23,7 @@ from pentacade.core.table_game import TableGame
 from pentacade.kit.app import App
 from pentacade.kit.host import Start
 from pentacade.kit.pictures import Art
+from pentacade.kit.platform import Platform
 from pentacade.kit.preferences import Preferences
 from pentacade.kit.scene import Scene
 from pentacade.pages import game_scenes
@@ -74,10 +75,10 @@ def _page_at(place: Place) -> Callable[[Navigator], Scene]:
 class Arcade:
     """The `Navigator` that every page is given. It opens on the lobby."""
 
-    def __init__(self, store: Store, size: tuple[int, int] | None = None) -> None:
+    def __init__(self, store: Store, platform: Platform) -> None:
         self.store = store
         self.profile = store.recall(PROFILE) or FIRST_PROFILE
-        self.app = App(Preferences.from_text(store.recall(PREFERENCES) or ""), self._keep, size)
+        self.app = App(platform, Preferences.from_text(store.recall(PREFERENCES) or ""), self._keep)
         self.app.open_file = self._open_file
         self._lobby = Lobby(self)
         self.app.push(self._lobby)
@@ -87,7 +88,7 @@ class Arcade:
 
     @cached_property
     def reviewer(self) -> Reviewer:
-        reviewer = Reviewer(self.store)
+        reviewer = Reviewer(self.store, self.app.platform.thinker())
         self.app.background.append(reviewer)
         return reviewer
 

@@ -10,8 +10,9 @@ from pentacade.career.codes import Challenge, daily, read_code
 from pentacade.core.errors import BadOption
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.scene import Scene
+from pentacade.kit.text_field import TextField
 from pentacade.kit.theme import BOLD, CREAM, HEADING, LANTERN, LILAC, MINT, Rect
-from pentacade.kit.widgets import PRIMARY, Button, Style, TextField, TopBar
+from pentacade.kit.widgets import PRIMARY, Button, Style, TopBar
 from pentacade.pages.navigator import Navigator
 from pentacade.pages.parts.stall import draw_stall
 

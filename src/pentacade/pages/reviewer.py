@@ -1,4 +1,4 @@
-"""Reviews games in another process, whichever page is showing, and keeps what they teach."""
+"""Reviews games as slow work, whichever page is showing, and keeps what they teach."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pentacade.career.reviews import note_review
 from pentacade.core.match import AnyMatch
 from pentacade.core.review import Review, review
-from pentacade.kit.thinker import Thinker
+from pentacade.core.thinking import Thinker
 from pentacade.storage import Store
 
 
@@ -22,8 +22,8 @@ class Request:
 class Reviewer:
     """Remembers its latest request, so that a review is ready before its page is opened."""
 
-    def __init__(self, store: Store) -> None:
-        self.thinker = Thinker()
+    def __init__(self, store: Store, thinker: Thinker) -> None:
+        self.thinker = thinker
         self._store = store
         self._latest: Request | None = None
 

@@ -1,6 +1,7 @@
 """The ways to open the window. Each returns when it has been closed."""
 
 import logging
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
@@ -9,12 +10,15 @@ from pentacade.core.game import Game
 from pentacade.core.options import Options
 from pentacade.core.players import Player
 from pentacade.core.record import Record
-from pentacade.kit.display import require_screen
-from pentacade.kit.rendering import tidy_disk
-from pentacade.kit.studio import Studio
+from pentacade.kit.app import App
 from pentacade.kit.toasts import Toasts
 from pentacade.pages.arcade import Arcade, new_record
 from pentacade.storage import Store
+from pentacade.window.desktop import Desktop
+from pentacade.window.display import require_screen
+from pentacade.window.rendering import tidy_disk
+
+FRAME, IDLE_FRAME = 1 / 60, 1 / 30  # seconds
 
 
 def open_lobby() -> None:
@@ -52,15 +56,26 @@ def _arcade() -> Iterator[Arcade]:
     require_screen("To play without one, try: pentacade play GAME --terminal")
     toasts = Toasts()
     with notices_in(toasts), Store() as store:
-        arcade = Arcade(store)
+        arcade = Arcade(store, Desktop())
         arcade.app.toasts = toasts
-        arcade.app.background.append(Studio())
         try:
             yield arcade
-            arcade.app.run()
+            run(arcade.app)
         finally:
             arcade.app.shut_down()
             tidy_disk()
+
+
+def run(app: App) -> None:
+    """Play until the last scene closes."""
+    app.draw()
+    last = time.perf_counter()
+    while app.scenes:
+        now = time.perf_counter()
+        app.step(now - last)
+        last = now
+        pace = FRAME if app.draw() else IDLE_FRAME
+        time.sleep(max(0.0, now + pace - time.perf_counter()))
 
 
 class _Notices(logging.Handler):

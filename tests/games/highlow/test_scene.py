@@ -9,10 +9,10 @@ from pentacade.games.highlow.game import GAME
 from pentacade.games.highlow.scene import HOW_TO
 from pentacade.games.highlow.scene.artwork import face_art
 from pentacade.games.highlow.scene.cloth import RIGHT, draw_card
-from pentacade.kit.canvas import Canvas
-from pentacade.kit.pictures import sprite_of
+from pentacade.window.sprites import sprite_of
 from tests.kit.table.support import thinking_inline
 from tests.pages.driver import ArcadeDriver
+from tests.window.pixels import painted
 
 SMALL_DECK = "2C 3C 4C 5C 6C 7C"
 
@@ -112,7 +112,7 @@ def test_a_button_changes_under_the_mouse_and_goes_on_pulsing(driver):
     sit_down(driver)
 
     def look():
-        return pygame.image.tobytes(driver.draw().subsurface((280, 620, 200, 80)), "RGB")
+        return pygame.image.tobytes(driver.pixels().subsurface((280, 620, 200, 80)), "RGB")
 
     resting = look()
     driver.advance(0.3)
@@ -126,8 +126,7 @@ def test_a_button_changes_under_the_mouse_and_goes_on_pulsing(driver):
 
 def test_a_flip_narrows_the_card_and_its_shadow_without_a_jump():
     def width(turned):
-        surface = pygame.Surface((1280, 720), pygame.SRCALPHA)
-        draw_card(Canvas(surface), ALL_CARDS[0], RIGHT, turned)
+        surface = painted(lambda canvas: draw_card(canvas, ALL_CARDS[0], RIGHT, turned))
         return surface.get_bounding_rect(30).width
 
     widths = [width(step / 40) for step in range(41)]
@@ -203,9 +202,7 @@ def test_a_bad_deck_dropped_on_the_table_is_refused_and_the_game_goes_on(driver,
 
 def test_how_to_play_has_pictures_and_states_the_weights(driver):
     for page in HOW_TO:
-        surface = pygame.Surface((1280, 720), pygame.SRCALPHA)
-        page.picture(Canvas(surface))
-        assert surface.get_bounding_rect().width > 400
+        assert painted(page.picture).get_bounding_rect().width > 400
     assert any("ace of spades weighs 3, each heart 2" in page.text for page in HOW_TO)
 
 

@@ -3,6 +3,7 @@ import pytest
 from pentacade.games.pig.scene import HOW_TO, open_scene
 from tests.games.pig.support import about_to_roll, played
 from tests.kit.table.support import table_of
+from tests.window.pixels import painted
 
 
 def heard(driver):
@@ -105,10 +106,5 @@ def test_a_person_keeps_the_pink_pig_when_the_computer_starts():
 
 
 def test_every_page_of_how_to_play_has_its_own_picture():
-    with table_of(open_scene, played()) as driver:
-        canvas, pictures = driver.app.frames.canvas(), set()
-        for page in HOW_TO:
-            canvas.surface.fill("black")
-            page.picture(canvas)
-            pictures.add(canvas.surface.get_buffer().raw)
-        assert len(pictures) == len(HOW_TO)
+    pictures = {painted(page.picture).get_buffer().raw for page in HOW_TO}
+    assert len(pictures) == len(HOW_TO)

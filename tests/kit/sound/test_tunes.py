@@ -10,7 +10,7 @@ from pentacade.kit.sound import levels
 from pentacade.kit.sound.cache import samples_of
 from pentacade.kit.sound.instruments import PERCUSSION
 from pentacade.kit.sound.notation import read_tune
-from tests.kit.sound.recording import frames, heard, volume_of
+from tests.window.tape import frames, heard, volume_of
 
 PACKAGE = Path(pentacade.__file__).parent
 TUNES = {path: read_tune(path.read_text()) for path in sorted(PACKAGE.rglob("*.tune"))}

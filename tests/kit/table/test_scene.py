@@ -2,11 +2,11 @@
 
 from unittest import mock
 
-import pygame
 import pytest
 
 from pentacade.games.pig.scene import open_scene
 from pentacade.games.pig.scene.table import PigScene
+from pentacade.kit.platform import events
 from tests.games.pig.support import about_to_roll, played
 from tests.kit.table.support import table_of
 
@@ -121,5 +121,5 @@ def test_a_computer_sets_off_its_own_chances():
 
 def test_losing_the_keyboard_pauses():
     with table_of(open_scene, played()) as driver:
-        driver.send(pygame.WINDOWFOCUSLOST)
+        driver.send(events.FocusLost())
         assert driver.host.rows[0].label == "Owl"

@@ -1,5 +1,4 @@
-"""Music and effects, synthesised from the text scores that docs/music.md describes."""
+"""Music and effects, synthesised from the text scores that docs/music.md describes.
 
-from pentacade.kit.sound.speaker import Speaker
-
-__all__ = ["Speaker"]
+`cache.samples_of` gives a tune's samples. Only `synth` needs NumPy, and no scene imports it.
+"""

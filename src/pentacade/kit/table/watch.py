@@ -192,9 +192,9 @@ class Watch(Scene):
     def _draw_table(self, canvas: Canvas) -> None:
         bar = TOP_BAR * SHRINK
         whole = STAGE.left, STAGE.top - bar, STAGE.width, STAGE.height + bar
-        pixels = canvas.to_pixels(whole).clip(canvas.surface.get_rect())
         # Larger text makes up for the smaller table.
-        self.table.render(Canvas(canvas.surface.subsurface(pixels), larger_text=True))
+        with canvas.inset(whole, larger_text=True) as smaller:
+            self.table.render(smaller)
         mask = STAGE.inflate(2 * MASK, 2 * MASK)
         canvas.box(mask, None, PANEL_RADIUS + MASK, outline=INK, thickness=MASK)
         canvas.box(STAGE.inflate(2, 2), None, PANEL_RADIUS, outline=PLUM)

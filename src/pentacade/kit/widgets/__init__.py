@@ -2,7 +2,7 @@
 
 from pentacade.kit.widgets.base import Callback, Hotspot, Widget
 from pentacade.kit.widgets.button import DANGER, PRIMARY, QUIET, SECONDARY, Button, Style
-from pentacade.kit.widgets.field import TextField
+from pentacade.kit.widgets.line import TextLine
 from pentacade.kit.widgets.rows import ROW, Chooser, Slider, Toggle
 from pentacade.kit.widgets.top_bar import TopBar
 
@@ -18,7 +18,7 @@ __all__ = [
     "Hotspot",
     "Slider",
     "Style",
-    "TextField",
+    "TextLine",
     "Toggle",
     "TopBar",
     "Widget",

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import Protocol, TypeVar
 
 from pentacade.kit.actions import Action
+from pentacade.kit.app import App
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.controls import Press
+from pentacade.kit.motion import Timeline
 from pentacade.kit.theme import BUTTON_RADIUS, FOCUS_TIME, PRESS_TIME, Area, Point, Rect
-
-if TYPE_CHECKING:
-    from pentacade.kit.scene import Scene
 
 Callback = Callable[[], object]
 Shortcut = Action | str | None  # An action, or the print on a key: "H", "1", "Space", "Up".
+AnyWidget = TypeVar("AnyWidget", bound="Widget")
 
 
 def approach(value: float, target: float, step: float) -> float:
@@ -22,10 +22,24 @@ def approach(value: float, target: float, step: float) -> float:
     return min(target, value + step) if value < target else max(target, value - step)
 
 
+class Owner(Protocol):
+    """What a widget knows of the scene that it is on."""
+
+    app: App
+    motion: Timeline
+    focus: Widget | None
+    hovered: Widget | None
+    pressed: Widget | None
+
+    def add(self, widget: AnyWidget) -> AnyWidget: ...
+
+    def cycle_focus(self, step: int) -> None: ...
+
+
 class Widget:
     """A control. Change its attributes at any time; `hover`, `glow` and `sink` run from 0 to 1."""
 
-    scene: Scene
+    scene: Owner
 
     def __init__(self, area: Area, shortcut: Shortcut = None) -> None:
         self.rect = Rect(area)

@@ -1,17 +1,10 @@
 """The bar across the top of every screen."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from pentacade.kit.actions import BACK, HINT, PAUSE, SOUND, UNDO, Action
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.theme import HEADING, INK, LANTERN, LILAC, MARGIN, TOP_BAR, WIDTH, Colour
-from pentacade.kit.widgets.base import Callback, Widget
+from pentacade.kit.theme import HEADING, INK, LANTERN, LILAC, MARGIN, TOP_BAR, Colour
+from pentacade.kit.widgets.base import Callback, Owner, Widget
 from pentacade.kit.widgets.button import Button
-
-if TYPE_CHECKING:
-    from pentacade.kit.scene import Scene
 
 BUTTON_TOP, BUTTON_HEIGHT, GAP = 12, 46, 14
 
@@ -21,7 +14,7 @@ class TopBar(Widget):
 
     def __init__(
         self,
-        scene: Scene,
+        scene: Owner,
         title: str,
         subtitle: str = "",
         accent: Colour = LANTERN,
@@ -31,7 +24,7 @@ class TopBar(Widget):
         on_undo: Callback | None = None,
         on_pause: Callback | None = None,
     ) -> None:
-        super().__init__((0, 0, WIDTH, TOP_BAR))
+        super().__init__((0, 0, scene.app.design[0], TOP_BAR))
         self.enabled = False
         self.title, self.subtitle, self.accent = title, subtitle, accent
         scene.add(self)
@@ -60,7 +53,7 @@ class TopBar(Widget):
         return self.scene.add(button)
 
     def _arrange(self) -> None:
-        right = WIDTH - MARGIN
+        right = self.rect.right - MARGIN
         for button in (self.pause, self.sound, self.undo, self.hint):
             if button.visible:
                 button.rect.right = right

@@ -4,8 +4,9 @@ from functools import partial
 
 from pentacade.core.players import NAME_LENGTH, tidy_name
 from pentacade.kit.canvas import Canvas
+from pentacade.kit.text_field import TextField
 from pentacade.kit.theme import BOLD, Rect
-from pentacade.kit.widgets import PRIMARY, QUIET, SECONDARY, Button, TextField, Widget
+from pentacade.kit.widgets import PRIMARY, QUIET, SECONDARY, Button, Widget
 from pentacade.pages.navigator import Navigator
 from pentacade.pages.parts.pager import Pager
 

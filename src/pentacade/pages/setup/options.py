@@ -8,8 +8,9 @@ from pentacade.core.errors import PentacadeError
 from pentacade.core.options import NO, YES, Choice, ChoiceOrFile, Flag, Option, Whole
 from pentacade.core.saves import HighScore
 from pentacade.kit.canvas import Canvas
+from pentacade.kit.text_field import TextField
 from pentacade.kit.theme import BOLD, CREAM, HEADING, LANTERN, LILAC, Rect
-from pentacade.kit.widgets import Callback, Chooser, TextField, Toggle, Widget
+from pentacade.kit.widgets import Callback, Chooser, Toggle, Widget
 from pentacade.pages.setup.draft import FILE, Draft
 from pentacade.pages.setup.forms import (
     HEADER,

@@ -161,7 +161,7 @@ class SetUp(Scene):
         area = BUBBLE.inflate(-44, -18)
         if heading:
             spare = area.height - 38 - canvas.paragraph_height(words, area.width)
-            area.inflate_ip(0, -max(0, spare))
+            area = area.inflate(0, -max(0, spare))
             colour = ALARM if self.fault else INK
             canvas.text(heading, (area.left, area.top + 19), 22, colour, HEADING, width=area.width)
             area = Rect(area.left, area.top + 36, area.width, area.height - 36)

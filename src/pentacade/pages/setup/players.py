@@ -5,8 +5,9 @@ from functools import partial
 
 from pentacade.core.players import NAME_LENGTH, Player, Seat, named_apart
 from pentacade.kit.canvas import Canvas
+from pentacade.kit.text_field import TextField
 from pentacade.kit.theme import BOLD, CREAM, LILAC, MINT, PLUM, Rect
-from pentacade.kit.widgets import Button, Callback, Chooser, TextField
+from pentacade.kit.widgets import Button, Callback, Chooser
 from pentacade.pages.setup.draft import FILE, PERSON, Draft
 from pentacade.pages.setup.forms import (
     HEADER,

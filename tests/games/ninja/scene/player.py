@@ -44,7 +44,7 @@ class NinjaPlayer(ArcadeDriver):
         self.wait_for_pictures()
 
     def wait_for_pictures(self):
-        while not self.scene.view.prepare():
+        while not self.scene.view.prepare(self.platform.screen):
             pass
 
     def steps(self, count):

@@ -9,9 +9,11 @@ from pentacade.games.ninja.scene.hud import clock_face
 from pentacade.games.ninja.stages import built_in, stage_of
 from pentacade.games.ninja.world.buttons import RIGHT, THROW
 from pentacade.games.ninja.world.state import Assists
+from pentacade.kit.geometry import Rect
 from pentacade.kit.widgets import Slider
 from tests.games.ninja.scene.player import DUEL, POOL
 from tests.games.ninja.yard import text_of
+from tests.window.pixels import blank
 
 
 def slider(player):
@@ -142,13 +144,12 @@ def test_a_watched_run_can_be_held_and_started_again(player):
 
 
 @pytest.mark.parametrize("page", HOW_TO, ids=lambda page: page.title)
-def test_each_how_to_picture_stays_in_its_frame(player, page):
-    canvas = player.app.frames.canvas(player.app.display.surface.convert_alpha())
-    canvas.surface.fill((0, 0, 0, 0))
+def test_each_how_to_picture_stays_in_its_frame(page):
+    canvas = blank((640, 360))
     with canvas.moved(100, 100):
         page.picture(canvas)
-        frame = canvas.to_pixels((0, 0, 560, 400))
-    drawn = canvas.surface.get_bounding_rect(min_alpha=32)
+        frame = Rect(canvas.to_pixels((0, 0, 560, 400)))
+    drawn = canvas.surface.pixels.get_bounding_rect(min_alpha=32)
     assert drawn.width > frame.width / 2
     assert frame.contains(drawn)
 

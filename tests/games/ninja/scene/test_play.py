@@ -10,6 +10,7 @@ from pentacade.games.ninja.world.buttons import JUMP, LEFT, RIGHT, ROLL, THROW
 from pentacade.games.ninja.world.events import Kind
 from pentacade.games.ninja.world.state import Assists
 from pentacade.kit.controls import Press
+from pentacade.kit.platform import events
 from tests.games.ninja.scene.player import DUEL, FIELD, POOL, own_stage, winning_run
 
 SIGN = '{kind="sign", column=13, row=1, text="{roll} rolls"}'
@@ -87,7 +88,7 @@ def test_losing_the_focus_pauses_with_no_key_left_held(player):
     player.start()
     player.key_down("Right")
     player.steps(10)
-    player.send(pygame.WINDOWFOCUSLOST)
+    player.send(events.FocusLost())
     player.advance(2)
     assert (player.page, player.world.steps) == ("Pause", 10)
     player.click("Resume")
@@ -110,7 +111,7 @@ def test_movement_follows_key_positions(player, left, jump, throw):
 def test_a_rebound_key_works_and_is_shown(player):
     def legend():
         strip = player.app.frames.canvas().to_pixels((0, hud.LEGEND_TOP, 1280, 42))
-        return pygame.image.tobytes(player.draw().subsurface(strip), "RGB")
+        return pygame.image.tobytes(player.pixels().subsurface(strip), "RGB")
 
     player.start()
     player.advance(1)
@@ -135,9 +136,8 @@ def test_an_unplugged_gamepad_pauses_and_works_again(player):
     player.start()
     player.stick(x=1)
     assert player.world.held == RIGHT
-    player.send(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
+    player.send(events.PadRemoved())
     assert player.page == "Pause"
-    player.send(pygame.CONTROLLERDEVICEADDED, device_index=0)
     player.pad("A", "X")
     assert (player.page, player.world.held) == ("Play", 0)
     player.stick(x=-1)

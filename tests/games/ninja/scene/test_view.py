@@ -5,27 +5,27 @@ import pytest
 
 from pentacade.games.ninja.run import Playback
 from pentacade.games.ninja.scene import cast, effects, poses, terrain
-from pentacade.games.ninja.scene.lens import Lens
+from pentacade.games.ninja.scene.camera import Camera
 from pentacade.games.ninja.scene.view import View
 from pentacade.games.ninja.stagefile.reader import parse_stage
 from pentacade.games.ninja.world.buttons import DOWN, JUMP, RIGHT, ROLL, THROW
 from pentacade.games.ninja.world.events import Kind
 from pentacade.games.ninja.world.stage import LOOKS, TILES
 from pentacade.games.ninja.world.step import start, step
-from pentacade.kit.canvas import Canvas
 from pentacade.kit.preferences import Preferences
 from tests.games.ninja.scene.player import SMALL, winning_run
 from tests.games.ninja.yard import text_of, yard
+from tests.window.pixels import blank
 
 UNPAINTED = (255, 0, 255)
-STILL = Lens(0, 0, 0, 0, calm=False)
+STILL = Camera(0, 0, 0, 0, calm=False)
 
 
 def picture(view, size=SMALL, blend=1):
-    surface = pygame.Surface(size)
-    surface.fill(UNPAINTED)
-    view.draw(Canvas(surface), blend)
-    return surface
+    canvas = blank(size, clear=False)
+    canvas.surface.pixels.fill(UNPAINTED)
+    view.draw(canvas, blend)
+    return canvas.surface.pixels
 
 
 def pixels(view, **options):

@@ -4,12 +4,11 @@ import math
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pygame.math import lerp
-
 from pentacade.games.highlow.cards import Card
 from pentacade.games.highlow.rules import View
 from pentacade.games.highlow.scene.artwork import BACK, CARD_SHADOW, face_art
 from pentacade.kit.canvas import Canvas
+from pentacade.kit.geometry import lerp
 from pentacade.kit.motion import EASE_IN_OUT, Timeline, Tween
 from pentacade.kit.theme import CORAL, CREAM, FLIP_TIME, INK, LILAC, MINT, Point
 from pentacade.kit.widgets import Callback

@@ -51,7 +51,7 @@ class Arena(Scene, ABC):
         return None
 
     def update(self, seconds: float) -> None:
-        if not self.view.prepare():
+        if not self.view.prepare(self.app.platform.screen):
             return
         for _ in range(self.clock.due(seconds, self.speed())):
             if not self.world.outcome:
@@ -108,7 +108,7 @@ class Arena(Scene, ABC):
             hud.draw_banner(canvas, "Out of hearts", f"{world.progress:.0%} of the way", CORAL)
 
     def _draw_loading(self, canvas: Canvas) -> None:
-        canvas.surface.fill(INK)
+        canvas.fill(canvas.visible, INK)
         at = WIDTH / 2, hud.BANNER_MIDDLE - 18
         canvas.text(self.world.stage.name, at, 48, LANTERN, HEADING, align="centre", width=1100)
         canvas.bar((WIDTH / 2 - 160, at[1] + 48, 320, 12), self.view.readiness, track=DUSK)

@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 
 from pentacade.games.ninja.scene.poses import Pose
 from pentacade.kit.pictures import Art, svg
+from pentacade.kit.theme import Colour
 
 ART = Path(__file__).parent.parent / "art"
 SVG = "http://www.w3.org/2000/svg"
@@ -32,6 +33,13 @@ def piece(name: str, sheet: str = "props") -> Art:
     (shared,) = root.findall("defs")
     box = map(float, symbol.attrib["viewBox"].split())
     return svg(f"<defs>{_inside(shared)}</defs>{_inside(symbol)}", *box)
+
+
+@cache
+def colour_of(name: str, sheet: str) -> Colour:
+    """Return the colour of a symbol that is one plain rectangle."""
+    (rectangle,) = _file(sheet).findall(f"symbol[@id='{name}']/rect")
+    return rectangle.attrib["fill"]
 
 
 @cache

@@ -4,7 +4,7 @@ from math import ceil, sin
 
 from pentacade.games.ninja.scene import artwork, poses
 from pentacade.games.ninja.scene.artwork import piece
-from pentacade.games.ninja.scene.lens import ZOOM, Lens, Moment
+from pentacade.games.ninja.scene.camera import ZOOM, Camera, Moment
 from pentacade.games.ninja.scene.poses import Pose
 from pentacade.games.ninja.world.figures import Boss, Hero, Ninja, Shuriken
 from pentacade.games.ninja.world.movement import ROLL_STEPS
@@ -12,7 +12,7 @@ from pentacade.games.ninja.world.stage import ICE, LEDGE, SOLID, Stage
 from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.units import ROWS, TILE, UNIT
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.pictures import SPRITES, Art, sprite_of, transformed
+from pentacade.kit.pictures import Art
 from pentacade.kit.theme import Point
 
 PROPS = (
@@ -40,7 +40,7 @@ def pictures(look: str) -> list[Art]:
     ]
 
 
-def hero_pose(hero: Hero, lens: Lens, stopped_for: float = 0) -> Pose:
+def hero_pose(hero: Hero, camera: Camera, stopped_for: float = 0) -> Pose:
     """Choose the frame that shows what the hero is doing."""
     match hero.pose:
         case "defeat":
@@ -52,29 +52,31 @@ def hero_pose(hero: Hero, lens: Lens, stopped_for: float = 0) -> Pose:
         case "run":
             pose = poses.RUN[hero.x * hero.facing // STRIDE % len(poses.RUN)]
         case "idle":
-            pose = poses.IDLE[0 if hero.throwing else lens.beat(10) % len(poses.IDLE)]
+            pose = poses.IDLE[0 if hero.throwing else camera.beat(10) % len(poses.IDLE)]
         case other:
             pose = {"jump": poses.JUMP, "fall": poses.FALL, "crouch": poses.CROUCH}[other]
     return poses.throwing(pose) if hero.throwing else pose
 
 
-def draw_hero(canvas: Canvas, world: World, lens: Lens, before: Moment, stopped_for: float) -> None:
+def draw_hero(
+    canvas: Canvas, world: World, camera: Camera, before: Moment, stopped_for: float
+) -> None:
     """Draw the hero, who flickers after a hit, has a bubble after a respawn, and a god's halo."""
     hero = world.hero
-    x, y = lens.between(before.x, hero.x), lens.between(before.y, hero.y)
-    pose, alpha = hero_pose(hero, lens, stopped_for), 1.0
+    x, y = camera.between(before.x, hero.x), camera.between(before.y, hero.y)
+    pose, alpha = hero_pose(hero, camera, stopped_for), 1.0
     if world.outcome == "won":
-        pose = poses.CHEER[lens.beat(16) % len(poses.CHEER)]
+        pose = poses.CHEER[camera.beat(16) % len(poses.CHEER)]
     elif hero.immune and not hero.down:
-        alpha = 0.6 if lens.calm else 0.7 + 0.3 * sin(hero.immune / 3.5)
+        alpha = 0.6 if camera.calm else 0.7 + 0.3 * sin(hero.immune / 3.5)
     floor = _floor(world.stage, x, y)
     if floor is not None:
         y = y if hero.raft else min(y + SINKING * stopped_for**2, floor)
         nearness = 1 - (floor - y) / SHADOW_REACH
-        canvas.art(piece("shadow"), lens.at(x, floor + UNIT), alpha=nearness)
+        canvas.art(piece("shadow"), camera.at(x, floor + UNIT), alpha=nearness)
     elif hero.down and not hero.raft:
         y += SINKING * stopped_for**2 / 4
-    at = lens.at(x, y)
+    at = camera.at(x, y)
     canvas.art(artwork.ninja("hero", pose), at, flip=hero.facing < 0, alpha=alpha)
     if hero.safe and not hero.down:
         canvas.art(piece("shield"), at, alpha=min(1, hero.safe / 30))
@@ -82,45 +84,45 @@ def draw_hero(canvas: Canvas, world: World, lens: Lens, before: Moment, stopped_
         canvas.art(piece("halo"), (at[0], at[1] - hero.height * ZOOM - 22))
 
 
-def draw_ghost(canvas: Canvas, hero: Hero, lens: Lens, before: Moment) -> None:
+def draw_ghost(canvas: Canvas, hero: Hero, camera: Camera, before: Moment) -> None:
     """Draw the hero of the best run, faintly and with a label."""
-    x, y = lens.at(lens.between(before.x, hero.x), lens.between(before.y, hero.y))
+    x, y = camera.at(camera.between(before.x, hero.x), camera.between(before.y, hero.y))
     with canvas.faded(GHOST_ALPHA):
-        canvas.art(artwork.ninja("hero", hero_pose(hero, lens)), (x, y), flip=hero.facing < 0)
+        canvas.art(artwork.ninja("hero", hero_pose(hero, camera)), (x, y), flip=hero.facing < 0)
     canvas.text("Best", (x, y - 92), 18, align="centre", shadow=True, alpha=0.8)
 
 
-def draw_ninjas(canvas: Canvas, world: World, lens: Lens) -> None:
+def draw_ninjas(canvas: Canvas, world: World, camera: Camera) -> None:
     """Draw the small ninjas. An alarm over one's hat is the twin of its wind-up sound."""
     for ninja in world.ninjas:
-        y = lens.between(ninja.post.feet(world.time - 1), ninja.y)
-        at = lens.at(ninja.x, y)
-        canvas.art(piece("shadow"), lens.at(ninja.x, ninja.post.y), alpha=0.6)
-        pose = _ninja_pose(ninja, world, lens)
+        y = camera.between(ninja.post.feet(world.time - 1), ninja.y)
+        at = camera.at(ninja.x, y)
+        canvas.art(piece("shadow"), camera.at(ninja.x, ninja.post.y), alpha=0.6)
+        pose = _ninja_pose(ninja, world, camera)
         canvas.art(artwork.ninja("enemy", pose), at, flip=ninja.facing < 0)
         if ninja.winding_up:
             canvas.art(piece("enemy-shuriken"), (at[0] - 27 * ninja.facing, at[1] - 48))
             canvas.art(piece("alarm"), (at[0], at[1] - 98))
 
 
-def _ninja_pose(ninja: Ninja, world: World, lens: Lens) -> Pose:
+def _ninja_pose(ninja: Ninja, world: World, camera: Camera) -> Pose:
     if ninja.winding_up:
         return poses.WIND_UP
     if 0 < world.difficulty.throw_interval - ninja.timer < FOLLOW_THROUGH:
         return poses.RELEASE
-    return poses.HOVER[(lens.beat(9) + ninja.x // TILE) % len(poses.HOVER)]
+    return poses.HOVER[(camera.beat(9) + ninja.x // TILE) % len(poses.HOVER)]
 
 
-def draw_boss(canvas: Canvas, world: World, lens: Lens, gesture: Pose | None) -> None:
+def draw_boss(canvas: Canvas, world: World, camera: Camera, gesture: Pose | None) -> None:
     """Draw the boss. A gesture is the pose that its last throw or blow left it in."""
     boss = world.boss
-    if not lens.sees(boss.x):
+    if not camera.sees(boss.x):
         return
-    x, y = lens.at(boss.x, boss.y)
+    x, y = camera.at(boss.x, boss.y)
     canvas.ground_shadow((x, y), 130)
-    if boss.warning and not lens.calm:
+    if boss.warning and not camera.calm:
         x += 2 * sin(boss.warning * 1.3)
-    pose = _boss_pose(boss, lens, gesture)
+    pose = _boss_pose(boss, camera, gesture)
     canvas.art(artwork.boss(world.stage.look, pose), (x, y), flip=boss.facing < 0)
     if pose == poses.BOSS_WIND_UP:
         canvas.art(piece("enemy-shuriken"), (x + 52 * boss.facing, y - 152))
@@ -129,10 +131,10 @@ def draw_boss(canvas: Canvas, world: World, lens: Lens, gesture: Pose | None) ->
         canvas.pill(CALLS[world.stage.lair.attack], (x, y - 254), size=22)
         if world.stage.lair.attack == "wave":
             for reach in range(100, 400, 80):
-                _draw_target(canvas, (x + reach * boss.facing, y), lens)
+                _draw_target(canvas, (x + reach * boss.facing, y), camera)
 
 
-def _boss_pose(boss: Boss, lens: Lens, gesture: Pose | None) -> Pose:
+def _boss_pose(boss: Boss, camera: Camera, gesture: Pose | None) -> Pose:
     """A signal comes before a flinch, so that hitting the boss never hides what it will do."""
     if not boss.health:
         return poses.BOSS_DOWN
@@ -142,38 +144,36 @@ def _boss_pose(boss: Boss, lens: Lens, gesture: Pose | None) -> Pose:
         return poses.BOSS_WIND_UP
     if boss.flinch:
         return poses.BOSS_HURT
-    return gesture or poses.BOSS_IDLE[lens.beat(12) % len(poses.BOSS_IDLE)]
+    return gesture or poses.BOSS_IDLE[camera.beat(12) % len(poses.BOSS_IDLE)]
 
 
-def draw_missiles(canvas: Canvas, world: World, lens: Lens) -> None:
+def draw_missiles(canvas: Canvas, world: World, camera: Camera) -> None:
     """Draw shurikens, waves and icicles."""
     for x, y, vx in world.waves:
-        canvas.art(piece("shock-wave"), lens.at(lens.between(x - vx, x), y), flip=vx < 0)
+        canvas.art(piece("shock-wave"), camera.at(camera.between(x - vx, x), y), flip=vx < 0)
     for x, y, floor, delay in world.icicles:
-        _draw_target(canvas, lens.at(x, floor), lens)
-        shiver = 0 if lens.calm or not delay else UNIT * sin(delay * 1.3)
-        canvas.art(piece("icicle"), lens.at(x + shiver, y - 12 * UNIT))
-    _draw_shurikens(canvas, piece("enemy-shuriken"), world.shurikens, -world.time * SPIN, lens)
+        _draw_target(canvas, camera.at(x, floor), camera)
+        shiver = 0 if camera.calm or not delay else UNIT * sin(delay * 1.3)
+        canvas.art(piece("icicle"), camera.at(x + shiver, y - 12 * UNIT))
+    _draw_shurikens(canvas, piece("enemy-shuriken"), world.shurikens, -world.time * SPIN, camera)
     if own := world.shuriken:
-        _draw_shurikens(canvas, piece("hero-shuriken"), [own], world.time * SPIN, lens)
+        _draw_shurikens(canvas, piece("hero-shuriken"), [own], world.time * SPIN, camera)
 
 
 def _draw_shurikens(
-    canvas: Canvas, art: Art, shurikens: list[Shuriken], angle: int, lens: Lens
+    canvas: Canvas, art: Art, shurikens: list[Shuriken], angle: int, camera: Camera
 ) -> None:
     """They all spin in step, so that any number of them is one picture and one call."""
-    turn, scale = angle % 90, canvas.scale
-    picture, left, top = SPRITES.get(
-        ("shuriken", art, scale, turn), lambda: transformed(sprite_of(art, scale), turn, (1, 1))
-    )
-    x, y = canvas.to_pixel(lens.at(0, 0))
-    x, y, zoom, lag = x + left, y + top, ZOOM * scale, lens.lag
+    x, y = canvas.to_pixel(camera.at(0, 0))
+    zoom, lag = ZOOM * canvas.scale, camera.lag
     places = ((x + (s.x - s.vx * lag) * zoom, y + (s.y - s.vy * lag) * zoom) for s in shurikens)
-    canvas.surface.fblits([(picture, place) for place in places])
+    canvas.stamp(art, places, angle % 90)
 
 
-def _draw_target(canvas: Canvas, at: Point, lens: Lens) -> None:
-    canvas.art(piece("target"), at, alpha=1 if lens.calm else 0.8 + 0.2 * sin(12 * lens.seconds))
+def _draw_target(canvas: Canvas, at: Point, camera: Camera) -> None:
+    canvas.art(
+        piece("target"), at, alpha=1 if camera.calm else 0.8 + 0.2 * sin(12 * camera.seconds)
+    )
 
 
 def _floor(stage: Stage, x: float, y: float) -> int | None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pentacade.games.ninja.scene import artwork, poses
 from pentacade.games.ninja.scene.artwork import piece
-from pentacade.games.ninja.scene.lens import ZOOM, Lens
+from pentacade.games.ninja.scene.camera import ZOOM, Camera
 from pentacade.games.ninja.world.events import Event, Kind
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.pictures import Art
@@ -136,13 +136,13 @@ class Effects:
         self._words = [word for word in self._words if word.life > 0]
         self._shake = max(0.0, self._shake - SHAKE_DECAY * seconds)
 
-    def draw(self, canvas: Canvas, lens: Lens) -> None:
+    def draw(self, canvas: Canvas, camera: Camera) -> None:
         for particle in self._particles:
-            at = particle.position.real - lens.left, particle.position.imag + lens.drop
+            at = particle.position.real - camera.left, particle.position.imag + camera.drop
             alpha = min(1.0, particle.life / FADE_OUT)
             canvas.art(particle.art, at, flip=particle.flip, alpha=alpha)
         for word in self._words:
-            risen = 0 if lens.calm else (WORD_TIME - word.life) * WORD_RISE
-            at = word.position.real - lens.left, max(word.position.imag - risen, 2.5 * TOP_BAR)
+            risen = 0 if camera.calm else (WORD_TIME - word.life) * WORD_RISE
+            at = word.position.real - camera.left, max(word.position.imag - risen, 2.5 * TOP_BAR)
             with canvas.faded(word.life / FADE_OUT):
                 canvas.pill(word.text, at, INK, LANTERN, size=20)

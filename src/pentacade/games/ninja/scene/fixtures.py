@@ -3,17 +3,15 @@
 from collections.abc import Mapping
 from math import sin
 
-import pygame
-
 from pentacade.games.ninja.scene.artwork import piece
-from pentacade.games.ninja.scene.lens import CELL, ZOOM, Lens
+from pentacade.games.ninja.scene.camera import CELL, ZOOM, Camera
 from pentacade.games.ninja.world.buttons import BUTTONS
 from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.things import Gust, Hammer, Raft
 from pentacade.games.ninja.world.units import TILE, TURN, UNIT
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.pictures import Art
-from pentacade.kit.theme import BOLD, CREAM, INK, LANTERN, MARGIN, WIDTH, Point, Rect
+from pentacade.kit.theme import BOLD, CREAM, INK, LANTERN, MARGIN, WIDTH, Rect
 
 PROPS = (
     *("checkpoint", "checkpoint-lit", "sign", "gate", "pivot", "hammer-head"),
@@ -32,7 +30,7 @@ def pictures() -> list[Art]:
     return [piece(name) for name in PROPS]
 
 
-def draw_behind(canvas: Canvas, world: World, lens: Lens) -> None:
+def draw_behind(canvas: Canvas, world: World, camera: Camera) -> None:
     """Draw the things that the hero walks in front of."""
     stage = world.stage
     standing = [
@@ -45,63 +43,54 @@ def draw_behind(canvas: Canvas, world: World, lens: Lens) -> None:
         ),
     ]
     for thing, name in standing:
-        if lens.sees(thing.x):
-            canvas.art(piece(name), lens.at(thing.x, thing.y))
-    bob = 0 if lens.calm else 2 * UNIT * (1 + sin(3 * lens.seconds))
+        if camera.sees(thing.x):
+            canvas.art(piece(name), camera.at(thing.x, thing.y))
+    bob = 0 if camera.calm else 2 * UNIT * (1 + sin(3 * camera.seconds))
     for pickup in stage.pickups:
-        if lens.sees(pickup.x) and pickup not in world.taken:
-            canvas.art(piece(pickup.kind), lens.at(pickup.x, pickup.y - bob))
+        if camera.sees(pickup.x) and pickup not in world.taken:
+            canvas.art(piece(pickup.kind), camera.at(pickup.x, pickup.y - bob))
 
 
-def draw_moving(canvas: Canvas, world: World, lens: Lens) -> None:
+def draw_moving(canvas: Canvas, world: World, camera: Camera) -> None:
     """Draw the rafts, the hammers and the wind."""
     for raft in world.stage.rafts:
-        _draw_raft(canvas, raft, world.time, lens)
+        _draw_raft(canvas, raft, world.time, camera)
     for hammer in world.stage.hammers:
-        if lens.sees(hammer.x):
-            _draw_hammer(canvas, hammer, world, lens)
+        if camera.sees(hammer.x):
+            _draw_hammer(canvas, hammer, world, camera)
     for gust in world.stage.gusts:
-        if lens.sees(gust.x + gust.width / 2, gust.width / 2):
-            _draw_gust(canvas, gust, world.time, lens)
+        if camera.sees(gust.x + gust.width / 2, gust.width / 2):
+            _draw_gust(canvas, gust, world.time, camera)
 
 
-def _draw_raft(canvas: Canvas, raft: Raft, time: int, lens: Lens) -> None:
-    middle = lens.between(raft.middle(time - 1), raft.middle(time))
-    if lens.sees(middle, raft.width):
+def _draw_raft(canvas: Canvas, raft: Raft, time: int, camera: Camera) -> None:
+    middle = camera.between(raft.middle(time - 1), raft.middle(time))
+    if camera.sees(middle, raft.width):
         for offset in range(0, raft.width, TILE):
             x = middle - raft.width / 2 + min(offset, raft.width - TILE)
-            canvas.art(piece("raft"), lens.at(x, raft.y))
+            canvas.art(piece("raft"), camera.at(x, raft.y))
 
 
-def _draw_hammer(canvas: Canvas, hammer: Hammer, world: World, lens: Lens) -> None:
+def _draw_hammer(canvas: Canvas, hammer: Hammer, world: World, camera: Camera) -> None:
     time, speed = world.time, world.difficulty.hammer_speed
     (old_x, old_y), (x, y) = hammer.head(time - 1, speed), hammer.head(time, speed)
-    head = lens.at(lens.between(old_x, x), lens.between(old_y, y))
-    pivot = lens.at(hammer.x, hammer.pivot_y)
-    _draw_handle(canvas, pivot, head)
+    head = camera.at(camera.between(old_x, x), camera.between(old_y, y))
+    pivot = camera.at(hammer.x, hammer.pivot_y)
+    canvas.rod(pivot, head, HANDLE_COLOUR, HANDLE_WIDTH)
     canvas.art(piece("hammer-head"), head, angle=-hammer.angle(time, speed) * 360 / TURN)
     canvas.art(piece("pivot"), pivot)
 
 
-def _draw_handle(canvas: Canvas, pivot: Point, head: Point) -> None:
-    """Draw it afresh each frame: a picture for every angle would fill the cache."""
-    top, bottom = pygame.Vector2(canvas.to_pixel(pivot)), pygame.Vector2(canvas.to_pixel(head))
-    edge = (bottom - top).normalize().rotate(90) * HANDLE_WIDTH / 2 * canvas.scale
-    corners = [top + edge, bottom + edge, bottom - edge, top - edge]
-    pygame.draw.polygon(canvas.surface, HANDLE_COLOUR, corners)
-    pygame.draw.aalines(canvas.surface, HANDLE_COLOUR, True, corners)
-
-
-def _draw_gust(canvas: Canvas, gust: Gust, time: int, lens: Lens) -> None:
+def _draw_gust(canvas: Canvas, gust: Gust, time: int, camera: Camera) -> None:
     """Show faint lines while the wind gathers and many while it blows, under an arrow."""
     blowing = gust.blowing(time)
     if not (blowing or gust.warning(time)):
         return
-    zone = Rect(lens.at(gust.x, 0), (gust.width * ZOOM, 22 * CELL)).clip(0, 0, WIDTH, 22 * CELL)
-    travel = 0 if lens.calm else lens.seconds * WIND_SPEED * (1 if blowing else 0.25)
+    zone = Rect(camera.at(gust.x, 0), (gust.width * ZOOM, 22 * CELL)).clip((0, 0, WIDTH, 22 * CELL))
+    travel = 0 if camera.calm else camera.seconds * WIND_SPEED * (1 if blowing else 0.25)
     with canvas.clipped(zone):
         for line in range(0, WIND_LINES, 1 if blowing else 2):
-            x = (line * line * 137 + gust.direction * travel - lens.left) % (WIDTH + 100) - 50
+            x = (line * line * 137 + gust.direction * travel - camera.left) % (WIDTH + 100) - 50
             at = x, 160 + line * 22
             canvas.art(piece("gust"), at, flip=gust.direction < 0, alpha=1 if blowing else 0.6)
     if zone.width > 5 * CELL:
@@ -110,7 +99,7 @@ def _draw_gust(canvas: Canvas, gust: Gust, time: int, lens: Lens) -> None:
         canvas.icon("next" if gust.direction > 0 else "back", (x, label.centery))
 
 
-def draw_words(canvas: Canvas, world: World, lens: Lens, keys: Mapping[str, str]) -> None:
+def draw_words(canvas: Canvas, world: World, camera: Camera, keys: Mapping[str, str]) -> None:
     """Show what the nearest sign says, with each button's name replaced by its key."""
     hero = world.hero
     sign = min(world.stage.signs, key=lambda sign: abs(sign.x - hero.x), default=None)
@@ -119,9 +108,9 @@ def draw_words(canvas: Canvas, world: World, lens: Lens, keys: Mapping[str, str]
     words = sign.text
     for button in BUTTONS:
         words = words.replace(f"{{{button}}}", keys[button])
-    x, y = lens.at(sign.x, sign.y)
+    x, y = camera.at(sign.x, sign.y)
     area = Rect(0, 0, min(canvas.text_width(words, 22, BOLD) + 36, WIDTH - 2 * MARGIN), 42)
     area.center = x, max(y - WORDS_RISE, HIGHEST_WORDS)
-    area.clamp_ip(MARGIN, 0, WIDTH - 2 * MARGIN, area.bottom)
+    area = area.clamp((MARGIN, 0, WIDTH - 2 * MARGIN, area.bottom))
     canvas.box(area, f"{INK}E6", 21)
     canvas.text(words, area.center, 22, LANTERN, BOLD, align="centre", width=area.width - 30)

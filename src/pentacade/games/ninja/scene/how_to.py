@@ -2,7 +2,7 @@
 
 from pentacade.games.ninja.scene import hud, poses
 from pentacade.games.ninja.scene.artwork import boss, ninja, piece
-from pentacade.games.ninja.scene.lens import CELL
+from pentacade.games.ninja.scene.camera import CELL
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.host import Page
 from pentacade.kit.theme import CORAL, CREAM, LILAC, MINT, Point

@@ -2,14 +2,11 @@
 
 from collections.abc import Callable, Hashable, Mapping
 
-import pygame
-
 from pentacade.games.ninja.scene.artwork import piece
 from pentacade.games.ninja.world.difficulty import HEART, LEVELS
 from pentacade.games.ninja.world.figures import BOSS_HEALTH
 from pentacade.games.ninja.world.state import FULL_SPEED, World
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.pictures import SPRITES, Sprite, in_runs, trimmed
 from pentacade.kit.theme import (
     BOLD,
     CORAL,
@@ -36,6 +33,9 @@ GOAL = Rect(956, ROW_TOP, 300, ROW_HEIGHT)
 TRACK = Rect(GOAL.left + 32, GOAL.centery - 2, GOAL.width - 84, 6)
 BANNER_MIDDLE = 270
 LEGEND_TOP, LEGEND_MIDDLE = 667, 688
+SHADOW_REACH = 64  # More than a panel's shadow adds to its width and height.
+PANELS = Rect(MARGIN, ROW_TOP, DIFFICULTY.right - MARGIN, ROW_HEIGHT)
+LEGEND_STRIP = Rect(0, LEGEND_TOP, WIDTH, 42)
 LEGEND = {
     "Move": ("left", "right"),
     "Jump": ("jump",),
@@ -54,7 +54,7 @@ def clock_face(seconds: float, hundredths: bool = False) -> str:
 
 def draw(canvas: Canvas, world: World) -> None:
     """Draw the row of panels under the top bar."""
-    _draw_once(canvas, _draw_panels, world.most_hearts, world.difficulty.level)
+    _draw_once(canvas, PANELS, _draw_panels, world.most_hearts, world.difficulty.level)
     middle = _hearts_panel(world.most_hearts).centerx, CLOCK.centery + 2
     draw_hearts(canvas, middle, world.health, world.most_hearts)
     at = CLOCK.left + 54, CLOCK.centery
@@ -66,16 +66,10 @@ def draw(canvas: Canvas, world: World) -> None:
     _draw_assists(canvas, world)
 
 
-def _draw_once(canvas: Canvas, draw: Callable[..., None], *details: Hashable) -> None:
+def _draw_once(canvas: Canvas, area: Rect, draw: Callable[..., None], *details: Hashable) -> None:
     """Keep something of many parts as one picture, for as long as its details stay the same."""
-
-    def paint() -> Sprite:
-        sheet = pygame.Surface(canvas.surface.size, pygame.SRCALPHA)
-        draw(Canvas(sheet, canvas.larger_text), *details)
-        return in_runs(trimmed(Sprite(sheet)))
-
-    key = draw, details, canvas.surface.size, canvas.larger_text
-    canvas.blit(SPRITES.get(key, paint), (0, 0))
+    area = area.inflate(SHADOW_REACH, SHADOW_REACH)
+    canvas.layer((draw, details), area, lambda layer: draw(layer, *details), sparse=True)
 
 
 def draw_hearts(
@@ -124,7 +118,7 @@ def _draw_route(canvas: Canvas, world: World) -> None:
     def along(x: int) -> Point:
         return TRACK.left + TRACK.width * min(x / world.boss.x, 1), TRACK.centery
 
-    _draw_once(canvas, _draw_track)
+    _draw_once(canvas, GOAL, _draw_track)
     for checkpoint in world.stage.checkpoints[1:]:
         lit = checkpoint in world.reached
         canvas.circle(
@@ -150,7 +144,7 @@ def _draw_assists(canvas: Canvas, world: World) -> None:
 
 def draw_legend(canvas: Canvas, keys: Mapping[str, str]) -> None:
     """Draw the strip of controls along the bottom."""
-    _draw_once(canvas, _draw_keys, *keys.items())
+    _draw_once(canvas, LEGEND_STRIP, _draw_keys, *keys.items())
 
 
 def _draw_keys(canvas: Canvas, *named: tuple[str, str]) -> None:

@@ -7,9 +7,9 @@ from pentacade.games.ninja.records import SECONDS, from_record, ruleset, summari
 from pentacade.games.ninja.run import Playback, Run
 from pentacade.games.ninja.scene import hud
 from pentacade.games.ninja.scene.arena import Arena
+from pentacade.games.ninja.scene.camera import ZOOM
 from pentacade.games.ninja.scene.choices import assist_rows
 from pentacade.games.ninja.scene.keys import ACTIONS, GOD_MODE, Hands, key_names
-from pentacade.games.ninja.scene.lens import ZOOM
 from pentacade.games.ninja.scene.notes import Notes
 from pentacade.games.ninja.scene.results import Results
 from pentacade.games.ninja.scene.view import View
@@ -37,7 +37,7 @@ class Play(Arena):
         self._saved_steps = self.world.steps
         self._hands = Hands(self.app.controls)
         self._waiting = True
-        self._size = self.app.display.surface.size
+        self._size = self.app.platform.screen.surface.size
         self._ended_for = 0.0
         self._notes = Notes.recall(host)
         if self.world.steps:
@@ -64,8 +64,8 @@ class Play(Arena):
         return events
 
     def update(self, seconds: float) -> None:
-        if self._size != (size := self.app.display.surface.size):
-            self._size, self._waiting = size, True  # The picture stands still during a resize.
+        if self._size != (size := self.app.platform.screen.surface.size):
+            self._size, self._waiting = size, True  # A new size needs its pictures afresh.
         super().update(seconds)
         if self.world.outcome:
             self._ended_for += seconds

@@ -2,19 +2,15 @@
 
 from functools import partial
 
-import pygame
-
-from pentacade.games.ninja.scene.lens import ZOOM
+from pentacade.games.ninja.scene.camera import ZOOM
 from pentacade.games.ninja.scene.view import View
 from pentacade.games.ninja.world.figures import HAND_HEIGHT, Hero, Shuriken
 from pentacade.games.ninja.world.stage import Stage
 from pentacade.games.ninja.world.step import start
 from pentacade.games.ninja.world.units import UNIT
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.pictures import SPRITES, Sprite
 from pentacade.kit.preferences import Preferences
-from pentacade.kit.shapes import Box, box_sprite
-from pentacade.kit.theme import HEIGHT, WHITE, WIDTH, Rect
+from pentacade.kit.theme import HEIGHT, WIDTH, Rect
 
 SHOWN = 520  # design units across
 BOSS_PLACE = {"rooftops": 640, "bamboo": 1040, "peak": 1150}  # beside the look's moon or sun
@@ -24,25 +20,21 @@ RADIUS = 14
 
 def draw_poster(canvas: Canvas, stage: Stage, area: Rect) -> None:
     """Draw a stage's picture, which is painted once for each size."""
-    pixels = canvas.to_pixels(area)
-    paint = partial(_paint, stage, pixels.size, RADIUS * canvas.scale)
-    canvas.blit(SPRITES.get(("poster", stage, pixels.size), paint), pixels.topleft)
+    paint = partial(_paint, stage, area)
+    canvas.layer(("poster", stage), area, paint, radius=RADIUS)
 
 
-def _paint(stage: Stage, size: tuple[int, int], radius: float) -> Sprite:
+def _paint(stage: Stage, area: Rect, canvas: Canvas) -> None:
     world, lair, place = start(stage, level=1, seed=0), stage.lair, BOSS_PLACE[stage.look]
     world.camera, world.ninjas = lair.x - round(place / ZOOM), []
     world.hero = hero = Hero(
         lair.x - LEAP_ACROSS, lair.y - LEAP_UP, vy=-1, grounded=False, throwing=1
     )
     world.shuriken = Shuriken(hero.x + LEAP_ACROSS // 2, hero.y - HAND_HEIGHT, 0, 0)
-    scale = size[0] / SHOWN
-    whole = pygame.Surface((round(WIDTH * scale), round(HEIGHT * scale)))
-    View(world, Preferences(reduced_motion=True)).draw(Canvas(whole), 1)
-    part = pygame.Rect((0, 0), size)
-    part.bottomright = round((place + 120) * scale), round((lair.y * ZOOM + 56) * scale)
-    poster = pygame.Surface(size, pygame.SRCALPHA)
-    poster.blit(whole, (0, 0), part.clamp(whole.get_rect()))
-    corners, left, top = box_sprite(Box(WHITE, radius), *size)
-    poster.blit(corners, (left, top), special_flags=pygame.BLEND_RGBA_MIN)
-    return Sprite(poster)
+    scale = area.width / SHOWN
+    whole = Rect(0, 0, round(WIDTH * scale), round(HEIGHT * scale))
+    part = Rect(area)
+    part.right, part.bottom = round((place + 120) * scale), round((lair.y * ZOOM + 56) * scale)
+    part = part.clamp(whole)
+    with canvas.inset(whole.move(area.x - part.x, area.y - part.y)) as stage_canvas:
+        View(world, Preferences(reduced_motion=True)).draw(stage_canvas, 1)

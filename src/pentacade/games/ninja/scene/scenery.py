@@ -3,9 +3,9 @@
 from math import sin
 
 from pentacade.games.ninja.scene.artwork import piece
-from pentacade.games.ninja.scene.lens import Lens
+from pentacade.games.ninja.scene.camera import Camera
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.pictures import Art, in_runs, sprite_of
+from pentacade.kit.pictures import Art, pixel_bounds
 from pentacade.kit.theme import HEIGHT, WIDTH
 
 LAYERS = {"layer-far": 0.15, "layer-middle": 0.35, "layer-near": 0.6}  # share of the camera's speed
@@ -18,26 +18,26 @@ def pictures(look: str) -> list[Art]:
     return [piece(name, look) for name in ("sky", *LAYERS, "drift")]
 
 
-def draw_backdrop(canvas: Canvas, look: str, lens: Lens) -> None:
+def draw_backdrop(canvas: Canvas, look: str, camera: Camera) -> None:
     """Draw the sky, and each layer twice over so that it wraps. Reduced motion holds them still."""
     canvas.backdrop(piece("sky", look))
     left, top = canvas.to_pixel((0, 0))
     for name, share in LAYERS.items():
-        layer = in_runs(sprite_of(piece(name, look), canvas.scale))
-        width = layer.surface.width
-        passed = 0 if lens.calm else round(lens.left * share * canvas.scale) % width
-        canvas.blit(layer, (left - passed, top))
-        canvas.blit(layer, (left - passed + width, top))
+        layer = piece(name, look)
+        _, _, width, _ = pixel_bounds(layer, canvas.scale)
+        passed = 0 if camera.calm else round(camera.left * share * canvas.scale) % width
+        canvas.stamp(layer, [(left - passed, top), (left - passed + width, top)], sparse=True)
 
 
-def draw_weather(canvas: Canvas, look: str, lens: Lens) -> None:
+def draw_weather(canvas: Canvas, look: str, camera: Camera) -> None:
     """Draw what the air carries. Each flake's place follows from its number and the time."""
-    if lens.calm:
+    if camera.calm:
         return
-    flake = sprite_of(piece("drift", look), canvas.scale)
+    places = []
     for number in range(FLAKES[look]):
         nearness = 1 + number % 3 / 2
-        fallen = lens.seconds * FALL_SPEED * nearness
-        x = number * 487 - fallen - lens.left * nearness / 2 + 18 * sin(lens.seconds + number)
+        fallen = camera.seconds * FALL_SPEED * nearness
+        x = number * 487 - fallen - camera.left * nearness / 2 + 18 * sin(camera.seconds + number)
         y = number * number * 61 + fallen
-        canvas.blit(flake, canvas.to_pixel((x % (WIDTH + 20) - 10, y % HEIGHT)))
+        places.append(canvas.to_pixel((x % (WIDTH + 20) - 10, y % HEIGHT)))
+    canvas.stamp(piece("drift", look), places)

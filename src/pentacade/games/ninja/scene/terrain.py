@@ -7,16 +7,14 @@ from itertools import groupby
 from math import ceil, sin, tau
 from zlib import crc32
 
-import pygame
-
-from pentacade.games.ninja.scene.artwork import piece
-from pentacade.games.ninja.scene.lens import CELL, Lens
+from pentacade.games.ninja.scene.artwork import colour_of, piece
+from pentacade.games.ninja.scene.camera import CELL, Camera
 from pentacade.games.ninja.world.stage import AIR, ICE, LEDGE, SOLID, SPIKES, WATER, Stage
 from pentacade.games.ninja.world.state import ICE_HOLDS, ICE_RETURNS, World
 from pentacade.games.ninja.world.units import ROWS
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.pictures import SPRITES, Art, Sprite, sprite_of
-from pentacade.kit.theme import HEIGHT, WHITE
+from pentacade.kit.pictures import Art
+from pentacade.kit.theme import HEIGHT, WHITE, Rect
 
 # A look's pieces, in the order in which they are painted.
 PIECES = (
@@ -42,7 +40,7 @@ ICE_FADE = 16  # steps in which it falls away or forms again
 def pictures(look: str) -> list[Art]:
     """List all that a look's terrain is drawn from."""
     return [
-        *(piece(name, look) for name in (*PIECES, "waves", "deep")),
+        *(piece(name, look) for name in (*PIECES, "waves")),
         piece("spikes"),
         piece("ice"),
     ]
@@ -121,45 +119,48 @@ def _whim(column: float, row: int) -> int:
     return crc32(f"{column} {row}".encode())
 
 
-def horizon(stage: Stage, lens: Lens) -> float:
+def horizon(stage: Stage, camera: Camera) -> float:
     """Return a y below which ground or water hides all that is behind it."""
-    columns = lens.columns()
+    columns = camera.columns()
     in_view = stage.columns[columns.start : columns.stop]
     if len(in_view) < len(columns):
         return HEIGHT
-    return (max(len(tiles.rstrip(SOLID + WATER)) for tiles in in_view) + 1) * CELL + lens.drop
+    return (max(len(tiles.rstrip(SOLID + WATER)) for tiles in in_view) + 1) * CELL + camera.drop
 
 
-def draw_ground(canvas: Canvas, stage: Stage, lens: Lens) -> None:
+def draw_ground(canvas: Canvas, stage: Stage, camera: Camera) -> None:
     """Draw the tiles that never change, a strip at a time."""
-    columns, scale = lens.columns(), canvas.scale
-    left, top = canvas.to_pixel((-lens.left, lens.drop))
+    columns = camera.columns()
     for first in range(columns.start // STRIP * STRIP, columns.stop, STRIP):
-        strip = SPRITES.get((stage, first, scale), partial(_paint_strip, stage, first, scale))
-        canvas.blit(strip, (left, top))
+        paint = partial(_paint_strip, stage, first)
+        canvas.layer((stage, first), _strip_area(stage, first), paint, at=camera.at(0, 0))
 
 
-def _paint_strip(stage: Stage, first: int, scale: float) -> Sprite:
-    """Paint some columns, with what hangs into them. The origin is the stage's own."""
-    size = CELL * scale
-    columns = range(max(first - OVERHANG, 0), min(first + STRIP + 1, stage.width))
-    places = _lay_out(stage, columns)
-    highest = min((row for tiles in places.values() for _, row in tiles), default=ROWS)
-    left, top = round(first * size), round((highest - OVERHANG) * size)
-    width, height = round((first + STRIP) * size) - left, ceil(ROWS * size) - top
-    surface = pygame.Surface((width, height), pygame.SRCALPHA)
+def _strip_columns(stage: Stage, first: int) -> range:
+    """Return a strip's columns, and those whose pieces may hang into it."""
+    return range(max(first - OVERHANG, 0), min(first + STRIP + 1, stage.width))
 
+
+@lru_cache(maxsize=64)
+def _strip_area(stage: Stage, first: int) -> Rect:
+    """Return the part of the stage that a strip covers, which leaves out the empty sky."""
+    columns = (stage.columns[column] for column in _strip_columns(stage, first))
+    highest = min((ROWS - len(tiles.lstrip(AIR)) for tiles in columns), default=ROWS) - OVERHANG
+    return Rect(first * CELL, highest * CELL, STRIP * CELL, (ROWS - highest) * CELL)
+
+
+def _paint_strip(stage: Stage, first: int, canvas: Canvas) -> None:
     def stamp(picture: Art, tiles: Iterable[tuple[float, int]]) -> None:
-        art, x, y = sprite_of(picture, scale)
-        corners = ((round(c * size) + x - left, round(r * size) + y - top) for c, r in tiles)
-        surface.fblits([(art, corner) for corner in corners])
+        canvas.stamp(picture, [canvas.to_pixel((c * CELL, r * CELL)) for c, r in tiles])
 
+    columns, area = _strip_columns(stage, first), _strip_area(stage, first)
     stamp(piece("fill", stage.look), doorways(stage, columns))
-    surface.fill(DOOR_SHADE, special_flags=pygame.BLEND_RGBA_MULT)
-    for name, tiles in places.items():
+    canvas.tint(area, DOOR_SHADE)
+    for name, tiles in _lay_out(stage, columns).items():
         stamp(piece(name, stage.look) if name in PIECES else piece(name), tiles)
-    _dim_foot(surface, round(DIM_ROWS * size))
-    return Sprite(surface, left, top)
+    # The ground darkens towards the bottom, which keeps the eye up where the play is.
+    foot = area.left, area.bottom - DIM_ROWS * CELL, area.width, DIM_ROWS * CELL
+    canvas.tint(foot, WHITE, DIMMEST)
 
 
 def _lay_out(stage: Stage, columns: range) -> dict[str, list[tuple[float, int]]]:
@@ -178,52 +179,42 @@ def _lay_out(stage: Stage, columns: range) -> dict[str, list[tuple[float, int]]]
     return places
 
 
-def _dim_foot(surface: pygame.Surface, height: int) -> None:
-    """Darken the ground towards the bottom, which keeps the eye up where the play is."""
-    ends = pygame.Surface((1, 2), pygame.SRCALPHA)
-    ends.fill(WHITE)
-    ends.set_at((0, 1), DIMMEST)
-    shade = pygame.transform.smoothscale(ends, (surface.width, height))
-    surface.blit(shade, (0, surface.height - height), special_flags=pygame.BLEND_RGB_MULT)
-
-
-def draw_ice(canvas: Canvas, world: World, lens: Lens) -> None:
+def draw_ice(canvas: Canvas, world: World, camera: Camera) -> None:
     """Draw the ice, which shivers once it is trodden on, falls away, and forms again."""
-    for column, row in _tiles(world.stage, lens, ICE):
+    for column, row in _tiles(world.stage, camera, ICE):
         age = world.crumbling(column, row)
-        x, y, alpha = column * CELL - lens.left, row * CELL + lens.drop, 1.0
+        x, y, alpha = column * CELL - camera.left, row * CELL + camera.drop, 1.0
         if age > ICE_RETURNS - ICE_FADE:
             alpha = 0.5 * (1 - (ICE_RETURNS - age) / ICE_FADE)
         elif age > ICE_HOLDS:
             alpha = 1 - (age - ICE_HOLDS) / ICE_FADE
-            y += 0 if lens.calm else (age - ICE_HOLDS) ** 2 / 4
+            y += 0 if camera.calm else (age - ICE_HOLDS) ** 2 / 4
         elif age:
             alpha = 1 - 0.4 * age / ICE_HOLDS
-            x += 0 if lens.calm else 2 * sin(age * 1.7)
+            x += 0 if camera.calm else 2 * sin(age * 1.7)
         canvas.art(piece("ice"), (x, y), alpha=alpha)
 
 
-def draw_water(canvas: Canvas, stage: Stage, lens: Lens) -> None:
+def draw_water(canvas: Canvas, stage: Stage, camera: Camera) -> None:
     """Draw each pool, its surface bobbing and flowing between its banks."""
-    seconds = 0 if lens.calm else lens.seconds
+    seconds = 0 if camera.calm else camera.seconds
     bob = BOB_HEIGHT * sin(tau * seconds / BOB_TIME)
-    waves, deep = (sprite_of(piece(name, stage.look), canvas.scale) for name in ("waves", "deep"))
-    for columns, row, depth in _pools(stage, lens):
-        x, y = columns.start * CELL - lens.left, row * CELL + lens.drop
+    waves, deep = piece("waves", stage.look), colour_of("deep", stage.look)
+    for columns, row, depth in _pools(stage, camera):
+        x, y = columns.start * CELL - camera.left, row * CELL + camera.drop
         width = len(columns) * CELL
         with canvas.clipped((x, y - CELL, width, (depth + 1) * CELL)):
-            below = canvas.to_pixels((x, y + CELL, width, HEIGHT)).clip(canvas.surface.get_clip())
-            canvas.surface.fill(deep.surface.get_at((1, 1)), below)
+            canvas.fill((x, y + CELL, width, HEIGHT), deep)
             passed = (columns.start * CELL + seconds * WAVE_SPEED) % WAVE_LENGTH
             left, top = canvas.to_pixel((x - passed, y + BOB_HEIGHT * 2 + bob))
-            for count in range(ceil((width + passed) / WAVE_LENGTH)):
-                canvas.blit(waves, (left + round(count * WAVE_LENGTH * canvas.scale), top))
+            length, count = WAVE_LENGTH * canvas.scale, ceil((width + passed) / WAVE_LENGTH)
+            canvas.stamp(waves, [(left + round(n * length), top) for n in range(count)])
 
 
-def _pools(stage: Stage, lens: Lens) -> list[tuple[range, int, int]]:
+def _pools(stage: Stage, camera: Camera) -> list[tuple[range, int, int]]:
     """Find the water in view as boxes: their columns, their top row, and their depth in rows."""
     pools: dict[tuple[int, int, int], int] = {}  # The first column, by the last, row and depth.
-    for column, row in _tiles(stage, lens, WATER):
+    for column, row in _tiles(stage, camera, WATER):
         if stage.tile(column, row - 1) != WATER:
             rest = stage.columns[column][row:]
             depth = len(rest) - len(rest.lstrip(WATER))
@@ -231,7 +222,7 @@ def _pools(stage: Stage, lens: Lens) -> list[tuple[range, int, int]]:
     return [(range(first, last + 1), row, depth) for (last, row, depth), first in pools.items()]
 
 
-def _tiles(stage: Stage, lens: Lens, kind: str) -> Iterator[tuple[int, int]]:
-    for column in lens.columns():
+def _tiles(stage: Stage, camera: Camera, kind: str) -> Iterator[tuple[int, int]]:
+    for column in camera.columns():
         if 0 <= column < stage.width and kind in (tiles := stage.columns[column]):
             yield from ((column, row) for row, tile in enumerate(tiles) if tile == kind)

@@ -5,11 +5,12 @@ from collections.abc import Callable, Mapping
 
 from pentacade.games.ninja.run import Playback
 from pentacade.games.ninja.scene import cast, effects, fixtures, poses, scenery, terrain
-from pentacade.games.ninja.scene.lens import ZOOM, Lens, Moment
+from pentacade.games.ninja.scene.camera import ZOOM, Camera, Moment
 from pentacade.games.ninja.world.events import Event, Kind
 from pentacade.games.ninja.world.state import World
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.pictures import Art, sprite_of
+from pentacade.kit.pictures import Art
+from pentacade.kit.platform.drawing import Picture, Screen
 from pentacade.kit.preferences import Preferences
 from pentacade.kit.theme import HEIGHT, INK, WIDTH
 
@@ -67,11 +68,12 @@ class View:
         if scale != self._scale:
             self._scale, self._prepared = scale, 0
 
-    def prepare(self) -> bool:
+    def prepare(self, screen: Screen) -> bool:
         """Render a few more pictures ahead of need, and say whether all of them are ready."""
         deadline = time.monotonic() + PREPARING_TIME
         while self.readiness < 1 and time.monotonic() < deadline:
-            sprite_of(self._pictures[self._prepared], self._scale)
+            if not screen.prepare(Picture(self._pictures[self._prepared], self._scale)):
+                break
             self._prepared += 1
         return self.readiness == 1
 
@@ -105,47 +107,47 @@ class View:
 
     def draw(self, canvas: Canvas, blend: float, keys: Mapping[str, str] | None = None) -> None:
         """Draw the world a share of the way through its latest step. Signs need the keys' names."""
-        world, lens = self.world, self._lens(blend)
+        world, camera = self.world, self._camera(blend)
         stage = world.stage
         _draw_bars(canvas)
         with canvas.clipped((0, 0, WIDTH, HEIGHT)):
-            with canvas.clipped((0, 0, WIDTH, terrain.horizon(stage, lens))):
-                scenery.draw_backdrop(canvas, stage.look, lens)
-            terrain.draw_ground(canvas, stage, lens)
-            terrain.draw_ice(canvas, world, lens)
-            fixtures.draw_behind(canvas, world, lens)
+            with canvas.clipped((0, 0, WIDTH, terrain.horizon(stage, camera))):
+                scenery.draw_backdrop(canvas, stage.look, camera)
+            terrain.draw_ground(canvas, stage, camera)
+            terrain.draw_ice(canvas, world, camera)
+            fixtures.draw_behind(canvas, world, camera)
             if keys:
-                fixtures.draw_words(canvas, world, lens, keys)
-            self._draw_figures(canvas, lens)
-            terrain.draw_water(canvas, stage, lens)
-            fixtures.draw_moving(canvas, world, lens)
-            scenery.draw_weather(canvas, stage.look, lens)
-            cast.draw_missiles(canvas, world, lens)
-            self._effects.draw(canvas, lens)
+                fixtures.draw_words(canvas, world, camera, keys)
+            self._draw_figures(canvas, camera)
+            terrain.draw_water(canvas, stage, camera)
+            fixtures.draw_moving(canvas, world, camera)
+            scenery.draw_weather(canvas, stage.look, camera)
+            cast.draw_missiles(canvas, world, camera)
+            self._effects.draw(canvas, camera)
 
-    def _draw_figures(self, canvas: Canvas, lens: Lens) -> None:
+    def _draw_figures(self, canvas: Canvas, camera: Camera) -> None:
         gesture = self._gesture if self._seconds < self._gesture_ends else None
-        cast.draw_boss(canvas, self.world, lens, gesture)
-        cast.draw_ninjas(canvas, self.world, lens)
+        cast.draw_boss(canvas, self.world, camera, gesture)
+        cast.draw_ninjas(canvas, self.world, camera)
         if self.ghost and self.world.steps and not self.ghost.finished:
-            cast.draw_ghost(canvas, self.ghost.world.hero, lens, self._ghost_before)
-        cast.draw_hero(canvas, self.world, lens, self._before, self._stopped_for)
+            cast.draw_ghost(canvas, self.ghost.world.hero, camera, self._ghost_before)
+        cast.draw_hero(canvas, self.world, camera, self._before, self._stopped_for)
 
-    def _lens(self, blend: float) -> Lens:
+    def _camera(self, blend: float) -> Camera:
         world, before = self.world, self._before
         lag = 1 - blend if world.time != before.time else 0.0  # Nothing moves in a hit's stop.
-        camera = world.camera + (before.camera - world.camera) * lag
+        left = world.camera + (before.camera - world.camera) * lag
         calm = self._preferences.reduced_motion
-        return Lens(camera * ZOOM, self._effects.drop, lag, self._seconds, calm)
+        return Camera(left * ZOOM, self._effects.drop, lag, self._seconds, calm)
 
 
 def _draw_bars(canvas: Canvas) -> None:
     """Fill what a window has beyond 16:9, so that no shape of it sees more of the world."""
-    view, (width, height) = canvas.to_pixels((0, 0, WIDTH, HEIGHT)), canvas.surface.size
+    x, y, width, height = whole = canvas.visible
     for bar in (
-        (0, 0, width, view.top),
-        (0, view.bottom, width, height),
-        (0, 0, view.left, height),
-        (view.right, 0, width, height),
+        (x, y, width, -y),
+        (x, HEIGHT, width, whole.bottom - HEIGHT),
+        (x, y, -x, height),
+        (WIDTH, y, whole.right - WIDTH, height),
     ):
-        canvas.surface.fill(INK, bar)
+        canvas.fill(bar, INK)

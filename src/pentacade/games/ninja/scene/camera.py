@@ -26,7 +26,7 @@ class Moment(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Lens:
+class Camera:
     """One frame's view of the world."""
 
     left: float  # design units from the start of the stage

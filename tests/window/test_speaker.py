@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 import pentacade
-from pentacade.kit.sound import Speaker
-from pentacade.kit.sound import speaker as speaker_module
 from pentacade.kit.sound.cache import samples_of
-from tests.kit.sound.recording import frames, heard, volume_of
+from pentacade.window import speaker as speaker_module
+from pentacade.window.speaker import Mixer
+from tests.window.tape import frames, heard, volume_of
 
 SOUNDS = Path(pentacade.__file__).parent / "kit" / "sounds"
 THEME, FANFARE, LOSE = (SOUNDS / f"{name}.tune" for name in ("theme", "fanfare", "lose"))
@@ -19,7 +19,7 @@ THEME, FANFARE, LOSE = (SOUNDS / f"{name}.tune" for name in ("theme", "fanfare",
 def speaker(tape):
     for tune in THEME, FANFARE, LOSE:
         samples_of(tune)
-    with closing(Speaker()) as speaker:
+    with closing(Mixer()) as speaker:
         speaker.preload([FANFARE, LOSE])
         tape.take(0.1)
         yield speaker
@@ -107,7 +107,7 @@ def test_a_missing_tune_is_reported_and_skipped(tape, speaker, caplog):
 
 def test_without_an_audio_device_the_game_goes_on_in_silence(monkeypatch, empty_cache, caplog):
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-device")
-    with closing(Speaker()) as speaker:
+    with closing(Mixer()) as speaker:
         speaker.music(THEME)
         speaker.music(THEME)
         speaker.effect(FANFARE)

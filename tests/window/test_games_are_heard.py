@@ -7,10 +7,11 @@ from pentacade.core.match import Match
 from pentacade.core.players import Player
 from pentacade.core.rules import Decision
 from pentacade.kit.sound.cache import samples_of
+from pentacade.window.desktop import Desktop
 from tests.conformance import play_out
-from tests.kit.sound.recording import heard
 from tests.kit.table.support import thinking_inline
 from tests.pages.driver import ArcadeDriver
+from tests.window.tape import heard
 
 # Options and opponents that need no table, and an effect of each game's last move.
 ENDINGS = {
@@ -40,7 +41,7 @@ def test_the_theme_an_effect_and_the_victory_song_are_heard_in_turn(tape, name):
     theme, effect, victory = tunes
     assert all(map(samples_of, tunes))
     match, move = about_to_win(game, options, players)
-    with thinking_inline(), ArcadeDriver() as driver:
+    with thinking_inline(), ArcadeDriver(platform=Desktop()) as driver:
         driver.app.preferences.owl = "off"
         save = driver.arcade.store.save()
         save.write(match.record(), match.summary())

@@ -1,20 +1,20 @@
 import pygame
 import pytest
 
-from pentacade.kit import lettering, pictures, rendering
-from pentacade.kit.canvas import BACKDROP, OWL, Canvas
-from pentacade.kit.pictures import Sprite, SpriteCache, svg
+from pentacade.kit import lettering
+from pentacade.kit.canvas import BACKDROP, OWL
+from pentacade.kit.pictures import svg
 from pentacade.kit.theme import BODY, HEADING, WHITE
+from pentacade.window import rendering, sprites
+from pentacade.window.fonts import width_of
+from pentacade.window.sprites import Sprite, SpriteCache
+from tests.window.pixels import blank
 
 FLAG = svg('<rect x="10" y="-5" width="20" height="10" fill="#FFFFFF"/>', 0, -10, 40, 20)
 
 
-def blank(size=(1280, 720), larger_text=False):
-    return Canvas(pygame.Surface(size, pygame.SRCALPHA), larger_text)
-
-
 def inked(canvas):
-    return canvas.surface.get_bounding_rect(128)
+    return canvas.surface.pixels.get_bounding_rect(128)
 
 
 @pytest.mark.parametrize(
@@ -35,7 +35,7 @@ def test_art_turns_and_stretches_about_its_origin(how, middle):
 def test_art_has_crisp_edges_on_a_large_screen():
     canvas = blank((3840, 2160))
     canvas.art(FLAG, (100, 100))
-    assert [canvas.surface.get_at((x, 300)).a for x in (329, 330)] == [0, 255]
+    assert [canvas.surface.pixels.get_at((x, 300)).a for x in (329, 330)] == [0, 255]
 
 
 @pytest.mark.parametrize("width", [7, 40, 41, 900])
@@ -43,17 +43,19 @@ def test_a_box_of_any_width_fills_exactly_its_area(width):
     canvas = blank()
     canvas.box((30, 20, width, 50), WHITE, 18)
     assert inked(canvas) == (30, 20, width, 50)
-    assert all(canvas.surface.get_at((x, 45)).a == 255 for x in range(31, 29 + width))
+    assert all(canvas.surface.pixels.get_at((x, 45)).a == 255 for x in range(31, 29 + width))
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1366, 768), (1400, 400), (500, 900)])
 def test_a_backdrop_covers_any_window_and_the_design_is_all_visible(size):
-    canvas = Canvas(pygame.Surface(size))
-    canvas.surface.fill("#00FF00")
+    canvas = blank(size, clear=False)
+    canvas.surface.pixels.fill("#00FF00")
     canvas.backdrop(BACKDROP)
-    assert not pygame.mask.from_threshold(canvas.surface, "#00FF00", (9, 9, 9, 255)).count()
-    middle = canvas.surface.get_at((size[0] // 2, size[1] // 2))
-    assert tuple(canvas.surface.get_at((0, size[1] // 2))) == pytest.approx(tuple(middle), abs=6)
+    assert not pygame.mask.from_threshold(canvas.surface.pixels, "#00FF00", (9, 9, 9, 255)).count()
+    middle = canvas.surface.pixels.get_at((size[0] // 2, size[1] // 2))
+    assert tuple(canvas.surface.pixels.get_at((0, size[1] // 2))) == pytest.approx(
+        tuple(middle), abs=6
+    )
     assert canvas.visible.inflate(2, 2).contains((0, 0, 1280, 720))
 
 
@@ -75,13 +77,13 @@ def test_larger_text_enlarges_captions_and_leaves_titles():
 
 def test_wrapping_loses_no_word():
     text = "Keep the three 6s: that is worth 11 points more by the end."
-    lines = lettering.wrapped(text, BODY, 20, 150)
+    lines = lettering.wrapped(width_of, text, BODY, 20, 150)
     assert len(lines) > 2
     assert " ".join(lines) == text
 
 
 def test_a_heading_borrows_the_letters_that_its_face_lacks():
-    assert lettering.width_of("Ж", HEADING, 30) > lettering.width_of("г", HEADING, 30)
+    assert width_of("Ж", HEADING, 30) > width_of("г", HEADING, 30)
 
 
 def test_the_memory_cache_drops_what_was_used_longest_ago():
@@ -94,20 +96,20 @@ def test_the_memory_cache_drops_what_was_used_longest_ago():
 @pytest.fixture
 def stored_owl(empty_cache, monkeypatch):
     monkeypatch.setattr(rendering, "WORTH_KEEPING", -1)
-    pixels = pygame.image.tobytes(pictures._draw(OWL, 1).surface, "RGBA")
+    pixels = pygame.image.tobytes(sprites._draw(OWL, 1).surface, "RGBA")
     (path,) = (empty_cache / "pictures").iterdir()
     return path, pixels
 
 
 def test_a_slow_picture_comes_back_from_the_disk(stored_owl, monkeypatch):
     monkeypatch.delattr(rendering.resvg_py, "svg_to_bytes")
-    assert pygame.image.tobytes(pictures._draw(OWL, 1).surface, "RGBA") == stored_owl[1]
+    assert pygame.image.tobytes(sprites._draw(OWL, 1).surface, "RGBA") == stored_owl[1]
 
 
 def test_a_damaged_picture_is_drawn_again(stored_owl):
     path, pixels = stored_owl
     path.write_bytes(path.read_bytes()[:200])
-    assert pygame.image.tobytes(pictures._draw(OWL, 1).surface, "RGBA") == pixels
+    assert pygame.image.tobytes(sprites._draw(OWL, 1).surface, "RGBA") == pixels
 
 
 def test_the_disk_cache_keeps_to_its_limit(stored_owl):

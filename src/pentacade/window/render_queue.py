@@ -1,32 +1,27 @@
 """Large pictures rendered in another process, because the renderer would freeze the window."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from pentacade.kit.pictures import SPRITES
-from pentacade.kit.rendering import render
-
-if TYPE_CHECKING:
-    from pentacade.kit.thinker import Thinker
+from pentacade.core.thinking import Thinker
+from pentacade.window.rendering import render
+from pentacade.window.sprites import SPRITES
 
 
-class Studio:
+class RenderQueue:
     """Takes the sprite cache's orders, and replaces its drafts once all of them are done."""
 
-    def __init__(self) -> None:
+    def __init__(self, new_thinker: Callable[[], Thinker]) -> None:
+        self._new_thinker = new_thinker
         self._thinker: Thinker | None = None  # Kept only while there is work.
         self._waiting: set[str] = set()
         self._finished: dict[str, bytes] = {}
-        SPRITES.studio = self
+        SPRITES.queue = self
 
     def order(self, text: str) -> None:
-        from pentacade.kit.thinker import Thinker  # Most launches never need it.
-
         if text not in self._waiting:
             self._waiting.add(text)
-            self._thinker = self._thinker or Thinker()
+            self._thinker = self._thinker or self._new_thinker()
             done = partial(self._receive, text)
             self._thinker.ask(render, text, then=done, failed=lambda _: done(render(text)))
 
@@ -39,6 +34,7 @@ class Studio:
         self._finished.clear()
 
     def poll(self) -> bool:
+        """Say whether the drafts have just been replaced."""
         if not (self._thinker and self._thinker.poll()) or self._waiting:
             return False
         self._rest()
@@ -47,7 +43,7 @@ class Studio:
 
     def close(self) -> None:
         self.cancel()
-        SPRITES.studio = None
+        SPRITES.queue = None
 
     def _receive(self, text: str, png: bytes) -> None:
         self._waiting.remove(text)

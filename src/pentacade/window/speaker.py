@@ -28,8 +28,8 @@ class Cue(NamedTuple):
     loop: bool
 
 
-class Speaker:
-    """One piece of music and several effects at a time. Call `update` once a frame."""
+class Mixer:
+    """The desktop's `Speaker`. Call `update` once a frame."""
 
     def __init__(self) -> None:
         self._channels = _open_channels()  # The first is the music's.
@@ -51,25 +51,21 @@ class Speaker:
         self.update()
 
     def set_volumes(self, music: float, effects: float) -> None:
-        """Set both volumes, each from 0 to 1."""
         self._music_volume = pygame.math.clamp(music, 0, 1)
         self._effects_volume = pygame.math.clamp(effects, 0, 1)
         self.update()
 
     def preload(self, paths: Iterable[Path]) -> None:
-        """Start preparing tunes in the background, so that they are ready when wanted."""
         for path in paths:
             if self._channels and path not in self._sounds:
                 self._sounds[path] = self._loader.submit(_load, path)
 
     def effect(self, path: Path) -> None:
-        """Play an effect over whatever else is playing."""
         self.preload([path])
         self._effects_due[path] = time.monotonic() + PATIENCE_SECONDS
         self.update()
 
     def music(self, path: Path, loop: bool = True) -> None:
-        """Change to a piece of music. Asking for the one that is playing leaves it playing."""
         cue = Cue(path, loop)
         if cue != self._wanted:
             self.stop_music()
@@ -80,7 +76,6 @@ class Speaker:
         self.update()
 
     def stop_music(self) -> None:
-        """Fade the music out."""
         if self._started:
             self._channels[0].fadeout(FADE_MILLISECONDS)
         if self._wanted:

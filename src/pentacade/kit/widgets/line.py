@@ -1,13 +1,10 @@
 """A line of typed text."""
 
 from collections.abc import Callable
-from contextlib import suppress
-
-import pygame
 
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.controls import Press
-from pentacade.kit.theme import BOLD, CREAM, INK, LANTERN, PLUM, SLATE, Area, Point, Rect, mix
+from pentacade.kit.theme import BOLD, CREAM, INK, LANTERN, PLUM, SLATE, Area, Rect, mix
 from pentacade.kit.widgets.base import Callback
 from pentacade.kit.widgets.rows import Row
 
@@ -16,8 +13,10 @@ TEXT_SIZE = 22
 EDITING_KEYS = ("Space", "Bksp", "Del", "End")
 
 
-class TextField(Row):
-    """Takes typing while focused. Its keyboard icon, or the gamepad's A, opens keys on screen."""
+class TextLine(Row):
+    """Shows text and edits it. Pages use `kit.text_field.TextField`, which adds keys on screen."""
+
+    offers_keyboard = False
 
     def __init__(
         self,
@@ -33,7 +32,6 @@ class TextField(Row):
         super().__init__(area, label)
         self.text, self.placeholder, self.limit = text, placeholder, limit
         self.on_change, self.on_submit = on_change, on_submit
-        self.offers_keyboard = True
         self._selected = True  # On arrival the text is selected, so that typing replaces it.
 
     def change(self, text: str) -> None:
@@ -82,25 +80,11 @@ class TextField(Row):
         """Edit the text. Letters are left alone: they follow as typed text, with their accents."""
         if press.name in ("Bksp", "Del"):
             self.change("" if self._selected or press.command else self.text[:-1])
-        elif press.command and press.label == "V":
-            with suppress(pygame.error):
-                self.take_text(pygame.scrap.get_text().strip())
         elif press.name == "End":
             self._selected = False
 
     def activate(self) -> None:
-        if self.scene.app.controls.device == "buttons":
-            self.open_keyboard()
-        elif self.on_submit:
+        if self.on_submit:
             self.on_submit()
         else:
             self.scene.cycle_focus(1)
-
-    def click(self, point: Point) -> None:
-        if self.offers_keyboard and point[0] > self.rect.right - KEYBOARD_WIDTH - 8:
-            self.open_keyboard()
-
-    def open_keyboard(self) -> None:
-        from pentacade.kit.keyboard import Keyboard  # It is itself made of widgets.
-
-        self.scene.app.push(Keyboard(self))

@@ -1,0 +1,73 @@
+"""All that the kit asks of a device. The desktop window is one platform, and a browser another."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Literal, Protocol
+
+from pentacade.core.thinking import Thinker
+from pentacade.kit.platform.drawing import Screen
+from pentacade.kit.platform.events import Event
+
+KeyboardKind = Literal["pc", "mac", "chromebook"]  # Only the first has F1 to F12 within reach.
+
+
+class Speaker(Protocol):
+    """Plays one piece of music and several effects, each a `.tune` file. No call may wait."""
+
+    muted: bool
+
+    def set_volumes(self, music: float, effects: float) -> None:
+        """Set both volumes, each from 0 to 1."""
+
+    def preload(self, paths: Iterable[Path]) -> None:
+        """Start preparing tunes, so that they are ready when wanted."""
+
+    def effect(self, path: Path) -> None:
+        """Play an effect over whatever else is playing."""
+
+    def music(self, path: Path, loop: bool = True) -> None:
+        """Change to a piece of music. Asking for the one that is playing leaves it playing."""
+
+    def stop_music(self) -> None:
+        """Fade the music out."""
+
+
+class Files(Protocol):
+    """The player's own files. Suffixes are in lower case, with their dot."""
+
+    def keep(self, name: str, content: bytes) -> str:
+        """Hand the player a file and say where it went, or raise `PentacadeError`."""
+
+    def ask(self, suffixes: Sequence[str]) -> bool:
+        """Open the device's file picker, if it has one. The choice comes as `FileGiven`."""
+
+    def likely(self, suffixes: Sequence[str]) -> list[Path]:
+        """List the files that a player without a picker may mean, newest first."""
+
+
+class Platform(Protocol):
+    """A device. Whoever owns it calls `App.step` and then `App.draw`, again and again."""
+
+    @property
+    def screen(self) -> Screen: ...
+
+    @property
+    def speaker(self) -> Speaker: ...
+
+    @property
+    def files(self) -> Files: ...
+
+    @property
+    def keyboard(self) -> KeyboardKind: ...
+
+    def events(self) -> Iterable[Event]:
+        """Return what has happened since the last call, without waiting."""
+
+    def set_text_input(self, wanted: bool) -> None:
+        """Say whether keys should also come as `Typed` text."""
+
+    def thinker(self) -> Thinker:
+        """Return a new place for slow work. Its caller polls it and closes it."""
+
+    def close(self) -> None:
+        """Give the device back."""

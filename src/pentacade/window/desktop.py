@@ -1,0 +1,50 @@
+"""The platform of a desktop computer."""
+
+import sys
+from collections.abc import Iterator
+
+import pygame
+
+from pentacade.core.thinking import Thinker
+from pentacade.kit.platform import KeyboardKind
+from pentacade.kit.platform.drawing import Size
+from pentacade.kit.platform.events import Event, Stale
+from pentacade.window.display import Display
+from pentacade.window.files import Documents
+from pentacade.window.input import Input
+from pentacade.window.render_queue import RenderQueue
+from pentacade.window.speaker import Mixer
+
+TITLE = "Pentacade"
+
+
+class Desktop:
+    """Opens a window and the audio device. Slow work goes to other processes."""
+
+    def __init__(self, size: Size | None = None) -> None:
+        self.screen = Display(TITLE, size)
+        self.speaker = Mixer()
+        self.files = Documents()
+        self.keyboard: KeyboardKind = "mac" if sys.platform == "darwin" else "pc"
+        self._input = Input(self.screen)
+        self._render_queue = RenderQueue(self.thinker)
+
+    def events(self) -> Iterator[Event]:
+        yield from self._input.read()
+        self.speaker.update()
+        if self.screen.follow_size() | self._render_queue.poll():
+            yield Stale()
+
+    def set_text_input(self, wanted: bool) -> None:
+        pygame.key.start_text_input() if wanted else pygame.key.stop_text_input()
+
+    def thinker(self) -> Thinker:
+        from pentacade.worker.thinker import ProcessThinker  # The lobby need not wait for this.
+
+        return ProcessThinker()
+
+    def close(self) -> None:
+        self._render_queue.close()
+        self.speaker.close()
+        self.screen.close()
+        pygame.event.clear()  # Or the next window would hear that this one lost the focus.

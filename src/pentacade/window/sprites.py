@@ -1,0 +1,166 @@
+"""Pictures as sprites of the size at which they are shown, remembered in memory."""
+
+import io
+import time
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+from typing import NamedTuple, Protocol
+
+import pygame
+
+from pentacade.kit.pictures import Art, pixel_bounds, sized
+from pentacade.kit.theme import HEIGHT, WIDTH
+from pentacade.window.rendering import render, stored
+
+MEMORY_SCREENS = 12  # Pictures in memory may cover the window this many times.
+LEAST_MEMORY = 48_000_000  # bytes
+LARGE_WINDOW = 1.25  # Times the design's size, above which a slow picture starts as a draft.
+LARGE_PICTURE = 100_000  # pixels
+WORTH_A_DRAFT = 0.05  # CPU-seconds
+
+
+class Sprite(NamedTuple):
+    """Pixels, and where their top left corner lies from the picture's origin."""
+
+    surface: pygame.Surface
+    left: int = 0
+    top: int = 0
+
+    @property
+    def weight(self) -> int:
+        return 4 * self.surface.width * self.surface.height
+
+
+class Orders(Protocol):
+    """Somewhere to have a picture rendered without waiting for it."""
+
+    def order(self, text: str) -> None: ...
+
+    def collect(self, text: str) -> bytes | None: ...
+
+    def cancel(self) -> None: ...
+
+
+class SpriteCache:
+    """Keeps sprites up to a budget of bytes, dropping those that were used longest ago.
+
+    A draft stands in for a picture that is on order. Whatever is made from a draft is one too.
+    """
+
+    def __init__(self, budget: int = LEAST_MEMORY) -> None:
+        self.budget = budget
+        self.weight = 0
+        self.zoom = 1.0  # The window's size against the design's.
+        self.queue: Orders | None = None
+        self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
+        self._drafts: set[Hashable] = set()
+        self._drafts_met = 0
+
+    def get(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
+        if (sprite := self._sprites.get(key)) is not None:
+            self._sprites.move_to_end(key)
+            if self._drafts and key in self._drafts:
+                self.note_draft()
+            return sprite
+        met_before = self._drafts_met
+        sprite = self._sprites[key] = make()
+        if self._drafts_met != met_before:
+            self._drafts.add(key)
+        self.weight += sprite.weight
+        while self.weight > self.budget and len(self._sprites) > 1:
+            self._drop(next(iter(self._sprites)))
+        return sprite
+
+    def note_draft(self) -> None:
+        """Mark as drafts all the sprites that are being made at this moment."""
+        self._drafts_met += 1
+
+    def drop_drafts(self) -> None:
+        for key in list(self._drafts):
+            self._drop(key)
+
+    def suit(self, size: tuple[int, int]) -> None:
+        """Get ready for a window of this many pixels."""
+        self.budget = max(LEAST_MEMORY, MEMORY_SCREENS * 4 * size[0] * size[1])
+        self.zoom = min(size[0] / WIDTH, size[1] / HEIGHT)
+        self.drop_drafts()
+        if self.queue:
+            self.queue.cancel()
+
+    def _drop(self, key: Hashable) -> None:
+        self.weight -= self._sprites.pop(key).weight
+        self._drafts.discard(key)
+
+
+SPRITES = SpriteCache()
+
+
+def sprite_of(art: Art, scale: float) -> Sprite:
+    """Return a picture drawn at so many pixels to its unit."""
+    scale = max(0.001, round(scale, 4))
+    return SPRITES.get((art, scale), lambda: _draw(art, scale))
+
+
+def transformed(sprite: Sprite, angle: float, stretch: tuple[float, float]) -> Sprite:
+    """Stretch a sprite, mirroring it by a negative factor, then turn it clockwise on its origin."""
+    surface, (across, down) = sprite.surface, stretch
+    middle = pygame.Vector2(sprite.left, sprite.top) + pygame.Vector2(surface.size) / 2
+    middle = pygame.Vector2(middle.x * across, middle.y * down).rotate(angle)
+    if across < 0 or down < 0:
+        surface = pygame.transform.flip(surface, across < 0, down < 0)
+    if (abs(across), abs(down)) != (1, 1):
+        size = round(surface.width * abs(across)), round(surface.height * abs(down))
+        surface = pygame.transform.smoothscale(surface, (max(1, size[0]), max(1, size[1])))
+    if angle:
+        surface = pygame.transform.rotozoom(surface, -angle, 1)
+    corner = middle - pygame.Vector2(surface.size) / 2
+    sprite = Sprite(surface, round(corner.x), round(corner.y))
+    return trimmed(sprite) if angle else sprite
+
+
+def trimmed(sprite: Sprite) -> Sprite:
+    """Cut off a sprite's empty margins, which cost as much to draw as the rest."""
+    used = sprite.surface.get_bounding_rect()
+    return Sprite(sprite.surface.subsurface(used).copy(), sprite.left + used.x, sprite.top + used.y)
+
+
+def in_runs(sprite: Sprite) -> Sprite:
+    """Store a sprite so that its empty and its solid stretches need no blending."""
+    if not sprite.surface.get_flags() & pygame.RLEACCELOK:
+        sprite.surface.set_alpha(255, pygame.RLEACCEL)
+    return sprite
+
+
+def _draw(art: Art, scale: float) -> Sprite:
+    left, top, across, down = pixel_bounds(art, scale)
+    text = sized(art, scale)
+    surface = _kept(text) or _draft(art, scale, (across, down)) or _decode(render(text))
+    return Sprite(surface, left, top)
+
+
+def _kept(text: str) -> pygame.Surface | None:
+    if png := (SPRITES.queue and SPRITES.queue.collect(text)) or stored(text):
+        with suppress(pygame.error):  # Damaged: it is drawn again.
+            return _decode(png)
+    return None
+
+
+def _draft(art: Art, scale: float, size: tuple[int, int]) -> pygame.Surface | None:
+    """Order a picture that would be slow, and enlarge a small one to stand in for it."""
+    queue, zoom = SPRITES.queue, SPRITES.zoom
+    if queue is None or zoom < LARGE_WINDOW or size[0] * size[1] < LARGE_PICTURE:
+        return None
+    started = time.thread_time()
+    small = render(sized(art, scale / zoom))
+    if (time.thread_time() - started) * zoom**2 < WORTH_A_DRAFT:
+        return None
+    queue.order(sized(art, scale))
+    SPRITES.note_draft()
+    return pygame.transform.smoothscale(_decode(small), size)
+
+
+def _decode(png: bytes) -> pygame.Surface:
+    """Load a PNG in the channel order that is quickest to blend."""
+    loaded = pygame.image.load(io.BytesIO(png), "picture.png")
+    return loaded.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
