@@ -123,6 +123,8 @@ class Choice(Option):
 class ChoiceOrFile(Choice):
     """A built-in name or a file. A file's content becomes the value, so a save carries it."""
 
+    suffix: str
+    """How the name of such a file usually ends, as in `.csv`."""
     load: Callable[[Path], str]
     """Turns a file into a value of one line, or raises `BadFile`."""
     check: Callable[[str], str]

@@ -28,8 +28,8 @@ def open_dropped(navigator: Navigator, path: Path) -> None:
             try:
                 value = option.load(path)
             except PentacadeError as error:
-                # Each reader refuses it. The one that names this kind of file knows best why.
-                if path.suffix and path.suffix[1:].lower() in option.help.lower():
+                # Each reader refuses it. The one for this kind of file knows best why.
+                if path.suffix.lower() == option.suffix:
                     fault = error
             else:
                 navigator.set_up(game, {option.name: value})

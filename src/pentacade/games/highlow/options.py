@@ -10,6 +10,7 @@ DECK = ChoiceOrFile(
     "The cards and their weights: classic, fair or a CSV file.",
     default="classic",
     choices={"classic": text.weights(CLASSIC), "fair": text.weights(FAIR)},
+    suffix=".csv",
     load=lambda path: str(load_deck(path)),
     check=lambda line: str(read_deck(line)),
 )

@@ -31,6 +31,7 @@ STAGE = ChoiceOrFile(
     default="1",
     choices={"1": "Moonlit Rooftops", "2": "Misty Bamboo River", "3": "Frostwind Fortress"},
     longest=LONGEST_PACKED,
+    suffix=".toml",
     load=_load,
     check=_check,
 )

@@ -12,6 +12,7 @@ from pentacade.core.game import Game
 from pentacade.core.options import ChoiceOrFile, Options
 from pentacade.core.players import BOT_FILE, Player, Seat
 from pentacade.core.table_game import TableGame
+from pentacade.core.textfile import typed_path
 from pentacade.core.words import quoted
 
 PERSON, FILE = "(person)", "(file)"  # No strategy or choice has brackets in its name.
@@ -154,7 +155,7 @@ class Draft:
 def _typed_path(text: str, what: str) -> Path:
     if not (text := text.strip().strip("\"'")):
         raise BadOption(f"Drop the {what} file on the window, or type its path.")
-    return Path(os.path.expanduser(text))  # noqa: PTH111 - Path's own raises on an unknown user.
+    return typed_path(text)
 
 
 def _player(entry: Entry) -> Player:
