@@ -9,10 +9,11 @@ from pentacade.core.textfile import ENCODINGS, decode, read_text
 from tests.cli.command import run
 
 TEXT = "Game: pig\nPlayer: Zoë\n\nroll 4\n"
+TEXTS = [TEXT, "card\nAS\nKH", f"BMX club\n{TEXT}", "Player: André", "....#\n" * 99]
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)
-@pytest.mark.parametrize("text", [TEXT, "card\nAS\nKH", f"BMX club\n{TEXT}", "Player: André"])
+@pytest.mark.parametrize("text", TEXTS)
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n"])
 def test_text_reads_the_same_however_it_was_saved(text, encoding, end):
     assert decode(text.replace("\n", end).encode(encoding), "record") == text

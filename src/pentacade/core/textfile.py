@@ -14,6 +14,9 @@ WINDOWS_LINE_END = re.compile(r"(?<!\r)\r++\n")  # Each careless conversion adds
 CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 FEWEST_ZEROS = len("Game:pig")  # Our shortest file has this many in UTF-16, so fewer are damage.
 END_OF_FILE = "\x1a"  # Old Windows tools leave one.
+# `chardet` expects prose: to it a grid of dots is no text, and a title "BMX deck" is a picture.
+SIGNS = bytes(range(ord("!"), ord("~") + 1)) + END_OF_FILE.encode()
+AS_LETTERS = bytes.maketrans(SIGNS, b"a" * len(SIGNS))
 
 
 def typed_path(text: str) -> Path:
@@ -51,8 +54,7 @@ def decode(content: bytes, kind: str) -> str:
     """Decode UTF-8, UTF-16, UTF-32 or Windows-1252, and make every line end a plain newline."""
     import chardet  # It takes longer to load than the rest of a command.
 
-    # In capitals, a title such as "BMX deck" would pass for the signature of a picture.
-    sample = content.lower().rstrip(END_OF_FILE.encode())
+    sample = content.translate(AS_LETTERS)
     found = chardet.detect(sample, include_encodings=ENCODINGS, max_bytes=len(sample) or 1)
     if found["encoding"] is None or 0 < content.count(0) < FEWEST_ZEROS:
         raise _not_text(kind, content.decode("ascii", "replace"))
