@@ -7,6 +7,7 @@ from pentacade.career.levels import recommend
 from pentacade.core.errors import PentacadeError
 from pentacade.core.game import Game
 from pentacade.core.options import Options
+from pentacade.core.table_game import TableGame
 from pentacade.kit.actions import HINT, PAUSE, Action
 from pentacade.kit.canvas import OWL, OWL_POINTING, Canvas
 from pentacade.kit.host import PICTURE_SIZE
@@ -131,7 +132,7 @@ class SetUp(Scene):
         widget = self.hovered if self.hovered in self._parts else self.focus
         if widget in self._parts:
             return "", self._parts[widget][1]
-        levels = getattr(self.game, "levels", ())
+        levels = self.game.computers.levels if isinstance(self.game, TableGame) else ()
         if self.advice and any(entry.kind in levels for entry in self.draft.entries):
             return self.advice
         return f"Welcome to {self.game.title}!", "Choose who plays and how, then press Play."
