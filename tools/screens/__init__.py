@@ -1,0 +1,15 @@
+"""Every screen of the arcade, and its notable states, each with the steps that lead there.
+
+`python -m tools.screens FOLDER` saves a picture of each. A test can walk the same list:
+
+    for screen in SCREENS.values():
+        with screen.visit((390, 844)) as driver:
+            ...
+"""
+
+from tools.screens import arcade, ninja, tables
+from tools.screens.screen import Screen
+
+SCREENS: dict[str, Screen] = {
+    screen.name: screen for screen in (*arcade.SCREENS, *tables.SCREENS, *ninja.SCREENS)
+}

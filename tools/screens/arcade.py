@@ -1,0 +1,124 @@
+"""The arcade's own pages."""
+
+from pentacade import catalog
+from pentacade.career.codes import Challenge, daily
+from pentacade.kit.text_field import TextField
+from pentacade.pages import game_scenes
+from tests.pages.driver import ArcadeDriver
+from tools.screens.screen import NOW, PROFILE, Screen, Step
+from tools.screens.steps import (
+    Played,
+    choose,
+    click,
+    drop,
+    focus,
+    prefer,
+    press,
+    set_up,
+    type_in,
+    wait,
+)
+
+HIGHLOW = catalog.find("highlow")
+TODAY = daily(HIGHLOW, NOW.date())
+CODE = str(Challenge(HIGHLOW, {"deck": "fair"}, 77).code)
+NAMES = ("Theo", "Zoë", "Amara", "Wolfgang Amadeus", "Jun", "Ivo", "Omar", "Bo", "Sofía")
+AGAINST_COMPUTER = PROFILE, "bot:medium"
+
+CAREER: tuple[Step, ...] = (
+    Played("yahtzee", (PROFILE, "Theo"), until=lambda view: view.total > 60).store,
+    Played("pig", AGAINST_COMPUTER, 9, until=lambda view: view.score > 20).store,
+    Played("highlow", ("Theo",), TODAY.seed).store,
+    Played("highlow", seed=TODAY.seed, strategy="midpoint").store,
+    *(
+        Played("pig", AGAINST_COMPUTER, seed, strategy=level).store_reviewed
+        for seed, level in enumerate(("easy", "medium", "easy", "hard"), start=5)
+    ),
+)
+PUZZLES: tuple[Step, ...] = (Played("highlow", strategy="random").store_reviewed, press("P"))
+PUZZLE = *PUZZLES, press("Space"), wait(2)
+ANSWER = press("Up"), wait(1), click("Next"), wait(2)
+
+
+def _crowd(driver: ArcadeDriver) -> None:
+    for name in NAMES:
+        driver.arcade.store.add_profile(name)
+
+
+def _rebind(device: str) -> Step:
+    def step(driver: ArcadeDriver) -> None:
+        driver.click(next(w for w in driver.scene.widgets if getattr(w, "device", "") == device))
+
+    return step
+
+
+def _open_keyboard(driver: ArcadeDriver) -> None:
+    driver.pad("A")
+
+
+SCREENS = (
+    Screen("lobby", "Pick a stall"),
+    Screen("lobby-continue", "Continue", *CAREER),
+    Screen("lobby-larger-text", "Pick a stall", prefer(larger_text=True)),
+    Screen("lobby-gamepad", "Pick a stall", lambda driver: driver.pad("Right")),
+    Screen("lobby-notice", "cannot be opened", drop("game.txt", "What is this?")),
+    Screen("lobby-quit", "Leave the fair?", press("Esc")),
+    Screen("profiles", "Who is playing?", press("N")),
+    Screen("profiles-many", "1 of 2", _crowd, press("N"), type_in("Lena")),
+    Screen("keyboard", "Shift", press("N"), focus(TextField), _open_keyboard),
+    Screen("settings", "Sound and sight", press("S")),
+    Screen("settings-larger-text", "Sound and sight", press("S"), click("Larger text")),
+    Screen("settings-ninja-controls", "Jump", press("S"), choose("Ninja Fight")),
+    Screen("rebinding-key", "Press a key", press("S"), _rebind("keys")),
+    Screen("rebinding-button", "Press a gamepad button", press("S"), _rebind("buttons")),
+    Screen("challenges", "Be the first today!", press("D")),
+    Screen("challenges-played", "Play again", *CAREER, press("D")),
+    Screen("challenges-repeated", "met this luck before", *CAREER, press("D", "5")),
+    Screen("challenges-code", "Nobody has finished", press("D"), focus(TextField), type_in(CODE)),
+    Screen(
+        "challenges-wrong-code",
+        "has a mistake",
+        press("D"),
+        focus(TextField),
+        type_in(CODE[:-1]),
+        press("Enter"),
+    ),
+    Screen("practice-empty", "No puzzles are waiting", press("P")),
+    Screen("practice", "Fancy a second go?", *PUZZLES),
+    Screen("practice-puzzle", "Puzzle 1 of", *PUZZLE),
+    Screen("practice-right", "That's right!", *PUZZLE, press("Up")),
+    Screen("practice-wrong", "Not quite", *PUZZLE, press("Down")),
+    Screen("practice-done", "of 3 right!", *PUZZLE, *ANSWER * 3),
+    Screen("records-progress-empty", "I will chart", press("R")),
+    Screen("records-scores-empty", "No high scores yet", press("R", "2")),
+    Screen("records-history-empty", "is kept here", press("R", "3")),
+    Screen("records-dice-empty", "No dice", press("R", "4")),
+    Screen("records-progress", "game by game", *CAREER, press("R")),
+    Screen("records-scores", "Theo", *CAREER, press("R", "2"), click(HIGHLOW.title)),
+    Screen("records-history", "Next", *CAREER, press("R", "3")),
+    Screen("records-dice", "Expected", *CAREER, press("R", "4")),
+    *(Screen(f"setup-{game.id}", "New game", set_up(game.id)) for game in catalog.TABLE_GAMES),
+    *(
+        Screen(f"setup-mastermind-{mode}", mode.capitalize(), set_up("mastermind", mode=mode))
+        for mode in ("notepad", "reverse", "duel")
+    ),
+    Screen("setup-yahtzee-full", "Remove", set_up("yahtzee"), *[click("Add")] * 5),
+    Screen("setup-recommended", "I recommend", *CAREER, set_up("pig")),
+    Screen("setup-unfinished", "Unfinished games", *CAREER, set_up("pig"), click("Unfinished (1)")),
+    Screen("setup-bot-file", "Bot file", set_up("pig"), choose("Bot file")),
+    Screen("setup-deck-file", "A file", set_up("highlow"), choose("A file")),
+    Screen(
+        "setup-refused", "will not work", set_up("mastermind", pegs="5", colours="4"), click("Play")
+    ),
+    *(
+        Screen(
+            f"how-to-{game.id}-{turns + 1}",
+            page.title,
+            set_up(game.id),
+            click("How to play"),
+            press(*["Right"] * turns),
+        )
+        for game in catalog.GAMES
+        for turns, page in enumerate(game_scenes.how_to(game))
+    ),
+)

@@ -1,0 +1,88 @@
+"""Ninja Fight's screens."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from pentacade import catalog
+from pentacade.core.players import Player
+from pentacade.core.record import Record
+from tests.pages.driver import ArcadeDriver
+from tools.screens.screen import PROFILE, Screen, Step
+from tools.screens.steps import keep, prefer, press, set_up, wait, wait_for
+
+RUNS = Path(__file__).parents[2] / "tests" / "games" / "ninja" / "runs"
+STAGES = (1, 2, 3)
+MOST_JUMPS = 300
+BOSS_HEALTH = 12  # How far into a boss fight its picture is taken.
+
+
+def _run(stage: int, share: float = 1.0) -> Record:
+    """Return the first part of a winning run."""
+    record = catalog.load_record(RUNS / f"stage-{stage}-difficulty-5.txt")
+    events = record.events[: round(len(record.events) * share)]
+    return replace(record, players=(Player(PROFILE),), events=events)
+
+
+def _load(driver: ArcadeDriver) -> None:
+    """Render the stage's pictures now, since the time that they take varies."""
+    while not driver.scene.view.prepare(driver.platform.screen):
+        pass
+
+
+def _start(driver: ArcadeDriver) -> None:
+    driver.arcade.play(catalog.find("ninja"), {"difficulty": "10"}, [Player(PROFILE)], seed=1)
+
+
+def _resume(stage: int, share: float = 1.0) -> tuple[Step, ...]:
+    return lambda driver: driver.arcade.resume(keep(driver, _run(stage, share))), _load
+
+
+def _watch(stage: int, share: float = 1.0) -> tuple[Step, ...]:
+    return lambda driver: driver.arcade.watch(_run(stage, share)), _load
+
+
+def _until_the_boss_is_hurt(driver: ArcadeDriver) -> None:
+    driver.until(lambda: driver.scene.world.boss.health <= BOSS_HEALTH, seconds=300)
+
+
+def _run_right(driver: ArcadeDriver) -> None:
+    driver.key_down("Right")
+
+
+def _jump_until_the_end(driver: ArcadeDriver) -> None:
+    for _ in range(MOST_JUMPS):
+        if driver.scene.world.outcome:
+            return
+        driver.key_down("Up")
+        driver.advance(0.5)
+        driver.key_up("Up")
+        driver.advance()
+
+
+START = _start, _load
+WIN, LOSS = _resume(1), (*START, _run_right, _jump_until_the_end)
+
+SCREENS = (
+    Screen("setup-ninja", "Choose a stage", set_up("ninja")),
+    Screen("setup-ninja-played", "Best", *WIN, *_resume(2, 0.5), set_up("ninja", difficulty="5")),
+    Screen("ninja-start", "Move to start!", *START),
+    Screen("ninja-resumed", "Move to carry on", *_resume(1, 0.3)),
+    Screen("ninja-larger-text", "Move to start!", prefer(larger_text=True), *START),
+    Screen("ninja-pause", "Paused", *START, press("F4")),
+    Screen("ninja-ghost", "Ninja Fight", *WIN, *_resume(1, 0), press("Down"), settle=0.5),
+    *(
+        Screen(f"ninja-stage-{stage}", "Ninja Fight", *_resume(stage, 0.4), _run_right, settle=0.3)
+        for stage in STAGES
+    ),
+    *(
+        Screen(
+            f"ninja-boss-{stage}", "Restart", *_watch(stage), _until_the_boss_is_hurt, settle=0.3
+        )
+        for stage in STAGES
+    ),
+    Screen("ninja-victory", "Victory!", *WIN),
+    Screen("ninja-defeat", "Out of hearts", *LOSS),
+    Screen("ninja-results-won", "Next stage", *WIN, wait_for("Results")),
+    Screen("ninja-results-lost", "Try again", *LOSS, wait_for("Results")),
+    Screen("ninja-watch-cut-short", "The record stops here", *_watch(1, 0.02), wait(5)),
+)

@@ -1,0 +1,127 @@
+"""The table games, in each of their modes, with their results and reviews."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from pentacade import catalog
+from pentacade.pages.review.panels import CostCard
+from tools.screens.screen import PROFILE, Screen
+from tools.screens.steps import (
+    Played,
+    click,
+    drop,
+    focus,
+    prefer,
+    press,
+    set_up,
+    type_in,
+    wait,
+    wait_for,
+)
+
+ALONE, FRIENDS, RIVALS = (PROFILE,), (PROFILE, "Theo"), (PROFILE, "bot:medium")
+CROWD = *FRIENDS, "Zoë", "Wolfgang Amadeus", "bot:easy", "bot:hard"
+
+
+def _pig(view: Any) -> bool:
+    return view.score > 30 and view.turn_total > 14
+
+
+def _yahtzee(view: Any) -> bool:
+    return view.total > 110 and view.rolls_left == 1
+
+
+def _mastermind(view: Any) -> bool:
+    return len(view.rows) == 3
+
+
+def _highlow(view: Any) -> bool:
+    return view.score > 5 and 4 < view.card.rank < 10
+
+
+LARGEST_CODE = {"pegs": "5", "colours": "8", "repeats": "yes"}
+MODES = {
+    "pig": Played("pig", RIVALS, 3, {}, "medium", _pig),
+    "pig-friends": Played("pig", FRIENDS, 3, {"goal": "70"}, "medium", _pig),
+    "yahtzee": Played("yahtzee", FRIENDS, 5, {}, "medium", _yahtzee),
+    "yahtzee-solo-official": Played("yahtzee", ALONE, 5, {"rules": "official"}, "medium", _yahtzee),
+    "yahtzee-six": Played("yahtzee", CROWD, 5, {}, "greedy", _yahtzee),
+    "mastermind": Played("mastermind", ALONE, 2, {}, "easy", _mastermind),
+    "mastermind-largest": Played("mastermind", ALONE, 2, LARGEST_CODE, "easy", _mastermind),
+    "mastermind-notepad": Played(
+        "mastermind", FRIENDS[::-1], 3, {"mode": "notepad"}, "easy", _mastermind
+    ),
+    "mastermind-duel": Played("mastermind", RIVALS, 2, {"mode": "duel"}, "medium", _mastermind),
+    "highlow": Played("highlow", ALONE, 4, {}, "expert", _highlow),
+    "highlow-fair": Played("highlow", ALONE, 4, {"deck": "fair"}, "expert", _highlow),
+}
+REVERSE = Played("mastermind", (PROFILE, "bot:expert"), 2, {"mode": "reverse"})
+CONTRADICTION = wait(3), type_in("30"), press("Enter"), wait(3), type_in("02"), press("Enter")
+HINT, PAUSE = press("F1"), press("F4")
+RESULTS = wait_for("Results"), wait(1)
+REVIEW = *RESULTS, click("Review"), wait(1)
+FAULTY_BOT = "def choose(view, moves, rng):\n    return 'dance'\n"
+
+
+def _in_every_mode(name: str, midway: Played) -> Iterator[Screen]:
+    whole = replace(midway, until=None)
+    yield Screen(f"{name}-start", "Undo", midway.start)
+    yield Screen(f"{name}-midway", "Undo", midway.resume)
+    yield Screen(f"{name}-hint", "Undo", midway.resume, HINT)
+    yield Screen(f"{name}-tutor", "Undo", prefer(owl="tutor"), midway.resume)
+    yield Screen(f"{name}-finished", "Undo", whole.resume, settle=0)
+    yield Screen(f"{name}-results", "Results", whole.resume, *RESULTS)
+
+
+def _in_every_game(name: str, midway: Played) -> Iterator[Screen]:
+    careless = replace(midway, until=None, strategy="random", seed=6)
+    yield Screen(f"{name}-larger-text", "Undo", prefer(larger_text=True), midway.resume, HINT)
+    yield Screen(f"{name}-pause", "Paused", midway.resume, PAUSE)
+    yield Screen(f"{name}-watch", "Step 5 of", careless.watch, press(*["Right"] * 5))
+    yield Screen(f"{name}-review", "What decided the game", careless.resume, *REVIEW)
+    yield Screen(f"{name}-costly-move", "Try from here", careless.resume, *REVIEW, press("1"))
+
+
+PIG_BEGUN = replace(MODES["pig"], until=lambda view: 0 < view.turn_total < 7)
+PIG_WHOLE = replace(MODES["pig"], seed=8, until=None)
+YAHTZEE = MODES["yahtzee"]
+
+SCREENS = (
+    *(screen for name, played in MODES.items() for screen in _in_every_mode(name, played)),
+    *(screen for game in catalog.TABLE_GAMES for screen in _in_every_game(game.id, MODES[game.id])),
+    Screen("pig-computers-turn", "Pig", MODES["pig"].resume, press("H"), wait(1.5)),
+    Screen("pig-warning", "a better move", prefer(owl="tutor"), PIG_BEGUN.resume, press("H")),
+    Screen(
+        "pig-stuck-bot",
+        "is stuck",
+        set_up("pig"),
+        drop("dancer.py", FAULTY_BOT),
+        click("Play"),
+        wait(1),
+        press("Space"),
+        wait(3),
+        press("H"),
+        wait_for("Prompt"),
+    ),
+    Screen("yahtzee-held", "Yahtzee", YAHTZEE.resume, press("1", "3")),
+    Screen("yahtzee-cheat", "Cheat", YAHTZEE.start, type_in("cheat")),
+    Screen("mastermind-entering", "Okay", MODES["mastermind"].resume, type_in("ro")),
+    Screen("mastermind-hiding", "Keep on paper", MODES["mastermind-duel"].start, type_in("ro")),
+    Screen("mastermind-reverse-start", "Ready", REVERSE.start),
+    Screen("mastermind-reverse-answer", "right place", REVERSE.start, press("Enter"), wait(3)),
+    Screen(
+        "mastermind-reverse-conflict",
+        "Correct row 1",
+        REVERSE.start,
+        press("Enter"),
+        *CONTRADICTION,
+    ),
+    Screen("mastermind-reverse-finished", "Undo", REVERSE.resume, settle=0),
+    Screen("mastermind-reverse-results", "Results", REVERSE.resume, *RESULTS),
+    Screen("results-assisted", "Assisted", replace(PIG_WHOLE, assisted=True).resume, *RESULTS),
+    Screen("review", "What decided the game", PIG_WHOLE.resume, *REVIEW),
+    Screen("review-waiting", "One moment", PIG_WHOLE.review, settle=0),
+    Screen("review-move", "Better", PIG_WHOLE.resume, *REVIEW, focus(CostCard)),
+    Screen("review-perfect", "Not one costly", Played("highlow").resume, *REVIEW),
+)
