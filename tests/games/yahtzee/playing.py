@@ -4,6 +4,7 @@ from pentacade.core.match import Match
 from pentacade.core.players import Player
 from pentacade.games.yahtzee.game import GAME
 from pentacade.games.yahtzee.position import read_position
+from pentacade.games.yahtzee.scoring import BOXES, Box
 
 
 def played(*moves, rules="classic", names=("Ada",), seed=1):
@@ -20,3 +21,8 @@ def turns(**boxes):
 
 def position(dice, rolls_left=2, card="", rules="classic"):
     return read_position(dice, rolls_left, card, rules)
+
+
+def all_but(*free):
+    used = [box for box in BOXES if box not in free]
+    return ",".join(f"{box.word}={5 if box is Box.CHANCE else 0}" for box in used)

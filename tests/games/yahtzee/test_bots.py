@@ -7,6 +7,8 @@ from pentacade.core.review import review
 from pentacade.core.trials import trials_for
 from pentacade.games.yahtzee.bots import PLANNERS
 from pentacade.games.yahtzee.game import GAME
+from pentacade.games.yahtzee.moves import Score
+from pentacade.games.yahtzee.scoring import Box
 from tests.conformance import play_out
 from tests.games.yahtzee.playing import played, position, turns
 
@@ -43,8 +45,8 @@ def test_the_random_player_has_no_batch():
 
 def test_greedy_takes_the_most_points_now_where_the_expert_looks_ahead():
     view = position("44456", 0)
-    assert GAME.computers.strategy("greedy")(view, (), None) == "score three-of-a-kind"
-    assert GAME.computers.strategy("expert")(position("11156", 0), (), None) == "score ones"
+    assert GAME.computers.strategy("greedy")(view, (), None) == Score(Box.THREE_OF_A_KIND)
+    assert GAME.computers.strategy("expert")(position("11156", 0), (), None) == Score(Box.ONES)
 
 
 @pytest.mark.parametrize(
@@ -63,7 +65,7 @@ def test_the_example_bot_plays_whole_games_and_beats_random():
         match = played(rules="official", seed=seed)
         while not match.finished:
             match.draw()
-            match.play(module["choose"](match.view(0), match.pending.moves, match.rng()))
+            match.play(module["choose"](match.view(0), match.pending.spellings, match.rng()))
         assert match.scores > play_out(played(seed=seed)).scores
 
 

@@ -85,6 +85,12 @@ def test_choose_cat_updates_the_box_both_bonuses_and_the_total(typed, capsys):
     assert [card.getScore(slot) for slot in (2, 13, 14, 15)] == [15, 35, 100, 250]
 
 
+def test_choose_cat_reads_a_box_as_the_arcade_does(typed, capsys):
+    typed("straight", "sm straight 40", "Sm. Straight 30")
+    assert chooseCat(ScoreCard(), [1, 2, 3, 4, 4]) == 9
+    assert "score 30 in Small straight, not 40" in capsys.readouterr().out
+
+
 def test_choose_cat_gives_the_first_yahtzee_no_bonus(typed):
     card = ScoreCard()
     typed("y")

@@ -7,6 +7,7 @@ from rich.console import Console
 from pentacade.core.dialogue import dialogue_for
 from pentacade.core.errors import BadMove
 from pentacade.core.rules import Chance
+from pentacade.games.yahtzee.moves import Keep
 from tests.games.yahtzee.playing import played, turns
 
 
@@ -46,15 +47,24 @@ def typing(match, *lines, ascii_only=False):
     return talk.console.file.getvalue()
 
 
-@pytest.mark.parametrize("typed", ["135", "1 3 5", "1,3,5", "531", "keep 24"])
+@pytest.mark.parametrize("typed", ["135", "1 3 5", "1,3,5", "531", "[1, 3 and 5]", "keep ⚁⚃"])
 def test_the_reroll_prompt_takes_positions_and_the_kept_dice_stay_in_place(typed):
     match = played("roll 12345")
     shown = typing(match, typed).rpartition("Ada rolls ")[2].split()
-    assert match.steps[1].move == "keep 24"
+    assert match.steps[1].move == Keep((2, 4))
     assert (shown[1], shown[3]) == ("2", "4")
 
 
-@pytest.mark.parametrize("lines", [["x"], ["Large Straight"], ["", "X"], ["", "back", "x"]])
+def test_all_rerolls_all_five():
+    match = played("roll 12345")
+    typing(match, "all")
+    assert match.steps[1].move == Keep()
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [["x"], ["Large Straight"], ["lg str 40"], ["", "X"], ["", "take 40 in x"], ["", "back", "x"]],
+)
 def test_a_box_scores_at_once_or_after_an_empty_line(lines):
     match = played("roll 12345")
     typing(match, *lines)
@@ -68,6 +78,10 @@ def test_a_box_scores_at_once_or_after_an_empty_line(lines):
         (["113"], "Position 1 is given twice"),
         ([","], "no box ','"),
         (["banana"], "no box 'banana'"),
+        (["1-3"], "two positions or a range"),
+        (["⚀⚁"], "dice to keep, dice to reroll"),
+        (["straight"], "Small straight or Large straight"),
+        (["", "x 30"], "score 40 in Large straight, not 30"),
         (["z"], "Chance is already used"),
         (["", "banana"], "no box 'banana'"),
         (["", "z"], "Chance is already used"),

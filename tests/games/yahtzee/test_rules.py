@@ -6,7 +6,6 @@ from pentacade.core.errors import BadFile, BadMove, IllegalMove
 from pentacade.core.match import Match
 from pentacade.core.record import parse_record
 from pentacade.games.yahtzee.game import GAME
-from pentacade.games.yahtzee.notation import dice_in
 from pentacade.games.yahtzee.rules import Throws
 from pentacade.games.yahtzee.scoring import BOXES, LOWER, UPPER, Box
 from tests.conformance import Conformance
@@ -97,11 +96,6 @@ def test_a_refused_move_names_its_cause(before, move, cause):
         played(*before).play(move)
 
 
-@pytest.mark.parametrize("name", ["v", "Full House", "full-house", "FULL_HOUSE", "fullhouse"])
-def test_a_box_is_known_by_its_letter_or_its_name(name):
-    assert played("roll 6 1 6 1 6").check(f"score {name}") == "score full-house"
-
-
 def test_a_record_typed_at_a_table_is_read_and_checked():
     text = "Game: yahtzee\nRules: official\n\nroll 16166\nkeep 666\nroll 6 2 6 5 6\nscore sixes\n"
     assert Match.from_record(GAME, parse_record(text)).scores == (18,)
@@ -110,14 +104,14 @@ def test_a_record_typed_at_a_table_is_read_and_checked():
 
 
 def test_every_throw_of_the_loose_dice_is_listed_once():
-    throws = Counter(dice_in(move) for move in Throws((2, 2, 5)))
+    throws = Counter(move.dice for move in Throws((2, 2, 5)))
     assert len(throws) == 36
     assert {dice[:3] for dice in throws} == {(2, 2, 5)}
 
 
 @pytest.mark.parametrize("seed", range(20))
 def test_different_keeps_meet_the_same_stream_of_dice(seed):
-    stream = dice_in(played("roll 12345", "keep", seed=seed).draw().move)
+    stream = played("roll 12345", "keep", seed=seed).draw().move.dice
     for kept in ("1", "25", "234", "1245"):
         thrown = GAME.results.faces(played("roll 12345", f"keep {kept}", seed=seed).draw())
         assert thrown == stream[: 5 - len(kept)]

@@ -13,7 +13,7 @@ def table(*moves, owl="hints", **details):
 
 
 def moves_of(driver):
-    return [step.move for step in driver.table.match.steps]
+    return [str(step.move) for step in driver.table.match.steps]
 
 
 def test_keys_and_clicks_hold_dice_which_stay_where_they_lie():
@@ -93,6 +93,8 @@ def test_a_hint_stars_the_box_to_aim_for_and_says_what_it_plays_for():
         d.until(lambda: d.table.owl.advice)
         assert d.table.sheet.starred is Box.LARGE_STRAIGHT
         assert d.table.felt.starred == {0, 1, 2, 3}
+        assert "Keep 2 3 4 5." in d.texts()
+        assert any(text.startswith("That is worth") for text in d.texts())
         assert any("not your chance to win" in text for text in d.texts())
 
 

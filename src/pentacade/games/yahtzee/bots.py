@@ -7,7 +7,7 @@ from random import Random
 
 import numpy as np
 
-from pentacade.games.yahtzee.notation import Move, keep_move, score_move
+from pentacade.games.yahtzee.moves import Keep, Move, Score
 from pentacade.games.yahtzee.rules import OFFICIAL, View
 from pentacade.games.yahtzee.scoring import (
     BOXES,
@@ -73,8 +73,8 @@ class Planner:
     def __call__(self, view: View, moves: Sequence[Move], rng: Random) -> Move:
         plan, roll = plan_for(self, view.sheet, view.rules), roll_number(view.dice)
         if view.rolls_left and (row := plan.keep(roll, view.rolls_left)[0]) < KEEPS:
-            return keep_move(HANDFULS[row])
-        return score_move(BOXES[plan.boxes(roll).argmax()])
+            return Keep(HANDFULS[row])
+        return Score(BOXES[plan.boxes(roll).argmax()])
 
 
 @lru_cache(maxsize=128)

@@ -10,7 +10,9 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from pentacade.core.errors import BadMove
-from pentacade.games.yahtzee import notation, scoring
+from pentacade.games.yahtzee import scoring
+from pentacade.games.yahtzee.handfuls import spaced
+from pentacade.games.yahtzee.reading import read_entry, read_five, read_positions
 from pentacade.games.yahtzee.rules import check_box
 from pentacade.games.yahtzee.scoring import BOXES, DICE, FACES, Box, Card, Dice
 from pentacade.games.yahtzee.text import CHEAT
@@ -78,7 +80,7 @@ _mode = _Mode()
 def reroll(dice: Sequence[int]) -> list[int]:
     """Ask which positions to reroll, and return the new dice. `cheat` toggles choosing them."""
     _checked_dice(dice)
-    print(f"Dice: {notation.spaced(dice)}")
+    print(f"Dice: {spaced(dice)}")
     while True:
         if _mode.cheating:
             new = _ask("Choose all five dice (Enter keeps these): ", _read_chosen, dice)
@@ -96,8 +98,8 @@ def chooseCat(card: ScoreCard, dice: Sequence[int]) -> int:
         raise ValueError("Every box is used, so the game is over.")
 
     def read(typed: str, dice: Sequence[int]) -> Box:
-        box = notation.read_box(typed)
-        check_box(_as_card(card), _checked_dice(dice), box, jokers=False)
+        box, claimed = read_entry(typed)
+        check_box(_as_card(card), _checked_dice(dice), box, jokers=False, claimed=claimed)
         return box
 
     scores = scoreList(dice)
@@ -121,12 +123,12 @@ def _ask(
 def _read_reroll(typed: str, dice: Sequence[int]) -> list[int] | None:
     if typed == CHEAT:
         return None
-    places = notation.read_positions(typed)
+    places = read_positions(typed)
     return [random.choice(FACES) if place in places else face for place, face in enumerate(dice)]
 
 
 def _read_chosen(typed: str, dice: Sequence[int]) -> list[int] | None:
-    return None if typed == CHEAT else list(notation.read_five(typed) if typed else dice)
+    return None if typed == CHEAT else list(read_five(typed) if typed else dice)
 
 
 def _award(card: ScoreCard, slot: int, points: int) -> int:

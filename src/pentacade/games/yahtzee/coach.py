@@ -1,7 +1,7 @@
 """The exact value of every move, and the reason for the best one in a child's words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
@@ -9,8 +9,9 @@ import numpy as np
 from pentacade.core.coach import Advice, Rated
 from pentacade.games.yahtzee import text
 from pentacade.games.yahtzee.bots import EXPERT, plan_for
-from pentacade.games.yahtzee.notation import Move, box_in, dice_in, keep_move, score_move
-from pentacade.games.yahtzee.rules import ROLLS_A_TURN, View, keeps
+from pentacade.games.yahtzee.handfuls import keeps
+from pentacade.games.yahtzee.moves import Keep, Move, Score
+from pentacade.games.yahtzee.rules import ROLLS_A_TURN, View
 from pentacade.games.yahtzee.scoring import (
     BOXES,
     DICE,
@@ -27,6 +28,7 @@ from pentacade.games.yahtzee.solver.plan import TIE, Plan, roll_number
 from pentacade.games.yahtzee.solver.sweep import solved
 
 OBJECTIVE = "the highest final score on average, not the best chance of winning"
+ONLY_MOVE = "it is the only move there is."
 NEARLY_SURE = 0.95
 LONG_ODDS = 0.37  # Below this, `1 time in 3` is nearer than `4 times in 10`.
 WHOLE_POINTS = 3  # A gap of this many points needs no decimal.
@@ -46,13 +48,17 @@ class YahtzeeCoach:
 
     def advise(self, view: View) -> Advice[Move]:
         options = _rate(view)
-        if len(options) == 1:
-            reason = f"{_sentence(view, options[0].move)}: it is the only move there is."
-        else:
-            reason = _compare(view, options[0], _rival(view, options))
-        box = _box_in_mind(view, options[0].move)
-        details = {} if box is None else {"aim": box.word}
-        return Advice(options, OBJECTIVE, exact=True, why=reason, details=details)
+        best = options[0]
+        why = _why(view, best, _rival(view, options)) if options[1:] else ONLY_MOVE
+        box = _box_in_mind(view, best.move)
+        return Advice(
+            options,
+            OBJECTIVE,
+            exact=True,
+            action=_action(view, best.move),
+            why=why,
+            details={} if box is None else {"aim": box.word},
+        )
 
     def value(self, view: View) -> float:
         if len(view.dice) == DICE:
@@ -62,11 +68,11 @@ class YahtzeeCoach:
         return view.total + float(_plan(view).handfuls[view.rolls_left][ROW[view.dice], 0])
 
     def explain(self, view: View, move: Move) -> str:
-        options = _rate(view)
-        chosen = next(rated for rated in options if rated.move == move)
-        return (
-            self.advise(view).reason if chosen is options[0] else _compare(view, options[0], chosen)
-        )
+        advice = self.advise(view)
+        if move != advice.best:
+            chosen = next(rated for rated in advice.options if rated.move == move)
+            advice = replace(advice, why=_why(view, advice.options[0], chosen))
+        return advice.reason
 
 
 @lru_cache(maxsize=1)
@@ -88,9 +94,9 @@ def aim(view: View, kept: Dice) -> Aim | None:
 
 
 def _box_in_mind(view: View, move: Move) -> Box | None:
-    if (box := box_in(move)) is not None:
-        return box
-    target = aim(view, dice_in(move))
+    if isinstance(move, Score):
+        return move.box
+    target = aim(view, move.dice)
     return target.box if target else None
 
 
@@ -102,10 +108,10 @@ def _rate(view: View) -> tuple[Rated[Move], ...]:
     """Give every legal move its mean final score, best first, and a box before an equal keep."""
     plan = _plan(view)
     boxes = plan.boxes(roll_number(view.dice))[:, 0]
-    values = {score_move(box): boxes[box] for box in BOXES if boxes[box] > -np.inf}
+    values: dict[Move, float] = {Score(box): boxes[box] for box in BOXES if boxes[box] > -np.inf}
     if view.rolls_left:
         handfuls = plan.handfuls[view.rolls_left]
-        values |= {keep_move(kept): handfuls[ROW[kept], 0] for kept in keeps(view.dice)}
+        values |= {Keep(kept): handfuls[ROW[kept], 0] for kept in keeps(view.dice)}
     rated = (Rated(move, view.total + float(value)) for move, value in values.items())
     return tuple(sorted(rated, key=lambda option: -round(option.value / TIE)))
 
@@ -118,21 +124,22 @@ def _rival(view: View, options: Sequence[Rated[Move]]) -> Rated[Move]:
 
 def _is_tempting(view: View, move: Move) -> bool:
     """Say whether a move scores a box, or keeps nothing, a whole face, two pairs or a straight."""
-    if box_in(move) is not None:
+    if isinstance(move, Score):
         return True
-    kept = dice_in(move)
+    kept = move.dice
     counts = [kept.count(face) for face in set(kept)]
     if len(counts) == 1:
         return len(kept) == min(view.dice.count(kept[0]), DICE - 1)
     return counts in ([], [2, 2]) or longest_run(kept) == DICE - 1
 
 
-def _sentence(view: View, move: Move) -> str:
+def _action(view: View, move: Move) -> str:
     words = text.phrase(view, move)
     return words[0].upper() + words[1:]
 
 
-def _compare(view: View, best: Rated[Move], other: Rated[Move]) -> str:
+def _why(view: View, best: Rated[Move], other: Rated[Move]) -> str:
+    """Say how much better one move is than another, and what it is for."""
     gap, instead = best.value - other.value, text.phrase(view, other.move, doing=True)
     if gap < text.TOO_CLOSE:
         verdict = f"{instead} is about as good"
@@ -140,9 +147,11 @@ def _compare(view: View, best: Rated[Move], other: Rated[Move]) -> str:
         amount = f"{gap:.0f}" if gap >= WHOLE_POINTS else f"{gap:.1f}".removesuffix(".0")
         unit = "point" if amount == "1" else "points"
         verdict = f"that is worth {amount} {unit} more by the end than {instead}"
-    box = box_in(best.move)
-    why = _why_keep(view, dice_in(best.move)) if box is None else _why_box(view, box, other.move)
-    return f"{_sentence(view, best.move)}: {verdict}. {why}".strip()
+    if isinstance(best.move, Score):
+        purpose = _why_box(view, best.move.box, other.move)
+    else:
+        purpose = _why_keep(view, best.move.dice)
+    return f"{verdict}. {purpose}".strip()
 
 
 def _why_keep(view: View, kept: Dice) -> str:
@@ -166,15 +175,16 @@ def _odds(chance: float) -> str:
 
 
 def _why_box(view: View, box: Box, other: Move) -> str:
-    card, rival = view.sheet, box_in(other)
+    card = view.sheet
     possibles = card.possibles(view.dice, view.jokers)
     score = possibles[box]
     if box in UPPER and 0 < card.upper_needed <= score:
         return f"It wins the upper bonus of {UPPER_BONUS}."
     if box in UPPER and card.upper_needed and score >= PACE * box.face:
         return "Three or more of a face is what the upper bonus needs."
-    if rival is None:
+    if not isinstance(other, Score):
         return "Another roll would not pay, on average."
+    rival = other.box
     if score <= possibles[rival]:
         return f"{rival.label} is a better box to save for later."
     return f"It scores {score - possibles[rival]} more now, and saves {rival.label} for later."

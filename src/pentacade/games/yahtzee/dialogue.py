@@ -7,15 +7,18 @@ from rich.table import Table
 from rich.text import Text
 
 from pentacade.core.dialogue import Dialogue, Talk
+from pentacade.core.dice import read_dice
 from pentacade.core.errors import BadMove, IllegalMove, UnreadableMove
 from pentacade.core.match import Match
 from pentacade.core.playthrough import Step
 from pentacade.core.rules import Chance, Decision
 from pentacade.core.text_dice import die_rows
 from pentacade.core.words import plural, quoted, shortened
-from pentacade.games.yahtzee import notation, text
-from pentacade.games.yahtzee.notation import KEEP, SCORE, Move, spaced
-from pentacade.games.yahtzee.rules import ROLLS_A_TURN, ROUNDS, State, View
+from pentacade.games.yahtzee import text
+from pentacade.games.yahtzee.handfuls import spaced
+from pentacade.games.yahtzee.moves import Move, Roll, Score
+from pentacade.games.yahtzee.reading import looks_like_a_move, means_all, read_entry, read_positions
+from pentacade.games.yahtzee.rules import ROLLS_A_TURN, ROUNDS, State, View, check_box
 from pentacade.games.yahtzee.scoring import DICE, LOWER, UPPER, UPPER_TARGET, Box
 from pentacade.games.yahtzee.tray import PLACES, Tray, tray_after
 
@@ -80,9 +83,9 @@ five in a row 40, and five of a kind (a Yahtzee) 50, with 100 extra for each one
             if rolls_left:
                 typed = self._ask("Positions to reroll (as 135), a box to score, or Enter:")
                 if typed:
-                    return self._read_reroll(typed)
+                    return str(self._read_reroll(typed))
             if move := self._ask_box(may_go_back=rolls_left > 0):
-                return move
+                return str(move)
 
     def ask_outcome(self, chance: Chance[Move]) -> str | None:
         kept = self.match.state.dice
@@ -96,7 +99,7 @@ five in a row 40, and five of a kind (a Yahtzee) 50, with 100 extra for each one
                 break
             else:
                 try:
-                    return self._read_chosen(typed, wanted)
+                    return str(self._read_chosen(typed, wanted))
                 except BadMove as error:
                     self.talk.say(str(error), style="red")
         return None
@@ -120,17 +123,21 @@ five in a row 40, and five of a kind (a Yahtzee) 50, with 100 extra for each one
             try:
                 if not may_go_back and (typed == BACK or typed.replace(" ", "").isdigit()):
                     raise IllegalMove("There are no rolls left. Give a box's letter, from N to Z.")
-                return self.match.check(f"{SCORE} {typed.removeprefix(SCORE)}")
+                return self._read_score(typed)
             except BadMove as error:
                 self.talk.say(str(error), style="red")
         return None
 
-    def _read_reroll(self, typed: str) -> str:
-        if (box := notation.find_box(typed)) is not None:
-            return notation.score_move(box)
-        if typed.startswith((KEEP, SCORE)):
-            return typed
-        positions = notation.read_positions(typed) if not typed[0].isalpha() else None
+    def _read_score(self, typed: str) -> Score:
+        view, (box, claimed) = self.match.view(self.match.seat), read_entry(typed)
+        check_box(view.sheet, view.dice, box, view.jokers, claimed)
+        return Score(box)
+
+    def _read_reroll(self, typed: str) -> Move:
+        if looks_like_a_move(typed):
+            return self.match.check(typed)
+        is_a_word = typed[0].isalpha() and not means_all(typed)
+        positions = None if is_a_word else read_positions(typed)
         if not positions:
             raise UnreadableMove(
                 f"There is no box {quoted(typed)}. Give positions to reroll, as in 135, "
@@ -140,10 +147,10 @@ five in a row 40, and five of a kind (a Yahtzee) 50, with 100 extra for each one
         return self.tray.move
 
     def _read_chosen(self, typed: str, wanted: str) -> Move:
-        kept, dice = self.match.state.dice, notation.read_dice(typed)
+        kept, dice = self.match.state.dice, read_dice(typed)
         if len(dice) not in (DICE, DICE - len(kept)):
             raise UnreadableMove(f"Give {wanted}, not {len(dice)}.")
-        return self.match.check(notation.roll_move(dice if len(dice) == DICE else kept + dice))
+        return self.match.check(Roll(dice))
 
     # Showing
 

@@ -10,7 +10,8 @@ from pentacade.core.batch_draws import Bits
 from pentacade.core.options import Options
 from pentacade.core.trials import Trials
 from pentacade.games.yahtzee.bots import PLANNERS, Planner
-from pentacade.games.yahtzee.notation import Move, digits
+from pentacade.games.yahtzee.handfuls import digits
+from pentacade.games.yahtzee.moves import Move
 from pentacade.games.yahtzee.rules import ROLLS_A_TURN, ROUNDS, State, View, YahtzeeRules
 from pentacade.games.yahtzee.scoring import DICE, FACES, Card
 from pentacade.games.yahtzee.solver import cards as numbering

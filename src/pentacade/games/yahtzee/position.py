@@ -1,17 +1,20 @@
 """A position from a real table, as `advise` is given it, and whether a game could reach it."""
 
 import re
+from collections.abc import Iterator
 
 from pentacade.core.errors import BadMove, ImpossiblePosition
 from pentacade.core.options import whole_number
 from pentacade.core.words import listed, plural, quoted
-from pentacade.games.yahtzee.notation import GAPS, read_box, read_five
+from pentacade.games.yahtzee.box_names import read_box, squeezed
+from pentacade.games.yahtzee.reading import read_five
 from pentacade.games.yahtzee.rules import OFFICIAL, View
 from pentacade.games.yahtzee.scoring import (
     BOXES,
     DICE,
     FACES,
     ROLLS,
+    UPPER_TARGET,
     YAHTZEE_BONUS,
     Box,
     Card,
@@ -19,8 +22,18 @@ from pentacade.games.yahtzee.scoring import (
     points,
 )
 
-BONUS_NAME = "yahtzeebonus"
-ENTRY = re.compile(r"[\s,;]*([^=:,;]+)[=:]\s*([^\s,;]+)[\s,;]*")
+LONGEST_CARD = 2_000  # characters; a full one takes about 200
+ENTRY = re.compile(r"([^=:,]+)[=:] ?([^ ,]+)")
+BETWEEN_ENTRIES = re.compile(r"[,;|/]")
+WRAPPING = re.compile(r"""[][(){}"']""")  # A bot's `view.card` can be pasted as it is printed.
+SCORE_AFTER_A_SPACE = re.compile(r"(?<=[^\W\d]) (?=\d+(?: |,|$))")
+YAHTZEE_BONUS_NAMES = {"yahtzeebonus", "yahtzeebonuses", "bonusyahtzee", "bonusyahtzees"}
+UPPER_BONUS, UPPER_TOTAL, TOTAL = "upper bonus", "upper total", "total"
+SUM_BY_NAME = {
+    **dict.fromkeys(("bonus", "upperbonus", "topbonus"), UPPER_BONUS),
+    **dict.fromkeys(("uppertotal", "upper", "subtotal"), UPPER_TOTAL),
+    **dict.fromkeys(("total", "grandtotal"), TOTAL),
+}
 SCORES_LISTED = 6  # More possible scores than this are given as a range.
 
 
@@ -37,22 +50,49 @@ def read_position(dice: str, rolls_left: int, card: str, rules: str) -> View:
 
 
 def _read_card(text: str) -> Card:
-    if rest := ENTRY.sub("", text).strip(" ,;"):
+    card, sums = Card(), []
+    for name, score in _read_entries(text):
+        if squeezed(name) in YAHTZEE_BONUS_NAMES:
+            card = Card(card.boxes, card.yahtzee_bonus + score)
+        elif squeezed(name) in SUM_BY_NAME:
+            sums.append((SUM_BY_NAME[squeezed(name)], score))
+        else:
+            box = read_box(name)
+            if box not in card.free:
+                raise ImpossiblePosition(f"{box.label} is given twice. Keep one.")
+            _check_score(box, score)
+            card = card.fill(box, score)
+    for name, score in sums:
+        _check_sum(card, name, score)
+    return card
+
+
+def _read_entries(text: str) -> Iterator[tuple[str, int]]:
+    """Read each name with its score, as in `ones=3`, `ones: 3` or `ones 3`."""
+    if len(text) > LONGEST_CARD:
+        raise ImpossiblePosition(f"A card can be at most {LONGEST_CARD:,} characters long.")
+    text = " ".join(BETWEEN_ENTRIES.sub(",", WRAPPING.sub("", text)).split())
+    text = SCORE_AFTER_A_SPACE.sub("=", text)
+    if rest := ENTRY.sub("", text).strip(" ,"):
         raise ImpossiblePosition(f"Write {quoted(rest)} as a box and its score, as in ones=3.")
-    card = Card()
     for name, written in ENTRY.findall(text):
         score = whole_number(written)
         if score is None:
             raise ImpossiblePosition(f"A score is a whole number, not {quoted(written)}.")
-        if GAPS.sub("", name.lower()) == BONUS_NAME:
-            card = Card(card.boxes, card.yahtzee_bonus + score)
-            continue
-        box = read_box(name.strip())
-        if box not in card.free:
-            raise ImpossiblePosition(f"{box.label} is given twice. Keep one.")
-        _check_score(box, score)
-        card = card.fill(box, score)
-    return card
+        yield name.strip(), score
+
+
+def _check_sum(card: Card, name: str, stated: int) -> None:
+    """Check a line that follows from the boxes, and so adds nothing to them."""
+    true = {UPPER_BONUS: card.upper_bonus, UPPER_TOTAL: card.upper_total, TOTAL: card.total}[name]
+    if stated == true:
+        return
+    fault = f"The {name} of this card is {true}, not {stated}."
+    if name == UPPER_BONUS and stated >= YAHTZEE_BONUS:
+        fault += " Write a Yahtzee bonus as yahtzee-bonus=100."
+    elif name == UPPER_BONUS:
+        fault += f" Ones to Sixes come to {card.upper_total}, and it is due at {UPPER_TARGET}."
+    raise ImpossiblePosition(fault)
 
 
 def _check_score(box: Box, score: int) -> None:

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
-from itertools import combinations
 from typing import overload
 
-from pentacade.core.errors import IllegalMove, UnreadableMove
+from pentacade.core.errors import IllegalMove
 from pentacade.core.rules import Chance, Decision, Over, Pending
 from pentacade.core.words import quoted
-from pentacade.games.yahtzee import notation
-from pentacade.games.yahtzee.notation import KEEP, ROLL, SCORE, Move, spaced
+from pentacade.games.yahtzee.handfuls import includes, keeps, spaced, without
+from pentacade.games.yahtzee.moves import Keep, Move, Roll, Score
+from pentacade.games.yahtzee.reading import all_five, read_move
 from pentacade.games.yahtzee.scoring import BOXES, DICE, FACES, UPPER, Box, Card, Dice
 
 CLASSIC, OFFICIAL = "classic", "official"
@@ -98,29 +98,26 @@ class Throws(Sequence[Move]):
             return [self[each] for each in number]
         places = reversed(range(DICE - len(self.kept)))
         thrown = (FACES[number // len(FACES) ** place % len(FACES)] for place in places)
-        return notation.roll_move((*self.kept, *thrown))
-
-
-@cache
-def keeps(dice: Dice) -> tuple[Dice, ...]:
-    """List the different handfuls that can be kept from a roll, the largest first."""
-    sizes = reversed(range(DICE))
-    return tuple(dict.fromkeys(kept for size in sizes for kept in combinations(dice, size)))
+        return Roll((*self.kept, *thrown))
 
 
 @cache
 def _keep_moves(dice: Dice) -> tuple[Move, ...]:
-    return tuple(map(notation.keep_move, keeps(dice)))
+    return tuple(map(Keep, keeps(dice)))
 
 
-_SCORE_MOVES = tuple(map(notation.score_move, BOXES))
+_SCORE_MOVES = tuple(map(Score, BOXES))
 
 
-def check_box(card: Card, dice: Dice, box: Box, jokers: bool) -> int:
-    """Give what the dice score in a box, or raise `IllegalMove` if they may not go there."""
+def check_box(card: Card, dice: Dice, box: Box, jokers: bool, claimed: int | None) -> None:
+    """Raise `IllegalMove` if the dice may not go in a box, or do not score what was claimed."""
     possibles = card.possibles(dice, jokers)
     if box in possibles:
-        return possibles[box]
+        if claimed not in (None, possibles[box]):
+            raise IllegalMove(
+                f"The dice {spaced(dice)} score {possibles[box]} in {box.label}, not {claimed}."
+            )
+        return
     if card.boxes[box] is not None:
         raise IllegalMove(f"{box.label} is already used, for {card.boxes[box]}. Pick a free box.")
     matching = UPPER[dice[0] - 1]
@@ -159,30 +156,27 @@ class YahtzeeRules:
         return state.card.possibles(state.dice, self.jokers) if len(state.dice) == DICE else {}
 
     def parse(self, state: State, text: str) -> Move:
-        verb, _, rest = text.partition(" ")
-        if verb not in (ROLL, KEEP, SCORE):
-            raise UnreadableMove(
-                f"{quoted(text)} is not a move. Try 'roll 11666', 'keep 666' or 'score sixes'."
-            )
-        if verb == ROLL:
-            return _parse_roll(state, rest)
+        move, claimed = read_move(text, state.dice)
+        if isinstance(move, Roll):
+            return _checked_roll(state, move.dice)
         if len(state.dice) < DICE:
             raise IllegalMove("The dice must be rolled first, as in 'roll 11666'.")
-        if verb == KEEP:
-            return _parse_keep(state, rest)
-        box = notation.read_box(rest)
-        check_box(state.card, state.dice, box, self.jokers)
-        return _SCORE_MOVES[box]
+        if isinstance(move, Keep):
+            _check_keep(state, move.dice)
+        else:
+            check_box(state.card, state.dice, move.box, self.jokers, claimed)
+        return move
 
     def apply(self, state: State, move: Move) -> State:
-        box = notation.box_in(move)
-        if box is None:
-            dice = tuple(sorted(notation.dice_in(move)))
-            return State(state.cards, state.seat, dice, state.rolls_left - move.startswith(ROLL))
-        cards = list(state.cards)
-        bonus = state.card.bonus_for(state.dice)
-        cards[state.seat] = state.card.fill(box, self.possibles(state)[box], bonus)
-        return State(tuple(cards), (state.seat + 1) % self.seats)
+        match move:
+            case Roll(dice):
+                return State(state.cards, state.seat, tuple(sorted(dice)), state.rolls_left - 1)
+            case Keep(dice):
+                return State(state.cards, state.seat, dice, state.rolls_left)
+            case Score(box):
+                cards, bonus = list(state.cards), state.card.bonus_for(state.dice)
+                cards[state.seat] = state.card.fill(box, self.possibles(state)[box], bonus)
+                return State(tuple(cards), (state.seat + 1) % self.seats)
 
     def view(self, state: State, seat: int) -> View:
         others = tuple(card.total for other, card in enumerate(state.cards) if other != seat)
@@ -194,7 +188,8 @@ class YahtzeeRules:
         return tuple(card.total for card in state.cards)
 
 
-def _parse_roll(state: State, text: str) -> Move:
+def _checked_roll(state: State, dice: Dice) -> Roll:
+    """Make a roll of all five dice, from those five or from just the ones that were thrown."""
     if len(state.dice) == DICE and state.rolls_left:
         raise IllegalMove(
             "Before another roll, say which dice were kept, as in 'keep 666' (or just 'keep' for "
@@ -202,19 +197,18 @@ def _parse_roll(state: State, text: str) -> Move:
         )
     if len(state.dice) == DICE:
         raise IllegalMove("There are no rolls left this turn. Score a box.")
-    dice = notation.read_five(text)
-    if not notation.includes(dice, state.dice):
+    if len(state.dice) + len(dice) == DICE:
+        return Roll((*state.dice, *dice))
+    if not includes(all_five(dice), state.dice):
         raise IllegalMove(f"The roll {spaced(dice)} must include the kept {spaced(state.dice)}.")
-    return notation.roll_move((*state.dice, *notation.without(dice, state.dice)))
+    return Roll((*state.dice, *without(dice, state.dice)))
 
 
-def _parse_keep(state: State, text: str) -> Move:
-    kept = notation.read_dice(text)
+def _check_keep(state: State, kept: Dice) -> None:
     if not state.rolls_left:
         raise IllegalMove("There are no rolls left this turn. Score a box.")
-    if not notation.includes(state.dice, kept):
+    if not includes(state.dice, kept):
         wanted = quoted(spaced(kept))
         raise IllegalMove(f"The dice show {spaced(state.dice)}, so {wanted} cannot be kept.")
     if len(kept) == DICE:
         raise IllegalMove("Keeping all five dice leaves none to roll. Score a box instead.")
-    return notation.keep_move(kept)

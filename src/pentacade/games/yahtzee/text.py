@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from pentacade.core.playthrough import Step
-from pentacade.games.yahtzee.notation import Move, box_in, dice_in, spaced
+from pentacade.games.yahtzee.handfuls import spaced
+from pentacade.games.yahtzee.moves import Move, Score
 from pentacade.games.yahtzee.rules import State, View
 from pentacade.games.yahtzee.scoring import (
     DICE,
@@ -37,10 +38,9 @@ class Entry:
 
 def entry(step: Step[State, Move]) -> Entry | None:
     """Sum up a step that filled a box."""
-    box = box_in(step.move)
-    if box is None:
+    if not isinstance(step.move, Score):
         return None
-    old, new = step.before.card, step.after.cards[step.seat]
+    box, old, new = step.move.box, step.before.card, step.after.cards[step.seat]
     upper_bonus = new.upper_bonus - old.upper_bonus
     return Entry(box, new.boxes[box] or 0, upper_bonus, new.yahtzee_bonus - old.yahtzee_bonus)
 
@@ -58,9 +58,9 @@ def handful(kept: Dice, dice: Dice) -> str:
 def phrase(view: View, move: Move, doing: bool = False) -> str:
     """Put a move in words: `keep the three 6s`, or with `doing`, `keeping the three 6s`."""
     ending = "ing" if doing else ""
-    if (box := box_in(move)) is not None:
-        return f"{'taking' if doing else 'take'} {view.possible[box.word]} in {box.label}"
-    kept = dice_in(move)
+    if isinstance(move, Score):
+        return f"{'taking' if doing else 'take'} {view.possible[move.box.word]} in {move.box.label}"
+    kept = move.dice
     return f"keep{ending} {handful(kept, view.dice)}" if kept else f"roll{ending} all five again"
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Self
 
 from pentacade.core.playthrough import Step
-from pentacade.core.rules import Chance
-from pentacade.games.yahtzee.notation import Move, box_in, dice_in, keep_move, without
+from pentacade.games.yahtzee.handfuls import without
+from pentacade.games.yahtzee.moves import Keep, Move, Roll, Score
 from pentacade.games.yahtzee.rules import State
 from pentacade.games.yahtzee.scoring import DICE, Dice
 
@@ -29,9 +29,9 @@ class Tray:
         return [place for place in PLACES if place not in self.held]
 
     @property
-    def move(self) -> Move:
+    def move(self) -> Keep:
         """The move that rolls the dice which are not held."""
-        return keep_move(self.kept)
+        return Keep(self.kept)
 
     def holding(self, places: Iterable[int]) -> Self:
         """Hold exactly these places."""
@@ -47,13 +47,15 @@ class Tray:
 
     def after(self, step: Step[State, Move]) -> Self:
         """Follow a step of the game."""
-        if box_in(step.move) is not None:
-            return type(self)()
-        if not isinstance(step.pending, Chance):
-            return self.keeping(dice_in(step.move))
-        thrown = iter(without(dice_in(step.move), step.before.dice))
-        dice = tuple(self.dice[place] if place in self.held else next(thrown) for place in PLACES)
-        return type(self)(dice, self.held)
+        match step.move:
+            case Score():
+                return type(self)()
+            case Keep(kept):
+                return self.keeping(kept)
+            case Roll(rolled):
+                thrown = iter(without(rolled, step.before.dice))
+                dice = (self.dice[p] if p in self.held else next(thrown) for p in PLACES)
+                return type(self)(tuple(dice), self.held)
 
 
 def tray_after(steps: Sequence[Step[State, Move]]) -> Tray:

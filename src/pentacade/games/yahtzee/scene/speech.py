@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pentacade.core.coach import Advice
 from pentacade.games.yahtzee import text
-from pentacade.games.yahtzee.notation import Move, score_move
+from pentacade.games.yahtzee.moves import Move, Score
 from pentacade.games.yahtzee.rules import State, View
 from pentacade.games.yahtzee.scoring import UPPER, Box, Dice, chance_of, is_yahtzee
 from pentacade.games.yahtzee.text import TOO_CLOSE
@@ -68,15 +68,14 @@ def after_roll(view: View) -> Speech:
     return Speech("Choose the dice to hold.", "Then roll the rest, or score a box now.")
 
 
-def hint(reason: str) -> Speech:
-    """Make a heading of the move that a reason starts with."""
-    move, _, why = reason.partition(": ")
-    return Speech(f"{move}.", why[0].upper() + why[1:]) if why else Speech(reason)
+def hint(advice: Advice[Move]) -> Speech:
+    """Give the move as a heading, and the reason under it."""
+    return Speech(f"{advice.action}.", advice.why[0].upper() + advice.why[1:])
 
 
 def live_odds(view: View, advice: Advice[Move], tray: Tray, box: Box | None) -> Speech:
     """Give the tutor's figures for the box pointed at, or else for the dice that are held."""
-    move = tray.move if box is None else score_move(box)
+    move: Move = tray.move if box is None else Score(box)
     values = {rated.move: rated.value for rated in advice.options}
     if move not in values or (box is None and not tray.held):
         # Nothing has been chosen yet, so there is nothing to find fault with.

@@ -7,8 +7,9 @@ from pentacade.core.coach import Advice
 from pentacade.core.playthrough import Step
 from pentacade.core.rules import Chance, Decision
 from pentacade.core.words import plural
-from pentacade.games.yahtzee import notation, text
-from pentacade.games.yahtzee.notation import Move
+from pentacade.games.yahtzee import text
+from pentacade.games.yahtzee.box_names import find_box
+from pentacade.games.yahtzee.moves import Keep, Move, Roll, Score
 from pentacade.games.yahtzee.rules import ROLLS_A_TURN, ROUNDS, State, View
 from pentacade.games.yahtzee.scene import speech
 from pentacade.games.yahtzee.scene.card import BoxRow, sheet_for
@@ -76,7 +77,7 @@ class YahtzeeScene(TableScene[State, View, Move]):
 
     def roll(self) -> None:
         if self.choosing:
-            self.submit(notation.roll_move(self.felt.tray.dice))
+            self.submit(Roll(self.felt.tray.dice))
         elif self.throwing:
             self.resolve()
         else:
@@ -96,7 +97,7 @@ class YahtzeeScene(TableScene[State, View, Move]):
             self.app.play("refuse")
             self.refuse("Roll the dice first.")
         else:
-            self.submit(notation.score_move(box))
+            self.submit(Score(box))
 
     def set_cheating(self, on: bool) -> None:
         self.cheat.on = on
@@ -143,8 +144,8 @@ class YahtzeeScene(TableScene[State, View, Move]):
         return text.narration(self.name(step.seat), step)
 
     def on_hint(self, advice: Advice[Move]) -> None:
-        box = notation.box_in(advice.best)
-        self.focus = self.roller if box is None else self.rows[box]
+        best = advice.best
+        self.focus = self.rows[best.box] if isinstance(best, Score) else self.roller
 
     def pause_rows(self) -> Sequence[Widget]:
         return [Toggle(ROW, "Cheat mode", self.cheat.on, self.set_cheating)] * self._may_cheat
@@ -237,8 +238,8 @@ class YahtzeeScene(TableScene[State, View, Move]):
 
     def _star(self, hint: Advice[Move] | None) -> None:
         """Mark the box that a hint aims for, and the dice that it keeps."""
-        self.sheet.starred = notation.find_box(str(hint.details.get("aim", ""))) if hint else None
-        kept = notation.dice_in(hint.best) if hint and notation.box_in(hint.best) is None else ()
+        self.sheet.starred = find_box(str(hint.details.get("aim", ""))) if hint else None
+        kept = hint.best.dice if hint and isinstance(hint.best, Keep) else ()
         self.felt.starred = self.felt.tray.keeping(kept).held
 
     def _roller_label(self) -> str:
@@ -280,9 +281,9 @@ class YahtzeeScene(TableScene[State, View, Move]):
         self.banner.draw(canvas)
 
     def _words(self) -> Speech:
-        if self.owl.hinted:
-            return speech.hint(self.owl.says)
         advice, tray = self.owl.advice, self.felt.tray
+        if self.owl.hinted:
+            return speech.hint(advice) if advice else Speech(self.owl.says)
         if advice is None:
             return self.speech
         box = next((w.box for w in (self.hovered, self.focus) if isinstance(w, BoxRow)), None)

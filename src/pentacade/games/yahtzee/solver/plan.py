@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from pentacade.games.yahtzee.rules import keeps
+from pentacade.games.yahtzee.handfuls import keeps
 from pentacade.games.yahtzee.scoring import ROLLS, Dice
 from pentacade.games.yahtzee.solver.cards import Cards
 from pentacade.games.yahtzee.solver.lattice import (

@@ -1,0 +1,34 @@
+"""The computer players by name. How they play is in `bots`, which needs NumPy."""
+
+from pentacade.core.computers import Computers
+from pentacade.core.errors import BadOption
+from pentacade.core.rules import Strategy
+from pentacade.core.words import listed, quoted
+from pentacade.games.yahtzee.moves import Move
+from pentacade.games.yahtzee.rules import View
+
+STRATEGIES = {
+    "easy": "Hangs on to every pair and every 6. Averages about 170.",
+    "medium": "Collects one face, or four in a row. Averages about 210.",
+    "hard": "Plans each turn, and plays for the upper bonus. Averages about 240.",
+    "expert": "Perfect play for the highest score. Averages about 254.",
+    "optimal": "The same as expert.",
+    "greedy": "Plays for the most points this turn.",
+    "random": "Makes any legal move.",
+}
+
+
+class YahtzeeComputers(Computers[View, Move]):
+    """The built-in players."""
+
+    strategies = STRATEGIES
+    level_losses = (2.6, 1.3, 0.4, 0.0)
+
+    def strategy(self, name: str) -> Strategy[View, Move]:
+        if name not in STRATEGIES:
+            raise BadOption(
+                f"Yahtzee has no computer player {quoted(name)}. Try {listed(STRATEGIES, 'or')}."
+            )
+        from pentacade.games.yahtzee import bots
+
+        return bots.PLANNERS.get(name, bots.at_random)
