@@ -7,7 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pentacade.games.mastermind.clues import conflict, possible_feedback, remaining, why_impossible
+from pentacade.games.mastermind.clues import (
+    conflict,
+    first_against,
+    possible_feedback,
+    remaining,
+    why_impossible,
+)
 from pentacade.games.mastermind.codes import Feedback, Row, Size, broken_rows, feedback
 from pentacade.games.mastermind.solver.space import space_of
 from tests.games.mastermind.boards import rows
@@ -48,6 +54,7 @@ def test_sets_and_arrays_agree_with_plain_feedback(size, guess):
         (Size(), "royg31", "nowhere else to go"),
         (Size(), "royg23", "only 4"),
         (Size(), "royg01", "share at least 2"),
+        (Size(repeats=True), "rrro04", "wrong places"),
         (Size(repeats=True), "rrrr01", "wrong places"),
     ],
 )
@@ -75,3 +82,22 @@ def test_no_fewer_rows_conflict_than_those_named(data):
     if named:
         assert not fit(named)
         assert all(map(fit, combinations(played, len(named) - 1)))
+
+
+def test_a_row_that_was_played_twice_is_named_where_it_first_stands():
+    assert conflict(Size(), rows("royg30 royg30 royb02")) == (1, 3)
+
+
+@pytest.mark.parametrize("lie", ["royb02", "royb21", "bvgy40"])
+def test_a_conflict_among_hundreds_of_rows_has_none_to_spare(lie):
+    size = Size()
+    played = (*(Row(guess, feedback("royg", guess)) for guess in size.codes[1:]), *rows(lie))
+    named = [played[number - 1] for number in conflict(size, played)]
+    assert not remaining(size, named)
+    assert len(named) == 2
+    assert all(remaining(size, fewer) for fewer in combinations(named, len(named) - 1))
+
+
+def test_the_start_of_a_guess_is_ruled_out_by_the_first_row_that_leaves_no_such_code():
+    played = rows("goby12 grob03")
+    assert [first_against(Size(), played, pegs) for pegs in ("go", "g", "ro")] == [1, 2, None]

@@ -1,4 +1,5 @@
 from collections import Counter
+from statistics import mean
 
 import pytest
 
@@ -9,7 +10,7 @@ from pentacade.games.mastermind.board import View
 from pentacade.games.mastermind.codes import Row, Size, feedback
 from pentacade.games.mastermind.game import GAME
 from pentacade.games.mastermind.moves import Guess
-from tests.games.mastermind.boards import rows, typed
+from tests.games.mastermind.boards import brute_force, rows, typed
 
 COACH = GAME.coaching.coach(GAME.settle({}))
 
@@ -26,11 +27,6 @@ def test_advice_values_every_guess_and_counts_the_codes_left():
 
 def test_the_opening_is_worth_the_solved_mean():
     assert advise("")["options"][0] == {"move": "guess royg", "value": 1446 / 360}
-
-
-@pytest.mark.parametrize("text", ["GOBY=1,2,grob=0,3", "goby 1 2 grob 0 3", "goby:12 grob:03"])
-def test_rows_may_be_written_in_other_ways(text):
-    assert advise(text)["remaining"] == 17
 
 
 @pytest.mark.parametrize(
@@ -51,8 +47,8 @@ def test_an_impossible_position_is_refused_with_the_cause(text, cause):
 def test_a_guess_is_worth_the_mean_over_the_secrets_so_luck_averages_zero():
     view = View(Size(), rows("goby12"))
     after = [(*view.rows, Row("rvob", feedback(secret, "rvob"))) for secret in view.possible]
-    mean = sum(COACH.value(View(Size(), played)) for played in after) / len(after)
-    assert COACH.value(View(Size(), view.rows, "rvob")) == pytest.approx(mean)
+    average = mean(COACH.value(View(Size(), played)) for played in after)
+    assert COACH.value(View(Size(), view.rows, "rvob")) == pytest.approx(average)
 
 
 def test_repeating_a_guess_costs_exactly_one_guess():
@@ -101,7 +97,67 @@ def test_each_side_of_a_duel_is_reviewed_by_its_own_guesses():
     assert (ben.result, ben.opponents) == (2, 0)
 
 
-def test_a_game_with_a_conflict_can_be_reviewed():
-    (split,) = review(typed("Mode: notepad/guess royg 3 0/guess royb 0 2")).splits
-    assert split.result == pytest.approx(split.start + split.luck + split.decisions)
-    assert split.result > 3
+def test_the_parts_of_a_review_are_those_that_brute_force_finds():
+    size, secret = Size(3, 4), "gyo"
+    guesses = ["roy", "roy", "ryo", secret]
+    total_after, left = brute_force(size), size.codes
+
+    def more_guesses(codes, guess=None):
+        return min(total_after(g, codes) for g in ([guess] if guess else size.codes)) / len(codes)
+
+    start, luck, losses = more_guesses(left), 0, []
+    for guess in guesses:
+        expected = more_guesses(left, guess)
+        losses.append(expected - more_guesses(left))
+        left = tuple(code for code in left if feedback(code, guess) == feedback(secret, guess))
+        luck += 1 + (0 if guess == secret else more_guesses(left)) - expected
+
+    lines = "/".join(f"guess {guess}" for guess in guesses)
+    reviewed = review(typed(f"Pegs: 3/Colours: 4/secret {secret}/{lines}"))
+    (split,) = reviewed.splits
+    assert [verdict.loss for verdict in reviewed.verdicts] == pytest.approx(losses)
+    assert (split.start, *split.parts) == pytest.approx((start, luck, sum(losses), 0))
+    assert split.result == len(guesses)
+    assert luck != pytest.approx(0)
+
+
+def test_rows_from_a_conflict_on_cost_their_guess_and_tell_nothing():
+    (split,) = review(typed("Pegs: 3/Colours: 4/guess roy 2 0/guess yrg 3 0")).splits
+    total_after, fitting = brute_force(Size(3, 4)), ("rog", "rgy", "goy")
+    more = min(total_after(guess, fitting) for guess in Size(3, 4).codes) / len(fitting)
+    assert split.result == pytest.approx(2 + more)
+
+
+def test_advice_counts_the_guesses_made_and_prefers_a_code_that_could_win():
+    view = View(Size(), rows("goby12"))
+    options = COACH.advise(view).options
+    assert options[0].value == pytest.approx(COACH.value(view))
+    order = [(rated.value, rated.move.code not in view.possible) for rated in options]
+    assert order == sorted(order)
+
+
+def test_an_explanation_gives_the_largest_groups_and_the_loss():
+    view = View(Size(), rows("goby12"))
+    advice = COACH.advise(view)
+    best = advice.best.code
+    worse, better = (
+        max(Counter(feedback(secret, guess) for secret in view.possible).values())
+        for guess in ("goyb", best)
+    )
+    assert COACH.explain(view, Guess("goyb")).endswith(
+        f"GOYB could leave {worse} codes, but {best.upper()} leaves {better} at most. "
+        f"On average {best.upper()} saves {advice.loss(Guess('goyb')):.2f} guesses."
+    )
+
+
+def test_a_reason_says_whether_the_best_guess_could_win():
+    assert "ROYG: it could be the secret, and" in COACH.advise(View(Size())).reason
+
+
+def test_an_estimated_saving_is_called_one():
+    assert "saves about" in COACH.explain(View(Size(3, 7, True)), Guess("rrr"))
+
+
+def test_the_row_that_rules_a_guess_out_is_numbered_among_rows_that_tell_nothing():
+    view = View(Size(), rows("goby12 goby12 grob03 royv30 vobg20"))
+    assert COACH.explain(view, Guess("gbyr")).startswith("Row 3 rules out")

@@ -37,3 +37,4 @@ def test_the_number_of_codes(size, count):
 def test_five_different_pegs_need_five_colours():
     with pytest.raises(BadOption, match="allow repeats"):
         Size(5, 4)
+    assert len(Size(5, 5).codes) == 120

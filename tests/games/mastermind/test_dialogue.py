@@ -1,3 +1,5 @@
+import pytest
+
 from pentacade.core.dialogue import dialogue_for
 from pentacade.core.errors import BadMove
 from pentacade.core.match import Match
@@ -58,6 +60,12 @@ def test_a_conflict_is_named_and_a_row_is_corrected_by_its_number():
     assert match.view(1).rows[1].feedback == (3, 0)
 
 
+@pytest.mark.parametrize("answers", [["2 3 0"], ["row 2", "BBB"], ["correct row 2: 3A0B"]])
+def test_a_correction_is_typed_whole_or_in_two_steps(answers):
+    match, _ = converse("notepad", PEOPLE, ["1234", "3 0", "royb", "0 2", *answers, "royv", "40"])
+    assert match.view(1).rows[1] == ("royb", (3, 0))
+
+
 def test_a_duel_takes_secrets_masked_and_never_shows_them():
     match, talk = converse("duel", PEOPLE, ["vbgy", "?", "royg", "4 0"], True)
     assert talk.masked == [True, True, False, False]
@@ -70,7 +78,7 @@ def test_a_computer_keeper_hides_a_code_and_answers_by_itself():
     solo = Match.new(GAME, {"mode": "notepad"}, seed=1)
     secret = solo.draw().move.code
     match, talk = converse("notepad", [Player(strategy="easy"), Player("Ben")], [secret])
-    assert "Truffle has hidden a code." in talk.shown
+    assert "Truffle has hidden a code.\n" in talk.shown
     assert match.winners == (1,)
 
 

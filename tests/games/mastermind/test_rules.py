@@ -1,11 +1,16 @@
+import subprocess
+import sys
+
 import pytest
 
 from pentacade.core.errors import BadMove, BadOption
 from pentacade.core.match import Match
 from pentacade.core.players import Player
+from pentacade.core.summary import Mark
 from pentacade.games.mastermind.game import GAME
+from pentacade.games.mastermind.moves import Correction, Reply
 from tests.conformance import play_out, reloaded
-from tests.games.mastermind.boards import typed
+from tests.games.mastermind.boards import rows, typed
 
 NOTEPAD = "Mode: notepad/Player: Ada/Player: Ben"
 DUEL = "Mode: duel/Player: Ada/Player: Ben"
@@ -113,6 +118,8 @@ def test_a_secret_that_comes_too_late_is_pointed_to_reveal():
 
 def test_the_result_counts_the_guesses_and_praises_only_people():
     solo = typed("secret royg/guess goby/guess royg")
+    (mark,) = solo.summary().marks
+    assert mark == Mark(0, 2, "guesses", lower_is_better=True)
     assert solo.headline == "Cracked in 2 guesses!"
     assert solo.remark == "Astonishing! The secret was ROYG."
     duel = typed("Player: bot:hard/Player: Ben/secret bvgy/secret royg/guess royg")
@@ -159,3 +166,62 @@ def test_computers_can_take_over_from_keepers_with_secrets_on_paper(record):
     match = play_out(typed(record), "hard")
     assert match.winners
     assert reloaded(match).state == match.state
+
+
+def test_a_conflict_in_a_duel_is_settled_by_its_keeper_before_the_next_guess():
+    match = typed(f"{DUEL}/secret ?/secret ?/guess royg 3 0/guess goby 1 2/guess royb 0 2")
+    assert (match.pending.seat, match.pending.coached) == (1, False)
+    match.play("correct 2 3 0")
+    assert match.view(0).rows == rows("royg30 royb30")
+
+
+def test_a_duellist_who_is_asked_for_feedback_corrects_that_board():
+    match = typed(f"{DUEL}/secret ?/secret ?/guess royg 3 0/guess goby 1 2/guess royb ?")
+    match.play("correct 1 2 2")
+    assert (match.view(0).rows, match.view(1).rows) == (rows("royg22"), rows("goby12"))
+
+
+def test_a_conflict_in_the_tenth_row_can_still_be_corrected():
+    match = typed("guess royg 3 0/" * 9 + "guess royb 0 2")
+    assert not match.finished
+    match.play("correct 10 4 0")
+    assert match.winners == (0,)
+
+
+def test_a_guess_that_is_marked_right_in_a_conflict_is_not_yet_the_secret():
+    assert typed(f"{NOTEPAD}/guess royg 3 0/guess bvgy 4 0").state.board.answer is None
+
+
+def test_a_correction_of_one_row_can_make_an_earlier_right_guess_win():
+    match = typed(f"{NOTEPAD}/guess royg 3 0/guess bvgy 4 0/correct 1 0 2")
+    assert match.state.board.answer == "bvgy"
+
+
+def test_a_keeper_is_offered_first_what_leaves_most_codes_and_never_the_same_numbers():
+    assert typed(f"{NOTEPAD}/guess royg").pending.moves[0] == Reply((0, 3))
+    offered = typed(CONFLICT).pending.moves
+    assert Correction(2, (0, 3)) in offered
+    assert Correction(2, (0, 2)) not in offered
+
+
+@pytest.mark.parametrize(
+    ("move", "cause"), [("feedback goby", "No guess is waiting"), ("correct 0 1 1", "from 1 to 1")]
+)
+def test_feedback_needs_a_guess_or_a_row_to_go_with(move, cause):
+    with pytest.raises(BadMove, match=cause):
+        typed(f"{NOTEPAD}/guess goby 1 2").play(move)
+
+
+def test_every_game_of_a_size_shares_its_list_of_spelled_guesses():
+    assert typed("secret royg").pending.spellings is typed("secret bvgy").pending.spellings
+
+
+def test_seating_a_computer_and_playing_need_no_numpy():
+    script = (
+        "import sys; sys.modules['numpy'] = None;"
+        "from pentacade.core.match import Match; from pentacade.games.mastermind.game import GAME;"
+        "match = Match.new(GAME, {'mode': 'reverse'});"
+        "[match.play(move) for move in ('?', 'royg', '3 0', 'royb', '0 2', 'reveal royv')];"
+        "print(GAME.replay(match.record()).finished)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "True\n"

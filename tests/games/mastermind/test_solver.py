@@ -1,43 +1,21 @@
 import os
 import subprocess
 import sys
-from collections import defaultdict
-from functools import cache, partial
+from functools import partial
 from importlib.util import find_spec
 
 import numpy as np
 import pytest
 
 from pentacade.core.progress import unwatched
-from pentacade.games.mastermind.codes import Size, feedback
+from pentacade.games.mastermind.codes import Size
 from pentacade.games.mastermind.game import GAME
 from pentacade.games.mastermind.solver import best, heuristics
 from pentacade.games.mastermind.solver.bounds import LowerBounds
 from pentacade.games.mastermind.solver.search import Search
 from pentacade.games.mastermind.solver.space import space_of
 from pentacade.games.mastermind.solver.symmetry import distinct_guesses, first_twins
-from tests.games.mastermind.boards import rows
-
-
-def brute_force(size):
-    """The total after a guess, by trying everything, with no bounds and no symmetry."""
-    reply = cache(feedback)
-
-    def groups(guess, secrets):
-        found = defaultdict(list)
-        for secret in secrets:
-            if secret != guess:
-                found[reply(secret, guess)].append(secret)
-        return [tuple(group) for group in found.values()]
-
-    def after(guess, secrets):
-        return len(secrets) + sum(map(least, groups(guess, secrets)))
-
-    @cache
-    def least(secrets):
-        return min(after(g, secrets) for g in size.codes if groups(g, secrets) != [secrets])
-
-    return after
+from tests.games.mastermind.boards import brute_force, rows
 
 
 @pytest.mark.parametrize(
