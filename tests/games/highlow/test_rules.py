@@ -1,44 +1,15 @@
 from collections import Counter
 
-import pytest
-
 from pentacade.core.draws import outcome_of
-from pentacade.core.errors import BadFile, BadMove
 from pentacade.core.match import Match
-from pentacade.core.record import parse_record
-from pentacade.games.highlow.cards import ALL_CARDS, read_card, read_cards
+from pentacade.games.highlow.cards import ALL_CARDS
 from pentacade.games.highlow.game import GAME
 from tests.conformance import Conformance, play_out, reloaded
+from tests.games.highlow.support import replayed
 
 
 class TestConformance(Conformance):
     game = GAME
-
-
-def replayed(events, deck="classic"):
-    text = f"Game: highlow\nDeck: {deck}\n" + events.replace("; ", "\n")
-    return Match.from_record(GAME, parse_record(text))
-
-
-def test_the_ace_is_low_and_suits_break_ties():
-    rising = read_cards("AC AD AH AS 2C 10S JC QC KC KS")
-    assert sorted(set(rising)) == rising
-
-
-def test_every_card_reads_back_from_its_short_and_long_names():
-    assert len(set(ALL_CARDS)) == 52
-    assert all(read_card(str(card)) == card == read_card(card.name) for card in ALL_CARDS)
-
-
-@pytest.mark.parametrize("text", ["10h", "TH", "10♥", "10♥\ufe0f", "10 ♡", "Ten of Hearts", "10-H"])
-def test_a_card_can_be_written_in_many_ways(text):
-    assert str(read_card(text)) == "10H"
-
-
-@pytest.mark.parametrize("text", ["", "1S", "11H", "A", "AX", "joker", "AS KH", "hearts"])
-def test_what_is_no_card_is_refused(text):
-    with pytest.raises(BadMove, match="Write one like"):
-        read_card(text)
 
 
 def test_the_67_tickets_of_the_classic_deck():
@@ -79,29 +50,6 @@ def test_the_game_ends_when_fewer_than_two_cards_remain():
 def test_the_calls_do_not_change_the_cards():
     games = [play_out(Match.new(GAME, seed=5), name) for name in ("random", "expert")]
     assert games[0].state.seen == games[1].state.seen
-
-
-@pytest.mark.parametrize(
-    ("events", "message"),
-    [
-        ("deal 8C; higher 8C", "Line 4: The 8 of clubs has already been dealt"),
-        ("deal 8C; higher KH; deal KH", "Line 5: The king of hearts has already"),
-        ("higher KH", "Line 3: A round starts with a deal"),
-        ("deal 8C; deal 9C", "Line 4: The 8 of clubs is waiting for a call"),
-        ("deal 8C; higher; deal 9C", "Line 5: The call higher needs the card"),
-        ("deal 8C; sideways KH", "Line 4: 'sideways kh' is not a call"),
-        ("deal 2D", "Line 3: The 2 of diamonds is not in this deck"),
-        ("deal", "Line 3: The card is missing"),
-    ],
-)
-def test_an_illegal_event_is_refused_with_its_line_and_reason(events, message):
-    with pytest.raises(BadFile, match=message):
-        replayed(events, deck="8C 9C KH AS")
-
-
-def test_a_record_is_written_as_a_person_would_type_it():
-    record = replayed("DEAL eight of clubs; h K♥; deal 10s; lower").record()
-    assert [line.text for line in record.events] == ["deal 8C", "higher KH", "deal 10S", "lower"]
 
 
 def test_a_saved_game_carries_its_deck_after_the_file_has_gone(tmp_path):

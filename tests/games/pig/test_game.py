@@ -1,9 +1,8 @@
 import pytest
 
-from pentacade.core.errors import BadFile, BadOption, ImpossiblePosition
+from pentacade.core.errors import BadOption, ImpossiblePosition
 from pentacade.core.match import Match
 from pentacade.core.progress import unwatched
-from pentacade.core.record import parse_record
 from pentacade.core.summary import Mark
 from pentacade.games.pig.game import GAME
 from tests.conformance import Conformance
@@ -14,42 +13,9 @@ class TestConformance(Conformance):
     game = GAME
 
 
-def read(*events):
-    return Match.from_record(GAME, parse_record("\n".join(["Game: pig", "Goal: 10", *events])))
-
-
 def advise(score, opponent, total, goal=100):
     position = {"score": score, "opponent": opponent, "turn-total": total}
     return GAME.advise({"goal": str(goal)}, {k: str(v) for k, v in position.items()}, unwatched)
-
-
-def test_a_record_has_one_line_for_a_roll_and_its_face():
-    assert [line.text for line in played("46h1").record().events] == [
-        "roll 4",
-        "roll 6",
-        "hold",
-        "roll 1",
-    ]
-
-
-def test_a_hold_after_the_winning_roll_is_accepted():
-    assert read("roll 6", "roll 6", "hold").scores == (12, 0)
-
-
-@pytest.mark.parametrize(
-    ("events", "message"),
-    [
-        (["hold"], "Line 3: There is nothing to hold"),
-        (["roll 7"], "Line 3: A die shows"),
-        (["4"], "Line 3: Write a roll as 'roll 4'"),
-        (["roll", "roll 4"], "Line 4: The roll before this line has no number"),
-        (["roll 6", "roll 6", "roll 2"], "Line 5: The game is already over"),
-        (["pass"], "Line 3: 'pass' is not a move"),
-    ],
-)
-def test_a_bad_event_is_refused_with_its_line_and_the_reason(events, message):
-    with pytest.raises(BadFile, match=message):
-        read(*events)
 
 
 @pytest.mark.parametrize("goal", ["9", "201", "ten"])

@@ -1,6 +1,7 @@
 """The moves of a round, and the ways that people write them."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeAlias
@@ -54,6 +55,7 @@ NO_CALL = {
 }
 DEAL_VERBS = {"deal", "deals", "dealt", "draw", "drew"}
 TURN_VERBS = {"turn", "turns", "turned", "flip", "reveal"}
+LONGEST_CALL = 3  # words, as in `I say higher`
 LONGEST_ROUND = 16  # words
 
 
@@ -67,7 +69,10 @@ def read_call(text: str) -> Call:
     """Read a call, or say how to write one."""
     if call := call_in(text):
         return call
-    fault = f"{quoted(text)} {NO_CALL.get(text, 'is not a call')}. " if text else ""
+    word = text.partition(" ")[0]
+    fault = f"{quoted(text)} is not a call. " if text else ""
+    if word in NO_CALL:
+        fault = f"{quoted(word)} {NO_CALL[word]}. "
     raise UnreadableMove(f"{fault}Say higher or lower, or just h or l.")
 
 
@@ -94,16 +99,23 @@ def read_line(line: str, dealing: bool) -> tuple[Move | str, ...]:
     `h` is both a call and a suit. So a line that can be a deal alone is one, if a deal is due.
     """
     words = line.split()
-    if len(words) > LONGEST_ROUND or (dealing and _deal_in(line)):
+    if dealing and (len(words) > LONGEST_ROUND or _deal_in(line)):
         return (line,)
+    splits = list(_around_a_call(words, dealing))
+    if not splits:
+        return (line,)
+    # In `8C - higher - KH`, the first dash is no call, because no card follows it.
+    moves, rest = next((split for split in splits if card_in(split[1])), splits[-1])
+    return (*moves, read_turn(rest) or Turn(read_card(rest))) if rest else moves
+
+
+def _around_a_call(words: list[str], dealing: bool) -> Iterator[tuple[tuple[Move, ...], str]]:
+    """Yield each way to read the first words as a call, or a deal and a call, with the rest."""
     for start in range(len(words)) if dealing else (0,):
         deal = _deal_in(" ".join(words[:start]))
-        for end in (start + 1, start + 2, start + 3):  # As in `higher`, `go up` and `I say up`.
-            call, rest = call_in(" ".join(words[start:end])), " ".join(words[end:])
-            if call and (deal or not start):
-                turn = [read_turn(rest) or Turn(read_card(rest))] if rest else []
-                return (deal, call, *turn) if deal else (call, *turn)
-    return (line,)
+        for end in range(start + 1, start + LONGEST_CALL + 1) if deal or not start else ():
+            if call := call_in(" ".join(words[start:end])):
+                yield (deal, call) if deal else (call,), " ".join(words[end:])
 
 
 def _after(verbs: set[str], text: str) -> str | None:

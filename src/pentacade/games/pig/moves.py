@@ -38,6 +38,9 @@ HOLD_VERB = r"hold|holds|held|h|bank|banks|banked|stop|stops|stay|stand|stick|ke
 ROLLING = re.compile(rf"(?:i )?{ROLL_VERB}(?: again| the die| the dice)?|again|🎲")
 HOLDING = re.compile(rf"(?:i )?(?:{HOLD_VERB})(?::? ?(?:at )?([0-9]{{1,4}})(?: points?)?)?")
 ROLLS = re.compile(rf"(?:i )?{ROLL_VERB}(?: again)?:? ?(?:a )?(.+)")
+ANOTHER_ROLL = re.compile(rf" {ROLL_VERB} (?:a )?")
+THEN_HOLD = re.compile(rf" (?=(?:i )?(?:{HOLD_VERB})(?![a-z]))")
+WORD = re.compile(rf"[(\[]?[{dice.PICTURES}][]!.)\ufe0e\ufe0f]*|\S+")
 YES_OR_NO = {"y", "yes", "n", "no"}
 
 
@@ -77,23 +80,21 @@ def read_line(line: str) -> tuple[list[Face], str]:
     """Split a record's line, such as `roll 4 5 hold`, into its faces and the words after them."""
     if action_in(line):
         return [], line
-    if set(line) <= {*dice.PICTURES, " "}:
-        return [Face(pips) for pips in dice.read_dice(line)], ""
+    if line.startswith(tuple(dice.PICTURES)):
+        return _read_rolls(line)
     if found := ROLLS.fullmatch(line):
-        return _read_rolls(found[1].split())
+        return _read_rolls(found[1])
     if pips := dice.find_die(line):
         # On a score sheet, a number on its own is as often a total as a roll.
         raise UnreadableMove(f"Write a roll as 'roll {pips}'.")
     return [], line
 
 
-def _read_rolls(words: list[str]) -> tuple[list[Face], str]:
-    faces: list[Face] = []
-    for place, word in enumerate(words):
-        if faces and faces[-1] == BUST:
-            raise UnreadableMove("A 1 ends the turn. Put what follows it on a new line.")
-        if faces and re.fullmatch(HOLD_VERB, word.rstrip(".!:")):
-            return faces, " ".join(words[place:])
-        if not (faces and re.fullmatch(ROLL_VERB, word)):
-            faces.append(read_face(word.rstrip("!") or word))
-    return faces, ""
+def _read_rolls(text: str) -> tuple[list[Face], str]:
+    """Read dice one by one, since `12` is more likely a total than a 1 and a 2."""
+    dice_text, *hold = THEN_HOLD.split(text, maxsplit=1)
+    words = WORD.findall(ANOTHER_ROLL.sub(" ", dice_text))
+    faces = [read_face(word.rstrip("!") or word) for word in words]
+    if BUST in (faces if hold else faces[:-1]):
+        raise UnreadableMove("A 1 ends the turn. Put what follows it on a new line.")
+    return faces, "".join(hold)

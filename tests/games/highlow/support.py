@@ -1,0 +1,26 @@
+from pentacade.core.match import Match
+from pentacade.core.record import parse_record
+from pentacade.games.highlow.game import GAME
+
+
+def replayed(events, deck="classic"):
+    """Play a game from a record's lines, with semicolons between them."""
+    text = f"Game: highlow\nDeck: {deck}\n" + events.replace("; ", "\n")
+    return Match.from_record(GAME, parse_record(text))
+
+
+def in_any_style(card, rng):
+    """Write a card as a person might."""
+    names = "ace two three four five six seven eight nine ten jack queen king"
+    rank = rng.choice([card.letter, names.split()[card.rank - 1]])
+    word, *symbols = {
+        "C": ["clubs", "♣", "♧", "♣\ufe0f"],
+        "D": ["diamonds", "♦", "♢", "♦\ufe0e"],
+        "H": ["hearts", "♥", "♡", "❤", "❤\ufe0f"],
+        "S": ["spades", "♠", "♤", "♠\ufe0f"],
+    }[card.suit]
+    suit = rng.choice([card.suit, word, rng.choice(symbols)])
+    style = rng.choice(
+        ["{r}{s}", "{s}{r}", "{r} {s}", "{s} {r}", "{r}-{s}", "{r} of {s}", "[{r}{s}]"]
+    )
+    return rng.choice([str.lower, str.upper, str.title])(style.format(r=rank, s=suit))
