@@ -1,14 +1,17 @@
-"""The exact search, and how long a hint and a review take."""
+"""The exact search, how long a hint and a review take, and how a long record scales."""
 
 import json
 import os
 from collections.abc import Callable
+from itertools import cycle, islice
 
 from benchmarks.figure import PENTACADE, Figure, cost_of, cpu_seconds, installed
 from pentacade.core.match import Match
 from pentacade.core.options import Options
 from pentacade.core.progress import unwatched
+from pentacade.core.record import parse_record
 from pentacade.core.review import review
+from pentacade.games.mastermind.codes import Size, feedback
 from pentacade.games.mastermind.game import GAME
 from pentacade.games.mastermind.solver.best import valuation
 from pentacade.games.mastermind.solver.search import search_of
@@ -51,6 +54,26 @@ def coach_figures(name: str, options: Options) -> list[Figure]:
     ]
 
 
+def notepad_seconds(rows: int) -> float:
+    """Time reading, reviewing and writing a notepad game in which every 20th row is corrected."""
+    secret, *guesses = Size().codes
+    lines = ["Game: mastermind", "Mode: notepad"]
+    for number, guess in enumerate(islice(cycle(guesses), rows), 1):
+        pair = "{} {}".format(*feedback(secret, guess))
+        if number % 20:
+            lines.append(f"guess {guess} {pair}")
+        else:
+            lines += [f"guess {guess} 4 0", f"correct {number} {pair}"]
+
+    def work() -> None:
+        match = Match.from_record(GAME, parse_record("\n".join(lines)))
+        review(match)
+        str(match.record())
+
+    work()  # The first rows' search would hide how the rest scales.
+    return cpu_seconds(work)
+
+
 def measure() -> list[Figure]:
     """Measure the search on both paths, and the coach at three sizes."""
     name = "Exact search of 1,296 codes"
@@ -60,4 +83,5 @@ def measure() -> list[Figure]:
         figures.append(Figure(f"{name} with `fast`", search_seconds("1"), "CPU-s", at_most=10))
     for size, options in SIZES.items():
         figures += coach_figures(size, options)
-    return figures
+    growth = notepad_seconds(2000) / notepad_seconds(200)
+    return [*figures, Figure("Notepad record, 2,000 rows ÷ 200", growth, "×", at_most=20)]
