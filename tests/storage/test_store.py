@@ -11,11 +11,6 @@ from pentacade.core.summary import Mark, Summary
 from pentacade.storage import Store, connection, schema
 
 
-@pytest.fixture
-def file(home):
-    return home / "pentacade.db"
-
-
 def keep(save, *events, score=0, player="Ada", rules="classic", lower=False, **summary):
     record = Record("pig", players=(Player.read(player),), seed=1, events=tuple(map(Line, events)))
     marks = (Mark(0, score, lower_is_better=lower),)

@@ -64,6 +64,8 @@ def salvage(content: bytes) -> Archive:
     tables = {name: _rows(content, name) for name in ("seats", "grades", "puzzles", "profiles")}
     tables["profiles"] = [row for row in tables["profiles"] if UNREADABLE not in row["name"]]
     tables["games"] = _latest(carve(content, SHAPES["games"]))
+    states = {(row["touched"], row["id"]) for row in tables["games"]}
+    tables["grades"] = [row for row in tables["grades"] if _is_a_grade(row, states)]
     names = {row["name"] for row in (*tables["profiles"], *tables["seats"])}
     whole_names = sorted(name for name in names if is_name(name) and UNREADABLE not in name)
     for row in (*tables["games"], *tables["puzzles"]):
@@ -89,6 +91,17 @@ def salvage_memory(content: bytes) -> dict[str, str]:
 def _rows(content: bytes, table: str) -> list[Row]:
     framed = (found for found in carve(content, SHAPES[table]) if found.is_framed)
     return [found.values for found in sorted(framed, key=lambda found: found.rowid or 0)]
+
+
+def _is_a_grade(row: Row, states: set[tuple[object, object]]) -> bool:
+    """Tell a grade from an entry of `seats_by_state`, which can pass for a grade of game 1.
+
+    Such an entry has a seat's number for its loss, and its game's `touched` and id for its counts.
+    """
+    if row["game_id"] != 1 or isinstance(row["loss"], float):
+        return True
+    counts = row["decisions"], row["correct"]
+    return row["loss"] == 0 and counts[0] == counts[1] and counts not in states
 
 
 def _latest(games: Iterable[Found]) -> list[Row]:

@@ -8,6 +8,7 @@ from pentacade.core.players import without_bot_files
 from pentacade.core.record import Record
 
 HELD = re.compile(r"([0-9]{1,9})(.*)")  # An input that lasts some steps, as in `42 right`.
+AWAITED = "?"  # It ends a line until the answer is known, as in `guess goby ?`.
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Course:
         """Say whether a game is this unfinished one, as it is or played on."""
         if self.finished or self.start != later.start or self.assisted > later.assisted:
             return False
-        if later.moves.startswith(self.moves):
+        if later.moves.startswith(self.moves.removesuffix(AWAITED)):
             return True
         before, newline, last = self.moves.rpartition("\n")
         if not later.moves.startswith(before + newline):

@@ -1,0 +1,26 @@
+import pytest
+
+from pentacade.storage import Store, database
+from tests.storage.family import fill
+
+
+@pytest.fixture
+def file(home):
+    return home / "pentacade.db"
+
+
+@pytest.fixture(scope="session")
+def healthy(tmp_path_factory):
+    """A database of 200 games. Never change it."""
+    path = tmp_path_factory.mktemp("healthy") / "pentacade.db"
+    with Store(path) as store:
+        fill(store, range(200))
+        store.add_profile("Gran")
+        store.remember("profile", "Ben")
+    return path
+
+
+@pytest.fixture
+def short_waits(monkeypatch):
+    for name in ("PLAY_WAIT", "COMMAND_WAIT", "LAST_WAIT"):
+        monkeypatch.setattr(database, name, 0.01)
