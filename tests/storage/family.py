@@ -1,7 +1,7 @@
 """Real games to fill a database with, and a plain view of what one holds."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import cache
@@ -10,7 +10,6 @@ from unittest import mock
 from pentacade import catalog
 from pentacade.core.match import Match
 from pentacade.core.players import Player
-
 from pentacade.storage.people import Grade
 from tests.conformance import play_out
 from tests.released import RELEASES
@@ -57,7 +56,9 @@ def fill(store, numbers):
         with at(5 * number):
             saved_id = keep(store, match)
         if match.finished:
-            store.people.add_grade(name, match.game.id, Grade(saved_id, 9, number % 10, (number + 1) / 8))
+            store.people.add_grade(
+                name, match.game.id, Grade(saved_id, 9, number % 10, (number + 1) / 8)
+            )
         if number % 4 == 0:
             store.people.add_puzzle(name, saved_id, 1, match.rewound(1).record())
 
@@ -72,6 +73,16 @@ def ninja_run(events=None):
 def sql(path, statement, *values):
     with closing(sqlite3.connect(path)) as db, db:
         return db.execute(statement, values).fetchall()
+
+
+@contextmanager
+def locked(file, kind="EXCLUSIVE"):
+    file.parent.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(file, isolation_level=None)) as other:
+        other.execute(f"BEGIN {kind}")
+        if kind == "DEFERRED":
+            other.execute("SELECT * FROM games").fetchall()
+        yield other
 
 
 def contents(path):

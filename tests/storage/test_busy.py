@@ -1,23 +1,12 @@
 import sqlite3
-from contextlib import closing, contextmanager
 
 import pytest
 
 from pentacade.storage import Store, database
 from tests.cli.command import answer, run
-from tests.storage.family import fill, keep, match_number, sql
+from tests.storage.family import fill, keep, locked, match_number, sql
 
 pytestmark = pytest.mark.usefixtures("short_waits")
-
-
-@contextmanager
-def locked(file, kind="EXCLUSIVE"):
-    file.parent.mkdir(exist_ok=True)
-    with closing(sqlite3.connect(file, isolation_level=None)) as other:
-        other.execute(f"BEGIN {kind}")
-        if kind == "DEFERRED":
-            other.execute("SELECT * FROM games").fetchall()
-        yield other
 
 
 def play(save, match):
@@ -25,9 +14,7 @@ def play(save, match):
         save.write(match.rewound(steps).record(), match.rewound(steps).summary())
 
 
-@pytest.mark.parametrize(
-    "command", ["history", "history --json", "export 1", "stats", "play pig --resume", "backup b"]
-)
+@pytest.mark.parametrize("command", ["history", "history --json", "export 1", "stats", "backup b"])
 def test_a_command_says_that_the_database_is_busy(command, file, store, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     fill(store, [9])
@@ -82,14 +69,6 @@ def test_a_game_begun_on_a_full_disk_is_saved_at_the_close(file, monkeypatch, ca
     store.close()
     assert sql(file, "SELECT id, finished FROM games") == [(save.id, 1)]
     assert len(caplog.records) == caplog.text.count("disk is full") == 1
-
-
-def test_play_gives_the_id_if_the_lock_goes_while_it_waits(file, monkeypatch):
-    monkeypatch.setattr(database, "LAST_WAIT", 60)
-    with locked(file) as other:
-        monkeypatch.setattr(database.time, "sleep", lambda _: other.rollback())
-        played = answer("play pig --terminal --goal 10 --player Ada", typed="roll\nhold\n" * 99)
-    assert (played["id"], played["finished"]) == (1, True)
 
 
 def test_a_game_still_locked_out_at_the_close_joins_the_others_later(file):

@@ -69,6 +69,8 @@ SCREENS = (
     Screen("settings", "Sound and sight", press("S")),
     Screen("settings-larger-text", "Sound and sight", press("S"), click("Larger text")),
     Screen("settings-ninja-controls", "Jump", press("S"), choose("Ninja Fight")),
+    Screen("backups", "Moving house?", press("S", "B")),
+    Screen("backups-picker", "Which backup?", press("S", "B"), click("Choose a file")),
     Screen("rebinding-key", "Press a key", press("S"), _rebind("keys")),
     Screen("rebinding-button", "Press a gamepad button", press("S"), _rebind("buttons")),
     Screen("challenges", "Be the first today!", press("D")),

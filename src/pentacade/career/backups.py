@@ -13,7 +13,7 @@ from pentacade.storage import Store, backup_file
 from pentacade.storage.merging import Merge, Merged
 
 SUFFIX = ".pentacade"
-SIZE_LIMIT = backup_file.SIZE_LIMIT
+SUFFIXES = (SUFFIX, ".db")
 START = 4096  # bytes that are enough to recognise a file
 
 
@@ -59,9 +59,15 @@ def write_backup(store: Store, path: Path) -> Backup:
     return backup
 
 
-def is_restorable(start: bytes) -> bool:
-    """Say whether a file that starts so is meant for restoring, rather than for playing."""
-    return start.startswith((backup_file.GZIP, backup_file.SQLITE))
+def is_restorable(path: Path) -> bool:
+    """Say whether a file is meant for restoring, rather than for playing."""
+    try:
+        start = _start_of(path) or b""
+    except (OSError, ValueError):
+        return False
+    return path.suffix.lower() in SUFFIXES or start.startswith(
+        (backup_file.GZIP, backup_file.SQLITE)
+    )
 
 
 def open_backup(content: bytes, name: str) -> Merge:
@@ -71,7 +77,7 @@ def open_backup(content: bytes, name: str) -> Merge:
 
 def load_backup(path: Path) -> Merge:
     """Read a file, as `open_backup` does its bytes."""
-    return open_backup(read_bytes(path, "backup", SIZE_LIMIT), path.name)
+    return open_backup(read_bytes(path, "backup", backup_file.SIZE_LIMIT), path.name)
 
 
 def restored(merged: Merged) -> list[str]:
@@ -90,8 +96,13 @@ def restored(merged: Merged) -> list[str]:
 
 
 def _is_replaceable(path: Path) -> bool:
+    start = _start_of(path)
+    return start is not None and (not start or backup_file.is_backup(start))
+
+
+def _start_of(path: Path) -> bytes | None:
+    """Return None for a folder, a pipe or a device."""
     if not path.is_file():
-        return False
+        return None
     with path.open("rb") as file:
-        start = file.read(START)
-    return not start or backup_file.is_backup(start)
+        return file.read(START)

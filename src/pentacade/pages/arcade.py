@@ -32,6 +32,7 @@ from pentacade.pages.game_host import GameHost
 from pentacade.pages.lobby.page import Lobby
 from pentacade.pages.navigator import Navigator, Place
 from pentacade.pages.reviewer import Reviewer
+from pentacade.pages.saver import Saver
 from pentacade.storage import Store
 
 PREFERENCES, PROFILE = "preferences", "profile"  # Keys of what the store remembers.
@@ -70,6 +71,10 @@ def _page_at(place: Place) -> Callable[[Navigator], Scene]:
             from pentacade.pages.settings.page import Settings
 
             return Settings
+        case Place.BACKUPS:
+            from pentacade.pages.settings.backups import Backups
+
+            return Backups
 
 
 class Arcade:
@@ -80,6 +85,7 @@ class Arcade:
         self.profile = store.recall(PROFILE) or FIRST_PROFILE
         self.app = App(platform, Preferences.from_text(store.recall(PREFERENCES) or ""), self._keep)
         self.app.open_file = self._open_file
+        self.app.background.append(Saver(store))
         self._lobby = Lobby(self)
         self.app.push(self._lobby)
 

@@ -3,24 +3,31 @@
 from pathlib import Path
 
 from pentacade import catalog
+from pentacade.career.backups import is_restorable
 from pentacade.core.errors import BadFile, PentacadeError
 from pentacade.core.options import ChoiceOrFile
 from pentacade.core.record import Record
 from pentacade.core.words import printable
-from pentacade.pages.navigator import Navigator
+from pentacade.pages.navigator import Navigator, Place
 
 
 def open_dropped(navigator: Navigator, path: Path) -> None:
-    """Watch a record, or set up the game that takes such a file as an option."""
+    """Restore a backup, watch a record, or set up the game that takes such a file as an option."""
+    if is_restorable(path):
+        navigator.open(Place.BACKUPS)
+        navigator.app.scenes[-1].on_drop(path)
+        return
     if path.suffix.lower() == ".py":
         raise BadFile("To play against a bot, pick a stall and drop its file on the set-up page.")
     try:
         record = catalog.load_record(path)
     except BadFile as error:
-        fault: PentacadeError = error
+        _set_up(navigator, path, error)
     else:
         _watch(navigator, record)
-        return
+
+
+def _set_up(navigator: Navigator, path: Path, fault: PentacadeError) -> None:
     for game in catalog.GAMES:
         for option in game.options:
             if not isinstance(option, ChoiceOrFile):

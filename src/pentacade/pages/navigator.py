@@ -24,6 +24,7 @@ class Place(StrEnum):
     PRACTICE = auto()
     RECORDS = auto()
     SETTINGS = auto()
+    BACKUPS = auto()
 
 
 class Navigator(Protocol):

@@ -63,6 +63,8 @@ class PracticePage(Scene):
         self.answers.append(right)
 
     def _words(self) -> tuple[str, str]:
+        if trouble := self.navigator.store.trouble:
+            return "I cannot reach your puzzles", trouble
         if self.answers:
             heading = f"{sum(self.answers)} of {len(self.answers)} right!"
             if all(self.answers):

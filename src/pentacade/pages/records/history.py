@@ -40,7 +40,15 @@ class HistoryTab(Tab):
         elif isinstance(catalog.find(saved.game), TableGame):
             yield Button(first, "Review", partial(self._review, saved.id), style=SECONDARY)
         second = Rect(first.right + 16, first.top, 128, first.height)
-        yield Button(second, "Watch", lambda: self.navigator.watch(self.store.record(saved.id)))
+        yield Button(second, "Watch", partial(self._watch, saved.id))
+
+    def _watch(self, saved_id: int) -> None:
+        try:
+            record = self.store.record(saved_id)
+        except PentacadeError as error:
+            self.navigator.app.toast(str(error))
+        else:
+            self.navigator.watch(record)
 
     def _review(self, saved_id: int) -> None:
         try:

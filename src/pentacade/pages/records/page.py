@@ -11,10 +11,11 @@ from pentacade.pages.records.dice import DiceTab
 from pentacade.pages.records.history import HistoryTab
 from pentacade.pages.records.progress import ProgressTab
 from pentacade.pages.records.scores import ScoresTab
-from pentacade.pages.records.tab import Tab
+from pentacade.pages.records.tab import BODY, Tab, draw_nothing_yet
 
 TABS: tuple[type[Tab], ...] = (ProgressTab, ScoresTab, HistoryTab, DiceTab)
 TAB_TOP, TAB_WIDTH, TAB_PITCH = 92, 293, 313
+RETRY_TIME = 1.0  # seconds
 
 
 class RecordsPage(Scene):
@@ -37,6 +38,8 @@ class RecordsPage(Scene):
             for place, kind in enumerate(TABS)
         }
         self._tab_widgets: list[Widget] = []
+        self._trouble: str | None = None
+        self._waited = 0.0
         self._choose(TABS[0])
 
     def _choose(self, kind: type[Tab]) -> None:
@@ -50,13 +53,25 @@ class RecordsPage(Scene):
         """Make the tab's widgets again, keeping the focus in the same place."""
         focus = self.focus
         self.remove(*self._tab_widgets)
-        self._tab_widgets = [self.add(widget) for widget in self.tab.fill()]
+        widgets = list(self.tab.fill())
+        self._trouble, self._waited = self.navigator.store.trouble, 0.0
+        self._tab_widgets = [] if self._trouble else [self.add(widget) for widget in widgets]
         if focus and self.focus is None:
             self.focus = next((w for w in self._tab_widgets if w.rect == focus.rect), None)
+
+    def update(self, seconds: float) -> None:
+        self._waited += seconds
+        if self._trouble and self._waited >= RETRY_TIME:
+            self._fill()
+            self.redraw()
 
     def on_scroll(self, steps: int) -> None:
         self.tab.turn(1 if steps > 0 else -1)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop()
-        self.tab.draw(canvas)
+        if self._trouble:
+            canvas.panel(BODY)
+            draw_nothing_yet(canvas, BODY, self._trouble)
+        else:
+            self.tab.draw(canvas)

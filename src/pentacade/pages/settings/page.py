@@ -14,10 +14,11 @@ from pentacade.kit.scene import Scene
 from pentacade.kit.theme import BOLD, CREAM, HEADING, LILAC, Area, Rect
 from pentacade.kit.widgets import Button, Chooser, Slider, Toggle, TopBar
 from pentacade.pages import game_scenes
-from pentacade.pages.navigator import Navigator
+from pentacade.pages.navigator import Navigator, Place
 from pentacade.pages.settings.rebinding import Binding, Listening
 
 COMFORT, CONTROLS = Rect(24, 92, 590, 604), Rect(630, 92, 626, 604)
+BACKUPS = Rect(932, 12, 164, 46)  # in the top bar
 ROW_PITCH = 62
 BINDINGS_TOP, BINDINGS_HEIGHT = CONTROLS.top + 112, 480
 KEYS_LEFT, BUTTONS_LEFT = CONTROLS.left + 270, CONTROLS.left + 468
@@ -25,6 +26,7 @@ PERCENT = range(0, 101, 5)
 EVERY_SCREEN = "Every screen"
 
 EXPLANATIONS = {
+    "Backups": "Keep everyone's games safe in one file, or bring them here from another device.",
     "Music": "How loud the themes and victory songs are.",
     "Effects": "How loud the dice, cards and buttons are.",
     "Full screen": "Fills the whole display.",
@@ -49,6 +51,8 @@ class Settings(Scene):
         super().__init__(navigator.app)
         self.navigator = navigator
         TopBar(self, "Settings", "Changes are kept as you make them", on_back=navigator.back)
+        backups = partial(navigator.open, Place.BACKUPS)
+        self.add(Button(BACKUPS, "Backups", backups, icon="file", shortcut="B"))
         self._add_comfort()
         self._groups: dict[str, Sequence[Action]] = {EVERY_SCREEN: COMMON}
         self._groups |= {g.title: own for g in catalog.GAMES if (own := game_scenes.actions(g))}

@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from pentacade.career.backups import is_restorable
 from pentacade.career.levels import recommend
 from pentacade.core.errors import PentacadeError
 from pentacade.core.game import Game
@@ -113,7 +114,7 @@ class SetUp(Scene):
 
     def on_drop(self, path: Path) -> None:
         try:
-            if not self.draft.load_file(path):
+            if is_restorable(path) or not self.draft.load_file(path):
                 super().on_drop(path)
                 return
         except PentacadeError as error:

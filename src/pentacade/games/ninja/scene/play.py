@@ -144,6 +144,6 @@ def _best_run(host: Host, run: Run) -> Playback | None:
     for best in host.saves.high_scores(host.game.id, table, SECONDS, limit=1):
         try:
             return Playback(from_record(host.game.complete(host.saves.record(best.saved_id))))
-        except PentacadeError:  # A run that cannot be read costs its ghost, not the game.
-            break
+        except PentacadeError as error:  # A run that cannot be read costs its ghost, not the game.
+            host.app.toast(f"There is no ghost this time. {error}")
     return None
