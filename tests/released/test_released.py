@@ -50,6 +50,17 @@ def test_its_database_opens_whole(expected, caplog):
     assert not caplog.records
 
 
+def test_the_first_backup_format_restores_whole(caplog):
+    """The sample is a backup of the first release's database."""
+    expected = json.loads((RELEASES[0] / "expected.json").read_text(encoding="utf-8"))
+    assert answer("restore", RELEASES[0].with_name("1.1.0") / "backup.pentacade")["added"] == 9
+    assert holds(answer("history"), expected["history"])
+    assert holds(answer("stats"), expected["stats"])
+    with Store() as store:
+        assert len(store.people.puzzles("Zoë", 99)) == expected["puzzles"]
+    assert not caplog.records
+
+
 def test_its_unfinished_game_goes_on_with_the_same_dice(expected):
     resumed = answer("play pig --terminal --resume", typed="roll\nhold\n" * 300)
     assert holds(resumed, expected["resumed"])

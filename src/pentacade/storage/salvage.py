@@ -65,6 +65,7 @@ def salvage(content: bytes) -> Archive:
     tables["profiles"] = [row for row in tables["profiles"] if UNREADABLE not in row["name"]]
     tables["games"] = _latest(carve(content, SHAPES["games"]))
     states = {(row["touched"], row["id"]) for row in tables["games"]}
+    states |= {(row["touched"], row["game_id"]) for row in tables["seats"]}
     tables["grades"] = [row for row in tables["grades"] if _is_a_grade(row, states)]
     names = {row["name"] for row in (*tables["profiles"], *tables["seats"])}
     whole_names = sorted(name for name in names if is_name(name) and UNREADABLE not in name)
