@@ -53,3 +53,8 @@ def test_each_day_and_game_has_its_own_challenge():
     days = [date(2027, 1, day) for day in range(1, 32)]
     seeds = {daily(game, day).seed for game in catalog.GAMES for day in days}
     assert len(seeds) == len(days) * len(catalog.GAMES)
+
+
+def test_a_code_past_the_limit_is_refused():
+    with pytest.raises(BadOption, match="at most 200 characters"):
+        read_code(CODE + "-" * 200)

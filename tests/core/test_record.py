@@ -28,6 +28,8 @@ SAVED_OTHERWISE = {
     "semicolons": PIG.replace(" ", ";").encode(),
     "quoted cells": "".join(f'"{line}"\n' for line in PIG.splitlines()).encode(),
     "equals signs": PIG.replace(":", " =").encode(),
+    "wide digits": PIG.replace("100", "\uff11\uff10\uff10").encode(),
+    "pasted from a chat": f"```\n{PIG}```\n".encode(),
     "comments": f"# Sunday\n{PIG}  # the end".encode(),
     "capitals": PIG.replace("Game: pig", "GAME: PIG").replace("roll", "Roll").encode(),
 }
@@ -60,7 +62,7 @@ def test_a_record_reads_the_same_however_it_was_saved(way, tmp_path):
         ("Game: pig\nPlayer: A\nPlayer: B\nPlayer: C", "Line 4: This game seats 2"),
         ("Game: pig\nroll 4\nGoal: 50", "Line 3: The Goal header comes after 'roll 4' on line 2"),
         ("Game: pig\nroll 4" + " 4" * 500, "Line 2: A move is at most 1,000 characters"),
-        ("Game: pig\nGoal: " + "0" * 5001, "Line 2: Goal must be at most 5,000 characters"),
+        ("Game: pig\nGoal: " + "0" * 10_001, "Line 2: Goal must be at most 10,000 characters"),
         ("Game: pig\nPlayer: bot:" + ".py:" * 2000, "Line 2: .* at most 4,096 characters"),
         ("Game: pig\n\n# first\nhold", "Line 4: "),
         ("Game: pig\nroll 7", "Line 2: "),

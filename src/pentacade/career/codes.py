@@ -23,6 +23,7 @@ DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # No I, L, O or U, which are easily
 MISREADINGS = str.maketrans("ILOU", "110V")
 PREFIX, CHECK, SEED, PLACE, VALUE = 3, 2, 6, 1, 2  # characters in each part
 GROUP = 4  # characters between dashes
+LONGEST_CODE = 200  # characters, as typed
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,8 @@ def code_for(record: Record) -> str | None:
 
 def read_code(text: str) -> Challenge:
     """Read a code in any letter case, with or without its dashes."""
+    if len(text) > LONGEST_CODE:
+        raise BadOption(f"A game code is at most {LONGEST_CODE} characters long.")
     typed = re.sub(r"[\W_]", "", text.upper())
     game = next((game for game in catalog.GAMES if _prefix(game) == typed[:PREFIX]), None)
     if game is None:

@@ -18,13 +18,14 @@ from pentacade.core.words import listed, quoted
 Options: TypeAlias = Mapping[str, str]
 
 YES, NO = "yes", "no"
-LONGEST_VALUE = 5000  # characters
+LONGEST_VALUE = 10_000  # characters
+WIDE_DIGITS = {0xFF10 + digit: str(digit) for digit in range(10)}  # from East Asian keyboards
 WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,20})(?:[.,]0{1,2})?")  # Spreadsheets write 5 as 5.0.
 
 
 def whole_number(text: str) -> int | None:
     """Read a whole number, or return None."""
-    found = WHOLE_NUMBER.fullmatch(text.strip())
+    found = WHOLE_NUMBER.fullmatch(text.strip().translate(WIDE_DIGITS))
     return int(found[1]) if found else None
 
 

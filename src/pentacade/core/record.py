@@ -5,13 +5,11 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import NamedTuple
 
 from pentacade.core.errors import BadFile, PentacadeError
 from pentacade.core.options import YES, Flag, Options, Whole, whole_number
 from pentacade.core.players import Player
-from pentacade.core.textfile import read_text
 from pentacade.core.words import quoted
 
 FORMAT = 1
@@ -23,6 +21,7 @@ ASSISTED = Flag("assisted", "Whether undo, hints or cheats were used.")
 
 SEPARATORS = ' \t,;|"'
 HEADER = re.compile(r'([A-Za-z][A-Za-z-]*)[ \t"]*[:=](.*)')
+RULER = re.compile(r"[-=_*`]{3,}+")
 SEPARATOR = re.compile(r'[\s,;|"]+')
 
 
@@ -83,11 +82,6 @@ def at_line(number: int | None) -> Iterator[None]:
         raise BadFile(str(error), number) from None
 
 
-def load_record(path: Path) -> Record:
-    """Read a record that Pentacade wrote to a file."""
-    return parse_record(read_text(path, "record", SIZE_LIMIT))
-
-
 def parse_record(text: str) -> Record:
     """Read a record that Pentacade wrote. For one that people may have typed, see `handwritten`."""
     headers: list[Header] = []
@@ -102,12 +96,12 @@ def parse_record(text: str) -> Record:
 
 
 def meaningful_lines(text: str) -> Iterator[Line]:
-    """Number the lines, and leave out empty ones and comments."""
+    """Number the lines, and leave out empty ones, comments and rulers."""
     if len(text) > SIZE_LIMIT:
         raise BadFile(f"This is too large: a record is at most {SIZE_LIMIT:,} characters.")
     for number, line in enumerate(text.split("\n"), start=1):
         trimmed = line.lstrip("\ufeff").replace("\xa0", " ").strip().strip(SEPARATORS)
-        if trimmed and not trimmed.startswith("#"):
+        if trimmed and not trimmed.startswith("#") and not RULER.fullmatch(trimmed):
             yield Line(trimmed, number)
 
 

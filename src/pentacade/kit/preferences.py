@@ -4,6 +4,8 @@ import json
 from dataclasses import asdict, dataclass, field
 from typing import Literal, Self, get_args
 
+from pentacade.core.stored_json import read_json
+
 Owl = Literal["off", "hints", "tutor"]
 
 OWL_SETTINGS: dict[Owl, str] = {"off": "Off", "hints": "Hints", "tutor": "Tutor"}
@@ -32,7 +34,7 @@ class Preferences:
         """Read stored settings, keeping the default for any that is missing or makes no sense."""
         preferences = cls()
         try:
-            stored = json.loads(text)
+            stored = read_json(text)
         except ValueError:
             return preferences
         for name, default in asdict(preferences).items():

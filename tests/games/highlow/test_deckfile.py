@@ -29,6 +29,7 @@ SAMPLE = "AS=5 10H QD=1000"
         "Our deck\nSuits;Values;Weights\nS;1;5\nH;10,0\nD;12;1000",
         "card,suit,weight\nA,S,5\n10,H\nqueen,diamonds,1000",
         "card,rank,suit,weight\nAS,14,black,5\n10H,,\n,Q,D,1000",
+        "```csv\ncard,weight\nAS,\uff15\n10H\nQD,1000\n```",
         "rank suit weight\nace spades 5\n10 hearts\nQ D 1000",
     ],
 )

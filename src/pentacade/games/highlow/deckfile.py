@@ -17,6 +17,7 @@ from pentacade.games.highlow.decks import Deck, read_weight
 SIZE_LIMIT = 100_000  # bytes
 SEPARATORS = ",;\t|:"
 BLANKS = SEPARATORS + ' "\xa0'
+SKIPPED = ("#", "```")  # a comment, and the fence round text that was copied from a page
 LONGEST_CARD = 100  # characters
 CARD, RANK, SUIT, WEIGHT = "card", "rank", "suit", "weight"
 RANK_HEADINGS = (RANK, "value", "face", "number")
@@ -44,7 +45,7 @@ def load_deck(path: Path) -> Deck:
 
 def parse_deck(text: str) -> Deck:
     """Read a deck's table, or raise `BadFile` with the line and the reason."""
-    lines = ["" if line.lstrip(BLANKS).startswith("#") else line for line in text.split("\n")]
+    lines = ["" if line.lstrip(BLANKS).startswith(SKIPPED) else line for line in text.split("\n")]
     header = _find_header(lines)
     weights: dict[Card, int] = {}
     listed_on: dict[Card, int] = {}

@@ -11,6 +11,7 @@ from pentacade.core.errors import BadOption, PentacadeError
 from pentacade.core.game import Game
 from pentacade.core.options import ChoiceOrFile, Options
 from pentacade.core.players import BOT_FILE, Player, Seat
+from pentacade.core.stored_json import read_json
 from pentacade.core.table_game import TableGame
 from pentacade.core.textfile import typed_path
 from pentacade.core.words import quoted
@@ -39,7 +40,7 @@ class Draft:
         self.advised = ""  # The recommendation last shown, which may have been overruled.
         self._entries: dict[str, Entry] = {}
         with suppress(ValueError, TypeError, KeyError, AttributeError, PentacadeError):
-            self._recall(json.loads(remembered))
+            self._recall(read_json(remembered))
         self._profile = profile
         self._offered: set[tuple[Seat, ...]] = set()
 

@@ -1,7 +1,7 @@
 """Plays Ninja Fight in the real arcade, through keys."""
 
+from pentacade.catalog import load_record
 from pentacade.core.players import Player
-from pentacade.core.record import load_record
 from pentacade.games.ninja.game import GAME
 from pentacade.games.ninja.records import from_record
 from pentacade.games.ninja.scene.keys import MOVES

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Self
 
 from pentacade.core.errors import PentacadeError
+from pentacade.core.stored_json import read_json
 from pentacade.games.ninja.advisers import DEFAULT_ADVISER, Advice, Result, recommend
 from pentacade.games.ninja.game import DIFFICULTY, STAGE
 from pentacade.games.ninja.world.state import Assists, World
@@ -26,7 +27,7 @@ class Notes:
     def recall(cls, host: Host) -> Self:
         """Read the notes of the person at the controls. Any that make no sense start afresh."""
         try:
-            stored = json.loads(host.saves.recall(_key(host)) or "")
+            stored = read_json(host.saves.recall(_key(host)) or "")
             return cls(
                 stage=STAGE.read(stored["stage"]),
                 difficulty=int(DIFFICULTY.read(str(stored["difficulty"]))),
