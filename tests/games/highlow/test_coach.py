@@ -13,6 +13,7 @@ from pentacade.games.highlow.coach import odds, percent
 from pentacade.games.highlow.game import GAME
 from pentacade.games.highlow.moves import HIGHER, LOWER
 from tests.conformance import play_out
+from tests.games.highlow.support import replayed
 
 POSITIONS = json.loads(Path(__file__).with_name("positions.json").read_text())
 
@@ -84,3 +85,32 @@ def test_a_review_starts_from_the_sum_of_the_best_calls_chances():
     [split] = review(match).splits
     assert split.start == pytest.approx(float(best))
     assert split.result == match.scores[0]
+
+
+def test_weights_go_unmentioned_where_they_change_nothing():
+    assert advise("3C", deck="2C 3C 4C 5C")["reason"] == (
+        "2 of the 3 unseen cards are higher than the 3 of clubs: that is 67%."
+    )
+    assert advise("3C", deck="2C 3C")["reason"].startswith("The last card is lower")
+
+
+def test_the_worse_call_is_told_its_own_chance():
+    coach, view = GAME.coaching.coach({}), replayed("deal 8C").view(0)
+    assert coach.explain(view, HIGHER).endswith("or 56%. Higher has only 44%.")
+    assert coach.explain(view, LOWER).endswith("or 56%.")
+
+
+def test_a_position_and_its_calls_are_put_in_words():
+    view = replayed("2C h 3C; deal 8C").view(0)
+    assert GAME.coaching.describe(view) == "Round 2, 8 of clubs"
+    assert GAME.coaching.phrase(view, LOWER) == "say lower"
+
+
+def test_advise_prints_each_calls_chance_as_a_percentage():
+    lines = GAME.advise(GAME.settle({}), {"card": "8C", "seen": ""}, unwatched).lines
+    assert {"  lower   56.1%", "  higher  43.9%"} <= set(lines)
+
+
+@pytest.mark.parametrize("card", ["5❤", "5❤\ufe0f", "five of hearts", "H5"])
+def test_advise_reads_a_card_in_any_style(card):
+    assert advise(card) == advise("5H")

@@ -1,5 +1,7 @@
 from collections import Counter
 
+import pytest
+
 from pentacade.core.draws import outcome_of
 from pentacade.core.match import Match
 from pentacade.games.highlow.cards import ALL_CARDS
@@ -75,3 +77,24 @@ def test_the_result_says_what_expert_would_have_scored_on_the_same_cards():
     expert = play_out(Match.new(GAME, seed=8), "expert")
     assert f"Expert would have scored {expert.scores[0]} on" in match.remark
     assert f"would also have scored {expert.scores[0]} on" in expert.remark
+
+
+def test_the_player_sees_the_card_the_earlier_ones_the_score_and_the_streak():
+    view = replayed("2C l 3C; 4C h 5C; deal 6C", "2C 3C 4C 5C 6C 7C=4").view(0)
+    assert list(map(str, (*view.seen, view.card))) == ["2C", "3C", "4C", "5C", "6C"]
+    assert (view.score, view.streak) == (1, 1)
+    assert {str(card): weight for card, weight in view.remaining.items()} == {"7C": 4}
+
+
+def test_a_lone_player_who_finishes_is_the_winner_whatever_the_score():
+    assert replayed("2C l 3C", "2C 3C").winners == (0,)
+
+
+def test_the_streak_that_is_marked_is_the_longest_and_not_the_last():
+    match = replayed("2C h 3C; 4C h 5C; 6C l 7C", "2C 3C 4C 5C 6C 7C")
+    assert {mark.name: mark.value for mark in match.summary().marks} == {"score": 2, "streak": 2}
+
+
+@pytest.mark.parametrize(("call", "headline"), [("h", "All 2 right!"), ("l", "1 of 2 right")])
+def test_only_a_perfect_game_is_all_right(call, headline):
+    assert replayed(f"2C h 3C; 4C {call} 5C", "2C 3C 4C 5C").headline == headline

@@ -5,6 +5,8 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from pentacade.games.pig.coach import PigCoach, unbroken_run
+from pentacade.games.pig.game import GAME
+from pentacade.games.pig.moves import HOLD, ROLL
 from pentacade.games.pig.rules import View
 from tests.games.pig.support import played
 
@@ -21,6 +23,7 @@ COACH = PigCoach()
         (74, 38, 25, "you need only 1 more point to win"),
         (28, 97, 30, "your opponent needs only 3 points"),
         (12, 54, 4, "leave you 38 points behind"),
+        (70, 50, 10, "20 more points would win the game in this turn"),
         (49, 42, 44, "a safe 51 points ahead"),
         (0, 40, 40, "a 1 would cost you 40 points"),
     ],
@@ -50,3 +53,30 @@ def test_the_two_players_chances_add_up_to_one_at_every_step():
 def test_an_unbroken_run_needs_every_roll_to_miss_the_1():
     assert unbroken_run(2) == pytest.approx(5 / 6)
     assert unbroken_run(3) == pytest.approx(4 / 6 + 1 / 6 * 5 / 6)
+
+
+def test_advice_has_an_action_a_why_and_figures_which_make_up_its_reason():
+    view = View(49, 42, 44, 100)
+    advice = COACH.advise(view)
+    assert (advice.action, advice.why) == ("Hold", "banking 44 puts you a safe 51 points ahead.")
+    assert advice.figures == "Holding wins 90.2% of games, and rolling 85.2%."
+    assert COACH.explain(view, ROLL) == f"Hold: {advice.why} {advice.figures}"
+
+
+def test_two_close_chances_get_enough_decimals_to_differ():
+    chances = [
+        re.findall(r"[\d.]+%", COACH.advise(View(score, 0, 20, 100)).figures) for score in range(20)
+    ]
+    assert all(better != worse for better, worse in chances)
+    assert any(len(better) > len("60.1%") for better, _ in chances)
+
+
+def test_a_die_in_the_air_is_worth_the_roll_even_where_holding_was_better():
+    assert COACH.value(View(49, 42, 44, 100)) == pytest.approx(0.90166657358)
+    assert COACH.value(View(49, 42, 44, 100, rolling=True)) == pytest.approx(0.85214077781)
+
+
+@pytest.mark.parametrize(("total", "is_mistake"), [(8, True), (20, False)])
+def test_holding_far_too_soon_is_a_mistake_and_a_close_call_is_not(total, is_mistake):
+    loss = COACH.advise(View(0, 0, total, 100)).loss(HOLD)
+    assert (loss >= GAME.scale.mistake) == is_mistake

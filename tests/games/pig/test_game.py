@@ -5,6 +5,7 @@ from pentacade.core.match import Match
 from pentacade.core.progress import unwatched
 from pentacade.core.summary import Mark
 from pentacade.games.pig.game import GAME
+from pentacade.games.pig.moves import HOLD, ROLL
 from tests.conformance import Conformance
 from tests.games.pig.support import played
 
@@ -70,3 +71,24 @@ def test_solve_gives_the_first_players_chance_and_caches_the_table(empty_cache):
     answer = GAME.solve({"goal": "25"}, 0, True, unwatched)
     assert answer.fields["value"] == pytest.approx(0.588109237, abs=1e-9)
     assert [path.name for path in (empty_cache / "tables").iterdir()] == ["pig-25.v1.table"]
+
+
+def test_a_win_in_one_turn_is_remarked_on_and_leaves_the_loser_no_mark():
+    match = played("66", goal=10)
+    assert match.remark == "All 12 points came in a single turn!"
+    assert {mark.seat for mark in match.summary().marks} == {0}
+
+
+def test_each_goal_has_its_own_high_scores():
+    assert played(goal=30).summary().ruleset == "goal 30"
+
+
+def test_advise_plays_to_the_goal_that_it_is_given():
+    assert advise(0, 0, 0, goal=25).fields["options"][0]["value"] == pytest.approx(0.588109237)
+
+
+def test_a_position_and_its_moves_are_put_in_words():
+    coaching, view = GAME.coaching, played("66h 5h 43").view(0)
+    assert coaching.describe(view) == "12 to 5, with 7 at risk"
+    assert [coaching.phrase(view, move) for move in (ROLL, HOLD)] == ["roll again", "hold 7"]
+    assert coaching.phrase(played().view(0), ROLL) == "roll"

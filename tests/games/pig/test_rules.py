@@ -57,3 +57,10 @@ def test_a_seat_meets_the_same_dice_however_its_opponent_plays():
 
     for seed in range(20):
         assert second_seats_roll("1", seed) == second_seats_roll("6543h", seed)
+
+
+def test_both_seats_see_whose_turn_it_is_and_that_the_die_is_in_the_air():
+    match = played("5h 4", goal=30)
+    match.play("roll")
+    assert match.view(0) == View(5, 0, 4, 30, my_turn=False, rolling=True)
+    assert match.view(1) == View(0, 5, 4, 30, my_turn=True, rolling=True)
