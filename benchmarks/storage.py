@@ -15,6 +15,8 @@ from benchmarks.figure import Figure
 from pentacade import catalog
 from pentacade.core.match import Match
 from pentacade.core.players import Player
+from pentacade.core.thinking import InlineThinker
+from pentacade.session.session import Session
 from pentacade.storage import Store
 from pentacade.storage.people import Grade
 from tests.conformance import play_out
@@ -79,8 +81,8 @@ def measure() -> list[Figure]:
         ]
         with Store(many) as store:
             match = play_out(Match.new(catalog.table_game("yahtzee"), seed=1))
-            match.keep_in(store.save())
-            save = median(seconds(match.on_change) for _ in range(REPEATS))
+            session = Session(match, InlineThinker(), store.save())
+            save = median(seconds(session.keep) for _ in range(REPEATS))
     return [
         Figure("Lobby and records with 10,000 games ÷ 10", median(ratios), "×", at_most=1.25),
         Figure("Saving a move among 10,000 games", save * 1000, "ms"),

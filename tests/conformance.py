@@ -1,5 +1,6 @@
 """What every turn-based game must do. A game inherits it: `class TestConformance(Conformance)`."""
 
+import io
 import pickle
 from random import Random
 
@@ -12,8 +13,11 @@ from pentacade.core.players import Player
 from pentacade.core.record import parse_record
 from pentacade.core.review import review
 from pentacade.core.rules import Chance, Decision
+from pentacade.core.thinking import InlineThinker
+from pentacade.session.session import Session
 
 MOST_STEPS = 20_000
+OTHER_WORLDS = 4
 NONSENSE = ["", "?", "0", "-1", "9" * 5000, "\u00b2", "\u0663", "x y z", "[bold]", "\x00"]
 
 
@@ -57,6 +61,15 @@ def reloaded(match):
 
 def sample(items, count, seed=0):
     return [items[i] for i in Random(seed).sample(range(len(items)), min(count, len(items)))]
+
+
+def contents(thing):
+    """Write out all that can be reached from a state or a view, whatever its `repr` leaves out."""
+    written = io.BytesIO()
+    pickler = pickle.Pickler(written)
+    pickler.fast = True  # Equal things are then written alike, shared or not.
+    pickler.dump(thing)
+    return written.getvalue()
 
 
 def choices_at(pending):
@@ -138,23 +151,45 @@ class Conformance:
                     assert all(isinstance(w, int) and w > 0 for w in step.pending.weights)
 
     def test_views_leak_no_secret(self, matches):
+        """With any other secret, everyone but its keeper sees the same until a clue is given."""
         for match in matches:
-            for step in match.steps:
+            for number, step in enumerate(match.steps):
                 if not step.secret:
                     continue
-                everyone = set(range(len(match.players)))
-                blind = {step.seat} if isinstance(step.pending, Chance) else everyone - {step.seat}
-                secrets = [m for m in sample(choices_at(step.pending), 5) if "?" not in str(m)]
-                for seat in blind:
-                    after = [match.rules.apply(step.before, secret) for secret in secrets]
-                    assert len({repr(match.rules.view(state, seat)) for state in after}) == 1
+                blind = set(range(len(match.players))) - (
+                    {step.seat} if step.pending.chosen else set()
+                )
+                worlds = [match.rewound(number) for _ in range(OTHER_WORLDS)]
+                for world, secret in zip(
+                    worlds, sample(step.pending.outcomes, OTHER_WORLDS), strict=True
+                ):
+                    world.play(secret)
+                assert len({world.state for world in worlds}) == OTHER_WORLDS
+                for later in match.steps[number + 1 :]:
+                    for seat in blind:
+                        assert len({contents(world.view(seat)) for world in worlds}) == 1
+                    if any(world.pending != later.pending for world in worlds):
+                        break
+                    for world in worlds:
+                        world.play(later.move)
 
-    def test_views_hold_nothing_of_the_luck_to_come(self, matches):
+    def test_luck_is_drawn_only_when_it_is_due(self, matches):
+        """Rules that deal ahead, or keep a generator of their own, could leak the luck to come."""
         for match in matches:
-            other = Match(self.game, match.options, match.players, match.seed + 1)
+            fresh = self.game.rules(match.options, len(match.players))
+            state = fresh.start()
             for step in match.steps:
-                other.play(step.move)
-                assert other.view(step.seat) == match.rules.view(step.after, step.seat)
+                assert contents(state) == contents(step.before)
+                state = fresh.apply(state, step.move)
+            chances = [s for s in match.steps if isinstance(s.pending, Chance)]
+            assert any(len(s.pending.outcomes) > 1 for s in chances), "no luck is left to the seed"
+
+    def test_each_draw_has_a_key_of_its_own(self, matches):
+        """A repeated key repeats its luck, so an earlier roll would foretell a later one."""
+        for match in matches:
+            chances = [s.pending for s in match.steps if isinstance(s.pending, Chance)]
+            keys = [chance.key for chance in chances if len(chance.outcomes) > 1]
+            assert len(set(keys)) == len(keys)
 
     def test_states_are_frozen_and_views_can_go_to_another_process(self, matches):
         for match in matches:
@@ -166,7 +201,8 @@ class Conformance:
     def test_undo_marks_the_game_and_repeats_the_same_luck(self, matches):
         whole = matches[0]
         match = whole.rewound(len(whole.steps) - 1)
-        match.undo()
+        session = Session(match, InlineThinker())
+        session.undo(session.last_decider)
         assert match.assisted
         assert isinstance(match.pending, Decision)
         for step in whole.steps[len(match.steps) :]:
@@ -218,5 +254,22 @@ class Conformance:
             own = [v.step for v in reviewed.verdicts if v.seat == split.seat]
             moved = sum(split.values[step + 1] - split.values[step] for step in own)
             assert split.decisions == pytest.approx(moved, abs=1e-2)
-            parts = split.start + split.luck + split.decisions + split.opponents
-            assert parts == pytest.approx(split.result, abs=1e-9)
+
+    def test_a_review_counts_as_luck_just_what_chance_did_to_the_value(self, matches):
+        match = matches[0]
+        coach, rules = self.game.coaching.coach(match.options), match.rules
+        for split in review(match).splits:
+
+            def change(step, seat=split.seat):
+                before, after = (rules.view(state, seat) for state in (step.before, step.after))
+                return coach.value(after) - coach.value(before)
+
+            chances = [s for s in match.steps if isinstance(s.pending, Chance)]
+            luck = sum(change(s) for s in chances if not s.pending.opens_round)
+            opening = sum(change(s) for s in chances if s.pending.opens_round)
+            rivals = sum(change(s) for s in match.steps if s.coached and s.seat != split.seat)
+            assert split.luck == pytest.approx(luck, abs=1e-2)
+            assert split.opponents == pytest.approx(rivals, abs=1e-2)
+            first = coach.value(rules.view(rules.start(), split.seat))
+            assert split.start == pytest.approx(first + opening)
+            assert split.result == pytest.approx(coach.value(match.view(split.seat)))

@@ -5,7 +5,7 @@ from pentacade.core.errors import BadOption, IllegalMove, UnreadableMove
 from pentacade.core.match import Match
 from pentacade.core.players import Player
 from pentacade.core.rules import Chance
-from tests.conformance import play_out, reloaded
+from tests.conformance import play_out
 
 PIG = catalog.table_game("pig")
 
@@ -42,20 +42,6 @@ def test_one_seed_gives_the_same_dice_however_the_game_is_played():
     assert first_rolls(timid, 0)[:6] != first_rolls(play_out(pig(seed=6), "hold-at:5"), 0)[:6]
 
 
-def test_undo_takes_back_the_computers_reply_too_and_stays_on_the_record():
-    match = play_out(pig("bot:hard"), until=lambda m: m.steps and m.steps[-1].seat == 1)
-    match.undo()
-    assert match.pending.seat == 0
-    assert reloaded(match).assisted
-
-
-def test_a_new_game_has_nothing_to_undo():
-    match = pig()
-    with pytest.raises(IllegalMove, match="nothing to undo"):
-        match.undo()
-    assert not match.assisted
-
-
 def test_a_rematch_swaps_the_starter_and_the_dice():
     again = pig().rematch()
     assert [player.name for player in again.players] == ["Ben", "Ada"]
@@ -73,6 +59,6 @@ def test_dice_chosen_by_a_cheat_are_left_out_of_the_face_counts():
     face = PIG.results.faces(honest.draw())[0]
     assert honest.summary().faces[0][face - 1] == 1
     cheat.play("roll")
-    cheat.mark_assisted()
+    cheat.assisted = True
     cheat.play(cheat.pending.outcomes[face % 6])
     assert sum(cheat.summary().faces[0]) == 0

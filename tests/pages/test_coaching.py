@@ -12,7 +12,6 @@ from pentacade.pages.parts.rematch import rematch_button
 from pentacade.pages.review.page import ReviewPage
 from pentacade.window.desktop import Desktop
 from tests.conformance import play_out
-from tests.kit.table.support import thinking_inline
 from tests.pages.driver import ArcadeDriver
 
 HIGHLOW = catalog.table_game("highlow")
@@ -20,7 +19,7 @@ HIGHLOW = catalog.table_game("highlow")
 
 @pytest.fixture
 def driver():
-    with thinking_inline(), ArcadeDriver() as driver:
+    with ArcadeDriver() as driver:
         driver.arcade.switch_profile("Mia")
         yield driver
 

@@ -4,17 +4,20 @@ import sys
 from itertools import count
 
 from pentacade.core.match import Match
-from pentacade.core.rules import Chance
+from pentacade.core.players import Player
+from pentacade.core.thinking import InlineThinker
 from pentacade.games.pig.game import GAME
+from pentacade.session.events import Moved
+from pentacade.session.session import Session
 from pentacade.storage import Store
 
 store = Store()
 for seed in count(int(sys.argv[1])):
-    match, save = Match.new(GAME, {"goal": "10"}, seed=seed), store.save()
-    match.keep_in(save)
+    match, save = Match.new(GAME, {"goal": "10"}, [Player(), Player()], seed), store.save()
+    session = Session(match, InlineThinker(), save)
     while not match.finished:
-        if isinstance(match.pending, Chance):
-            step = match.draw()
-        else:
-            step = match.play(match.rng().choice(match.pending.moves))
-        print(save.id, step.move, flush=True)
+        if not session.advance():
+            session.move(match.seat, match.rng().choice(match.pending.moves))
+        for event in session.events():
+            if isinstance(event, Moved):
+                print(save.id, event.move, flush=True)

@@ -133,3 +133,19 @@ def test_ctrl_c_exits_with_130_and_leaves_the_game_saved():
         assert process.wait(60) == 130
         assert "Traceback" not in process.stderr.read()
     assert "higher" in events(1)
+
+
+def test_a_game_survives_a_faulty_bot(tmp_path):
+    bot = tmp_path / "mine.py"
+    bot.write_text("def choose(view, moves, rng):\n    return 'jump'\n")
+    line = f"play pig --terminal --goal 10 --player 'bot:{bot}' --player bot:easy"
+    result = run(line, typed="what\nretry\nexpert\n")
+    assert (result.exit_code, result.stdout.count("mine is stuck")) == (0, 2)
+    assert answer("history")["games"][0]["finished"]
+
+
+def test_the_tutor_lets_a_player_think_again():
+    shown = run("play pig --terminal --player Ada --seed 5 --tutor", typed="roll\nhold\n\n").stdout
+    assert "I can see a better move. Roll again" in shown
+    assert "hold" not in events(1)
+    assert answer("history")["games"][0]["assisted"]

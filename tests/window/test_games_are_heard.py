@@ -9,7 +9,6 @@ from pentacade.core.rules import Decision
 from pentacade.kit.sound.cache import samples_of
 from pentacade.window.desktop import Desktop
 from tests.conformance import play_out
-from tests.kit.table.support import thinking_inline
 from tests.pages.driver import ArcadeDriver
 from tests.window.tape import heard
 
@@ -41,7 +40,7 @@ def test_the_theme_an_effect_and_the_victory_song_are_heard_in_turn(tape, name):
     theme, effect, victory = tunes
     assert all(map(samples_of, tunes))
     match, move = about_to_win(game, options, players)
-    with thinking_inline(), ArcadeDriver(platform=Desktop()) as driver:
+    with ArcadeDriver(platform=Desktop()) as driver:
         driver.app.preferences.owl = "off"
         save = driver.arcade.store.save()
         save.write(match.record(), match.summary())

@@ -9,7 +9,6 @@ from unittest import mock
 
 import time_machine
 
-from tests.kit.table.support import thinking_inline
 from tests.pages.driver import ArcadeDriver
 
 Step = Callable[[ArcadeDriver], object]
@@ -33,7 +32,6 @@ class Screen:
             chdir(home),
             mock.patch.dict(os.environ, PENTACADE_HOME=home),
             time_machine.travel(NOW, tick=False),
-            thinking_inline(),
             ArcadeDriver(size) as driver,
         ):
             driver.arcade.switch_profile(PROFILE)

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any
 
@@ -20,6 +21,18 @@ from pentacade.core.table_game import TableGame
 from pentacade.storage import Store
 
 log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Request:
+    """The game that the command line asks for: a new one, unless there is a `saved_id`."""
+
+    game: Game
+    options: Options
+    players: Sequence[Player]
+    seed: int | None
+    challenge: bool
+    saved_id: int | None
 
 
 def _command(game: Game) -> click.Command:
@@ -41,6 +54,12 @@ def _command(game: Game) -> click.Command:
     @click.option("--daily", is_flag=True, help="Play today's challenge.")
     @click.option("--code", metavar="CODE", help="Play the game that a game code stands for.")
     @click.option("--resume", is_flag=True, help="Continue the latest unfinished game.")
+    @click.option(
+        "--tutor",
+        is_flag=True,
+        hidden=not computers,
+        help="With --terminal, have the owl speak up before a costly move.",
+    )
     @json_flag
     def command(
         terminal: bool,
@@ -49,23 +68,27 @@ def _command(game: Game) -> click.Command:
         daily: bool,
         code: str | None,
         resume: bool,
+        tutor: bool,
         as_json: bool,
         **values: Any,
     ) -> None:
         if terminal and not isinstance(game, TableGame):
             raise BadOption(f"{game.title} needs the window. Leave out --terminal.")
+        if tutor and not terminal:
+            raise BadOption("In the window, call the tutor from the pause page. Leave out --tutor.")
         options: Options = given(game.options, values)
         players = [Player.read(name) for name in names]
         if sum((seed is not None, daily, code is not None)) > 1:
             raise BadOption("Give only one of --seed, --daily and --code: each fixes the luck.")
-        if daily or code is not None:
+        if challenge := daily or code is not None:
             options, seed = _challenge(game, options, code)
         saved_id = _unfinished(game, players) if resume else None
         if resume and (options or seed is not None):
             log.warning("A resumed game keeps the options and the seed that it began with.")
-        options = game.settle(options)
-        front_end = _in_terminal if terminal else _in_window
-        front_end(game, options, players, seed, saved_id, as_json)
+        asked = Request(
+            game, game.settle(options), players, seed, challenge and not resume, saved_id
+        )
+        _in_terminal(asked, tutor, as_json) if terminal else _in_window(asked, as_json)
 
     return command
 
@@ -83,52 +106,42 @@ def _challenge(game: Game, options: Options, code: str | None) -> tuple[Options,
 
 def _unfinished(game: Game, players: Sequence[Player]) -> int:
     name = next((player.name for player in players if player.is_person), None)
-    with Store() as store:
-        found = store.games(game.id, finished=False, player=name, limit=1)
-    if not found:
+    with Store(strict=True) as store:
+        found = store.latest_unfinished(game.id, name)
+    if found is None:
         whose = f" for {name}" if name else ""
         raise BadOption(
             f"There is no unfinished game of {game.title}{whose}. Leave out --resume to start one."
         )
-    return found[0].id
+    return found
 
 
-def _in_terminal(
-    game: Game,
-    options: Options,
-    players: Sequence[Player],
-    seed: int | None,
-    saved_id: int | None,
-    as_json: bool,
-) -> None:
+def _in_terminal(asked: Request, tutor: bool, as_json: bool) -> None:
     from pentacade.terminal.launch import new_match, play_match
     from pentacade.terminal.talk import Terminal
 
-    terminal = Terminal(to_stderr=as_json)
+    terminal, saved_id = Terminal(to_stderr=as_json), asked.saved_id
     with Store() as store:
         if saved_id is None:
-            match = new_match(terminal, catalog.table_game(game.id), options, players, seed)
+            game = catalog.table_game(asked.game.id)
+            match = new_match(terminal, game, asked.options, asked.players, asked.seed)
         else:
             match = catalog.match_of(store.record(saved_id))
         if match is not None:
-            saved_id = play_match(terminal, store, match, saved_id)
+            saved_id = play_match(
+                terminal, store, match, saved_id, challenge=asked.challenge, tutor=tutor
+            )
     if as_json:
         _print_result(saved_id, None if match is None else match.record())
 
 
-def _in_window(
-    game: Game,
-    options: Options,
-    players: Sequence[Player],
-    seed: int | None,
-    saved_id: int | None,
-    as_json: bool,
-) -> None:
+def _in_window(asked: Request, as_json: bool) -> None:
     from pentacade.window.launch import open_play, open_saved
 
+    game, saved_id = asked.game, asked.saved_id
     opened = datetime.now().astimezone().replace(microsecond=0)
     if saved_id is None:
-        open_play(game, options, players, seed)
+        open_play(game, asked.options, asked.players, asked.seed, asked.challenge)
     else:
         open_saved(saved_id)
     if as_json:  # The window may have seen rematches, so the result is that of the last.

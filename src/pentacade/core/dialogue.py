@@ -1,6 +1,7 @@
 """A game's side of a terminal conversation. The terminal front end runs the loop around it."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import Generic, Protocol
 
 from rich.console import RenderableType
@@ -36,6 +37,8 @@ class Dialogue(ABC, Generic[State, View, Move]):
     def __init__(self, match: Match[State, View, Move], talk: Talk) -> None:
         self.match = match
         self.talk = talk
+        self.on_cheat: Callable[[], None] = lambda: None
+        """Call it before supplying an outcome that is not the person's to choose."""
 
     def name(self, seat: int) -> str:
         return self.match.players[seat].name
@@ -49,11 +52,11 @@ class Dialogue(ABC, Generic[State, View, Move]):
         """Tell of a step that was just made, by anyone."""
 
     @abstractmethod
-    def ask_move(self, decision: Decision[Move]) -> str:
+    def ask_move(self, decision: Decision[Move]) -> Move | str:
         """Ask a person for a move. On `BadMove`, here or from the match, it is asked again."""
 
-    def ask_outcome(self, chance: Chance[Move]) -> str | None:
-        """Return an outcome that a person supplies, or None to leave it to the seed."""
+    def ask_outcome(self, chance: Chance[Move]) -> Move | str | None:
+        """Ask a person for the outcome of their chance, or return None to leave it to the seed."""
         return None
 
 

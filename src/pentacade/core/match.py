@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, TypeAlias
+from collections.abc import Sequence
+from typing import Any, TypeAlias
 
-from pentacade.core.errors import IllegalMove
 from pentacade.core.options import Options
 from pentacade.core.players import Player
-from pentacade.core.playthrough import Playthrough, Step
+from pentacade.core.playthrough import Playthrough
 from pentacade.core.record import Line, Record
-from pentacade.core.rules import Decision, Move, State, View
+from pentacade.core.rules import Move, State, View
 from pentacade.core.summary import Summary
 from pentacade.core.table_game import TableGame
-
-if TYPE_CHECKING:
-    from pentacade.core.saves import Save
 
 
 class Match(Playthrough[State, View, Move]):
@@ -31,7 +27,6 @@ class Match(Playthrough[State, View, Move]):
         """Start a match with settled options and seated players. See also `new`."""
         super().__init__(game.rules(options, len(players)), options, players, seed)
         self.game = game
-        self.on_change: Callable[[], None] | None = None
 
     @classmethod
     def new(
@@ -93,42 +88,6 @@ class Match(Playthrough[State, View, Move]):
 
     def summary(self) -> Summary:
         return self.game.results.summary(self, self.game.ruleset(self.options))
-
-    # Help and saving
-
-    def _arrive(self, state: State) -> None:
-        super()._arrive(state)
-        self._changed()
-
-    def _changed(self) -> None:
-        if self.on_change:
-            self.on_change()
-
-    def mark_assisted(self) -> None:
-        """Keep the match off the high scores, for good."""
-        if not self.assisted:
-            self.assisted = True
-            self._changed()
-
-    @property
-    def can_undo(self) -> bool:
-        return any(map(self._is_a_persons, self.steps))
-
-    def undo(self) -> None:
-        """Take back a person's last decision and all that followed it."""
-        if not self.can_undo:
-            raise IllegalMove("There is nothing to undo yet.")
-        while not self._is_a_persons(step := self.steps.pop()):
-            continue
-        self.assisted = True
-        self._arrive(step.before)
-
-    def _is_a_persons(self, step: Step[State, Move]) -> bool:
-        return isinstance(step.pending, Decision) and self.players[step.seat].is_person
-
-    def keep_in(self, save: Save) -> None:
-        """Save the match after every change, before a front end can show it."""
-        self.on_change = lambda: save.write(self.record(), self.summary())
 
 
 AnyMatch: TypeAlias = Match[Any, Any, Any]

@@ -64,6 +64,7 @@ class Saves(Protocol):
         *,
         finished: bool | None = None,
         player: str | None = None,
+        seed: int | None = None,
         limit: int | None = None,
     ) -> Sequence[SavedGame]:
         """List stored games, the one played last first."""

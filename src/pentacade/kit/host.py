@@ -42,6 +42,7 @@ class Start:
     record: Record
     save: Save | None = None  # None if it is not to be kept.
     watching: bool = False  # Whether to show the record's events, in place of playing on from them.
+    challenge: bool = False  # Whether it is a new challenge, which is fair only the first time.
 
 
 class Host(Protocol):

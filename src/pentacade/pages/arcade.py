@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path
 
 from pentacade import catalog
-from pentacade.career.challenges import first_attempts, unfinished_attempt
+from pentacade.career.challenges import unfinished_attempt
 from pentacade.career.codes import Challenge
 from pentacade.core.draws import new_seed
 from pentacade.core.errors import PentacadeError
@@ -82,6 +82,7 @@ class Arcade:
 
     def __init__(self, store: Store, platform: Platform) -> None:
         self.store = store
+        self.challenge_seeds: set[int] = set()  # A set-up page may lie between one and its game.
         self.profile = store.recall(PROFILE) or FIRST_PROFILE
         self.app = App(platform, Preferences.from_text(store.recall(PREFERENCES) or ""), self._keep)
         self.app.open_file = self._open_file
@@ -141,24 +142,17 @@ class Arcade:
             people = [player.name for player in record.players if player.is_person]
             if people and self.profile not in people:
                 self.switch_profile(people[0])
-            self._start(Start(record, self.store.save()))
+            self._start(Start(record, self.store.save(), challenge=seed in self.challenge_seeds))
 
     def play_challenge(self, challenge: Challenge) -> None:
-        from pentacade.kit.table.scene import TableScene
-
         game, options, seed = challenge.game, challenge.options, challenge.seed
+        self.challenge_seeds.add(seed)
         if (saved_id := unfinished_attempt(self.store, challenge, self.profile)) is not None:
             self.resume(saved_id)
         elif not game.seats(options)[0].person:
             self.set_up(game, options, seed)
         else:
-            played = {
-                attempt.player.casefold() for attempt in first_attempts(self.store, challenge)
-            }
             self.play(game, options, [Player(self.profile)], seed)
-            if self.profile.casefold() in played and isinstance(self.app.scene, TableScene):
-                self.app.scene.match.mark_assisted()
-                self.app.toast("You have met this luck before, so this game counts as assisted.")
 
     def resume(self, saved_id: int) -> None:
         with self._mistakes_shown():

@@ -1,6 +1,7 @@
 """A terminal game from start to finish: names, play, the result and the review."""
 
 from collections.abc import Sequence
+from contextlib import closing
 
 from pentacade.career.codes import code_for
 from pentacade.career.levels import recommend
@@ -13,10 +14,11 @@ from pentacade.core.players import BOT, Player, Seat
 from pentacade.core.review import review
 from pentacade.core.table_game import AnyTableGame
 from pentacade.core.words import listed
+from pentacade.session.questions import load_bot_file
 from pentacade.storage import Store
+from pentacade.terminal.loop import COMMANDS, TerminalGame
 from pentacade.terminal.progress import progress_bar
 from pentacade.terminal.reviews import review_lines
-from pentacade.terminal.table import COMMANDS, Table
 from pentacade.terminal.talk import Quit, Terminal
 
 
@@ -29,9 +31,13 @@ def new_match(
 ) -> AnyMatch | None:
     """Set a game up, asking for names if there are none. Return None if the player quits."""
     try:
-        return Match.new(game, options, players or _ask_players(terminal, game, options), seed)
+        match = Match.new(game, options, players or _ask_players(terminal, game, options), seed)
     except Quit:
         return None
+    for player in match.players:
+        if player.has_bot_file:  # One that cannot load stops the game before it begins.
+            load_bot_file(str(player.strategy))
+    return match
 
 
 def _ask_players(terminal: Terminal, game: AnyTableGame, options: Options) -> list[Player]:
@@ -69,20 +75,29 @@ def _name_prompt(seats: Sequence[Seat], number: int) -> str:
 
 
 def play_match(
-    terminal: Terminal, store: Store, match: AnyMatch, saved_id: int | None
+    terminal: Terminal,
+    store: Store,
+    match: AnyMatch,
+    saved_id: int | None,
+    *,
+    challenge: bool,
+    tutor: bool,
 ) -> int | None:
     """Play a new game or a stored one. Return its id, or None if it could not be saved."""
     game, save = match.game, store.save(saved_id)
-    with Table(terminal, match) as table:
-        match.keep_in(save)
-        save.write(match.record(), match.summary())
+    playing = TerminalGame(terminal, match, save)
+    with closing(playing.session) as session:
+        session.start(store if challenge else None)
+        session.keep()
+        playing.tutor(tutor)
         names = listed(player.name for player in match.players)
         title = f"{game.title} ({game.ruleset(match.options)}), with {names}"
         terminal.say(title, style=f"bold {game.accent}")
         terminal.say(COMMANDS + " Every move is saved." * store.is_saving, style="dim")
         try:
-            table.play()
+            playing.play()
         finally:
+            store.catch_up()
             if save.id is not None and not match.finished and store.is_saving:
                 terminal.say(f"\nSaved. To go on: pentacade play {game.id} --terminal --resume")
     if match.finished:

@@ -27,10 +27,18 @@ def open_lobby() -> None:
         pass
 
 
-def open_play(game: Game, options: Options, players: Sequence[Player], seed: int | None) -> None:
+def open_play(
+    game: Game,
+    options: Options,
+    players: Sequence[Player],
+    seed: int | None,
+    challenge: bool = False,
+) -> None:
     """Start a game, or show its set-up page if no players are named."""
     new_record(game, options, players, seed)  # A mistake belongs on the command line.
     with _arcade() as arcade:
+        if challenge and seed is not None:
+            arcade.challenge_seeds.add(seed)
         if players:
             arcade.play(game, options, players, seed)
         else:

@@ -10,7 +10,6 @@ from pentacade.games.highlow.scene import HOW_TO
 from pentacade.games.highlow.scene.artwork import face_art
 from pentacade.games.highlow.scene.cloth import RIGHT, draw_card
 from pentacade.window.sprites import sprite_of
-from tests.kit.table.support import thinking_inline
 from tests.pages.driver import ArcadeDriver
 from tests.window.pixels import painted
 
@@ -19,7 +18,7 @@ SMALL_DECK = "2C 3C 4C 5C 6C 7C"
 
 @pytest.fixture
 def driver():
-    with thinking_inline(), ArcadeDriver() as driver:
+    with ArcadeDriver() as driver:
         driver.app.preferences.owl = "hints"
         yield driver
 

@@ -1,33 +1,10 @@
-"""Opens a table without the arcade, and lets it think without another process."""
+"""Opens a table without the arcade."""
 
-import pickle
 from contextlib import contextmanager
-from unittest import mock
 
-from pentacade.core.errors import PentacadeError
-from pentacade.core.progress import unwatched
 from pentacade.kit.host import Start
-from pentacade.kit.table.flow import DOUBLE_PRESS
-from pentacade.kit.thinker import Thinker
-from pentacade.kit.worker import Reply
+from pentacade.kit.table.pacing import DOUBLE_PRESS
 from tests.kit.driver import Driver
-
-
-class InlineThinker(Thinker):
-    """Answers at the next poll, in this process."""
-
-    def _submit(self, question):
-        function, arguments = pickle.loads(pickle.dumps((question.function, question.arguments)))
-        try:
-            reply = Reply(function(*arguments, unwatched))
-        except PentacadeError as error:
-            reply = Reply(fault=str(error))
-        self._news.put((question, reply))
-
-
-def thinking_inline():
-    """Use it in a `with` block, to make the tables opened there quick and repeatable."""
-    return mock.patch("pentacade.kit.table.scene.Thinker", InlineThinker)
 
 
 class BareHost:
@@ -62,7 +39,7 @@ class TableDriver(Driver):
 @contextmanager
 def table_of(open_scene, match, *, owl="hints", watching=False, save=None, saves=None, puzzle=None):
     """Open a match. The driver's `table` is the game's scene, and its `host` a `BareHost`."""
-    with thinking_inline(), TableDriver() as driver:
+    with TableDriver() as driver:
         driver.app.preferences.owl = owl
         driver.host = BareHost(driver.app, match.game, saves)
         scene = open_scene(driver.host, Start(match.record(), save, watching))

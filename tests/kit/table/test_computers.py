@@ -1,8 +1,8 @@
 import pytest
 
 from pentacade.games.pig.scene import open_scene
-from pentacade.kit.table import questions
 from pentacade.kit.table.prompt import Prompt
+from pentacade.session import questions
 from tests.games.pig.support import played
 from tests.kit.table.support import table_of
 from tests.kit.table.test_owl import answer
@@ -11,8 +11,7 @@ from tests.kit.table.test_owl import answer
 @pytest.fixture
 def bot(tmp_path):
     yield tmp_path / "mine.py"
-    while questions._bot_files:
-        questions._bot_files.popitem()[1].close()
+    questions.close_bot_files()
 
 
 def write(bot, body):

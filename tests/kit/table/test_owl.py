@@ -4,13 +4,14 @@ from unittest import mock
 
 import pytest
 
+from pentacade.core.thinking import InlineThinker
 from pentacade.games.pig.coach import PigCoach
 from pentacade.games.pig.scene import open_scene
-from pentacade.kit.table.owl import NOT_READY
 from pentacade.kit.table.prompt import DEAF_TIME, Prompt
 from pentacade.kit.table.puzzle import Puzzle
+from pentacade.session.sayings import NOT_READY
 from tests.games.pig.support import played
-from tests.kit.table.support import InlineThinker, table_of
+from tests.kit.table.support import table_of
 
 
 def answer(driver, label):

@@ -100,7 +100,7 @@ def test_the_win_is_celebrated_before_the_results_and_a_double_press_does_not_cu
 
 
 def test_a_chance_can_wait_to_be_set_off_or_to_be_supplied():
-    with table_of(Thrown.open, about_to_roll(4)) as driver:
+    with table_of(Thrown, about_to_roll(4)) as driver:
         table = driver.table
         table.submit("roll")
         driver.advance(2)
@@ -108,13 +108,16 @@ def test_a_chance_can_wait_to_be_set_off_or_to_be_supplied():
         table.resolve()
         driver.settle()
         table.submit("roll")
-        assert not table.submit("7")
-        assert table.submit("6")
+        table.submit("6")
+        assert table.match.state.rolling
+        table.session.cheat(0)
+        table.submit("7")
+        table.submit("6")
         assert table.match.state.rolls == (4, 6)
 
 
 def test_a_computer_sets_off_its_own_chances():
-    with table_of(Thrown.open, played("1", players=AGAINST_A_COMPUTER)) as driver:
+    with table_of(Thrown, played("1", players=AGAINST_A_COMPUTER)) as driver:
         driver.settle()
         assert driver.table.match.state.turn == 2
 

@@ -1,20 +1,16 @@
 """One decision at a table, judged by the owl and never played."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
-from typing import TYPE_CHECKING
 
-from pentacade.core.rules import Move
-from pentacade.kit.canvas import OWL_POINTING, OWL_SMILING
+from pentacade.core.match import AnyMatch
+from pentacade.core.thinking import Thinker
+from pentacade.kit.app import App
+from pentacade.kit.canvas import OWL_SMILING
 from pentacade.kit.table.prompt import Prompt, Way
-from pentacade.kit.table.questions import Opinion
 from pentacade.kit.widgets import Callback
-
-if TYPE_CHECKING:
-    from pentacade.kit.table.scene import AnyTable
+from pentacade.session import questions
+from pentacade.session.questions import Opinion
 
 
 @dataclass
@@ -25,22 +21,32 @@ class Puzzle:
     on_done: Callback
     subtitle: str = "Find the best move"
     answered: bool = False
+    weighing: bool = False
 
-    def answer(self, table: AnyTable, move: Move) -> None:
-        table.owl.weigh(move, partial(self._judge, table), failed=self.on_done)
+    def answer(self, app: App, thinker: Thinker, match: AnyMatch, move: object) -> None:
+        def judge(opinion: Opinion) -> None:
+            self.weighing = False
+            self._announce(app, opinion, right=opinion.loss < match.game.scale.slip)
 
-    def _judge(self, table: AnyTable, opinion: Opinion) -> None:
-        app, onward = table.app, Way("Next", "next", self.on_done)
-        right = opinion.loss < table.match.game.scale.slip
+        def skip(fault: str) -> None:
+            app.toast(fault)
+            self.on_done()
+
+        if not self.weighing:
+            self.weighing = True
+            about = match.game, match.options, match.view(match.seat), move
+            thinker.ask(questions.weigh, *about, then=judge, failed=skip)
+
+    def _announce(self, app: App, opinion: Opinion, right: bool) -> None:
         if not self.answered:
             self.answered = True
             self.on_verdict(right)
         app.play("fanfare" if right else "hint")
+        onward = Way("Next", "next", self.on_done)
         if right:
             prompt = Prompt(app, "That's right!", opinion.reason, [onward], owl=OWL_SMILING)
             prompt.particles.confetti(60)
         else:
             ways = onward, Way("Look again", "undo")
-            title = f"Not quite. Better: {opinion.better}"
-            prompt = Prompt(app, title, opinion.reason, ways, owl=OWL_POINTING)
+            prompt = Prompt(app, f"Not quite. Better: {opinion.better}", opinion.reason, ways)
         app.push(prompt)

@@ -1,19 +1,19 @@
 """Shows a record on its game's own table, with a caption for each move and controls to step."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
+from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pentacade.core.match import AnyMatch
 from pentacade.core.players import without_bot_files
 from pentacade.core.playthrough import Step
 from pentacade.core.rules import Chance, Decision
+from pentacade.core.thinking import Question
 from pentacade.kit.canvas import Canvas
+from pentacade.kit.host import Host, Start
 from pentacade.kit.scene import Scene
-from pentacade.kit.table import questions
-from pentacade.kit.table.questions import Opinion
+from pentacade.kit.table.scene import AnyTable
 from pentacade.kit.theme import (
     BOLD,
     FADED,
@@ -26,11 +26,9 @@ from pentacade.kit.theme import (
     WIDTH,
     Rect,
 )
-from pentacade.kit.thinker import Question
 from pentacade.kit.widgets import PRIMARY, SECONDARY, Button, Callback, Slider, TopBar
-
-if TYPE_CHECKING:
-    from pentacade.kit.table.scene import AnyTable
+from pentacade.session import questions
+from pentacade.session.questions import Opinion
 
 SHRINK = 0.8  # The table is drawn this much of its size, without its own bar.
 STAGE = Rect(12, TOP_BAR + 4, WIDTH * SHRINK, (HEIGHT - TOP_BAR) * SHRINK)
@@ -137,7 +135,9 @@ class Watch(Scene):
         if shown and shown[0].coached:
             step, whole = shown[0], self.whole
             about = whole.game, whole.options, whole.rules.view(step.before, step.seat), step.move
-            self._question = self.table.thinker.ask(questions.weigh, *about, then=self._hear)
+            self._question = self.table.session.thinker.ask(
+                questions.weigh, *about, then=self._hear
+            )
 
     def _steps_of(self, move: int) -> list[Step[Any, Any]]:
         return self.whole.steps[self._stops[max(0, move - 1)] : self._stops[move]]
@@ -155,7 +155,7 @@ class Watch(Scene):
         table, before = self.table, (self._target, self.playing)
         made = len(table.match.steps)
         if made < self._target and not table.motion.busy:
-            table.flow.show(table.match.play(self.whole.steps[made].move))
+            table.show(table.match.play(self.whole.steps[made].move))
             self.redraw()
         elif not table.motion.busy:
             self._rested += seconds * self.app.preferences.animation_speed
@@ -211,6 +211,11 @@ class Watch(Scene):
             if top + height > room.bottom:
                 break
             top = canvas.paragraph(earlier, (x, top, width, height), 18, FADED).bottom + GAP
+
+
+def playing_or_watching(table: Callable[[Host, Start], AnyTable]) -> Callable[[Host, Start], Scene]:
+    """Make a game's `open_scene` from its table."""
+    return lambda host, start: Watch(table(host, start)) if start.watching else table(host, start)
 
 
 def _playable(whole: AnyMatch, steps: int) -> AnyMatch:

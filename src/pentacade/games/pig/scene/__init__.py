@@ -2,7 +2,8 @@
 
 from pentacade.games.pig.scene.how_to import HOW_TO
 from pentacade.games.pig.scene.table import PigScene
+from pentacade.kit.table.watch import playing_or_watching
 
-open_scene = PigScene.open
+open_scene = playing_or_watching(PigScene)
 
 __all__ = ["HOW_TO", "open_scene"]

@@ -2,8 +2,9 @@
 
 from pentacade.games.yahtzee.scene.how_to import HOW_TO
 from pentacade.games.yahtzee.scene.table import ROLL, YahtzeeScene
+from pentacade.kit.table.watch import playing_or_watching
 
 __all__ = ["ACTIONS", "HOW_TO", "open_scene"]
 
 ACTIONS = (ROLL,)
-open_scene = YahtzeeScene.open
+open_scene = playing_or_watching(YahtzeeScene)

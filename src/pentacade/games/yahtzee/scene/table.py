@@ -101,7 +101,7 @@ class YahtzeeScene(TableScene[State, View, Move]):
 
     def set_cheating(self, on: bool) -> None:
         self.cheat.on = on
-        self.match.mark_assisted()
+        self.session.cheat(self.seat)
         self.app.toast(text.CHEAT_ON if on else text.CHEAT_OFF)
         if self.throwing:
             self.jump_to(self.match)

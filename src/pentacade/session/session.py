@@ -1,0 +1,231 @@
+"""One match being played: commands go down to it, and events come up.
+
+It has no screen, clock or socket. A front end sets the pace, by calling `advance` when it is
+ready to show a step that no person makes.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import Any, Generic, TypeAlias
+
+from pentacade.core.errors import BadMove
+from pentacade.core.match import Match
+from pentacade.core.playthrough import Step
+from pentacade.core.rules import Chance, Decision, Move, Over, State, View
+from pentacade.core.saves import Save, Saves
+from pentacade.core.thinking import Thinker
+from pentacade.session import questions, sayings
+from pentacade.session.adviser import Adviser
+from pentacade.session.computers import STAND_IN, ComputerSeats
+from pentacade.session.events import Ended, Event, Moved, Noted, Refused, Undone
+from pentacade.session.repeats import seats_that_know
+
+
+class Session(Generic[State, View, Move]):
+    """Front ends read `match`, and change it only by commands. Each command names its seat."""
+
+    def __init__(
+        self, match: Match[State, View, Move], thinker: Thinker, save: Save | None = None
+    ) -> None:
+        self.match, self.thinker, self._save = match, thinker, save
+        self._events: list[Event] = []
+        self._computers = ComputerSeats(match, thinker, self._events.append)
+        self._adviser = Adviser(match, thinker, self._events.append)
+        self._tutored: set[int] = set()
+        self._cheating = False
+        self.helped: set[int] = set(self.people) if match.assisted else set()
+
+    # Running it
+
+    def start(self, challenge_in: Saves | None = None) -> None:
+        """Begin thinking. For a new challenge, give the games that show who has met its luck."""
+        for seat in sorted(seats_that_know(self.match, challenge_in)) if challenge_in else ():
+            self._mark_helped(seat)
+            self._events.append(Noted(seat, sayings.MET_BEFORE))
+        self._look()
+
+    def prepare(self) -> None:
+        """Have the game solved now, so that a first hint comes at once."""
+        self._adviser.prepare()
+
+    def poll(self) -> bool:
+        """Collect what has been thought, and say whether there was any news."""
+        return self.thinker.poll()
+
+    def events(self) -> Iterator[Event]:
+        """Hand over, in order, what has happened since the last call."""
+        while self._events:
+            yield self._events.pop(0)
+
+    def advance(self) -> bool:
+        """Make the next step if it is luck's, or a computer has chosen it. Say whether it was."""
+        if isinstance(self.match.pending, Chance) and not self.needs_person:
+            self._made(self.match.draw())
+        elif self._computers.move is not None:
+            self._made(self.match.play(self._computers.move))
+        else:
+            return False
+        return True
+
+    def keep(self) -> None:
+        """Save the match as it stands. Every change does so before anyone can hear of it."""
+        if self._save:
+            self._save.write(self.match.record(), self.match.summary())
+
+    def close(self) -> None:
+        self.thinker.close()
+        questions.close_bot_files()
+
+    # How it stands
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that no computer is playing."""
+        seats = range(len(self.match.players))
+        return [seat for seat in seats if seat not in self._computers.strategies]
+
+    @property
+    def needs_person(self) -> bool:
+        """Whether nothing can happen until a person decides, or chooses a secret."""
+        pending = self.match.pending
+        choice = isinstance(pending, Decision) or (isinstance(pending, Chance) and pending.chosen)
+        return choice and self.match.seat in self.people
+
+    @property
+    def can_advise(self) -> bool:
+        """Whether a person faces a decision that takes skill."""
+        pending = self.match.pending
+        return isinstance(pending, Decision) and pending.coached and self.needs_person
+
+    @property
+    def weighing(self) -> bool:
+        """Whether a move is waiting for the tutor."""
+        return self._adviser.weighing
+
+    @property
+    def last_decider(self) -> int | None:
+        """The seat that can undo: that of the last person to decide anything."""
+        number = self._last_decision()
+        return None if number is None else self.match.steps[number].seat
+
+    # Commands
+
+    def move(self, seat: int, move: Move | str, insist: bool = False) -> None:
+        """Make a person's move. Unless they insist, the tutor may hold it back."""
+        if self._refused(seat, self._why_not_move(seat)):
+            return
+        try:
+            checked = self.match.check(move)
+        except BadMove as refusal:
+            self._refused(seat, str(refusal))
+            return
+        if not self.needs_person:
+            self._mark_helped(seat)  # A cheat has chosen the dice.
+        if seat in self._tutored and self.can_advise and not insist:
+            self._adviser.vet(checked, self._playing(checked))
+        else:
+            self._playing(checked)()
+
+    def hint(self, seat: int) -> None:
+        no_hint = "" if self.can_advise else sayings.NO_HINT
+        if not self._refused(seat, self._why_not_turn(seat) or no_hint):
+            self._mark_helped(seat)
+            self._adviser.advise(hint=True)
+
+    def tutor(self, seat: int, on: bool) -> None:
+        """Have the owl show a seat live odds and check its moves, or stop."""
+        self._tutored.add(seat) if on else self._tutored.discard(seat)
+        self._tutor()
+
+    def undo(self, seat: int) -> None:
+        """Take back a seat's decision and all that followed, if no other person's has."""
+        number = self._last_decision()
+        if number is None:
+            self._refused(seat, sayings.NOTHING_TO_UNDO)
+        elif (decider := self.match.steps[number].seat) != seat:
+            self._refused(seat, sayings.NOT_YOUR_UNDO.format(name=self.match.players[decider].name))
+        else:
+            self.match.rewind(number)
+            self.helped.add(seat)
+            self.match.assisted = True
+            self._changed(Undone(seat, number))
+
+    def cheat(self, seat: int) -> None:
+        """Let people choose their own luck from now on, which counts as help."""
+        self._cheating = True
+        self._mark_helped(seat)
+
+    def retry(self) -> None:
+        """Ask a computer that is stuck again."""
+        self._computers.look()
+
+    def hand_over(self, seat: int, strategy: str = STAND_IN) -> None:
+        """Let a built-in computer play a seat for the rest of the session."""
+        self._computers.strategies[seat] = strategy
+        self._look()
+
+    # Inside
+
+    def _why_not_turn(self, seat: int) -> str:
+        match = self.match
+        if match.finished:
+            return sayings.ALREADY_OVER
+        if seat != match.seat or seat not in self.people:
+            return sayings.OUT_OF_TURN.format(name=match.players[match.seat].name)
+        return ""
+
+    def _why_not_move(self, seat: int) -> str:
+        if reason := self._why_not_turn(seat):
+            return reason
+        if not (self.needs_person or self._cheating):
+            return sayings.LUCK_DECIDES
+        return sayings.STILL_WEIGHING if self.weighing else ""
+
+    def _refused(self, seat: int, reason: str) -> bool:
+        if reason:
+            self._events.append(Refused(seat, reason))
+        return bool(reason)
+
+    def _last_decision(self) -> int | None:
+        people = self.people
+        for number, step in reversed(list(enumerate(self.match.steps))):
+            if isinstance(step.pending, Decision) and step.seat in people:
+                return number
+        return None
+
+    def _playing(self, move: Move) -> Callable[[], None]:
+        return lambda: self._made(self.match.play(move))
+
+    def _made(self, step: Step[State, Move]) -> None:
+        keeper_chose = isinstance(step.pending, Chance) and step.pending.chosen
+        known_to = frozenset({step.seat} if keeper_chose else ()) if step.secret else None
+        self._changed(Moved(step.seat, len(self.match.steps) - 1, step.move, known_to))
+        if isinstance(self.match.pending, Over):
+            self._events.append(Ended(step.seat, self.match.winners))
+
+    def _changed(self, event: Event) -> None:
+        self.keep()
+        self._events.append(event)
+        self._look()
+
+    def _look(self) -> None:
+        """Start on a new position while the way there is still being shown."""
+        self._adviser.forget()
+        if self._computers.to_move:
+            self.prepare()
+        self._computers.look()
+        self._tutor()
+
+    def _tutor(self) -> None:
+        if self.can_advise and self.match.seat in self._tutored:
+            self._mark_helped(self.match.seat)
+            self._adviser.advise(hint=False)
+
+    def _mark_helped(self, seat: int) -> None:
+        """Keep the match off the high scores, for good."""
+        self.helped.add(seat)
+        if not self.match.assisted:
+            self.match.assisted = True
+            self.keep()
+
+
+AnySession: TypeAlias = Session[Any, Any, Any]

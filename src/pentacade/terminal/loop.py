@@ -1,0 +1,147 @@
+"""The loop that plays any turn-based game in the terminal."""
+
+from typing import Any
+
+from pentacade.core.coach import Advice
+from pentacade.core.dialogue import dialogue_for
+from pentacade.core.errors import BadMove, PentacadeError
+from pentacade.core.match import AnyMatch
+from pentacade.core.rules import Chance, Decision
+from pentacade.core.saves import Save
+from pentacade.core.thinking import InlineThinker
+from pentacade.session import events, sayings
+from pentacade.session.session import Session
+from pentacade.terminal.progress import progress_bar
+from pentacade.terminal.talk import Quit, Terminal
+
+COMPUTER_PACE = 0.7  # seconds before each of a computer's moves
+HINT_OPTIONS = 3
+COMMANDS = "At any prompt: help, hint, tutor, undo or quit."
+MEND = "Type retry once the file is mended, expert to let the expert play for it, or quit:"
+
+
+class Outdated(Exception):
+    """A move was taken back, so the question that was being asked no longer stands."""
+
+
+class TerminalGame:
+    """Sends a session what people type, and prints what comes of it."""
+
+    def __init__(self, terminal: Terminal, match: AnyMatch, save: Save) -> None:
+        self.terminal, self.match, self.thinker = terminal, match, InlineThinker()
+        self.session = Session(match, self.thinker, save)
+        self.dialogue = dialogue_for(match, terminal)
+        self.dialogue.on_cheat = lambda: self.session.cheat(match.seat)
+        self._tutoring = False
+        terminal.commands = {
+            "help": self._help,
+            "hint": self._hint,
+            "tutor": self._toggle_tutor,
+            "undo": self._undo,
+        }
+
+    def play(self) -> None:
+        """Play to the end, or until the player quits."""
+        self._hear_all()
+        self.dialogue.show()
+        while not self.match.finished:
+            try:
+                self._step()
+                self._hear_all()
+            except BadMove as refusal:
+                self.terminal.refuse(refusal)
+            except Outdated:
+                self.dialogue.show()
+            except Quit:
+                return
+
+    def tutor(self, on: bool) -> None:
+        self._tutoring = on
+        for seat in self.session.people:
+            self.session.tutor(seat, on)
+
+    def _step(self) -> None:
+        pending, seat = self.match.pending, self.match.seat
+        at_the_keys = seat in self.session.people
+        if isinstance(pending, Decision) and at_the_keys:
+            self.session.move(seat, self.dialogue.ask_move(pending))
+        elif (
+            isinstance(pending, Chance)
+            and at_the_keys
+            and ((chosen := self.dialogue.ask_outcome(pending)) is not None)
+        ):
+            self.session.move(seat, chosen)
+        else:
+            self._think()
+            if isinstance(pending, Decision):
+                self.terminal.pause(COMPUTER_PACE)
+            self.session.advance()
+
+    def _think(self) -> None:
+        with progress_bar() as self.thinker.show_progress:
+            self.session.poll()
+
+    def _hear_all(self) -> None:
+        for event in self.session.events():
+            self._hear(event)
+        if self.session.weighing:
+            self._think()
+            self._hear_all()
+
+    def _hear(self, event: events.Event) -> None:
+        match event:
+            case events.Moved(_, number):
+                self.dialogue.narrate(self.match.steps[number])
+            case events.Refused(_, reason):
+                self.terminal.refuse(reason)
+            case events.Noted(_, text) if text != sayings.NOT_READY:
+                self.terminal.say(text, style="yellow")
+            case events.Advised(seat, advice, asked=True):
+                self._show_hint(seat, advice)
+            case events.Cautioned(seat, move, opinion):
+                self.terminal.say(f"{sayings.BETTER_MOVE}. {opinion.reason}", style="yellow")
+                if self.terminal.ask("Play it anyway (y), or think again (Enter)?") in ("y", "yes"):
+                    self.session.move(seat, move, insist=True)
+            case events.Stuck(seat, fault):
+                self._mend(seat, fault)
+            case events.Undone():
+                self.terminal.say(sayings.UNDONE)
+                raise Outdated
+
+    def _mend(self, seat: int, fault: str) -> None:
+        """Ask what to do about a faulty bot. With nobody to say, its fault ends the command."""
+        self.terminal.refuse(f"{sayings.STUCK.format(name=self.dialogue.name(seat))}. {fault}")
+        try:
+            while (way := self.terminal.ask(MEND)) not in ("retry", "expert"):
+                continue
+        except Quit:
+            raise PentacadeError(fault) from None
+        self.session.retry() if way == "retry" else self.session.hand_over(seat)
+
+    def _show_hint(self, seat: int, advice: Advice[Any]) -> None:
+        game, view = self.match.game, self.match.view(seat)
+        self.terminal.say(f"The owl says: {advice.reason}", style="yellow")
+        for rated in advice.options[:HINT_OPTIONS]:
+            move, value = game.coaching.phrase(view, rated.move), game.show_option(rated.value)
+            self.terminal.say(f"  {move}: {value}")
+        self.terminal.say(advice.small_print, style="dim")
+
+    # The words that work at every prompt
+
+    def _hint(self) -> None:
+        self.session.hint(self.match.seat)
+        self._think()
+        self._hear_all()
+
+    def _undo(self) -> None:
+        self.session.undo(self.session.last_decider or 0)
+        self._hear_all()
+
+    def _help(self) -> None:
+        self.terminal.say(self.dialogue.help)
+        self.terminal.say(COMMANDS, sayings.COST_OF_HELP)
+
+    def _toggle_tutor(self) -> None:
+        self.tutor(not self._tutoring)
+        on = f"The owl will speak up before a costly move. {sayings.COST_OF_HELP}"
+        self.terminal.say(on if self._tutoring else "The tutor is off.", style="yellow")
