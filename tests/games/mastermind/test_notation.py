@@ -99,3 +99,8 @@ def test_a_late_row_takes_no_more_work_to_replay_and_review_than_an_early_one(mo
 
     fitting = clues.fitting
     assert 0 < rows_looked_at(100) < 2.1 * rows_looked_at(50)
+
+
+def test_a_mode_header_leaves_the_seats_as_they_are_written():
+    match = typed("Mode: notepad/Player: Ada" + "/guess goby 1 2" * 11)
+    assert match.players[0].name == "Ada"

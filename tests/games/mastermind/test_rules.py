@@ -103,7 +103,8 @@ def test_a_right_guess_that_is_answered_by_showing_the_secret_wins():
     match = typed(f"{NOTEPAD}/guess goby 1 2/guess royg ?/reveal royg")
     assert (match.winners, match.scores) == ((1,), (0, 2))
     assert reloaded(match).state == match.state
-    assert typed(f"{NOTEPAD}/guess goby 1 2/guess royb ?/reveal royg").winners == ()
+    missed = typed(f"{NOTEPAD}/guess goby 1 2/guess royb ?/reveal royg")
+    assert (missed.winners, missed.scores) == ((), (0, 1))
 
 
 def test_refusing_a_secret_names_none_of_its_colours():
@@ -188,8 +189,9 @@ def test_a_conflict_in_the_tenth_row_can_still_be_corrected():
     assert match.winners == (0,)
 
 
-def test_a_guess_that_is_marked_right_in_a_conflict_is_not_yet_the_secret():
-    assert typed(f"{NOTEPAD}/guess royg 3 0/guess bvgy 4 0").state.board.answer is None
+def test_an_early_row_that_is_corrected_to_all_right_wins_nothing_while_a_later_one_conflicts():
+    match = typed(f"{NOTEPAD}/guess royg 3 0/guess royv 2 0/correct 1 4 0")
+    assert (match.finished, match.state.board.answer) == (False, None)
 
 
 def test_a_correction_of_one_row_can_make_an_earlier_right_guess_win():
