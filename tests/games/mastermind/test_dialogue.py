@@ -34,7 +34,7 @@ def converse(mode, players, answers, ascii_only=False):
         try:
             if not isinstance(match.pending, Chance):
                 step = match.play(dialogue.ask_move(match.pending))
-            elif outcome := dialogue.ask_outcome(match.pending):
+            elif players[match.seat].is_person and (outcome := dialogue.ask_outcome(match.pending)):
                 step = match.play(outcome)
             else:
                 step = match.draw()

@@ -92,7 +92,9 @@ def test_each_move_has_one_spelling():
     assert Secret("royg") != Guess("royg")
 
 
-@pytest.mark.parametrize("text", ["green, Orange, b, yellow", "go by", "4253", "4-2-5-3", "goby."])
+@pytest.mark.parametrize(
+    "text", ["green, Orange, b, yellow", "go by", "4253", "4-2-5-3", "goby.", "g.o.b.y"]
+)
 def test_a_code_is_typed_as_letters_names_or_digits(text):
     assert read_code(Size(), words_of(text)) == "goby"
 

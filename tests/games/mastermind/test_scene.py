@@ -3,6 +3,7 @@ from pentacade.core.players import Player
 from pentacade.games.mastermind.codes import feedback
 from pentacade.games.mastermind.game import GAME
 from pentacade.games.mastermind.scene import HOW_TO, open_scene
+from pentacade.games.mastermind.scene.entry import Entry, Task
 from pentacade.kit.scene import Scene
 from tests.games.mastermind.boards import typed
 from tests.kit.driver import Driver
@@ -184,6 +185,11 @@ def test_pegs_typed_while_the_computer_takes_its_turn_are_kept():
         driver.type("royg")
         enter(driver, "")
         assert driver.host.finished.scores == (2, 1)
+
+
+def test_only_the_keepers_own_screen_asks_for_the_numbers():
+    match = typed(f"{NOTEPAD}/guess goby ?")
+    assert [Entry(4).task(match, here)[0] for here in ([0], [1])] == [Task.ANSWER, Task.WAIT]
 
 
 def test_a_record_with_every_kind_of_event_can_be_watched():

@@ -71,13 +71,13 @@ class MastermindDialogue(Dialogue[State, View, Move]):
             case Reply() | Correction():
                 self._show_board(board)
 
-    def ask_outcome(self, chance: Chance[Move]) -> str | None:
-        keeper = self.match.players[chance.seat]
-        if not chance.secret or self.mode is Mode.SOLO or not keeper.is_person:
+    def ask_outcome(self, chance: Chance[Move]) -> Move | str | None:
+        if not chance.chosen:
             return None
         if self.mode is not Mode.DUEL:
-            return str(KEEP_ON_PAPER)
-        prompt = f"{keeper.name}, type your secret (it stays hidden), or ? to keep it on paper:"
+            return KEEP_ON_PAPER
+        name = self.name(chance.seat)
+        prompt = f"{name}, type your secret (it stays hidden), or ? to keep it on paper:"
         return self.talk.ask(prompt, masked=True)
 
     def ask_move(self, decision: Decision[Move]) -> str:

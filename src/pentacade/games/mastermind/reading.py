@@ -19,6 +19,7 @@ Words: TypeAlias = Sequence[str]
 MARK = "="  # Stands between a code and its feedback.
 OTHER_MARKS = re.compile(r"[-=]>|[:→]")
 DECIMALS = re.compile(r"(?<=[0-9])\.0+\b")  # Spreadsheets write 1 as 1.0.
+FULL_STOP = re.compile(r"(?<![0-9])\.|\.$")  # After a digit it may be a decimal point.
 DASH_FOR_NONE = re.compile(r"(?<==) ?-+(?= |$)")  # As in goby=-.
 WORD = re.compile(r"[0-9]+|[^\W\d_]+|[^-\u2013\s/+&'()\[\]]")
 VERBS = {verb.value: verb for verb in Verb}
@@ -41,7 +42,7 @@ LONGEST_FEEDBACK = 6  # words
 def words_of(text: str) -> list[str]:
     """Cut text into runs of digits, runs of letters and single signs, without the separators."""
     marked = DASH_FOR_NONE.sub(" none", OTHER_MARKS.sub(MARK, plain(text)))
-    tidy = DECIMALS.sub("", marked).rstrip(".")
+    tidy = FULL_STOP.sub(" ", DECIMALS.sub("", marked))
     return [word for word in WORD.findall(tidy) if word != "and"]
 
 

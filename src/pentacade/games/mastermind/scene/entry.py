@@ -1,5 +1,6 @@
 """What a person is being asked for, and as much of it as they have entered."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -59,23 +60,23 @@ class Entry:
     """The number of the row whose feedback is being changed."""
     revealing: bool = False
 
-    def task(self, match: Match[State, View, Move]) -> tuple[Task, Board]:
-        """Say what is wanted, and for which board."""
+    def task(self, match: Match[State, View, Move], here: Container[int]) -> tuple[Task, Board]:
+        """Say what is wanted of the seats at this screen, and for which board."""
         state = match.state
         board, spoken = state.board, state.spoken_board
-        person_keeps = match.players[board.keeper].is_person
+        kept_here = board.keeper in here
         if match.finished:
             return Task.WAIT, board
         if spoken and (self.revealing or self.correcting):
             return Task.REVEAL if self.revealing else Task.CORRECT, spoken
         if board.secret is None:
-            if board.keeper == board.guesser or not person_keeps:
+            if board.keeper == board.guesser or not kept_here:
                 return Task.WAIT, board
             return Task.HIDE if len(state.boards) > 1 else Task.THINK, board
-        if person_keeps and board.on_paper and (board.conflict or board.guess):
+        if kept_here and board.on_paper and (board.conflict or board.guess):
             return Task.CHOOSE_ROW if board.conflict else Task.ANSWER, board
-        # While a computer takes its turn, its rival may start on the next guess.
-        own = [b for b in (board, *state.boards) if match.players[b.guesser].is_person]
+        # While a rival elsewhere takes a turn, a player here may start on the next guess.
+        own = [b for b in (board, *state.boards) if b.guesser in here]
         return (Task.GUESS, own[0]) if own and own[0].guess is None else (Task.WAIT, board)
 
     def add_digit(self, digit: int) -> None:

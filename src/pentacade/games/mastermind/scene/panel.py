@@ -88,7 +88,6 @@ class Panel:
 
     def _draw_heading(self, canvas: Canvas, now: Situation, board: Board) -> None:
         left, top = self.area.topleft
-        person = now.is_person(self.seat)
         canvas.avatar(self.seat, (left + 42, top + 37), 23)
         room = 250 if self.wide else 152
         canvas.text(now.name(self.seat), (left + 74, top + 23), 22, CREAM, BOLD, width=room)
@@ -97,7 +96,7 @@ class Panel:
             if self.seat in now.match.winners:
                 canvas.pill("Cracked it!" if board.cracked else "Winner", at, MINT, align="left")
         elif self.seat == now.match.seat:
-            canvas.pill("Your turn" if person else "Thinking", at, align="left")
+            canvas.pill("Your turn" if self.seat in now.here else "Thinking", at, align="left")
         else:
             canvas.text("Waiting", at, 18, LILAC)
         if self.wide:

@@ -1,5 +1,6 @@
 """How things stand at the table, as plain data for the parts that show it."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from pentacade.core.match import Match
@@ -15,6 +16,8 @@ class Situation:
     """The match, what is being entered, and what the owl has to offer."""
 
     match: Match[State, View, Move]
+    here: Collection[int]
+    """The seats that are played at this screen."""
     task: Task
     board: Board
     """The one that the task is about."""

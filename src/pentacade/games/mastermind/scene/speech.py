@@ -49,7 +49,7 @@ def speech(now: Situation) -> Speech:
         Task.CORRECT: f"What should row {now.entry.correcting} have been?",
         Task.REVEAL: f"Enter your secret, and I will check every row. This {ending}.",
     }[task]
-    if task is Task.HIDE and now.is_person(board.guesser):
+    if task is Task.HIDE and board.guesser in now.here:
         words += f" {guesser}, look away!"
     return Speech(f"Over to {keeper}", words)
 
@@ -68,7 +68,7 @@ def _on_guessing(now: Situation) -> Speech:
     if board.secret and (now.coached or not now.is_person(board.guesser)):
         return _coaching(now)
     played, title = len(board.rows), "Crack the code!"
-    if sum(player.is_person for player in now.match.players) > 1:
+    if len(now.here) > 1:
         title = f"Your guess, {now.name(board.guesser)}"
     elif played and now.mode is Mode.SOLO:
         title = f"{plural(SOLO_GUESSES - played, 'guess', 'guesses')} left"

@@ -2,7 +2,6 @@
 
 from pentacade.core.coach import Advice
 from pentacade.core.playthrough import Step
-from pentacade.core.rules import Chance
 from pentacade.games.mastermind import clues, text
 from pentacade.games.mastermind.board import Board, View
 from pentacade.games.mastermind.moves import Correction, Guess, Move, Reply, Reveal, Secret
@@ -61,14 +60,23 @@ class MastermindScene(TableScene[State, View, Move]):
             self.add(widget)
         self._focused_task = Task.WAIT  # A task takes the focus only when it differs from this.
 
+    @property
+    def _shown_as_here(self) -> frozenset[int]:
+        """The seats at this screen. A record is shown as its people saw it."""
+        people = (seat for seat, player in enumerate(self.match.players) if player.is_person)
+        return frozenset(people) if self.watching else self.here
+
     def _wanted(self, entry: Entry) -> tuple[Task, Board]:
-        return (Task.WAIT, self.match.state.board) if self.watching else entry.task(self.match)
+        if self.watching:
+            return Task.WAIT, self.match.state.board
+        return entry.task(self.match, self.here)
 
     def _situation(self) -> Situation:
         editor, spoken = self.editor, self.match.state.spoken_board
         hint = self.owl.advice.best if self.owl.advice and self.owl.hinted else None
         return Situation(
             match=self.match,
+            here=self._shown_as_here,
             task=editor.task,
             board=editor.board,
             entry=editor.entry,
@@ -137,10 +145,6 @@ class MastermindScene(TableScene[State, View, Move]):
 
     # Following the match
 
-    def waits_for(self, chance: Chance[Move]) -> bool:
-        keeper = self.match.players[chance.seat]
-        return chance.secret and self.mode is not Mode.SOLO and keeper.is_person
-
     def show_state(self) -> None:
         self.vault.set(opened=self.match.finished)
         self.editor.start()
@@ -151,17 +155,17 @@ class MastermindScene(TableScene[State, View, Move]):
 
     def animate(self, step: Step[State, Move]) -> None:
         move, board = step.move, step.after.changed_from(step.before)
-        panel, by_person = self._panel_of(board), self.match.players[step.seat].is_person
+        panel, made_here = self._panel_of(board), step.seat in self._shown_as_here
         # Pegs that this step did not use are a rival's head start on the next guess.
-        used = isinstance(move, Secret | Reveal) or (isinstance(move, Guess) and by_person)
+        used = isinstance(move, Secret | Reveal) or (isinstance(move, Guess) and made_here)
         self.editor.start("" if used else self.editor.entry.pegs)
-        if by_person:
+        if made_here:
             self._focused_task = Task.WAIT
         match move:
             case Guess():
                 self.effect("submit")
                 self.vault.turn(self.decor)
-                panel.pegs_in = Tween() if by_person else self.motion.tween(0, 1, PEGS_TIME, LINEAR)
+                panel.pegs_in = Tween() if made_here else self.motion.tween(0, 1, PEGS_TIME, LINEAR)
             case Reply() | Correction():
                 self.effect("conflict" if board.conflict else "feedback")
                 if isinstance(move, Reply):
