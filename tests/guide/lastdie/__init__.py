@@ -1,0 +1,1 @@
+"""Last Die: the game that docs/adding-a-game.md builds."""
