@@ -4,11 +4,12 @@ from pathlib import Path
 import pytest
 
 from pentacade.games.yahtzee.coach import YahtzeeCoach, aim
+from pentacade.games.yahtzee.game import GAME
 from pentacade.games.yahtzee.handfuls import digits
 from pentacade.games.yahtzee.moves import Keep, Score
 from pentacade.games.yahtzee.scoring import Box
 from pentacade.games.yahtzee.text import phrase
-from tests.games.yahtzee.playing import all_but, position
+from tests.games.yahtzee.playing import all_but, played, position
 
 SOLVED = json.loads(Path(__file__).with_name("positions.json").read_text())
 COACH = YahtzeeCoach()
@@ -50,6 +51,9 @@ def test_a_reason_gives_the_gap_to_the_move_that_was_chosen():
             all_but(Box.LARGE_STRAIGHT),
             "Large straight, which you will score about 1 time in 3",
         ),
+        ("23455", 2, all_but(Box.LARGE_STRAIGHT), "about 6 times in 10"),
+        ("12666", 2, all_but(Box.SIXES), "Aim for more 6s."),
+        ("11245", 0, "small-straight=30", "is a better box to save"),
         ("12666", 0, "fours=20,fives=25", "wins the upper bonus"),
         (
             "12246",
@@ -92,3 +96,18 @@ def test_yahtzee_bonuses_already_earned_count_toward_the_final_score():
     plain = COACH.value(position("11666", card="Yahtzee = 50; threes=15"))
     bonus = COACH.value(position("11666", card="yahtzee=50 threes=15 yahtzee-bonus=100"))
     assert bonus == pytest.approx(plain + 100)
+
+
+@pytest.mark.parametrize(("rules", "value"), [("classic", 253.9702), ("official", 254.5877)])
+def test_a_new_game_is_worth_the_best_mean_of_its_rules(rules, value):
+    assert COACH.value(played(rules=rules).view(0)) == pytest.approx(value, abs=1e-4)
+
+
+def test_advice_has_its_action_and_its_aim_as_fields():
+    advice = COACH.advise(position("23455", 1, all_but(Box.LARGE_STRAIGHT)))
+    assert (advice.action, advice.details) == ("Keep 2 3 4 5", {"aim": "large-straight"})
+    assert advice.reason.startswith("Keep 2 3 4 5: that is worth")
+
+
+def test_a_position_is_described_by_its_round_roll_and_dice():
+    assert GAME.coaching.describe(position("11666", 0, "ones=0")) == "Round 2, roll 3: 1 1 6 6 6"

@@ -53,6 +53,7 @@ def test_an_upper_bonus_that_is_due_counts_once(card):
         ("11666", "yahtzee=0,yahtzee-bonus=100", "needs 50"),
         ("11666", "yahtzee=50,ones=5,yahtzee-bonus=150", "hundreds"),
         ("11666", "yahtzee=50,ones=3,yahtzee-bonus=100", "fills another box"),
+        ("11666", "yahtzee=50,yahtzee-bonus=-100", "cannot be -100"),
         ("11666", "sixes=18,bonus=35", "is 0, not 35. Ones to Sixes come to 18"),
         ("11666", f"{UPPER_69},bonus=0", "is 35, not 0"),
         ("11666", "yahtzee=50,ones=5,bonus=100", "yahtzee-bonus=100"),
@@ -66,3 +67,15 @@ def test_an_upper_bonus_that_is_due_counts_once(card):
 def test_an_impossible_position_is_refused_with_the_cause(dice, card, cause):
     with pytest.raises(ImpossiblePosition, match=cause):
         position(dice, card=card)
+
+
+def test_yahtzee_bonuses_may_be_listed_one_by_one():
+    card = "yahtzee=50,ones=5,twos=10,yahtzee-bonus=100,yahtzee-bonus=100"
+    assert position("11666", card=card).total == 265
+
+
+def test_a_joker_can_have_earned_a_bonus_only_under_official_rules():
+    card = "yahtzee=50,large-straight=40,yahtzee-bonus=100"
+    assert position("11666", card=card, rules="official").total == 190
+    with pytest.raises(ImpossiblePosition, match="fills another box"):
+        position("11666", card=card)

@@ -88,6 +88,7 @@ def test_equal_totals_share_the_win():
         (["roll 11666"], "score sevens", "no box 'sevens'"),
         (["roll 11666", "keep 666"], "roll 12566", "include the kept 6 6 6"),
         (["roll 11666", "keep", "roll 11666", "keep", "roll 11666"], "keep 6", "no rolls left"),
+        (["roll 11666", *["keep", "roll 11666"] * 2], "roll 11666", "no rolls left"),
         ([*turns(sixes=11666), "roll 11666"], "score sixes", "already used, for 18"),
     ],
 )
@@ -125,3 +126,32 @@ def test_a_seats_dice_do_not_depend_on_how_the_others_play():
 
 def test_face_counts_hold_only_the_dice_that_were_thrown():
     assert played("roll 11666", "keep 666", "roll 25666").summary().faces == ((2, 1, 0, 0, 1, 3),)
+
+
+def test_turns_go_round_in_the_order_of_the_seats():
+    match = played(*turns(ones=12345, twos=12345, threes=12345, fours=12345), names="ABC")
+    assert [step.seat for step in match.steps[::2]] == [0, 1, 2, 0]
+
+
+def test_every_seat_round_and_roll_has_luck_of_its_own():
+    turn = ["roll 12345", "keep", "roll 12345", "keep", "roll 12345"]
+    match = played(*[*turn, "score ones"] * 2, *turn, names=("Ada", "Ben"))
+    assert [step.pending.key for step in match.steps[::2]] == [
+        (seat, round_number, roll)
+        for seat, round_number in [(0, 0), (1, 0), (0, 1)]
+        for roll in range(3)
+    ]
+
+
+def test_a_view_has_the_seats_own_card_and_the_dice_only_on_its_turn():
+    match = played(*turns(chance=12345, yahtzee=11223), "roll 11666", names=("Ada", "Ben"))
+    ada, ben = match.view(0), match.view(1)
+    assert (ada.card, ada.opponents) == ({"chance": 15}, (0,))
+    assert (ben.card, ben.opponents) == ({"yahtzee": 0}, (15,))
+    assert (ada.dice, ada.rolls_left) == ((1, 1, 6, 6, 6), 2)
+    assert (ben.dice, ben.rolls_left, ben.possible) == ((), 3, {})
+
+
+def test_a_views_total_has_the_upper_bonus_and_its_upper_total_has_not():
+    view = played(*turns(sixes=66666, fives=55555, twos=12222)).view(0)
+    assert (view.upper_total, view.total) == (63, 98)

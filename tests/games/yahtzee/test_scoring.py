@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from pentacade.games.yahtzee.scoring import BOXES, FACES, Box, Card, points
+from pentacade.games.yahtzee.scoring import BOXES, FACES, Box, Card, chance_of, is_yahtzee, points
 
 
 @pytest.mark.parametrize(
@@ -42,3 +42,16 @@ def test_the_upper_bonus_comes_as_soon_as_63_is_reached(ones, upper_total, bonus
 
 def test_the_boxes_are_lettered_n_to_z():
     assert "".join(box.letter for box in BOXES) == "NOPQRSTUVWXYZ"
+
+
+def test_fewer_than_five_alike_are_no_yahtzee():
+    assert not is_yahtzee((4, 4, 4, 4))
+
+
+@pytest.mark.parametrize(("twos", "needed"), [(8, 5), (6, 0)])
+def test_the_upper_bonus_is_in_reach_while_five_of_each_free_face_would_win_it(twos, needed):
+    assert Card((None, twos, 0, 0, 20, 30, *[None] * 7)).upper_needed == needed
+
+
+def test_two_pairs_become_a_full_house_one_time_in_three():
+    assert chance_of(Box.FULL_HOUSE, (2, 2, 5, 5)) == pytest.approx(1 / 3)

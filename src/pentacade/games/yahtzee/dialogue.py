@@ -77,17 +77,17 @@ five in a row 40, and five of a kind (a Yahtzee) 50, with 100 extra for each one
         else:
             self.talk.say(self._rolled(state))
 
-    def ask_move(self, decision: Decision[Move]) -> str:
+    def ask_move(self, decision: Decision[Move]) -> Move:
         rolls_left = self.match.state.rolls_left
         while True:
             if rolls_left:
                 typed = self._ask("Positions to reroll (as 135), a box to score, or Enter:")
                 if typed:
-                    return str(self._read_reroll(typed))
+                    return self._read_reroll(typed)
             if move := self._ask_box(may_go_back=rolls_left > 0):
-                return str(move)
+                return move
 
-    def ask_outcome(self, chance: Chance[Move]) -> str | None:
+    def ask_outcome(self, chance: Chance[Move]) -> Move | None:
         kept = self.match.state.dice
         wanted = plural(DICE - len(kept), "die", "dice")
         while self.cheating and self.match.players[chance.seat].is_person:
@@ -99,7 +99,7 @@ five in a row 40, and five of a kind (a Yahtzee) 50, with 100 extra for each one
                 break
             else:
                 try:
-                    return str(self._read_chosen(typed, wanted))
+                    return self._read_chosen(typed, wanted)
                 except BadMove as error:
                     self.talk.say(str(error), style="red")
         return None
