@@ -31,6 +31,7 @@ class Script:
 def typing(match, *lines, ascii_only=False):
     talk = Script(lines, ascii_only)
     dialogue = dialogue_for(match, talk)
+    dialogue.on_cheat = lambda: talk.say("(reported)")
     dialogue.show()
     while not match.finished:
         try:
@@ -101,13 +102,13 @@ def test_the_card_tells_a_used_zero_from_a_possible_one():
     assert (cells["S"], cells["R"], cells["W"]) == ("0", "(+0)", "(+30)")
 
 
-def test_cheat_mode_lets_the_player_choose_and_marks_the_game_for_good():
+def test_cheat_mode_lets_the_player_choose_and_is_reported():
     match = played("roll 12346")
     shown = typing(match, "cheat", "1234", "66", "6667", "6666", "cheat", "y")
     assert "Give 4 dice, not 2" in shown
     assert "Cheat mode is off" in shown
     assert match.scores == (50,)
-    assert match.assisted
+    assert "(reported)" in shown
 
 
 @pytest.mark.parametrize("players", [1, 2, 3, 6])

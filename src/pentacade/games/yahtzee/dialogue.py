@@ -90,7 +90,7 @@ five in a row 40, and five of a kind (a Yahtzee) 50, with 100 extra for each one
     def ask_outcome(self, chance: Chance[Move]) -> Move | None:
         kept = self.match.state.dice
         wanted = plural(DICE - len(kept), "die", "dice")
-        while self.cheating and self.match.players[chance.seat].is_person:
+        while self.cheating:
             beside = f" to go with {spaced(kept)}" if kept else ""
             typed = self.talk.ask(f"Choose {wanted}{beside} (Enter rolls them):")
             if typed == text.CHEAT:

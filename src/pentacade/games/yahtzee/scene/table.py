@@ -123,13 +123,12 @@ class YahtzeeScene(TableScene[State, View, Move]):
 
     @property
     def _may_cheat(self) -> bool:
-        people = any(player.is_person for player in self.match.players)
-        return people and not (self.puzzle or self.match.finished)
+        return bool(self.here) and not (self.puzzle or self.match.finished)
 
     # What the table asks
 
     def waits_for(self, chance: Chance[Move]) -> bool:
-        cheating = self.cheat.on and self.match.players[chance.seat].is_person
+        cheating = self.cheat.on and chance.seat in self.here
         return cheating or chance.key[-1] == 0
 
     def pause_before(self, pending: Decision[Move] | Chance[Move]) -> float:
@@ -174,7 +173,7 @@ class YahtzeeScene(TableScene[State, View, Move]):
             self.felt.throw(self.felt.tray.after(step), partial(self._land, step.after))
         else:
             self.felt.hold(self.felt.tray.after(step))
-            if not self._is_played_here(step.seat):
+            if step.seat not in self.here:
                 self.effect("hold")
                 self.speech = Speech(text.narration(name, step))
                 self.motion.after(KEEP_TIME, settle)
@@ -205,7 +204,7 @@ class YahtzeeScene(TableScene[State, View, Move]):
     def _settle(self, state: State) -> None:
         """Catch the screen up with a state, once the way there has been shown."""
         self.shown, view = state, self.match.rules.view(state, state.seat)
-        name, person = self.name(state.seat), self._is_played_here(state.seat)
+        name, person = self.name(state.seat), state.seat in self.here
         self.sheet.active = state.seat if state.card.free else None
         self.sheet.possibles = {}
         if state.rolls_left == ROLLS_A_TURN:
@@ -219,9 +218,6 @@ class YahtzeeScene(TableScene[State, View, Move]):
         elif self.cheat.on and person and state.card.free:
             self.felt.show(self.cheat.begin(self.felt.tray))
             self.speech = speech.CHOOSE
-
-    def _is_played_here(self, seat: int) -> bool:
-        return self.match.players[seat].is_person and not self.watching
 
     def refresh(self) -> None:
         tray, mine = self.felt.tray, self.awaits_person
@@ -246,7 +242,7 @@ class YahtzeeScene(TableScene[State, View, Move]):
         tray = self.felt.tray
         if self.sheet.active is None:
             return "Game over"
-        if not self._is_played_here(self.shown.seat):
+        if self.shown.seat not in self.here:
             return f"{self.name(self.shown.seat)} plays"
         if self.choosing:
             return "Use these"
