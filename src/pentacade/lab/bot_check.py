@@ -13,7 +13,7 @@ from pentacade.lab.referee import Referee, RefereedGame, Stalled, game_setups
 GAMES = 8
 MOST_STALLS = 5  # stalls, after which a bot that has finished none of these games is retired
 OPPONENT = "random"
-KEEPS_NOTES = re.compile(r"^\s*(global|nonlocal)\s", re.MULTILINE)
+KEEPS_NOTES = re.compile(r"^[ \t]*(global|nonlocal)\s", re.MULTILINE)
 PRINTED_LINES = 5
 
 
