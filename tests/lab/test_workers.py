@@ -47,7 +47,7 @@ def test_a_local_worker_that_dies_is_replaced(bot):
 
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_a_bot_that_starts_a_process_pool_leaves_no_process_behind(bot, jobs):
-    top = "import multiprocessing; pool = multiprocessing.Pool(1); pool.apply(abs, [1])"
+    top = "import concurrent.futures as f; p = f.ProcessPoolExecutor(1); p.submit(abs, 1).result()"
     family = set()
 
     def look(task, fraction):
