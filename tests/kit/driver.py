@@ -16,8 +16,8 @@ STEP = 1 / 30  # seconds
 class Driver:
     """Use it in a `with` block. Its platform is a recording one, unless it is given an app."""
 
-    def __init__(self, app=None, size=(1280, 720)):
-        self.app = app or App(RecordingPlatform(size))
+    def __init__(self, app=None, size=(1280, 720), touch=False):
+        self.app = app or App(RecordingPlatform(size, touch=touch))
         self.platform = self.app.platform
 
     def __enter__(self):
@@ -126,7 +126,9 @@ class Driver:
         from tests.window.pixels import painted  # Most tests need no pygame.
 
         size = self.platform.screen.surface.size
-        return painted(self.app.paint, size, self.app.preferences.larger_text, clear=False)
+        return painted(
+            self.app.paint, size, self.app.preferences.larger_text, False, self.app.layout
+        )
 
     def screenshot(self, path):
         from tests.window.pixels import save

@@ -53,6 +53,7 @@ class RecordingSurface:
 
 class RecordingScreen:
     density = 1.0
+    touch = False
 
     def __init__(self, size):
         self.resize(size)
@@ -131,8 +132,9 @@ class CopyingThinker(InlineThinker):
 
 
 class RecordingPlatform:
-    def __init__(self, size=(1280, 720), keyboard="pc"):
+    def __init__(self, size=(1280, 720), keyboard="pc", touch=False):
         self.screen, self.keyboard = RecordingScreen(size), keyboard
+        self.screen.touch = touch
         self.speaker, self.files = RecordingSpeaker(), RecordingFiles()
         self.text_input = False
 

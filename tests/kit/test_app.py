@@ -64,14 +64,14 @@ def test_closing_the_window_closes_every_scene(driver, scene):
 
 
 def test_the_design_may_have_any_size_and_keeps_to_the_safe_area(driver, scene):
-    driver.resize((400, 900))
-    driver.platform.screen.safe_area = 0, 100, 400, 800
-    driver.app.frames.design = 200, 400
+    driver.resize((720, 1700))
+    driver.platform.screen.safe_area = 0, 100, 720, 1600
+    driver.advance()
     scene.add(Button((0, 0, 50, 50), "", scene.noting("hit")))
     for pixel in ((20, 90), (20, 110)):
         driver.send(events.PointerDown(pixel), events.PointerUp(pixel))
     assert scene.heard == ["hit"]
-    assert driver.app.frames.canvas().visible == (0, -50, 200, 450)
+    assert driver.app.frames.canvas().visible == (0, -50, 360, 850)
 
 
 def test_one_swipe_of_a_trackpad_is_one_step_and_so_is_each_notch(driver, scene):

@@ -9,8 +9,8 @@ from tests.kit.recording import RecordingPlatform
 class ArcadeDriver(Driver):
     """Opens on the lobby, with the store in the test's own data folder."""
 
-    def __init__(self, size=(1280, 720), platform=None):
-        self.arcade = Arcade(Store(), platform or RecordingPlatform(size))
+    def __init__(self, size=(1280, 720), platform=None, touch=False):
+        self.arcade = Arcade(Store(), platform or RecordingPlatform(size, touch=touch))
         super().__init__(self.arcade.app)
 
     def __exit__(self, *error):

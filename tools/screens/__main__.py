@@ -20,7 +20,8 @@ def _read_size(_context: object, _parameter: object, text: str) -> tuple[int, in
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--size", default="1280x720", show_default=True, callback=_read_size)
 @click.option("--only", metavar="NAME", multiple=True, help="A screen, or a pattern like 'pig-*'.")
-def main(folder: Path, size: tuple[int, int], only: tuple[str, ...]) -> None:
+@click.option("--touch", is_flag=True, help="Lay the screens out for fingers.")
+def main(folder: Path, size: tuple[int, int], only: tuple[str, ...], touch: bool) -> None:
     """Go on past a screen that cannot be reached, and fail at the end."""
     for pattern in only:
         if not any(fnmatch(name, pattern) for name in SCREENS):
@@ -33,7 +34,7 @@ def main(folder: Path, size: tuple[int, int], only: tuple[str, ...]) -> None:
         path = folder.absolute() / f"{name}.png"
         path.unlink(missing_ok=True)
         try:
-            with screen.visit(size) as driver:
+            with screen.visit(size, touch) as driver:
                 driver.screenshot(path)
         except Exception:
             traceback.print_exc()

@@ -25,14 +25,16 @@ class Screen:
         self.name, self.shows, self.steps, self.settle = name, shows, steps, settle
 
     @contextmanager
-    def visit(self, size: tuple[int, int] = (1280, 720)) -> Iterator[ArcadeDriver]:
+    def visit(
+        self, size: tuple[int, int] = (1280, 720), touch: bool = False
+    ) -> Iterator[ArcadeDriver]:
         """Open the screen. The date, the store, the luck and the timing are always the same."""
         with (
             tempfile.TemporaryDirectory() as home,
             chdir(home),
             mock.patch.dict(os.environ, PENTACADE_HOME=home),
             time_machine.travel(NOW, tick=False),
-            ArcadeDriver(size) as driver,
+            ArcadeDriver(size, touch=touch) as driver,
         ):
             driver.arcade.switch_profile(PROFILE)
             for step in self.steps:

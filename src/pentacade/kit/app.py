@@ -1,5 +1,6 @@
 """A stack of scenes on a platform, fed with input and time."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Protocol
@@ -8,12 +9,14 @@ from pentacade.kit.actions import CHORD, FULL_SCREEN, SOUND
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.controls import Controls, Press, Wheel
 from pentacade.kit.frames import Frames
+from pentacade.kit.layout import Layout
 from pentacade.kit.platform import Platform, events
 from pentacade.kit.preferences import Preferences
 from pentacade.kit.stacked import Stacked
 from pentacade.kit.theme import SOUNDS, Point
 from pentacade.kit.toasts import Toasts
 
+UNHEARD = 20  # Announcements that are kept.
 LONGEST_STEP = 0.1  # Seconds. The rest of a stall is dropped, and no clock is charged for it.
 
 
@@ -41,6 +44,7 @@ class App:
         self.frames = Frames(platform.screen, self.preferences, self.paint)
         self.controls = Controls(self.preferences, platform.keyboard)
         self.toasts = Toasts()
+        self.announcements: deque[str] = deque(maxlen=UNHEARD)  # The platform takes them.
         self.scenes: list[Stacked] = []
         self.background: list[Worker] = []
         self.clock = 0.0  # Seconds, for ambient motion. It stands still under reduced motion.
@@ -77,6 +81,7 @@ class App:
             scene.let_go()
             if scene not in scenes:
                 scene.on_close()
+        self._arrange([scene for scene in scenes if scene not in before])
         self.frames.cross_fade()
         if top := self.scene:
             self.controls.release_all()
@@ -86,15 +91,20 @@ class App:
                 self.speaker.music(top.music)
             top.on_show()
 
+    def _arrange(self, scenes: Sequence[Stacked]) -> None:
+        for scene in scenes:
+            scene.let_go()
+            scene.arrange(self.layout)
+        self.redraw()
+
     def quit(self) -> None:
         self.restack([])
 
     # Services
 
     @property
-    def design(self) -> Point:
-        """The width and height that scenes are laid out for."""
-        return self.frames.design
+    def layout(self) -> Layout:
+        return self.frames.layout
 
     def redraw(self) -> None:
         self.frames.stale = True
@@ -105,6 +115,10 @@ class App:
 
     def toast(self, text: str) -> None:
         self.toasts.add(text)
+
+    def announce(self, text: str) -> None:
+        """Tell a screen reader what has just happened."""
+        self.announcements.append(text)
 
     def toggle_sound(self) -> None:
         self.preferences.muted = not self.preferences.muted
@@ -146,7 +160,10 @@ class App:
             self._press(self.scene, press)
         if not self.preferences.reduced_motion:
             self.clock += seconds
+        layout = self.layout
         self.frames.advance(seconds)
+        if self.layout != layout:
+            self._arrange(self.scenes)
         changed = [self.toasts.update(seconds), *(worker.poll() for worker in self.background)]
         if (self.scene and self.scene.advance(seconds)) or any(changed):
             self.redraw()

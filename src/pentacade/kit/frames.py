@@ -4,9 +4,10 @@ import time
 from collections.abc import Callable
 
 from pentacade.kit.canvas import Canvas
+from pentacade.kit.layout import Layout, layout_for
 from pentacade.kit.platform.drawing import Screen
 from pentacade.kit.preferences import Preferences
-from pentacade.kit.theme import DESIGN, FADE_TIME, REDUCED_TIME, Area, Point
+from pentacade.kit.theme import FADE_TIME, REDUCED_TIME, Area
 
 AMBIENT_EVERY = 1 / 15  # seconds
 AMBIENT_SHARE = 0.015  # Of the time, at most.
@@ -18,17 +19,20 @@ class Frames:
     def __init__(
         self, screen: Screen, preferences: Preferences, paint: Callable[[Canvas], None]
     ) -> None:
-        self.design: Point = DESIGN  # The size that scenes are laid out for.
         self.stale = True
         self.drawn = 0
         self._screen, self._preferences, self._paint = screen, preferences, paint
         self._size = screen.surface.size
         self._fade_left = 0.0
         self._until_ambient = 0.0
+        self.layout = self._fitting_layout()
+
+    def _fitting_layout(self) -> Layout:
+        return layout_for(self._screen.safe_area[2:], self._screen.touch)
 
     def canvas(self) -> Canvas:
         screen = self._screen
-        return Canvas(screen.surface, self._preferences.larger_text, self.design, screen.safe_area)
+        return Canvas(screen.surface, self._preferences.larger_text, self.layout, screen.safe_area)
 
     def cross_fade(self) -> None:
         """Fade from what is on the screen to whatever is drawn next."""
@@ -39,6 +43,7 @@ class Frames:
 
     def advance(self, seconds: float) -> None:
         self._until_ambient -= seconds
+        self.layout = self._fitting_layout()
         if self._fade_left > 0:
             reduced, speed = self._preferences.reduced_motion, self._preferences.animation_speed
             self._fade_left -= seconds / (REDUCED_TIME if reduced else FADE_TIME / speed)

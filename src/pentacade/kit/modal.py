@@ -19,7 +19,9 @@ class Modal(Scene):
     def __init__(self, app: App, title: str, size: Point, accent: Colour = LANTERN) -> None:
         super().__init__(app)
         self.title, self.accent = title, accent
-        self.panel = Rect((app.design[0] - size[0]) / 2, (app.design[1] - size[1]) / 2, *size)
+        self.panel = Rect(
+            (app.layout.width - size[0]) / 2, (app.layout.height - size[1]) / 2, *size
+        )
         x, y, width, height = self.panel
         self.body = Rect(
             x + PADDING, y + TITLE_HEIGHT, width - 2 * PADDING, height - TITLE_HEIGHT - PADDING

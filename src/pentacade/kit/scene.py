@@ -7,6 +7,7 @@ from pentacade.kit.app import App
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.controls import Press
 from pentacade.kit.focus import nearest
+from pentacade.kit.layout import Layout
 from pentacade.kit.motion import Timeline
 from pentacade.kit.particles import Particles
 from pentacade.kit.theme import Area, Point
@@ -48,8 +49,15 @@ class Scene:
 
     # What a scene may override
 
+    def arrange(self, layout: Layout) -> None:
+        """Put everything in its place: on opening, and whenever the screen changes shape."""
+
     def draw(self, canvas: Canvas) -> None:
         """Draw what lies under the widgets."""
+
+    def describe(self) -> str:
+        """Say in a few sentences what is drawn, for someone who cannot see it."""
+        return ""
 
     def draw_over(self, canvas: Canvas) -> None:
         """Draw what lies over the widgets."""

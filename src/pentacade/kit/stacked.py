@@ -6,6 +6,7 @@ from typing import Protocol
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.controls import Press
 from pentacade.kit.geometry import Area, Point
+from pentacade.kit.layout import Layout
 
 
 class Stacked(Protocol):
@@ -22,6 +23,8 @@ class Stacked(Protocol):
     @property
     def dragging(self) -> bool: ...
 
+    def describe(self) -> str: ...
+    def arrange(self, layout: Layout) -> None: ...
     def advance(self, seconds: float) -> bool: ...
     def render(self, canvas: Canvas) -> None: ...
 

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from typing import Self
 
 from pentacade.kit.geometry import Area, Point, Rect
+from pentacade.kit.layout import WIDE, Layout
 from pentacade.kit.platform.drawing import Layer, Pixel, Pixels, Surface
-from pentacade.kit.theme import DESIGN
 
 
 class Viewport:
@@ -16,11 +16,11 @@ class Viewport:
         self,
         surface: Surface,
         larger_text: bool = False,
-        design: Point = DESIGN,
+        layout: Layout = WIDE,
         safe: Pixels | None = None,
     ) -> None:
         self.surface, self.larger_text = surface, larger_text
-        self.design = Rect((0, 0), design)
+        self.layout, self.design = layout, Rect((0, 0), layout.size)
         self.pixels: Pixels = (0, 0, *surface.size)  # The part of the surface that is its own.
         self._measure = surface.measure
         self._clip = self.pixels
@@ -85,7 +85,7 @@ class Viewport:
     @contextmanager
     def inset(self, area: Area, larger_text: bool = False) -> Iterator[Self]:
         """Give a canvas to which an area is the whole screen."""
-        inner = type(self)(self.surface, larger_text, self.design.size)
+        inner = type(self)(self.surface, larger_text, self.layout)
         inner.pixels = self.to_pixels(area)
         inner._fit(inner.pixels)
         with self.clipped(area):
@@ -111,7 +111,7 @@ class Viewport:
         left, top = left - self._left, top - self._top
 
         def paint_on(surface: Surface) -> None:
-            inner = type(self)(surface, self.larger_text, self.design.size)
+            inner = type(self)(surface, self.larger_text, self.layout)
             inner.scale, inner._left, inner._top = scale, -left, -top
             paint(inner)
 

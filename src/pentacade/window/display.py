@@ -74,6 +74,10 @@ class Display:
         return 0, 0, *self._size
 
     @property
+    def touch(self) -> bool:
+        return False
+
+    @property
     def density(self) -> float:
         return self.window.get_surface().width / self.window.size[0]
 

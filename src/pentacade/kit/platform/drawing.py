@@ -117,6 +117,10 @@ class Screen(Protocol):
     def density(self) -> float:
         """Pixels to a point, which is the unit that a finger's size is known in."""
 
+    @property
+    def touch(self) -> bool:
+        """Whether it is played with fingers, or is too small for the wide layout."""
+
     def prepare(self, image: Image) -> bool:
         """Make an image ahead of need, and say whether it is ready."""
 

@@ -44,6 +44,7 @@ class Widget:
     def __init__(self, area: Area, shortcut: Shortcut = None) -> None:
         self.rect = Rect(area)
         self.shortcut = shortcut
+        self.description = ""  # What it does, for a screen reader, where no label says so.
         self.visible = True
         self.enabled = True
         self.focusable = True  # Whether Tab and the arrows stop here.

@@ -24,7 +24,7 @@ class TopBar(Widget):
         on_undo: Callback | None = None,
         on_pause: Callback | None = None,
     ) -> None:
-        super().__init__((0, 0, scene.app.design[0], TOP_BAR))
+        super().__init__((0, 0, scene.app.layout.width, TOP_BAR))
         self.enabled = False
         self.title, self.subtitle, self.accent = title, subtitle, accent
         scene.add(self)

@@ -1,0 +1,74 @@
+"""The shape that scenes arrange themselves in: the wide design, or a compact one for fingers.
+
+A compact layout's unit is at least a point on any screen of 360 × 640 points or more, so a target
+of `TARGET` units can be tapped and text of `COMPACT_TEXT` units read.
+"""
+
+from dataclasses import dataclass
+
+from pentacade.kit.geometry import Point, Rect
+from pentacade.kit.theme import HEIGHT, MARGIN, SMALLEST_TEXT, TOP_BAR, WIDTH
+
+TARGET, COMPACT_TEXT, COMPACT_BAR, COMPACT_MARGIN = 44, 14, 52, 8
+# The least and the most design units of a compact layout, each as width and height.
+UPRIGHT = (360, 640), (480, 800)
+SIDEWAYS = (720, 400), (880, 540)
+
+
+@dataclass(frozen=True)
+class Layout:
+    """A size in design units. Only a compact one varies, to fill its screen."""
+
+    width: float = WIDTH
+    height: float = HEIGHT
+    compact: bool = False
+
+    @property
+    def size(self) -> Point:
+        return self.width, self.height
+
+    @property
+    def upright(self) -> bool:
+        return self.height > self.width
+
+    @property
+    def top_bar(self) -> float:
+        return COMPACT_BAR if self.compact else TOP_BAR
+
+    @property
+    def margin(self) -> float:
+        return COMPACT_MARGIN if self.compact else MARGIN
+
+    @property
+    def smallest_text(self) -> float:
+        return COMPACT_TEXT if self.compact else SMALLEST_TEXT
+
+    @property
+    def body(self) -> Rect:
+        """All that lies under the top bar and inside the margins."""
+        below = Rect(0, self.top_bar, self.width, self.height - self.top_bar)
+        return below.inflate(-2 * self.margin, -2 * self.margin)
+
+    def panes(self, second_height: float, first_share: float = 0.5) -> tuple[Rect, Rect]:
+        """Divide the body in two: one above the other when upright, or else side by side."""
+        x, y, width, height = self.body
+        if self.upright:
+            first = Rect(x, y, width, height - second_height - self.margin)
+            return first, Rect(x, y + height - second_height, width, second_height)
+        first = Rect(x, y, round((width - self.margin) * first_share), height)
+        left = first.right + self.margin
+        return first, Rect(left, y, x + width - left, height)
+
+
+WIDE = Layout()
+
+
+def layout_for(size: Point, touch: bool) -> Layout:
+    """Choose the layout for a screen. A mouse gets the wide one, unless the screen is upright."""
+    width, height = max(1.0, size[0]), max(1.0, size[1])
+    if width >= height and not touch:
+        return WIDE
+    least, most = UPRIGHT if height > width else SIDEWAYS
+    scale = min(width / least[0], height / least[1])
+    across, down = (int(length / scale + 1e-6) for length in (width, height))
+    return Layout(min(most[0], across), min(most[1], down), compact=True)
