@@ -9,6 +9,7 @@ from benchmarks.figure import Figure
 PARTS = {
     "window": "The window",
     "storage": "Storage",
+    "readers": "Readers",
     "pig": "Pig",
     "yahtzee": "Yahtzee",
     "mastermind": "Mastermind",
