@@ -132,7 +132,7 @@ def test_a_dash_that_calls_lower_is_not_taken_for_a_bullet():
         ("Game: pig / Gaol: 50", "Line 2: There is no option 'gaol'. Did you mean Goal"),
         ("Gaol: 50 / Game: pig", "Line 1: There is no option 'gaol'"),
         ("Game: pig / Target: 50 / Player: Ada", "Line 2: There is no option 'target'. Try goal"),
-        ("Game: ninja / Dificulty: 5", "Line 2: .* Did you mean Difficulty"),
+        ("Game: ninja / Difculty: 5", "Line 2: .* Did you mean Difficulty"),
         ("Game: mastermind / Colors: 8 / Colours: 6", "Line 3: Colours is given twice"),
         ("Goal 50 / Game: pig", "Line 1: 'Goal 50' could be a title, or part of the game"),
         ("roll 4 / Game: pig", "Line 1: 'roll 4' could be a title"),
