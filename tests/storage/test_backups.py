@@ -177,6 +177,8 @@ REFUSED = {
     "half": (lambda b: b[: len(b) // 2], "is cut off"),
     "all but a byte": (lambda b: b[:-1], "is cut off"),
     "a changed byte": (lambda b: b[:200] + bytes([b[200] ^ 1]) + b[201:], "is damaged|is cut off"),
+    "unpacked": (gzip.decompress, "has been unpacked"),
+    "half a letter": (lambda b: repacked(b, lambda t: t.replace(b"Seed", rb"\ud800")), "damaged"),
     "a record": (lambda b: b"Game: pig\n\nroll 4\n", "not a Pentacade backup"),
     "another archive": (lambda b: gzip.compress(b"{}\n"), "not a Pentacade backup"),
     "another database": (foreign_database, "not a Pentacade backup"),

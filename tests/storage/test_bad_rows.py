@@ -57,8 +57,7 @@ def test_a_bad_record_is_named_by_export_and_passed_over_by_resume(record, file,
     refused = run("export 6")
     assert (refused.exit_code, refused.stdout) == (2, "")
     assert "Stored game 6 is damaged: its record" in refused.stderr
-    with Store() as store:
-        assert store.latest_unfinished("pig") == 5
+    assert answer("play pig --terminal --resume", typed="quit\n")["id"] == 5
     assert "Stored game 6 is damaged: its record" in caplog.text
 
 

@@ -14,7 +14,9 @@ def play(save, match):
         save.write(match.rewound(steps).record(), match.rewound(steps).summary())
 
 
-@pytest.mark.parametrize("command", ["history", "history --json", "export 1", "stats", "backup b"])
+@pytest.mark.parametrize(
+    "command", ["history", "history --json", "export 1", "stats", "play pig --resume", "backup b"]
+)
 def test_a_command_says_that_the_database_is_busy(command, file, store, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     fill(store, [9])
@@ -38,6 +40,24 @@ def test_play_waits_only_once_for_a_lock_and_catches_up_after(kind, file, store,
     assert (save.id, store.is_saving) == (1, True)
     assert store.record(1) == match.record()
     assert len(caplog.records) == caplog.text.count("busy") == 1
+
+
+def test_a_game_left_and_continued_under_a_lock_keeps_its_moves_and_stays_one(file, store):
+    whole = match_number(0)
+    saved_id = keep(store, whole.rewound(0))
+    with locked(file, "IMMEDIATE"):
+        keep(store, whole.rewound(2), saved_id)
+        assert store.record(saved_id) == whole.rewound(2).record()
+        keep(store, whole, saved_id)
+    assert [(saved.id, saved.finished) for saved in store.games()] == [(saved_id, True)]
+
+
+def test_each_spell_of_trouble_gets_a_notice(file, store, caplog):
+    for number in range(2):
+        with locked(file):
+            play(store.save(), match_number(number))
+        store.catch_up()
+    assert caplog.text.count("busy") == len(store.games()) == 2
 
 
 def test_a_game_begun_under_a_lock_is_saved_with_no_further_move(file, monkeypatch):
@@ -69,6 +89,14 @@ def test_a_game_begun_on_a_full_disk_is_saved_at_the_close(file, monkeypatch, ca
     store.close()
     assert sql(file, "SELECT id, finished FROM games") == [(save.id, 1)]
     assert len(caplog.records) == caplog.text.count("disk is full") == 1
+
+
+def test_play_gives_the_id_if_the_lock_goes_while_it_waits(file, monkeypatch):
+    monkeypatch.setattr(database, "LAST_WAIT", 60)
+    with locked(file) as other:
+        monkeypatch.setattr(database.time, "sleep", lambda _: other.rollback())
+        played = answer("play pig --terminal --goal 10 --player Ada", typed="roll\nhold\n" * 99)
+    assert (played["id"], played["finished"]) == (1, True)
 
 
 def test_a_game_still_locked_out_at_the_close_joins_the_others_later(file):

@@ -74,6 +74,16 @@ def test_damage_that_spares_the_records_costs_nothing(part, healthy, file, caplo
     ]
 
 
+def test_no_byte_of_the_header_costs_a_game_or_stops_saving(file):
+    with Store() as store:
+        fill(store, [1])
+    content = file.read_bytes()
+    for place in [*range(62), *range(64, 100)]:  # The two left out can make it look newer.
+        put(file, overwritten(content, place, bytes([content[place] ^ 0x55])))
+        with Store() as store:
+            assert (keep(store, match_number(0)), len(store.games())) == (2, 2), place
+
+
 def test_a_lost_page_costs_its_games_and_the_statistics_follow(healthy, file, tmp_path, caplog):
     content = healthy.read_bytes()
     put(file, zeroed(content, content.index(records(healthy)[101].encode()) // PAGE + 1))
@@ -100,9 +110,10 @@ def places_of_each_game(path):
         # The margins hold the row's sizes, and the links to the pages that it goes on in.
         places[saved_id] = [range(first - 20, begins + length + 4 * (length < len(rest)))]
         while rest := rest[length:]:
-            length = min(len(rest), PAGE - 12)
-            found = [match.start() for match in re.finditer(re.escape(rest[4:length]), content)]
-            places[saved_id] += [range(at - 16, at + length + 8) for at in found]
+            length = min(len(rest), PAGE - 4)
+            found = [match.start() for match in re.finditer(re.escape(rest[: length - 4]), content)]
+            assert found
+            places[saved_id] += [range(at - 16, at + length + 16) for at in found]
     return places
 
 

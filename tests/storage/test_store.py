@@ -74,6 +74,11 @@ def test_an_unknown_id_is_refused(store, saved_id):
         store.record(saved_id)
 
 
+def test_a_name_that_is_not_text_has_no_games(store):
+    keep(store.save(), "roll 4")
+    assert store.games(player="A\udcffa") == []
+
+
 def test_two_copies_that_continue_one_game_both_keep_their_moves(store):
     saved_id = keep(store.save(), "roll 4", finished=False)
     with Store() as other:
@@ -145,9 +150,11 @@ def test_a_full_disk_gives_one_notice_and_saving_catches_up_when_there_is_room(s
     keep(save, *long_game, "roll 4")
     assert caplog.text.count("not being saved") == 1
     assert "full" in caplog.text
-    assert events(store, save.id) == ["roll 4"]
-    store._database.read("PRAGMA max_page_count = 100000")
-    assert len(events(store, save.id)) == 5001
+    with Store() as other:
+        assert events(other, save.id) == ["roll 4"]
+        store._database.read("PRAGMA max_page_count = 100000")
+        store.catch_up()
+        assert len(events(other, save.id)) == 5001
 
 
 def test_the_lobby_and_statistics_do_the_same_work_for_any_number_of_games(store):

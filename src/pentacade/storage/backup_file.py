@@ -67,6 +67,8 @@ def unpack(content: bytes, name: str) -> Archive:
         raise _too_large(name)
     if not content:
         raise BadFile(f"{name} is empty. Copy the backup again.")
+    if content.startswith(OPENING):
+        raise BadFile(f"{name} has been unpacked. Restore the file as it was, or gzip it again.")
     if not content.startswith(GZIP):
         return _read_database(content, name)
     try:

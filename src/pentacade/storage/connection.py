@@ -12,6 +12,7 @@ PRIMARY_CODE = 0xFF  # SQLite's extended error codes keep the plain one in their
 DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 # Damage can cause these, but so can a mistaken query.
 DOUBTFUL = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH)
+WRITE_VERSION = 18  # its place in the header
 LAST_VERSION = 0xFFFF  # No release will get past it, so a higher one is a damaged header.
 
 
@@ -61,6 +62,8 @@ def is_damage(error: Exception, path: Path) -> bool:
     """Say whether an error comes from damage to a file, examining the file if need be."""
     if code_of(error) in DOUBTFUL:
         return not _is_sound(path)
+    if code_of(error) == sqlite3.SQLITE_READONLY:
+        return _has_bad_write_version(path)
     if code_of(error) is not None:
         return code_of(error) in DAMAGE
     # Python raises the last two itself, on finding stored text that is not UTF-8.
@@ -87,6 +90,13 @@ def _is_sound(path: Path) -> bool:
     except NewerDatabase:
         pass
     return True
+
+
+def _has_bad_write_version(path: Path) -> bool:
+    """SQLite takes a bad byte here for a later format, and then only reads the file."""
+    with path.open("rb") as file:
+        file.seek(WRITE_VERSION)
+        return file.read(1) > b"\2"
 
 
 def _layout(connection: sqlite3.Connection) -> set[tuple[str, str]]:

@@ -162,6 +162,8 @@ class Database:
                 if write.then:
                     write.then(result)
             del self._waiting[key]
+            if not (self._waiting or self._write_fault):
+                self._has_warned = self._has_waited = False  # The next trouble is news again.
 
     def _tolerantly(self, work: Callable[[Connection], Result]) -> Result | None:
         try:

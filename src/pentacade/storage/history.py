@@ -8,6 +8,7 @@ from pentacade.core.errors import BadFile
 from pentacade.core.players import Player
 from pentacade.core.record import Record
 from pentacade.core.saves import HighScore, SavedGame
+from pentacade.core.words import printable
 from pentacade.storage import values
 from pentacade.storage.archive import dates
 from pentacade.storage.database import Database
@@ -50,7 +51,7 @@ class History:
             f"{table}.game = ?": game,
             f"{table}.finished = ?": finished,
             "seed = ?": None if seed is None else str(seed),
-            "name = ? AND strategy IS NULL": player,
+            "name = ? AND strategy IS NULL": player and printable(player),
         }
         used = {clause: value for clause, value in filters.items() if value is not None}
         source = "games" if player is None else "seats JOIN games ON id = game_id"

@@ -21,12 +21,15 @@ class Slot:
     def __init__(self, database: Database, saved_id: int | None) -> None:
         self._database = database
         self.id = saved_id
+        self.unwritten: Record | None = None
+        """The game as it stands, while that is waiting to be stored."""
         query = "SELECT revision FROM games WHERE id = ?"
         rows = [] if saved_id is None else database.read(query, saved_id)
         self._revision: str | None = rows[0]["revision"] if rows else None
 
     def write(self, record: Record, summary: Summary) -> None:
         game = KeptGame(None, uuid4().hex, now(), str(record))
+        self.unwritten = record
 
         def work(db: Connection) -> int:
             query = "SELECT id FROM games WHERE id = ? AND revision = ?"
@@ -37,4 +40,4 @@ class Slot:
         self._database.write(Write(work, partial(self._written, game.revision), game), key=self)
 
     def _written(self, revision: str, saved_id: int) -> None:
-        self.id, self._revision = saved_id, revision
+        self.id, self._revision, self.unwritten = saved_id, revision, None

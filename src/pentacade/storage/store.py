@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
+from weakref import WeakSet
 
 from pentacade.core.errors import BadFile, BadOption
 from pentacade.core.folders import data_folder
@@ -32,6 +33,7 @@ class Store:
     def __init__(self, path: Path | None = None, *, strict: bool = False) -> None:
         self._database = Database(path or data_folder() / FILE_NAME, strict)
         self._history = History(self._database)
+        self._slots: WeakSet[Slot] = WeakSet()  # A waiting write keeps its slot alive.
         self.people = People(self._database)
         # Choices that could not be read. What is chosen instead must not replace them.
         self._unread: dict[str, str | None] = {}
@@ -72,13 +74,22 @@ class Store:
     # Games
 
     def save(self, saved_id: int | None = None) -> Slot:
-        return Slot(self._database, saved_id)
+        slot = self._waiting_slot(saved_id) or Slot(self._database, saved_id)
+        self._slots.add(slot)
+        return slot
 
     def record(self, saved_id: int) -> Record:
+        if (slot := self._waiting_slot(saved_id)) and slot.unwritten:
+            return slot.unwritten
         record = self._history.record(saved_id) if abs(saved_id) <= LARGEST_ID else None
         if record is None:
             raise BadOption(f"There is no stored game {saved_id}. 'pentacade history' lists them.")
         return record
+
+    def _waiting_slot(self, saved_id: int | None) -> Slot | None:
+        """Find a game that has moved on since it was last stored, to be continued from there."""
+        waiting = (slot for slot in self._slots if slot.unwritten and slot.id == saved_id)
+        return None if saved_id is None else next(waiting, None)
 
     def games(
         self,

@@ -3,6 +3,7 @@
 Each raises `ValueError` with words that can follow "is damaged:".
 """
 
+import re
 from datetime import datetime
 from typing import Any, TypeAlias
 
@@ -14,12 +15,13 @@ from pentacade.core.summary import Summary
 Row: TypeAlias = Any
 
 LARGEST = 2**48  # Far above any count or score, and far enough below SQLite's limit to add to.
+SURROGATE = re.compile("[\ud800-\udfff]")  # JSON can hold one alone, but SQLite cannot.
 YEARS = range(1970, 9000)
 
 
 def words(value: object, what: str) -> str:
     """Check text that may hold any character, as the name of someone's own stage may."""
-    if isinstance(value, str):
+    if isinstance(value, str) and not SURROGATE.search(value):
         return value
     raise _unreadable(what)
 
