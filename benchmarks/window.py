@@ -17,7 +17,7 @@ from tests.window import xvfb
 
 Env: TypeAlias = Mapping[str, str]
 
-LAUNCHES = 5
+LAUNCHES = 9
 SETTLING, IDLE = 5, 10  # seconds
 
 # The real command, which says when its first frame has been shown.
@@ -37,6 +37,14 @@ def first(display, show=Display.show):
 Display.show = first
 sys.argv[1:] = {arguments!r}
 main()
+"""
+BARE = """
+import pygame
+pygame.init()
+window = pygame.Window("Bare", (1280, 720), resizable=True, allow_high_dpi=True)
+window.get_surface().fill("navy")
+window.flip()
+print(flush=True)
 """
 SCREENS = {
     "in the lobby": ([], ["WINDOWFOCUSGAINED"]),
@@ -65,6 +73,14 @@ def _first_frame(env: Env, linger: float = 0) -> tuple[float, float]:
         return seconds, peak / MEGABYTE
 
 
+def _bare_window(env: Env) -> float:
+    """Return the seconds until a program that does nothing else has shown a window."""
+    started = time.perf_counter()
+    with xvfb.running([sys.executable, "-c", BARE], env=env, stdout=subprocess.PIPE) as process:
+        assert process.stdout.readline(), "The bare window did not open"
+        return time.perf_counter() - started
+
+
 def _idle_percent(env: Env, arguments: Sequence[str], events: Sequence[str]) -> float:
     with _launch(env, arguments, events) as process:
         assert process.stdout.readline(), "The window did not open"
@@ -79,10 +95,13 @@ def measure() -> list[Figure]:
     with screen as base, tempfile.TemporaryDirectory() as home:
         env = base | {"PENTACADE_HOME": home, "PENTACADE_CACHE": f"{home}/cache"}
         first, first_memory = _first_frame(env, SETTLING)
-        later = statistics.median(_first_frame(env)[0] for _ in range(LAUNCHES))
+        pairs = [(_first_frame(env)[0], _bare_window(env)) for _ in range(LAUNCHES)]
+        later = statistics.median(lobby for lobby, _ in pairs)
+        ratio = statistics.median(lobby / bare for lobby, bare in pairs)
         return [
             Figure("Lobby drawn, first launch", first, "s", at_most=2),
             Figure("Lobby drawn, later launches", later, "s", at_most=0.6),
+            Figure("Later launch ÷ a bare pygame window", ratio, "×", at_most=2),
             Figure("Lobby memory, first launch", first_memory, "MB", at_most=150),
             Figure(
                 "Lobby memory, later launches", _first_frame(env, SETTLING)[1], "MB", at_most=150

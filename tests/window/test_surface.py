@@ -4,8 +4,9 @@ import pytest
 from pentacade.kit import lettering
 from pentacade.kit.canvas import BACKDROP, OWL
 from pentacade.kit.pictures import svg
+from pentacade.kit.platform.drawing import Box
 from pentacade.kit.theme import BODY, HEADING, WHITE
-from pentacade.window import rendering, sprites
+from pentacade.window import boxes, rendering, sprites
 from pentacade.window.fonts import width_of
 from pentacade.window.sprites import Sprite, SpriteCache
 from tests.window.pixels import blank
@@ -102,7 +103,7 @@ def stored_owl(empty_cache, monkeypatch):
 
 
 def test_a_slow_picture_comes_back_from_the_disk(stored_owl, monkeypatch):
-    monkeypatch.delattr(rendering.resvg_py, "svg_to_bytes")
+    monkeypatch.delattr("resvg_py.svg_to_bytes")
     assert pygame.image.tobytes(sprites._draw(OWL, 1).surface, "RGBA") == stored_owl[1]
 
 
@@ -118,3 +119,12 @@ def test_the_disk_cache_keeps_to_its_limit(stored_owl):
     assert path.exists()
     rendering.tidy_disk(limit=100)
     assert not path.exists()
+
+
+@pytest.mark.parametrize("look", [{"blur": 8}, {"outline": "#FF0000"}, {"lower": "#0000FF"}])
+def test_a_stretched_box_has_the_pixels_of_one_drawn_whole(look):
+    box = Box(300, 200, WHITE, 22, thickness=3)._replace(**look)
+    stretched = boxes.draw_box(box)
+    whole = sprites.sprite_of(boxes._box_svg(box, 300, 200, -stretched.left), 1)
+    pixels = (pygame.surfarray.array_alpha(one.surface).astype(int) for one in (stretched, whole))
+    assert abs(next(pixels) - next(pixels)).max() <= 1

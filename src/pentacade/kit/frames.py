@@ -1,16 +1,19 @@
 """Decides when to draw, and draws: cross-fades, and ambient motion on a budget."""
 
 import time
+from collections import deque
 from collections.abc import Callable
 
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.layout import Layout, layout_for
-from pentacade.kit.platform.drawing import Screen
+from pentacade.kit.pictures import Art
+from pentacade.kit.platform.drawing import Picture, Screen
 from pentacade.kit.preferences import Preferences
 from pentacade.kit.theme import FADE_TIME, REDUCED_TIME, Area
 
 AMBIENT_EVERY = 1 / 15  # seconds
 AMBIENT_SHARE = 0.015  # Of the time, at most.
+EASY_FRAME = 0.012  # Seconds. A frame that took less has time to prepare a picture.
 
 
 class Frames:
@@ -25,6 +28,7 @@ class Frames:
         self._size = screen.surface.size
         self._fade_left = 0.0
         self._until_ambient = 0.0
+        self._ahead: deque[tuple[Art, float]] = deque()
         self.layout = self._fitting_layout()
 
     def _fitting_layout(self) -> Layout:
@@ -33,6 +37,10 @@ class Frames:
     def canvas(self) -> Canvas:
         screen = self._screen
         return Canvas(screen.surface, self._preferences.larger_text, self.layout, screen.safe_area)
+
+    def prepare(self, art: Art, scale: float = 1.0) -> None:
+        """Have a picture made in spare time, so that the frame that first shows it is on time."""
+        self._ahead.append((art, scale))
 
     def cross_fade(self) -> None:
         """Fade from what is on the screen to whatever is drawn next."""
@@ -53,11 +61,15 @@ class Frames:
 
     def draw(self, ambient: Area | None) -> bool:
         """Draw a frame if one is needed, and say whether a whole one was."""
+        started = time.perf_counter()
         whole, self.stale = self.stale, False
         if whole:
             self._draw_whole()
         elif ambient and self._until_ambient <= 0:
             self._draw_ambient(ambient)
+        if self._ahead and time.perf_counter() - started < EASY_FRAME:
+            art, scale = self._ahead.popleft()
+            self._screen.prepare(Picture(art, scale * self.canvas().scale))
         return whole
 
     def _draw_whole(self) -> None:

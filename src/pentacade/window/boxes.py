@@ -1,4 +1,4 @@
-"""Rounded boxes as SVG. Each is drawn narrow once, then widened, so that any width is cheap."""
+"""Rounded boxes as SVG. Each is drawn small once, then stretched, so that any size is cheap."""
 
 import math
 
@@ -18,16 +18,26 @@ def draw_box(box: Box) -> Sprite:
     spill = math.ceil(box.blur * BLUR_REACH)
     end = math.ceil(max(box.radius, box.thickness)) + spill + 1
     narrow = min(width, 2 * end + 1)
-    sprite = sprite_of(_box_svg(box, narrow, height, spill), 1)
-    if narrow == width:
-        return sprite
-    model, cut, extra = sprite.surface, end + spill, width - narrow
-    wide = pygame.Surface((model.width + extra, model.height), pygame.SRCALPHA)
-    middle = pygame.transform.scale(model.subsurface(cut, 0, 1, model.height), (extra, wide.height))
-    wide.blit(model, (0, 0), (0, 0, cut, model.height), pygame.BLEND_RGBA_MAX)
-    wide.blit(middle, (cut, 0), None, pygame.BLEND_RGBA_MAX)
-    wide.blit(model, (cut + extra, 0), (cut, 0, model.width, model.height), pygame.BLEND_RGBA_MAX)
-    return sprite._replace(surface=wide)
+    low = height if box.lower else min(height, 2 * end + 1)  # A shading needs its whole height.
+    sprite = sprite_of(_box_svg(box, narrow, low, spill), 1)
+    tall = _lengthened(sprite.surface, end + spill, 0, height - low)
+    return sprite._replace(surface=_lengthened(tall, end + spill, width - narrow, 0))
+
+
+def _lengthened(model: pygame.Surface, cut: int, across: int, down: int) -> pygame.Surface:
+    """Repeat one column of a picture to make it so much wider, or one row to make it taller."""
+    if not (across or down):
+        return model
+    width, height = model.size
+    x, y = (cut, 0) if across else (0, cut)
+    longer = pygame.Surface((width + across, height + down), pygame.SRCALPHA)
+    gap = longer.subsurface(x, y, across or width, down or height)
+    line = model.subsurface(x, y, 1 if across else width, 1 if down else height)
+    pygame.transform.scale(line, gap.size, gap)
+    copy = pygame.BLEND_RGBA_MAX
+    longer.blit(model, (0, 0), (0, 0, x or width, y or height), copy)
+    longer.blit(model, (x + across, y + down), (x, y, width, height), copy)
+    return longer
 
 
 def _box_svg(box: Box, width: int, height: int, spill: int) -> str:

@@ -5,17 +5,17 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-import resvg_py
-
 from pentacade.core.folders import cache_folder, write_whole
 from pentacade.core.progress import Progress, unwatched
 
 DISK_LIMIT = 200_000_000  # bytes
-WORTH_KEEPING = 0.004  # CPU-seconds; anything quicker is as fast to draw as to load.
+WORTH_KEEPING = 0.0003  # CPU-seconds; anything quicker is as fast to draw as to load.
 
 
 def render(text: str, _: Progress = unwatched) -> bytes:
     """Draw a picture afresh."""
+    import resvg_py  # A launch that finds all its pictures on disk does without it.
+
     started = time.thread_time()
     png = resvg_py.svg_to_bytes(svg_string=text, skip_system_fonts=True)
     if time.thread_time() - started > WORTH_KEEPING:

@@ -17,6 +17,7 @@ MEMORY_SCREENS = 12  # Pictures in memory may cover the window this many times.
 LEAST_MEMORY = 48_000_000  # bytes
 LARGE_WINDOW = 1.25  # Times the design's size, above which a slow picture starts as a draft.
 LARGE_PICTURE = 100_000  # pixels
+LARGEST_DRAFT = 130_000  # Pixels, which take some 30 ms to render.
 WORTH_A_DRAFT = 0.05  # CPU-seconds
 
 
@@ -151,9 +152,10 @@ def _draft(art: Art, scale: float, size: tuple[int, int]) -> pygame.Surface | No
     queue, zoom = SPRITES.queue, SPRITES.zoom
     if queue is None or zoom < LARGE_WINDOW or size[0] * size[1] < LARGE_PICTURE:
         return None
+    shrink = max(zoom, (size[0] * size[1] / LARGEST_DRAFT) ** 0.5)
     started = time.thread_time()
-    small = render(sized(art, scale / zoom))
-    if (time.thread_time() - started) * zoom**2 < WORTH_A_DRAFT:
+    small = render(sized(art, scale / shrink))
+    if (time.thread_time() - started) * shrink**2 < WORTH_A_DRAFT:
         return None
     queue.order(sized(art, scale))
     SPRITES.note_draft()

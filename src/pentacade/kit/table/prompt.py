@@ -12,7 +12,7 @@ from pentacade.kit.theme import INK, Rect
 from pentacade.kit.widgets import PRIMARY, QUIET, Button, Callback
 
 SIZE = (820, 400)
-OWL_ROOM = 190
+OWL_ROOM, OWL_SIZE = 190, 1.1
 BUTTON_HEIGHT, GAP = 64, 24
 DEAF_TIME = 0.35  # Seconds, so that the second half of a double press does not dismiss it unread.
 
@@ -64,7 +64,7 @@ class Prompt(Modal):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         x, y, width, height = self.body
-        canvas.art(self._owl, (x + 72, y + height - 40), 1.1)
+        canvas.art(self._owl, (x + 72, y + height - 40), OWL_SIZE)
         bubble = Rect(x + OWL_ROOM, y, width - OWL_ROOM, height - BUTTON_HEIGHT - GAP)
         canvas.bubble(bubble, (bubble.left - 22, bubble.centery + 20))
         canvas.paragraph(self.text, bubble.inflate(-48, -24), 22, INK, valign="middle")

@@ -11,7 +11,7 @@ from pentacade.core.match import Match
 from pentacade.core.playthrough import Step
 from pentacade.core.rules import Chance, Move, State, View
 from pentacade.core.table_game import TableGame
-from pentacade.kit.canvas import OWL, Canvas
+from pentacade.kit.canvas import OWL, OWL_POINTING, Canvas
 from pentacade.kit.host import Host, Start
 from pentacade.kit.motion import Timeline
 from pentacade.kit.pictures import Art
@@ -19,7 +19,7 @@ from pentacade.kit.preferences import OWL_SETTINGS
 from pentacade.kit.preferences import Owl as OwlSetting
 from pentacade.kit.table.owl import Owl
 from pentacade.kit.table.pacing import PacedScene
-from pentacade.kit.table.prompt import Prompt, Way
+from pentacade.kit.table.prompt import OWL_SIZE, Prompt, Way
 from pentacade.kit.table.puzzle import Puzzle
 from pentacade.kit.theme import MINT, TOP_BAR, WIDTH
 from pentacade.kit.widgets import ROW, Chooser, TopBar, Widget
@@ -51,6 +51,7 @@ class TableScene(PacedScene[State, View, Move]):
             on_pause=self.pause,
         )
         self._begun = False
+        self.app.frames.prepare(OWL_POINTING, OWL_SIZE)  # For the first prompt.
         self._takes_hints = any(game.seats(match.options)[seat].scored for seat in self.here)
 
     # What a game may supply, beside what `PacedScene` asks for

@@ -56,6 +56,8 @@ class HighLowScene(TableScene[View, View, Move]):
         self._words = text.invitation(self.shown)
         self._reaction = self._rest = Tween()
         self._decided = False  # Whether both of the round's cards lie face up.
+        for mood in ("pleased", "sorry"):
+            self.app.frames.prepare(teller_art(mood))
 
     def _record(self, name: str) -> int:
         game = self.match.game

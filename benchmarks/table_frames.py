@@ -1,0 +1,112 @@
+"""The slowest frame of each table game, and of a first visit to each screen in a 4K window."""
+
+import os
+import random
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from multiprocessing import get_context
+from typing import TypeVar
+
+from benchmarks.figure import Figure
+from pentacade import catalog
+from pentacade.core.players import Player
+from pentacade.kit.actions import HINT
+from pentacade.kit.app import App
+from pentacade.pages.arcade import Arcade
+from pentacade.storage import Store
+from pentacade.window.desktop import Desktop
+from tests.kit.driver import Driver
+
+Result = TypeVar("Result")
+
+FRAME = 0.1  # Seconds: the longest step, which keeps a whole game short.
+FRAMES_A_TURN = 4
+MOST_FRAMES = 20_000
+USUAL, LARGE = (1280, 720), (3840, 2160)
+RIVALS = {"pig": [Player.read("bot:medium")], "yahtzee": [Player.read("bot:medium")]}
+
+
+@contextmanager
+def _first_launch(size: tuple[int, int]) -> Iterator[Arcade]:
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        os.environ.update(PENTACADE_HOME=home, PENTACADE_CACHE=f"{home}/cache")
+        with Store() as store:
+            arcade = Arcade(store, Desktop(size))
+            try:
+                yield arcade
+            finally:
+                arcade.app.shut_down()
+
+
+def _frame(app: App, act: Callable[[], object] = lambda: None) -> float:
+    """Return the milliseconds of CPU time that input, a step and drawing take."""
+    started = time.thread_time()
+    act()
+    app.step(FRAME)
+    app.draw()
+    return 1000 * (time.thread_time() - started)
+
+
+def slowest_frame(name: str) -> float:
+    """Play to the end with the tutor on, by random moves and random clicks on the controls."""
+    rng, times = random.Random(1), []
+    with _first_launch(USUAL) as arcade:
+        app, driver = arcade.app, Driver(arcade.app)
+        app.preferences.owl = "tutor"
+        _frame(app)
+        arcade.play(catalog.find(name), {}, [Player("Mia"), *RIVALS.get(name, [])], seed=1)
+        table = driver.scene
+        _frame(app)
+
+        def act() -> None:
+            widgets = [w for w in driver.scene.stops if w.click_focuses or w.shortcut == HINT]
+            if driver.scene is table and table.awaits_person and rng.random() < 0.5:
+                table.submit(rng.choice(table.match.pending.moves))
+            elif widgets:
+                driver.click(rng.choice(widgets))
+
+        for frame in range(MOST_FRAMES):
+            took = _frame(app) if frame % FRAMES_A_TURN else _frame(app, act)
+            if table not in app.scenes:
+                return max(times)
+            times.append(took)
+    raise RuntimeError("The game did not end.")
+
+
+def slowest_first_visit() -> float:
+    """Open the lobby, and then each game's set-up page and the game."""
+    with _first_launch(LARGE) as arcade:
+        times = [_frame(arcade.app)]
+        for game in catalog.GAMES:
+            for visit in (
+                lambda game=game: arcade.set_up(game),
+                lambda game=game: arcade.play(game, {}, [Player("Mia")], seed=1),
+            ):
+                times += [_frame(arcade.app, visit), *(_frame(arcade.app) for _ in range(20))]
+    return max(times)
+
+
+def _afresh(work: Callable[..., Result], *arguments: object) -> Result:
+    """Run in a new process, so that no picture or module is in memory already."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        return pool.submit(work, *arguments).result()
+
+
+def measure() -> list[Figure]:
+    """Measure with empty caches, which is the worst case."""
+    return [
+        *(
+            Figure(
+                f"{game.title}: slowest frame after the first",
+                _afresh(slowest_frame, game.id),
+                "ms",
+                at_most=50,
+            )
+            for game in catalog.TABLE_GAMES
+        ),
+        Figure("Slowest frame of first visits at 3840×2160", _afresh(slowest_first_visit), "ms"),
+    ]
