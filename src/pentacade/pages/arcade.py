@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pentacade import catalog
 from pentacade.career.challenges import unfinished_attempt
@@ -31,9 +32,11 @@ from pentacade.pages.dropped_files import open_dropped
 from pentacade.pages.game_host import GameHost
 from pentacade.pages.lobby.page import Lobby
 from pentacade.pages.navigator import Navigator, Place
-from pentacade.pages.reviewer import Reviewer
 from pentacade.pages.saver import Saver
 from pentacade.storage import Store
+
+if TYPE_CHECKING:
+    from pentacade.pages.reviewer import Reviewer
 
 PREFERENCES, PROFILE = "preferences", "profile"  # Keys of what the store remembers.
 FIRST_PROFILE = "Player 1"
@@ -94,7 +97,9 @@ class Arcade:
         self.store.remember(PREFERENCES, preferences.to_text())
 
     @cached_property
-    def reviewer(self) -> Reviewer:
+    def reviewer(self) -> "Reviewer":
+        from pentacade.pages.reviewer import Reviewer
+
         reviewer = Reviewer(self.store, self.app.platform.thinker())
         self.app.background.append(reviewer)
         return reviewer

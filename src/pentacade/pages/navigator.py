@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from pentacade.career.codes import Challenge
 from pentacade.core.game import Game
@@ -12,8 +12,10 @@ from pentacade.core.players import Player
 from pentacade.core.record import Record
 from pentacade.kit.app import App
 from pentacade.kit.pictures import Art
-from pentacade.pages.reviewer import Reviewer
 from pentacade.storage import Store
+
+if TYPE_CHECKING:  # The lobby should not wait for the review's code.
+    from pentacade.pages.reviewer import Reviewer
 
 
 class Place(StrEnum):
@@ -37,7 +39,7 @@ class Navigator(Protocol):
     def store(self) -> Store: ...
 
     @property
-    def reviewer(self) -> Reviewer: ...
+    def reviewer(self) -> "Reviewer": ...
 
     @property
     def profile(self) -> str:
