@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from pentacade import catalog
-from pentacade.career.backups import is_restorable
 from pentacade.core.errors import BadFile, PentacadeError
 from pentacade.core.options import ChoiceOrFile
 from pentacade.core.record import Record
@@ -13,6 +12,8 @@ from pentacade.pages.navigator import Navigator, Place
 
 def open_dropped(navigator: Navigator, path: Path) -> None:
     """Restore a backup, watch a record, or set up the game that takes such a file as an option."""
+    from pentacade.career.backups import is_restorable  # The lobby should not wait for it.
+
     if is_restorable(path):
         navigator.open(Place.BACKUPS)
         navigator.app.scenes[-1].on_drop(path)

@@ -58,6 +58,11 @@ def code_of(error: Exception) -> int | None:
     return None if code is None else code & PRIMARY_CODE
 
 
+def cause_of(error: Exception) -> str:
+    """Give an error's words, without its number."""
+    return str(getattr(error, "strerror", None) or error)
+
+
 def is_damage(error: Exception, path: Path) -> bool:
     """Say whether an error comes from damage to a file, examining the file if need be."""
     if code_of(error) in DOUBTFUL:

@@ -13,12 +13,12 @@ from pentacade.storage.connection import (
     DOUBTFUL,
     IN_MEMORY,
     NewerDatabase,
+    cause_of,
     code_of,
     connect,
     examine,
     is_damage,
 )
-from pentacade.storage.mending import cause_of, mend
 
 Result = TypeVar("Result")
 
@@ -122,6 +122,8 @@ class DatabaseFile:
             return True
         if self.has_stand_in or not is_damage(error, self.path):
             return False
+        from pentacade.storage.mending import mend  # Seldom needed, and slow to load.
+
         self.close()
         self._connection = mend(self.path)
         self.has_stand_in, self.is_mended = self._connection is not None, True

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pentacade.core.folders import replace_file
 from pentacade.core.words import plural
-from pentacade.storage.connection import IN_MEMORY, connect, transaction
+from pentacade.storage.connection import IN_MEMORY, cause_of, connect, transaction
 from pentacade.storage.merging import Merge
 from pentacade.storage.salvage import salvage, salvage_memory
 
@@ -40,11 +40,6 @@ def mend(path: Path) -> sqlite3.Connection | None:
     if kept:
         log.warning("The saved games were damaged: %s The old file is kept as %s.", counts, kept)
     return None
-
-
-def cause_of(error: Exception) -> str:
-    """Give an error's words, without its number."""
-    return str(getattr(error, "strerror", None) or error)
 
 
 def _swap(path: Path, damaged: bytes, rebuilt: sqlite3.Connection) -> Path | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 from weakref import WeakSet
 
 from pentacade.core.errors import BadFile, BadOption
@@ -15,9 +15,11 @@ from pentacade.storage import values
 from pentacade.storage.archive import Archive, read_archive
 from pentacade.storage.database import Database, Write
 from pentacade.storage.history import History
-from pentacade.storage.merging import Merge, Merged
 from pentacade.storage.people import People
 from pentacade.storage.slot import Slot
+
+if TYPE_CHECKING:  # Only a restore needs it, and it is slow to load.
+    from pentacade.storage.merging import Merge, Merged
 
 FILE_NAME = "pentacade.db"
 LARGEST_ID = 2**63 - 1
@@ -167,7 +169,7 @@ class Store:
             raise BadFile("No backup was made, because the saved games cannot be opened.")
         return archive
 
-    def merge(self, merge: Merge) -> Merged:
+    def merge(self, merge: "Merge") -> "Merged":
         """Add an archive's contents, all at once or not at all."""
         merge.check_all()  # Before the lock is taken, since it is slow.
         self._database.insist(lambda _: None)  # Opening it shows whether it can be written.

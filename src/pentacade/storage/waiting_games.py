@@ -1,4 +1,7 @@
-"""Games that were left beside a locked database, for the next start to take in."""
+"""Games that were left beside a locked database, for the next start to take in.
+
+Every start looks for them and few find any, so what they need is imported late.
+"""
 
 import logging
 import sqlite3
@@ -10,15 +13,15 @@ from uuid import uuid4
 from pentacade.core.errors import BadFile
 from pentacade.core.folders import replace_file
 from pentacade.storage.archive import Archive, KeptGame
-from pentacade.storage.backup_file import pack, unpack
 from pentacade.storage.connection import transaction
-from pentacade.storage.merging import Merge
 
 log = logging.getLogger(__name__)
 
 
 def leave_games(games: Sequence[KeptGame], database: Path) -> None:
     """Write games to a small backup beside the database."""
+    from pentacade.storage.backup_file import pack
+
     try:
         replace_file(database.with_suffix(f".{uuid4().hex}.waiting"), pack(Archive(games=games)))
     except OSError as error:
@@ -30,6 +33,9 @@ def leave_games(games: Sequence[KeptGame], database: Path) -> None:
 def take_in_games(db: sqlite3.Connection, database: Path) -> None:
     """Merge any games that were left, and then delete their files."""
     for path in sorted(database.parent.glob(f"{database.stem}.*.waiting")):
+        from pentacade.storage.backup_file import unpack
+        from pentacade.storage.merging import Merge
+
         # Whatever is in the way, the file stays for another start.
         with suppress(OSError, BadFile, sqlite3.OperationalError):
             merge = Merge(unpack(path.read_bytes(), path.name), trusted=True)
