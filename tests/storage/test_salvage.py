@@ -165,17 +165,14 @@ def test_random_damage_leaves_nothing_readable_behind(trial, healthy, file):
         assert len(found) == len(expected), "games went, but the damaged file was not kept"
 
 
-def test_earlier_states_that_linger_in_the_file_do_not_become_games(file, monkeypatch):
-    matches = [match_number(number) for number in (0, 2, 3, 5, 6, 8)]
+def test_earlier_states_that_linger_in_the_file_do_not_become_games(file):
+    match = match_number(0)
     with Store() as store:
-        store._database.file.run(lambda db: db.execute("PRAGMA secure_delete = OFF"), wait=0)
-        saves = [store.save() for _ in matches]
-        for steps in range(0, 120, 4):
-            for save, match in zip(saves, matches, strict=True):
-                save.write(match.rewound(steps).record(), match.rewound(steps).summary())
-    content, before = file.read_bytes(), records(file)
-    assert content.count(b"Game: ") > len(matches)
-    put(file, zeroed(content, 1))
+        saved_id = keep(store, match.rewound(2))
+        old_pages = file.read_bytes()[PAGE:]
+        keep(store, match, saved_id)
+    before = records(file)
+    put(file, zeroed(file.read_bytes(), 1) + old_pages)
     Store().close()
     assert records(file) == before
 
