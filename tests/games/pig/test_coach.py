@@ -38,6 +38,7 @@ def test_the_reason_names_the_best_move_and_gives_the_chances_in_order(score, op
     advice = COACH.advise(View(score, opponent, total, 100))
     better, worse = map(float, re.findall(r"([\d.]+)%", advice.reason))
     assert advice.reason.lower().startswith(advice.best)
+    assert advice.figures.lower().startswith(advice.best)
     assert 100 > better >= worse
     assert better == pytest.approx(advice.options[0].value * 100, abs=0.051)
 
