@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing, suppress
 from itertools import takewhile
 from operator import eq
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -177,7 +178,16 @@ def test_earlier_states_that_linger_in_the_file_do_not_become_games(file):
     assert records(file) == before
 
 
-def test_damage_found_during_play_loses_no_move(healthy, file, monkeypatch, caplog):
+@pytest.mark.parametrize("as_on_windows", [False, True])
+def test_damage_found_during_play_loses_no_move(healthy, file, monkeypatch, caplog, as_on_windows):
+    replace = Path.replace
+
+    def replace_unless_open(draft, target):
+        if as_on_windows and target.name == file.name:
+            raise PermissionError("Access denied")
+        replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", replace_unless_open)
     monkeypatch.setattr(database_file, "EXAMINED_SIZE", 0)
     put(file, zeroed(healthy.read_bytes(), root(healthy, "faces")))
     match = match_number(9)

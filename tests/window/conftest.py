@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from pentacade.kit.app import App
@@ -9,6 +11,8 @@ from tests.window.tape import recording
 
 @pytest.fixture
 def tape(tmp_path, monkeypatch):
+    if sys.platform == "win32":
+        pytest.skip("SDL keeps its recording locked on Windows")
     with recording(tmp_path / "mix.raw", monkeypatch) as tape:
         yield tape
 

@@ -57,7 +57,17 @@ def _swap(path: Path, damaged: bytes, rebuilt: sqlite3.Connection) -> Path | Non
         journal = Path(f"{path}-journal")
         if journal.exists():
             journal.rename(f"{kept}-journal")
-        draft.replace(path)
+        try:
+            draft.replace(path)
+        except PermissionError:  # Windows replaces no file that another copy has open.
+            with closing(sqlite3.connect(path)) as file:
+                rebuilt.backup(file, progress=_give_up_if_locked)
     finally:
         draft.unlink(missing_ok=True)
     return kept
+
+
+def _give_up_if_locked(status: int, remaining: int, total: int) -> None:
+    """Stop a backup, which would otherwise wait for a lock without end."""
+    if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+        raise PermissionError("another program has locked it")
