@@ -8,6 +8,7 @@ from benchmarks.figure import Figure
 
 PARTS = {
     "window": "The window",
+    "table_frames": "Frames, with empty caches",
     "storage": "Storage",
     "readers": "Readers",
     "pig": "Pig",

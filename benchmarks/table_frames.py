@@ -13,6 +13,7 @@ from typing import TypeVar
 from benchmarks.figure import Figure
 from pentacade import catalog
 from pentacade.core.players import Player
+from pentacade.core.rules import Decision
 from pentacade.kit.actions import HINT
 from pentacade.kit.app import App
 from pentacade.pages.arcade import Arcade
@@ -64,8 +65,10 @@ def slowest_frame(name: str) -> float:
 
         def act() -> None:
             widgets = [w for w in driver.scene.stops if w.click_focuses or w.shortcut == HINT]
-            if driver.scene is table and table.awaits_person and rng.random() < 0.5:
-                table.submit(rng.choice(table.match.pending.moves))
+            pending = table.match.pending
+            may_move = driver.scene is table and table.awaits_person
+            if may_move and isinstance(pending, Decision) and rng.random() < 0.5:
+                table.submit(rng.choice(pending.moves))
             elif widgets:
                 driver.click(rng.choice(widgets))
 

@@ -18,7 +18,8 @@ def draw_box(box: Box) -> Sprite:
     spill = math.ceil(box.blur * BLUR_REACH)
     end = math.ceil(max(box.radius, box.thickness)) + spill + 1
     narrow = min(width, 2 * end + 1)
-    low = height if box.lower else min(height, 2 * end + 1)  # A shading needs its whole height.
+    # Only a blur is slow enough to be worth shortening too, and a shading needs its whole height.
+    low = min(height, 2 * end + 1) if box.blur and not box.lower else height
     sprite = sprite_of(_box_svg(box, narrow, low, spill), 1)
     tall = _lengthened(sprite.surface, end + spill, 0, height - low)
     return sprite._replace(surface=_lengthened(tall, end + spill, width - narrow, 0))
