@@ -5,9 +5,11 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Protocol
 
+from pentacade.core.players import Player
 from pentacade.kit.actions import CHORD, FULL_SCREEN, SOUND
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.controls import Controls, Press, Wheel
+from pentacade.kit.faces import Look, numbered
 from pentacade.kit.frames import Frames
 from pentacade.kit.layout import Layout
 from pentacade.kit.platform import Platform, events
@@ -49,6 +51,7 @@ class App:
         self.background: list[Worker] = []
         self.clock = 0.0  # Seconds, for ambient motion. It stands still under reduced motion.
         self.open_file: Callable[[Path], object] = lambda _: self.toast("No file is needed here.")
+        self._keyed = False  # Whether keys or a gamepad were used more lately than a pointer.
         self._attended = True
         self._minimised = False
         self._key_used = False
@@ -94,7 +97,8 @@ class App:
     def _arrange(self, scenes: Sequence[Stacked]) -> None:
         for scene in scenes:
             scene.let_go()
-            scene.arrange(self.layout)
+            scene.fit(self.layout)
+        self.toasts.plate = None
         self.redraw()
 
     def quit(self) -> None:
@@ -106,6 +110,15 @@ class App:
     def layout(self) -> Layout:
         return self.frames.layout
 
+    @property
+    def shows_focus(self) -> bool:
+        """A finger has no use for the focus, so a compact layout hides it until a key is used."""
+        return self._keyed or not self.layout.compact
+
+    def looks(self, players: Sequence[Player]) -> list[Look]:
+        """Return each player's face and colour."""
+        return [numbered(seat) for seat in range(len(players))]
+
     def redraw(self) -> None:
         self.frames.stale = True
 
@@ -115,6 +128,7 @@ class App:
 
     def toast(self, text: str) -> None:
         self.toasts.add(text)
+        self.announce(text)
 
     def announce(self, text: str) -> None:
         """Tell a screen reader what has just happened."""
@@ -182,7 +196,7 @@ class App:
         solid = [place for place, scene in enumerate(self.scenes) if not scene.modal]
         for scene in self.scenes[max(solid, default=0) :]:
             scene.render(canvas)
-        self.toasts.draw(canvas)
+        self.toasts.draw(canvas, self.scenes[-1].obstacles if self.scenes else tuple)
 
     # Events
 
@@ -199,6 +213,7 @@ class App:
 
     def _press(self, scene: Stacked, press: Press) -> None:
         self.redraw()
+        self._keyed = True
         if not press.repeat:
             scene.on_input()
         used = self.scene is not scene or scene.press(press)
@@ -226,13 +241,17 @@ class App:
         match event:
             case events.PointerMoved(at) if scene.point_at(at and self._in_design(at)):
                 pass
+            case events.PointerDown(at) if self.toasts.dismiss_at(self._in_design(at)):
+                pass
             case events.PointerDown(at):
-                self.controls.device = "keys"
+                self.controls.device, self._keyed = "keys", False
                 scene.on_input()
                 if self.scene is scene:
                     scene.mouse_down(self._in_design(at))
             case events.PointerUp(at):
                 scene.mouse_up(self._in_design(at))
+                if self.layout.compact:  # A finger that has lifted is nowhere.
+                    scene.point_at(None)
             case events.Scrolled(down) if step := self._wheel.turn(down):
                 scene.on_scroll(step)
             case _:

@@ -2,8 +2,9 @@
 
 from functools import lru_cache
 
+from pentacade.kit.faces import Look
 from pentacade.kit.painter import SHARE_BEFORE, Align, Painter
-from pentacade.kit.pictures import Art, source
+from pentacade.kit.pictures import Art, covering, source
 from pentacade.kit.platform.drawing import Backdrop
 from pentacade.kit.shapes import glow_svg, stripes_svg
 from pentacade.kit.theme import (
@@ -32,6 +33,7 @@ OWL, OWL_SMILING, OWL_POINTING = (ART / f"owl{pose}.svg" for pose in ("", "-smil
 AVATARS = tuple(ART / f"avatar-{number}.svg" for number in range(1, 7))
 DICE = {face: ART / f"die-{face}.svg" for face in range(1, 7)}
 
+MIDDLE = (0.5, 0.5)
 ICON_SIZE = 32
 KEY_SIZE = 28
 ARROW_KEYS = {"Up": "up", "Down": "down", "Left": "back", "Right": "next"}
@@ -46,12 +48,27 @@ def icon_art(name: str, colour: Colour = CREAM) -> Art:
 class Canvas(Painter):
     """What a scene draws on."""
 
-    def backdrop(self, art: Art = BACKDROP) -> None:
-        """Cover all that is visible with a picture of the design's size, carried on outwards."""
+    def backdrop(self, art: Art = BACKDROP, focus: Point = MIDDLE) -> None:
+        """Cover all that is visible with a picture.
+
+        In the wide layout it has the design's size and is carried on outwards. In a compact one
+        it is cropped, as by `cover`.
+        """
         left, top, width, height = self.pixels
+        if self.layout.compact:
+            size = width, height
+            cropped = Backdrop(covering(art, size, focus), 1, size, (0, 0, *size))
+            self.surface.draw(cropped, (left, top))
+            return
         x, y, across, down = self.to_pixels(self.design)
         inner = x - left, y - top, across, down
         self.surface.draw(Backdrop(art, self.scale, (width, height), inner), (left, top))
+
+    def cover(self, art: Art, area: Area, focus: Point = MIDDLE) -> None:
+        """Fill an area with a picture, keeping the part that is `focus` across and down it."""
+        x, y, width, height = area
+        if width >= 1 and height >= 1:
+            self.art(covering(art, (round(width), round(height)), focus), (x, y))
 
     def shadow(self, area: Area, radius: float = PANEL_RADIUS) -> None:
         """Draw the shadow that a panel here would cast."""
@@ -141,6 +158,16 @@ class Canvas(Painter):
         """Draw one of six faces in a ring; any number picks one."""
         self.art(AVATARS[number % len(AVATARS)], centre, radius / 32)
 
+    def face(self, look: Look, centre: Point, radius: float = 24) -> None:
+        self.art(look.art, centre, radius / 32)
+
+    def name(self, name: str, at: Point, size: float, colour: Colour, width: float) -> Rect:
+        """Write a player's name, with an initial for a surname that does not fit."""
+        if self.text_width(name, self.layout.smallest_text, BOLD) > width:
+            first, *rest = name.split(" ")
+            name = " ".join([first, *(word[:1] for word in rest[-1:])])
+        return self.text(name, at, size, colour, BOLD, width=width)
+
     def key_width(self, label: str) -> float:
         if label in ARROW_KEYS:
             return KEY_SIZE
@@ -166,6 +193,8 @@ class Canvas(Painter):
 
     def focus_ring(self, area: Area, radius: float = BUTTON_RADIUS, alpha: float = 1.0) -> None:
         area = Rect(area)
+        if self.layout.compact:  # Controls lie closer together.
+            area, radius = area.inflate(-9, -9), radius - 4
         with self.faded(alpha):
             halo = area.inflate(23, 23)
             self.box(halo, None, radius + 11, outline=f"{LANTERN}99", thickness=9, blur=6)

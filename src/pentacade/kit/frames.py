@@ -9,6 +9,7 @@ from pentacade.kit.layout import Layout, layout_for
 from pentacade.kit.pictures import Art
 from pentacade.kit.platform.drawing import Picture, Screen
 from pentacade.kit.preferences import Preferences
+from pentacade.kit.survey import Survey, Words
 from pentacade.kit.theme import FADE_TIME, REDUCED_TIME, Area
 
 AMBIENT_EVERY = 1 / 15  # seconds
@@ -41,6 +42,13 @@ class Frames:
     def prepare(self, art: Art, scale: float = 1.0) -> None:
         """Have a picture made in spare time, so that the frame that first shows it is on time."""
         self._ahead.append((art, scale))
+
+    def survey(self, paint: Callable[[Canvas], object]) -> list[Words]:
+        """Find the lines of text that a drawing would put on the screen."""
+        screen = self._screen
+        survey = Survey(screen.surface.size, screen.surface.measure)
+        paint(Canvas(survey, self._preferences.larger_text, self.layout, screen.safe_area))
+        return survey.words
 
     def cross_fade(self) -> None:
         """Fade from what is on the screen to whatever is drawn next."""

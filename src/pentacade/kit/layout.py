@@ -4,12 +4,14 @@ A compact layout's unit is at least a point on any screen of 360 × 640 points o
 of `TARGET` units can be tapped and text of `COMPACT_TEXT` units read.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pentacade.kit.geometry import Point, Rect
+from pentacade.kit.geometry import Area, Point, Rect
 from pentacade.kit.theme import HEIGHT, MARGIN, SMALLEST_TEXT, TOP_BAR, WIDTH
 
 TARGET, COMPACT_TEXT, COMPACT_BAR, COMPACT_MARGIN = 44, 14, 52, 8
+ACTION_HEIGHT = 62  # Of a main button in a compact layout.
 # The least and the most design units of a compact layout, each as width and height.
 UPRIGHT = (360, 640), (480, 800)
 SIDEWAYS = (720, 400), (880, 540)
@@ -49,6 +51,12 @@ class Layout:
         below = Rect(0, self.top_bar, self.width, self.height - self.top_bar)
         return below.inflate(-2 * self.margin, -2 * self.margin)
 
+    @property
+    def actions(self) -> Rect:
+        """The row for the main buttons, at the foot of the body."""
+        body = self.body
+        return Rect(body.left, body.bottom - ACTION_HEIGHT, body.width, ACTION_HEIGHT)
+
     def panes(self, second_height: float, first_share: float = 0.5) -> tuple[Rect, Rect]:
         """Divide the body in two: one above the other when upright, or else side by side."""
         x, y, width, height = self.body
@@ -72,3 +80,29 @@ def layout_for(size: Point, touch: bool) -> Layout:
     scale = min(width / least[0], height / least[1])
     across, down = (int(length / scale + 1e-6) for length in (width, height))
     return Layout(min(most[0], across), min(most[1], down), compact=True)
+
+
+def across(area: Area, shares: int | Sequence[float], gap: float = COMPACT_MARGIN) -> list[Rect]:
+    """Cut an area into columns: so many equal ones, or one for each share of the width."""
+    left, top, width, height = area
+    return [Rect(x, top, part, height) for x, part in _cut(left, width, shares, gap)]
+
+
+def down(area: Area, shares: int | Sequence[float], gap: float = COMPACT_MARGIN) -> list[Rect]:
+    """Cut an area into rows, as `across` does into columns."""
+    left, top, width, height = area
+    return [Rect(left, y, width, part) for y, part in _cut(top, height, shares, gap)]
+
+
+def grid(area: Area, columns: int, rows: int, gap: float = COMPACT_MARGIN) -> list[Rect]:
+    """Cut an area into equal cells, in reading order."""
+    return [cell for row in down(area, rows, gap) for cell in across(row, columns, gap)]
+
+
+def _cut(start: float, length: float, shares: int | Sequence[float], gap: float) -> list[Point]:
+    weights = [1.0] * shares if isinstance(shares, int) else shares
+    room, whole, parts = length - gap * (len(weights) - 1), sum(weights), []
+    for weight in weights:
+        parts.append((start, room * weight / whole))
+        start += room * weight / whole + gap
+    return parts

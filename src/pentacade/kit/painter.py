@@ -6,17 +6,7 @@ from typing import Literal
 from pentacade.kit import lettering
 from pentacade.kit.pictures import Art, bounds, svg
 from pentacade.kit.platform.drawing import Box, Image, Picture, Text
-from pentacade.kit.theme import (
-    BODY,
-    CREAM,
-    SHADOW,
-    SMALLEST_TEXT,
-    Area,
-    Colour,
-    Font,
-    Point,
-    Rect,
-)
+from pentacade.kit.theme import BODY, CREAM, SHADOW, Area, Colour, Font, Point, Rect
 from pentacade.kit.viewport import Viewport
 
 Align = Literal["left", "centre", "right"]
@@ -218,7 +208,10 @@ class Painter(Viewport):
 
     def _sizes(self, size: float) -> range:
         """Return the sizes in pixels to try for a size of text, largest first."""
-        least = max(SMALLEST_TEXT, size * 0.6) if size > 20 else min(size, TIGHTEST_TEXT)
+        smallest = self.layout.smallest_text
+        if self.layout.compact:
+            size = max(size, smallest)
+        least = max(smallest, size * 0.6) if size > 20 else min(size, smallest, TIGHTEST_TEXT)
         if self.larger_text and size < LARGE_ALREADY:
             size = min(LARGE_ALREADY, size * LARGER_TEXT)
         return range(max(1, round(size * self.scale)), max(1, round(least * self.scale)) - 1, -1)

@@ -40,15 +40,16 @@ class Particles:
 
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences
+        self.width: float = WIDTH  # Of the screen that confetti falls on.
         self._random = random.Random(0)
         self._alive: list[_Particle] = []
 
     def confetti(self, count: int = 120) -> None:
         """Shower the whole screen."""
         between = self._random.uniform
-        for _ in range(count):
+        for _ in range(round(count * (self.width / WIDTH) ** 0.5)):
             art = _paper(self._random.choice(FESTIVE))
-            position = complex(between(0, WIDTH), between(-320, 0))
+            position = complex(between(0, self.width), between(-320, 0))
             velocity = complex(between(-220, 220), between(80, 420))
             spin = between(-400, 400)
             self._add(

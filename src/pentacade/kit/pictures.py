@@ -49,3 +49,15 @@ def sized(art: Art, scale: float) -> str:
     view = " ".join(f"{length / scale:.4f}" for length in pixels)
     size = f'<svg width="{across}" height="{down}" viewBox="{view}"'
     return ROOT_TAG.sub(lambda tag: size + SIZE_ATTRIBUTES.sub("", tag[0])[4:], source(art), 1)
+
+
+@lru_cache(maxsize=32)
+def covering(art: Art, size: tuple[int, int], focus: tuple[float, float]) -> str:
+    """Crop a picture to fill a size. `focus` is the part to keep, as shares across and down."""
+    left, top, width, height = bounds(art)
+    scale = max(size[0] / width, size[1] / height)
+    x = left * scale + (width * scale - size[0]) * focus[0]
+    y = top * scale + (height * scale - size[1]) * focus[1]
+    inside = ROOT_TAG.split(source(art), maxsplit=1)[1].rpartition("</svg>")[0]
+    moved = f'<g transform="translate({-x:.2f} {-y:.2f}) scale({scale:.5f})">{inside}</g>'
+    return svg(moved, 0, 0, *size)

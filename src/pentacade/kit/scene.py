@@ -10,7 +10,8 @@ from pentacade.kit.focus import nearest
 from pentacade.kit.layout import Layout
 from pentacade.kit.motion import Timeline
 from pentacade.kit.particles import Particles
-from pentacade.kit.theme import Area, Point
+from pentacade.kit.theme import HEADING, Area, Point
+from pentacade.kit.toasts import CONTROL, HEADLINE, MINOR, Obstacle
 from pentacade.kit.widgets.base import AnyWidget, Widget
 
 
@@ -96,6 +97,23 @@ class Scene:
 
     # What the app calls
 
+    def fit(self, layout: Layout) -> None:
+        self.particles.width = layout.width
+        for widget in self.widgets:
+            widget.fit(layout)
+        self.arrange(layout)
+
+    def obstacles(self) -> list[Obstacle]:
+        """List what a notice should keep clear of: above all, headings and the page's controls."""
+        frames = self.app.frames
+        in_design = frames.canvas().in_design
+        words = [
+            Obstacle(in_design(line.shown), HEADLINE if line.text.font is HEADING else MINOR)
+            for line in frames.survey(self.render)
+        ]
+        shown = [widget for widget in self.widgets if widget.visible and widget.role]
+        return words + [Obstacle(w.rect, CONTROL if w.enabled else MINOR) for w in shown]
+
     def advance(self, seconds: float) -> bool:
         """Let time pass, and say whether a new frame is needed."""
         moved = [self.motion.update(seconds), self.particles.update(seconds)]
@@ -108,7 +126,7 @@ class Scene:
         for widget in self.widgets:
             if widget.visible:
                 widget.draw(canvas)
-        if self.focus and self.focus.usable and self.app.scene is self:
+        if self.focus and self.focus.usable and self.app.scene is self and self.app.shows_focus:
             self.focus.draw_focus(canvas)
         self.draw_over(canvas)
         self.particles.draw(canvas)

@@ -1,22 +1,37 @@
 """Short notices that show over any screen, and then go."""
 
 from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.theme import BOLD, CREAM, INK, LANTERN, POP_TIME, TOP_BAR, Rect
+from pentacade.kit.theme import BOLD, CREAM, INK, LANTERN, POP_TIME, Point, Rect
 
 LEAST_SECONDS = 2.5
 LETTERS_A_SECOND = 18  # A slow reader's pace.
-WIDEST = 820
 LONGEST_QUEUE = 4
+WIDTHS, COMPACT_WIDTHS = (820, 520, 340), (520, 320, 220)  # Of its words, to choose from.
+MOST_LINES = 5
+STRIDE = 12  # Between the heights that are tried.
+CLEARANCE = 4
+# What it costs to cover the whole of something.
+CONTROL, HEADLINE, MINOR = 10.0, 10.0, 1.0
+
+
+class Obstacle(NamedTuple):
+    """Something that a notice should not cover."""
+
+    area: Rect
+    cost: float
 
 
 class Toasts:
-    """Shows one notice at a time. Any thread may add one."""
+    """Shows one notice at a time, where it hides least. Any thread may add one."""
 
     def __init__(self) -> None:
         self.waiting: deque[str] = deque(maxlen=LONGEST_QUEUE)
         self.showing = ""
+        self.plate: Rect | None = None  # Where it is, once it has been drawn.
         self._age = self._life = 0.0
 
     def add(self, text: str) -> None:
@@ -33,17 +48,59 @@ class Toasts:
         self._age += seconds
         if self._age >= self._life:
             self.showing = self.waiting.popleft() if self.waiting else ""
-            self._age = 0.0
+            self._age, self.plate = 0.0, None
             self._life = LEAST_SECONDS + len(self.showing) / LETTERS_A_SECOND if self.showing else 0
         return self._opacity != before
 
-    def draw(self, canvas: Canvas) -> None:
+    def dismiss_at(self, point: Point) -> bool:
+        """Fade out the notice if it lies at a point, and say whether it did."""
+        hit = self.plate is not None and self.plate.collidepoint(point)
+        if hit:
+            self._life = min(self._life, self._age + POP_TIME)
+        return hit
+
+    def draw(self, canvas: Canvas, obstacles: Callable[[], Sequence[Obstacle]] = tuple) -> None:
         if not self.showing:
             return
-        width = min(WIDEST, canvas.text_width(self.showing, 20, BOLD) + 4)
-        height = min(140, canvas.paragraph_height(self.showing, width, 20, BOLD))
-        words = Rect((canvas.design.width - width) / 2, TOP_BAR + 28, width, height)
+        if self.plate is None:
+            near = [Obstacle(a.inflate(CLEARANCE, CLEARANCE), cost) for a, cost in obstacles()]
+            self.plate = min(self._places(canvas), key=lambda plate: _harm(plate, near))
+        size, (across, down) = _style(canvas)
         with canvas.faded(self._opacity):
-            canvas.shadow(plate := words.inflate(48, 30), 18)
-            canvas.box(plate, INK, 18, outline=LANTERN, thickness=3)
-            canvas.paragraph(self.showing, words, 20, CREAM, BOLD, align="centre")
+            canvas.shadow(self.plate, 18)
+            canvas.box(self.plate, INK, 18, outline=LANTERN, thickness=3)
+            words = self.plate.inflate(-across, -down)
+            canvas.paragraph(self.showing, words, size, CREAM, BOLD, align="centre")
+
+    def _places(self, canvas: Canvas) -> Iterator[Rect]:
+        """List the plates that would hold the notice, the more natural ones first."""
+        layout, text = canvas.layout, self.showing
+        size, (across, down) = _style(canvas)
+        room = canvas.design.inflate(-2 * layout.margin, -2 * CLEARANCE)
+        longest = min(room.width - across, canvas.text_width(text, size, BOLD) + 4)
+        tallest = canvas.paragraph_height("\n" * (MOST_LINES - 1), longest, size, BOLD)
+        widths = {min(longest, width) for width in (COMPACT_WIDTHS if layout.compact else WIDTHS)}
+        for width in sorted(widths, reverse=True):
+            height = canvas.paragraph_height(text, width, size, BOLD)
+            if height > tallest and width < max(widths):
+                return
+            plate = Rect(0, 0, width + across, min(height, tallest) + down)
+            tops = range(round(room.top), round(room.bottom - plate.height) + 1, STRIDE)
+            spare = room.width - plate.width
+            for share in (0.5, 0.25, 0.75, 0, 1) if spare > 4 * STRIDE else (0.5,):
+                for top in sorted(tops, key=lambda top: (top < layout.top_bar + CLEARANCE, top)):
+                    yield plate.move(room.left + spare * share, top)
+
+
+def _style(canvas: Canvas) -> tuple[float, Point]:
+    """Return the size of a notice's text, and the room that its plate adds across and down."""
+    return (15, (24, 18)) if canvas.layout.compact else (20, (48, 30))
+
+
+def _harm(plate: Rect, obstacles: Sequence[Obstacle]) -> float:
+    """Weigh what a plate would hide. To touch a thing at all is half as bad as to cover it."""
+    harm, top, bottom = 0.0, plate.top, plate.bottom
+    for area, cost in obstacles:
+        if top - area.height < area.y < bottom and (hidden := plate.clip(area)):
+            harm += cost * (1 + hidden.width * hidden.height / (area.width * area.height))
+    return harm

@@ -36,11 +36,14 @@ class Viewport:
     @property
     def visible(self) -> Rect:
         """All that can be seen, in design units: more than the design, unless it has that shape."""
-        left, top, width, height = self.pixels
-        return Rect(self.to_design((left, top)), (width / self.scale, height / self.scale))
+        return self.in_design(self.pixels)
 
     def to_design(self, pixel: Point) -> Point:
         return (pixel[0] - self._left) / self.scale, (pixel[1] - self._top) / self.scale
+
+    def in_design(self, pixels: Area) -> Rect:
+        x, y, width, height = pixels
+        return Rect(self.to_design((x, y)), (width / self.scale, height / self.scale))
 
     def to_pixel(self, point: Point) -> Pixel:
         return round(self._left + point[0] * self.scale), round(self._top + point[1] * self.scale)

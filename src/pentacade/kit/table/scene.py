@@ -21,7 +21,7 @@ from pentacade.kit.table.owl import Owl
 from pentacade.kit.table.pacing import PacedScene
 from pentacade.kit.table.prompt import OWL_SIZE, Prompt, Way
 from pentacade.kit.table.puzzle import Puzzle
-from pentacade.kit.theme import MINT, TOP_BAR, WIDTH
+from pentacade.kit.theme import MINT
 from pentacade.kit.widgets import ROW, Chooser, TopBar, Widget
 from pentacade.session import sayings
 from pentacade.session.events import Advised, Cautioned, Event, Noted, Refused, Stuck, Undone
@@ -37,6 +37,7 @@ class TableScene(PacedScene[State, View, Move]):
         session = Session(match, host.app.platform.thinker(), start.save)
         super().__init__(host.app, session, start.watching)
         self.host, self._start = host, start
+        self.looks = self.app.looks(match.players)  # Each seat's face and colour.
         self.music = self._tune("theme")
         self.decor = Timeline(self.app.preferences)  # Never waited for, and never skipped.
         self.owl: Owl[Move] = Owl()
@@ -238,7 +239,8 @@ class TableScene(PacedScene[State, View, Move]):
 
     def draw_over(self, canvas: Canvas) -> None:
         if report := self.session.thinker.progress:
-            canvas.fill((0, TOP_BAR - 4, WIDTH * report.fraction, 4), MINT)
+            bar, thickness = self.bar.rect, 3 if canvas.layout.compact else 4
+            canvas.fill((0, bar.bottom - thickness, bar.width * report.fraction, thickness), MINT)
 
 
 AnyTable: TypeAlias = TableScene[Any, Any, Any]

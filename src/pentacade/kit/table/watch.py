@@ -12,6 +12,7 @@ from pentacade.core.rules import Chance, Decision
 from pentacade.core.thinking import Question
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.host import Host, Start
+from pentacade.kit.layout import Layout
 from pentacade.kit.scene import Scene
 from pentacade.kit.table.scene import AnyTable
 from pentacade.kit.theme import (
@@ -54,9 +55,8 @@ class Watch(Scene):
         self._target = 0  # The step count that the table is on its way to.
         self._rested = 0.0
         self._question: Question | None = None
-        bar, game = table.bar, self.whole.game
-        for widget in (bar, bar.back, bar.hint, bar.undo, bar.sound, bar.pause):
-            widget.visible = False
+        game = self.whole.game
+        table.bar.hide()
         self.bar = TopBar(self, game.title, accent=game.accent, on_back=table.host.leave)
         self._add_controls()
         self._show(0)
@@ -173,6 +173,9 @@ class Watch(Scene):
         self._back.enabled, self._next.enabled = self.move > 0, not self.ended
         self._try.enabled = not (self.ended and self.whole.finished)
         self._slider.value = self.move
+
+    def arrange(self, layout: Layout) -> None:
+        self.table.fit(layout)
 
     def on_show(self) -> None:
         self.table.preload_sounds()

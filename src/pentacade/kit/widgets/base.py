@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Protocol, TypeVar
+from itertools import count
+from typing import Literal, Protocol, TypeVar
 
 from pentacade.kit.actions import Action
 from pentacade.kit.app import App
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.controls import Press
+from pentacade.kit.layout import TARGET, Layout
 from pentacade.kit.motion import Timeline
 from pentacade.kit.theme import BUTTON_RADIUS, FOCUS_TIME, PRESS_TIME, Area, Point, Rect
 
 Callback = Callable[[], object]
 Shortcut = Action | str | None  # An action, or the print on a key: "H", "1", "Space", "Up".
+Role = Literal["button", "switch", "chooser", "slider", "textbox"]
 AnyWidget = TypeVar("AnyWidget", bound="Widget")
+
+_serials = count(1)
 
 
 def approach(value: float, target: float, step: float) -> float:
@@ -27,11 +32,14 @@ class Owner(Protocol):
 
     app: App
     motion: Timeline
+    widgets: list[Widget]
     focus: Widget | None
     hovered: Widget | None
     pressed: Widget | None
 
     def add(self, widget: AnyWidget) -> AnyWidget: ...
+
+    def remove(self, *widgets: Widget) -> None: ...
 
     def cycle_focus(self, step: int) -> None: ...
 
@@ -40,11 +48,15 @@ class Widget:
     """A control. Change its attributes at any time; `hover`, `glow` and `sink` run from 0 to 1."""
 
     scene: Owner
+    role: Role | None = "button"  # None for what only shows something.
+    label = ""
 
     def __init__(self, area: Area, shortcut: Shortcut = None) -> None:
         self.rect = Rect(area)
         self.shortcut = shortcut
         self.description = ""  # What it does, for a screen reader, where no label says so.
+        self.checked: bool | None = None  # For a screen reader, if it can be on or off.
+        self.serial = next(_serials)
         self.visible = True
         self.enabled = True
         self.focusable = True  # Whether Tab and the arrows stop here.
@@ -55,6 +67,14 @@ class Widget:
     @property
     def usable(self) -> bool:
         return self.visible and self.enabled
+
+    @property
+    def compact(self) -> bool:
+        return self.scene.app.layout.compact
+
+    @property
+    def spoken_name(self) -> str:
+        return self.description or self.label
 
     @property
     def focused(self) -> bool:
@@ -68,6 +88,8 @@ class Widget:
     def key_label(self) -> str:
         """The name of its shortcut on the device in use, if it has one there."""
         controls = self.scene.app.controls
+        if self.compact:
+            return ""
         if isinstance(self.shortcut, Action):
             return controls.label(self.shortcut)
         if controls.device == "buttons":
@@ -79,12 +101,20 @@ class Widget:
             return self.scene.app.controls.means(press, self.shortcut)
         return press.label == self.shortcut and not press.command
 
+    def fit(self, layout: Layout) -> None:
+        """Take its own place in a layout, if its scene does not give it one."""
+
+    def height_in(self, width: float) -> float:
+        """Return the height that it needs in a compact list of a width."""
+        return TARGET + 8
+
     def update(self, seconds: float) -> bool:
         """Let time pass, and say whether it looks any different."""
         before = self.hover, self.glow, self.sink
         held = self.scene.pressed is self and self.hovered
         self.hover = approach(self.hover, self.hovered and self.enabled, seconds / FOCUS_TIME)
-        self.glow = approach(self.glow, self.focused and self.enabled, seconds / FOCUS_TIME)
+        ringed = self.focused and self.scene.app.shows_focus
+        self.glow = approach(self.glow, ringed and self.enabled, seconds / FOCUS_TIME)
         self.sink = approach(self.sink, held, seconds / PRESS_TIME)
         return before != (self.hover, self.glow, self.sink)
 

@@ -9,13 +9,14 @@ from pentacade.kit.widgets.base import Callback
 from pentacade.kit.widgets.rows import Row
 
 KEYBOARD_WIDTH = 46  # Of the icon that opens the on-screen keyboard.
-TEXT_SIZE = 22
+TEXT_SIZE, COMPACT_TEXT_SIZE = 22, 18
 EDITING_KEYS = ("Space", "Bksp", "Del", "End")
 
 
 class TextLine(Row):
     """Shows text and edits it. Pages use `kit.text_field.TextField`, which adds keys on screen."""
 
+    role = "textbox"
     offers_keyboard = False
 
     def __init__(
@@ -33,6 +34,13 @@ class TextLine(Row):
         self.text, self.placeholder, self.limit = text, placeholder, limit
         self.on_change, self.on_submit = on_change, on_submit
         self._selected = True  # On arrival the text is selected, so that typing replaces it.
+
+    @property
+    def spoken_name(self) -> str:
+        return super().spoken_name or self.placeholder
+
+    def least_control_width(self, canvas: Canvas) -> float:
+        return max(200, canvas.text_width(self.placeholder, 16) + KEYBOARD_WIDTH + 28)
 
     def change(self, text: str) -> None:
         self.text = "".join(filter(str.isprintable, text))[: self.limit]
@@ -52,12 +60,12 @@ class TextLine(Row):
         if self.offers_keyboard:
             room.width -= KEYBOARD_WIDTH - 8
             canvas.icon("keyboard", (area.right - KEYBOARD_WIDTH / 2, area.centery), 30, PLUM)
-        typing = self.focused or not self.offers_keyboard
+        typing = (self.focused and self.scene.app.shows_focus) or not self.offers_keyboard
+        size = COMPACT_TEXT_SIZE if self.compact else TEXT_SIZE
         if not self.text:
-            canvas.text(
-                self.placeholder, (room.left + 4, room.centery), 20, SLATE, width=room.width
-            )
-        length = canvas.text_width(self.text, TEXT_SIZE, BOLD)
+            at = room.left + 4, room.centery
+            canvas.text(self.placeholder, at, self.text_size, SLATE, width=room.width)
+        length = canvas.text_width(self.text, size, BOLD)
         left = room.left - max(0, length + 4 - room.width) if typing else room.left
         with canvas.clipped(room.inflate(8, 0)):
             if typing and self._selected and self.text:
@@ -67,7 +75,7 @@ class TextLine(Row):
             elif typing:
                 canvas.box((left + length + 1, room.centery - 13, 2.5, 26), INK, 1)
             width = None if typing else room.width
-            canvas.text(self.text, (left, room.centery), TEXT_SIZE, INK, BOLD, width=width)
+            canvas.text(self.text, (left, room.centery), size, INK, BOLD, width=width)
 
     def take_text(self, text: str) -> bool:
         self.change(text if self._selected else self.text + text)

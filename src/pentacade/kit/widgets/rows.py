@@ -1,9 +1,10 @@
-"""Settings that each take one row, with a label at the left: chooser, toggle and slider."""
+"""Settings that each take one labelled row: chooser, toggle and slider."""
 
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
 from pentacade.kit.canvas import Canvas
+from pentacade.kit.layout import TARGET
 from pentacade.kit.theme import (
     BOLD,
     CREAM,
@@ -29,6 +30,9 @@ Value = TypeVar("Value")
 ROW = (0, 0, 520, 52)  # An area for a row that its page will put in place.
 PADDING = 16
 CONTROL_SHARE = 0.56  # Of a labelled row's width.
+# In a compact layout:
+COMPACT_PADDING, COMPACT_SIZE = 12, 16
+LOW_ROW, LABEL_HEIGHT, MARKS_HEIGHT = 48, 24, 26
 
 
 class Row(Widget):
@@ -40,20 +44,66 @@ class Row(Widget):
         self.radius = 14
 
     @property
+    def text_size(self) -> float:
+        return COMPACT_SIZE if self.compact else 20
+
+    @property
+    def stacked(self) -> bool:
+        """Whether it has been given the height to put its label over its control."""
+        tall = self.rect.height >= self.control_height + LABEL_HEIGHT - 4
+        return self.compact and bool(self.label) and tall
+
+    @property
+    def control_height(self) -> float:
+        return LOW_ROW
+
+    @property
     def control(self) -> Rect:
-        width = self.rect.width * (CONTROL_SHARE if self.label else 1)
-        return Rect(self.rect.right - width, self.rect.top, width, self.rect.height)
+        x, y, width, height = self.rect
+        if self.stacked:
+            return Rect(x, y + LABEL_HEIGHT, width, height - LABEL_HEIGHT)
+        taken = self.control_width(width) if self.label else width
+        return Rect(x + width - taken, y, taken, height)
+
+    def control_width(self, width: float) -> float:
+        """Return how much of a row's width its control takes, beside a label."""
+        return width * CONTROL_SHARE
+
+    def least_control_width(self, canvas: Canvas) -> float:
+        return 0
+
+    def height_in(self, width: float) -> float:
+        canvas, taken = self.scene.app.frames.canvas(), self.control_width(width)
+        room = width - taken - COMPACT_PADDING - 4
+        longest_word = max(canvas.text_width(word, 15, BOLD) for word in self.label.split(" "))
+        beside = (
+            taken >= self.least_control_width(canvas)
+            and longest_word <= room
+            and canvas.paragraph_height(self.label, room, 15, BOLD) <= LOW_ROW
+        )
+        return self.control_height + (LABEL_HEIGHT if self.label and not beside else 0)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.well(self.rect, self.radius)
         if self.hover:
             canvas.box(self.rect, translucent(WHITE, 0.06), self.radius, alpha=self.hover)
         if self.label:
-            at = self.rect.left + PADDING, self.rect.centery
-            colour = CREAM if self.enabled else FADED
-            canvas.text(self.label, at, 20, colour, BOLD, width=self.control.left - at[0] - 4)
+            self._draw_label(canvas)
         with canvas.faded(1 if self.enabled else 0.45):
             self.draw_control(canvas)
+
+    def _draw_label(self, canvas: Canvas) -> None:
+        colour, (_, top, width, height) = CREAM if self.enabled else FADED, self.rect
+        left = self.rect.left + (COMPACT_PADDING if self.compact else PADDING)
+        room = self.control.left - left - 4
+        if self.stacked:
+            room = width - 2 * COMPACT_PADDING
+            canvas.text(self.label, (left, top + 15), COMPACT_SIZE, colour, BOLD, width=room)
+        elif self.compact:
+            area = left, top, room, height
+            canvas.paragraph(self.label, area, COMPACT_SIZE, colour, BOLD, valign="middle")
+        else:
+            canvas.text(self.label, (left, self.rect.centery), 20, colour, BOLD, width=room)
 
     def draw_control(self, canvas: Canvas) -> None:
         raise NotImplementedError
@@ -61,6 +111,8 @@ class Row(Widget):
 
 class Chooser(Row, Generic[Value]):
     """Steps through a few values, each with a caption."""
+
+    role = "chooser"
 
     def __init__(
         self,
@@ -73,22 +125,38 @@ class Chooser(Row, Generic[Value]):
         super().__init__(area, label)
         self.choices, self.value, self.on_change = choices, value, on_change
 
+    @property
+    def caption(self) -> str:
+        return self.choices.get(self.value, str(self.value))
+
+    def least_control_width(self, canvas: Canvas) -> float:
+        widths = (canvas.text_width(caption, 15, HEADING) for caption in self.choices.values())
+        return max(widths, default=0) + 2 * TARGET + 4
+
     def draw_control(self, canvas: Canvas) -> None:
-        area = self.control
-        for icon, x in (("left", area.left + 26), ("right", area.right - 26)):
+        area, inset = self.control, 24 if self.compact else 26
+        for icon, x in (("left", area.left + inset), ("right", area.right - inset)):
             canvas.box((x - 18, area.centery - 18, 36, 36), PLUM, 11)
             canvas.icon(icon, (x, area.centery), 24)
-        caption = self.choices.get(self.value, str(self.value))
-        room = area.width - 98
-        canvas.text(caption, area.center, 20, LANTERN, HEADING, align="centre", width=room)
+        if self.compact:
+            room = area.inflate(-2 * TARGET, 0)
+            canvas.paragraph(
+                self.caption, room, 17, LANTERN, HEADING, align="centre", valign="middle"
+            )
+        else:
+            at, width = area.center, area.width - 98
+            canvas.text(self.caption, at, 20, LANTERN, HEADING, align="centre", width=width)
 
     def adjust(self, direction: int) -> bool:
         values = list(self.choices)
         place = values.index(self.value) + direction if self.value in values else 0
-        self.value = values[place % len(values)]
+        self.choose(place % len(values))
+        return True
+
+    def choose(self, place: int) -> None:
+        self.value = list(self.choices)[place]
         self.scene.app.play("toggle")
         self.on_change(self.value)
-        return True
 
     def activate(self) -> None:
         self.adjust(1)
@@ -96,11 +164,13 @@ class Chooser(Row, Generic[Value]):
     def click(self, point: Point) -> None:
         area = self.control
         if point[0] >= area.left:
-            self.adjust(-1 if point[0] < area.left + area.width / 3 else 1)
+            self.adjust(-1 if point[0] < area.left + max(TARGET, area.width / 3) else 1)
 
 
 class Toggle(Row):
     """On or off."""
+
+    role = "switch"
 
     def __init__(
         self, area: Area, label: str, value: bool, on_change: Callable[[bool], object]
@@ -110,8 +180,11 @@ class Toggle(Row):
         self._knob = float(value)
 
     @property
-    def control(self) -> Rect:
-        return Rect(self.rect.right - 128, self.rect.top, 128, self.rect.height)
+    def stacked(self) -> bool:
+        return False
+
+    def control_width(self, width: float) -> float:
+        return 116 if self.compact else 128
 
     def update(self, seconds: float) -> bool:
         before, self._knob = self._knob, approach(self._knob, self.value, seconds / FOCUS_TIME)
@@ -125,7 +198,8 @@ class Toggle(Row):
         if self.value:
             canvas.icon("ok", knob, 18, INK)
         word, colour = ("On", MINT) if self.value else ("Off", LILAC)
-        canvas.text(word, (track.left - 10, track.centery), 20, colour, HEADING, align="right")
+        at = track.left - 10, track.centery
+        canvas.text(word, at, self.text_size, colour, HEADING, align="right")
 
     def activate(self) -> None:
         self.value = not self.value
@@ -135,6 +209,8 @@ class Toggle(Row):
 
 class Slider(Row):
     """A whole number in a range. `marks` label values under the track, given a row 80 high."""
+
+    role = "slider"
 
     def __init__(
         self,
@@ -153,8 +229,17 @@ class Slider(Row):
         self._sliding = False
 
     @property
+    def control_height(self) -> float:
+        return LOW_ROW + (MARKS_HEIGHT if self.marks else 0)
+
+    def least_control_width(self, canvas: Canvas) -> float:
+        return 300 if self.marks else 180
+
+    @property
     def track(self) -> Rect:
         area, lift = self.control, 14 if self.marks else 0
+        if self.compact:
+            return Rect(area.left + 24, area.centery - 6 - lift, area.width - 94, 12)
         return Rect(area.left + 28, area.centery - 6 - lift, area.width - 110, 12)
 
     def x_of(self, value: int) -> float:
@@ -162,25 +247,29 @@ class Slider(Row):
         return self.track.left + self.track.width * (value - first) / max(1, last - first)
 
     def draw_control(self, canvas: Canvas) -> None:
-        track, x = self.track, self.x_of(self.value)
+        track, x, small = self.track, self.x_of(self.value), canvas.layout.smallest_text
         canvas.box(track.inflate(12, 0), PLUM, 6)
         filled = track.left - 6, track.top, x - track.left + 12, track.height
         canvas.box(filled, mix(LANTERN, WHITE, 0.25), 6, lower=LANTERN)
         for value, caption in self.marks.items():
             tip, y = self.x_of(value), track.bottom + 11
             canvas.polygon([(tip, y), (tip - 5, y + 6), (tip + 5, y + 6)], MINT, rounding=1)
-            half = canvas.text_width(caption, 18, BOLD) / 2 + 8
+            half = canvas.text_width(caption, small, BOLD) / 2 + 8
             middle = min(max(tip, self.rect.left + half), self.rect.right - half)
-            canvas.text(caption, (middle, y + 19), 18, MINT, BOLD, align="centre")
+            canvas.text(caption, (middle, y + 19), small, MINT, BOLD, align="centre")
         canvas.circle((x, track.centery), 14, CREAM, outline=LANTERN, thickness=4)
         at = self.rect.right - 12, track.centery
-        canvas.text(self.show(self.value), at, 20, LANTERN, HEADING, align="right", width=56)
+        shown, room = self.show(self.value), 44 if self.compact else 56
+        canvas.text(shown, at, self.text_size, LANTERN, HEADING, align="right", width=room)
 
     def adjust(self, direction: int) -> bool:
         ahead = [value for value in self.values if (value - self.value) * direction > 0]
         if ahead:
             self._change(min(ahead, key=lambda value: abs(value - self.value)))
         return True
+
+    def choose(self, place: int) -> None:
+        self._change(self.values[place])
 
     def drag(self, point: Point) -> None:
         self._sliding = self._sliding or point[0] >= self.control.left

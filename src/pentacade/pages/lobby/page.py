@@ -106,7 +106,7 @@ class Lobby(Scene):
             self, "The Night Fair", "Pick a stall", on_back=self._ask_to_quit, on_hint=self._teach
         )
         bar.back.label, bar.back.icon = "Quit", "cross"
-        bar.hint.label, bar.hint.icon, bar.hint.rect.width = "How to play", "help", 204
+        bar.hint.label, bar.hint.icon, bar.widths[bar.hint] = "How to play", "help", 204
         self.stalls = [
             Stall(game, place, partial(navigator.set_up, game), navigator.resume)
             for place, game in enumerate(catalog.GAMES)
