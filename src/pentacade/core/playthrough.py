@@ -36,6 +36,14 @@ class Step(Generic[State, Move]):
     def secret(self) -> bool:
         return isinstance(self.pending, Chance) and self.pending.secret
 
+    @property
+    def known_to(self) -> frozenset[int] | None:
+        """The seats that may know a secret move before the end, or None for an open one."""
+        pending = self.pending
+        if not (isinstance(pending, Chance) and pending.secret and self.move in pending.outcomes):
+            return None
+        return frozenset({self.seat} if pending.chosen else ())
+
 
 class Playthrough(Generic[State, View, Move]):
     """Rules, players, a seed and the steps made. It knows nothing else of its game."""
@@ -107,6 +115,14 @@ class Playthrough(Generic[State, View, Move]):
         """Resolve the pending chance from the seed."""
         assert isinstance(self.pending, Chance)
         return self._apply(draw(self.seed, self.pending))
+
+    def follow(self, move: str | None) -> Step[State, Move]:
+        """Repeat a step that was made elsewhere. None is a secret that was not told."""
+        if move is not None:
+            return self.play(move)
+        assert isinstance(self.pending, Chance)
+        assert self.pending.withheld is not None
+        return self._apply(self.pending.withheld)
 
     def rewind(self, steps: int) -> None:
         """Keep only the first steps."""

@@ -56,6 +56,8 @@ class Chance(Generic[Move_co]):
     """True if a person in the seat chooses the outcome, as the keeper of a secret does."""
     opens_round: bool = False
     """True if a review counts the outcome as the round's starting point, and not as luck."""
+    withheld: Move_co | None = None
+    """What stands for a secret outcome on a device that follows the game and may not know it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -37,6 +37,10 @@ class TableGame(Game, Generic[State, View, Move]):
         """Seat the players for a rematch: the next one starts."""
         return (*players[1:], players[0])
 
+    def owner(self, state: State, move: Move) -> int | None:
+        """Name the seat that alone may make a move that interrupts. None is the seat to move."""
+        return None
+
     def replay(self, record: Record) -> Summary:
         record = self.complete(record)
         rules = self.rules(record.options, len(record.players))

@@ -50,6 +50,11 @@ class Undone(Event):
 
 
 @dataclass(frozen=True)
+class Jumped(Event):
+    """The match has moved on elsewhere, too far to be shown step by step."""
+
+
+@dataclass(frozen=True)
 class Thinking(Event):
     """A computer has begun to choose its move."""
 

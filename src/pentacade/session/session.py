@@ -23,6 +23,8 @@ from pentacade.session.repeats import seats_that_know
 class Session(Generic[State, View, Move]):
     """Front ends read `match`, and change it only by commands. Each command names its seat."""
 
+    allows_help = allows_cheats = True
+
     def __init__(
         self, match: Match[State, View, Move], thinker: Thinker, save: Save | None = None
     ) -> None:
@@ -39,7 +41,7 @@ class Session(Generic[State, View, Move]):
     def start(self, challenge_in: Saves | None = None) -> None:
         """Begin thinking. For a new challenge, give the games that show who has met its luck."""
         for seat in sorted(seats_that_know(self.match, challenge_in)) if challenge_in else ():
-            self._mark_helped(seat)
+            self.mark_helped(seat)
             self._events.append(Noted(seat, sayings.MET_BEFORE))
         self._look()
 
@@ -84,6 +86,10 @@ class Session(Generic[State, View, Move]):
         return [seat for seat in seats if seat not in self._computers.strategies]
 
     @property
+    def here(self) -> list[int]:
+        return self.people
+
+    @property
     def needs_person(self) -> bool:
         """Whether nothing can happen until a person decides, or chooses a secret."""
         pending = self.match.pending
@@ -119,7 +125,7 @@ class Session(Generic[State, View, Move]):
             self._refused(seat, str(refusal))
             return
         if not self.needs_person:
-            self._mark_helped(seat)  # A cheat has chosen the dice.
+            self.mark_helped(seat)  # A cheat has chosen the dice.
         if seat in self._tutored and self.can_advise and not insist:
             self._adviser.vet(checked, self._playing(checked))
         else:
@@ -128,7 +134,7 @@ class Session(Generic[State, View, Move]):
     def hint(self, seat: int) -> None:
         no_hint = "" if self.can_advise else sayings.NO_HINT
         if not self._refused(seat, self._why_not_turn(seat) or no_hint):
-            self._mark_helped(seat)
+            self.mark_helped(seat)
             self._adviser.advise(hint=True)
 
     def tutor(self, seat: int, on: bool) -> None:
@@ -152,7 +158,7 @@ class Session(Generic[State, View, Move]):
     def cheat(self, seat: int) -> None:
         """Let people choose their own luck from now on, which counts as help."""
         self._cheating = True
-        self._mark_helped(seat)
+        self.mark_helped(seat)
 
     def retry(self) -> None:
         """Ask a computer that is stuck again."""
@@ -162,6 +168,18 @@ class Session(Generic[State, View, Move]):
         """Let a built-in computer play a seat for the rest of the session."""
         self._computers.strategies[seat] = strategy
         self._look()
+
+    def take_back(self, seat: int) -> None:
+        """Return a seat that was handed over to its person."""
+        del self._computers.strategies[seat]
+        self._look()
+
+    def mark_helped(self, seat: int) -> None:
+        """Keep the match off the high scores, for good."""
+        self.helped.add(seat)
+        if not self.match.assisted:
+            self.match.assisted = True
+            self.keep()
 
     # Inside
 
@@ -196,9 +214,7 @@ class Session(Generic[State, View, Move]):
         return lambda: self._made(self.match.play(move))
 
     def _made(self, step: Step[State, Move]) -> None:
-        keeper_chose = isinstance(step.pending, Chance) and step.pending.chosen
-        known_to = frozenset({step.seat} if keeper_chose else ()) if step.secret else None
-        self._changed(Moved(step.seat, len(self.match.steps) - 1, step.move, known_to))
+        self._changed(Moved(step.seat, len(self.match.steps) - 1, step.move, step.known_to))
         if isinstance(self.match.pending, Over):
             self._events.append(Ended(step.seat, self.match.winners))
 
@@ -217,15 +233,8 @@ class Session(Generic[State, View, Move]):
 
     def _tutor(self) -> None:
         if self.can_advise and self.match.seat in self._tutored:
-            self._mark_helped(self.match.seat)
+            self.mark_helped(self.match.seat)
             self._adviser.advise(hint=False)
-
-    def _mark_helped(self, seat: int) -> None:
-        """Keep the match off the high scores, for good."""
-        self.helped.add(seat)
-        if not self.match.assisted:
-            self.match.assisted = True
-            self.keep()
 
 
 AnySession: TypeAlias = Session[Any, Any, Any]

@@ -6,7 +6,7 @@ from functools import cached_property
 from pentacade.games.mastermind import clues
 from pentacade.games.mastermind.clues import Evidence
 from pentacade.games.mastermind.codes import Code, Feedback, Row, Rows, Size, feedback
-from pentacade.games.mastermind.moves import ON_PAPER
+from pentacade.games.mastermind.moves import ON_PAPER, WITHHELD
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class Board:
     guesser: int
     keeper: int
     secret: Code | None = None
-    """None until it is hidden, and then a code or `ON_PAPER`."""
+    """None until it is hidden, and then a code, `ON_PAPER` or `WITHHELD`."""
     rows: Rows = ()
     guess: Code | None = None
     conflict: tuple[int, ...] = ()
@@ -80,7 +80,7 @@ class Board:
     @property
     def answer(self) -> Code | None:
         """The secret, if the program has been told it or a guess has found it."""
-        if not self.on_paper:
+        if self.secret not in (ON_PAPER, WITHHELD):
             return self.secret
         if self.revealed or self.conflict:
             return self.revealed

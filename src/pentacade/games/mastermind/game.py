@@ -13,7 +13,7 @@ from pentacade.core.table_game import TableGame
 from pentacade.games.mastermind.board import View
 from pentacade.games.mastermind.coaching import MastermindCoaching
 from pentacade.games.mastermind.computers import MastermindComputers
-from pentacade.games.mastermind.moves import Move
+from pentacade.games.mastermind.moves import Correction, Move, Reveal
 from pentacade.games.mastermind.notation import MastermindNotation, check_length, with_mode
 from pentacade.games.mastermind.options import OPTIONS, size_of
 from pentacade.games.mastermind.positions import is_in_digits
@@ -65,6 +65,10 @@ class MastermindGame(TableGame[State, View, Move]):
         if options["mode"] == Mode.REVERSE:
             return players
         return super().rematch_order(options, players)
+
+    def owner(self, state: State, move: Move) -> int | None:
+        board = state.spoken_board
+        return board.keeper if board and isinstance(move, Correction | Reveal) else None
 
     def ruleset(self, options: Options) -> str:
         return f"{options['mode']}, {size_of(options)}"

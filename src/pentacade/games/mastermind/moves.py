@@ -8,6 +8,7 @@ from typing import TypeAlias
 from pentacade.games.mastermind.codes import Code, Feedback, Size
 
 ON_PAPER = "?"  # Stands for a secret that the program is not told.
+WITHHELD = "*"  # Stands for a secret that a room's server knows, and this device does not.
 
 
 class Verb(StrEnum):
@@ -22,7 +23,7 @@ class Verb(StrEnum):
 
 @dataclass(frozen=True)
 class Secret:
-    """A keeper hides a code, or `ON_PAPER`."""
+    """A keeper hides a code, or `ON_PAPER`, or `WITHHELD`."""
 
     code: Code
 

@@ -19,6 +19,7 @@ from pentacade.games.mastermind.codes import Code, Feedback, Row, Size, feedback
 from pentacade.games.mastermind.moves import (
     KEEP_ON_PAPER,
     ON_PAPER,
+    WITHHELD,
     Correction,
     Guess,
     Move,
@@ -103,6 +104,7 @@ class Mastermind:
                 all_secrets(self.size),
                 secret=True,
                 chosen=self.mode is not Mode.SOLO,
+                withheld=Secret(WITHHELD),
             )
         if board.conflict:
             return Decision(board.keeper, self._corrections(board), coached=False)
@@ -110,8 +112,10 @@ class Mastermind:
             return _guessing(board.guesser, self.size)
         if board.on_paper:
             return Decision(board.keeper, self._replies(board.evidence, board.guess), coached=False)
-        outcome = Reply(feedback(board.secret, board.guess))
-        return Chance(board.guesser, (board.guesser, len(board.rows)), (outcome,))
+        key = board.guesser, len(board.rows)
+        if board.secret == WITHHELD:
+            return Chance(board.guesser, key, self._replies(board.evidence, board.guess))
+        return Chance(board.guesser, key, (Reply(feedback(board.secret, board.guess)),))
 
     def parse(self, state: State, text: str) -> Move:
         verb, words = reading.split_verb(text)
