@@ -1,151 +1,103 @@
 """The night fair: a stall for each game, and the way to everything else."""
 
 import math
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from pentacade import catalog
-from pentacade.core.game import Game
-from pentacade.core.saves import SavedGame
+from pentacade.core.players import Player
+from pentacade.core.words import listed
 from pentacade.kit import theme
 from pentacade.kit.app import App
-from pentacade.kit.canvas import OWL_POINTING, Canvas
-from pentacade.kit.modal import Modal
+from pentacade.kit.canvas import OWL_POINTING, OWL_SMILING, Canvas
+from pentacade.kit.layout import Layout
 from pentacade.kit.scene import Scene
-from pentacade.kit.theme import BOLD, CREAM, HEADING, LANTERN, LILAC, WIDTH, Rect
-from pentacade.kit.widgets import (
-    PRIMARY,
-    QUIET,
-    SECONDARY,
-    Button,
-    Callback,
-    Hotspot,
-    TopBar,
-    Widget,
-)
-from pentacade.pages.lobby.profiles import avatar_of
+from pentacade.kit.theme import BOLD, CREAM, HEADING, INK, LANTERN, LILAC, Rect
+from pentacade.kit.widgets import QUIET, Button, Hotspot, TopBar, Widget
+from pentacade.pages.lobby.doors import DOORS
+from pentacade.pages.lobby.layout import ROOMY, fairground
+from pentacade.pages.lobby.stall import Stall
 from pentacade.pages.navigator import Navigator, Place
-from pentacade.pages.parts.stall import SIGN, draw_stall
+from pentacade.pages.parts.question import Question
 
 ART = Path(__file__).parent / "art"
 GOLD, RED = theme.ART / "lantern.svg", ART / "lantern-red.svg"
-LANTERNS = tuple(
-    (art, (middle + offset, height))
-    for middle in (300, 980)
-    for art, offset, height in ((GOLD, -87, 82), (RED, 0, 97), (GOLD, 87, 82))
-)
 FIRST_SOUNDS = ("press", "focus", "back", "toggle")
 SWAY = 3  # degrees
-GROUND = 544  # Where the stalls stand.
-STALL_WIDTH, STALL_HEIGHT = 250, 360
-FOOT_ROW, FOOT_HEIGHT = 638, 62
+ICON_BESIDE = 124  # The least width at which a compact door has its icon beside its label.
 
 
-class Stall(Hotspot):
-    """Leads to a game's set-up page. Under it is its tagline, or a Continue button."""
-
-    def __init__(
-        self, game: Game, place: int, set_up: Callback, resume: Callable[[int], object]
-    ) -> None:
-        pitch = min(STALL_WIDTH, (WIDTH - 30) / len(catalog.GAMES))
-        self.game, self.key, self.scale = game, str(place + 1), pitch / STALL_WIDTH
-        self.x = WIDTH / 2 + pitch * (place - (len(catalog.GAMES) - 1) / 2)
-        area = self.x - pitch / 2 + 8, GROUND - STALL_HEIGHT, pitch - 16, STALL_HEIGHT
-        super().__init__(area, set_up, sound="press")
-        self.unfinished: SavedGame | None = None
-        self.resume = Button(
-            (self.x - 92, GROUND + 18, 184, 48),
-            "Continue",
-            lambda: resume(self.unfinished.id) if self.unfinished else None,
-            style=PRIMARY,
-            icon="play",
-            shortcut=self.key,
-            size=21,
-        )
-
-    def offer(self, unfinished: SavedGame | None) -> None:
-        self.unfinished, self.resume.visible = unfinished, unfinished is not None
-        self.shortcut = None if unfinished else self.key
-        self.rect.height = STALL_HEIGHT + (0 if unfinished else 64)
-
-    @property
-    def foot(self) -> tuple[float, float]:
-        lift = 0 if self.scene.motion.reduced else 8 * max(self.hover, self.glow) - 4 * self.sink
-        return self.x, GROUND - lift
+class SkyBar(TopBar):
+    """In a compact layout only its buttons are left, against the sky."""
 
     def draw(self, canvas: Canvas) -> None:
-        attention = max(self.hover, self.glow)
-        canvas.glow((self.x, GROUND - 190), 210, self.game.accent, 0.55 * attention)
-        draw_stall(canvas, self.game, self.foot, self.scale)
-        if self.unfinished:
-            with canvas.faded(attention):
-                canvas.pill("New game", (self.x, self.foot[1] - 100), theme.INK, CREAM)
-            return
-        key_room = 38 if self.key_label else 0
-        width = min(canvas.text_width(self.game.tagline), self.rect.width - key_room)
-        left, y = self.x - (width + key_room) / 2, GROUND + 38
-        if self.key_label:
-            canvas.key_cap(self.key_label, (left, y), align="left")
-        canvas.text(self.game.tagline, (left + key_room, y), width=width + 1)
-
-    def draw_focus(self, canvas: Canvas) -> None:
-        with canvas.moved(*self.foot, self.scale):
-            canvas.focus_ring(SIGN, 14, self.glow)
+        if not self.compact:
+            super().draw(canvas)
 
 
 class Lobby(Scene):
     """The first screen."""
 
-    ambient = (160, 70, 960, 90)
-
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator.app)
         self.navigator = navigator
-        bar = TopBar(
+        self._bar = bar = SkyBar(
             self, "The Night Fair", "Pick a stall", on_back=self._ask_to_quit, on_hint=self._teach
         )
         bar.back.label, bar.back.icon = "Quit", "cross"
         bar.hint.label, bar.hint.icon, bar.widths[bar.hint] = "How to play", "help", 204
         self.stalls = [
-            Stall(game, place, partial(navigator.set_up, game), navigator.resume)
-            for place, game in enumerate(catalog.GAMES)
+            Stall(game, str(place), partial(navigator.set_up, game), navigator.resume)
+            for place, game in enumerate(catalog.GAMES, start=1)
         ]
         for stall in self.stalls:
             self.add(stall)
             self.add(stall.resume)
-        self._add_foot_row()
+        switch = partial(navigator.open, Place.PROFILES)
+        self._profile = self.add(
+            Hotspot(Rect(), switch, self._draw_profile, shortcut="N", sound="press", radius=30)
+        )
+        self._doors = [
+            self.add(
+                Button(
+                    Rect(),
+                    door.label,
+                    partial(navigator.open, door.place),
+                    style=door.style,
+                    icon=door.icon,
+                    shortcut=door.key,
+                )
+            )
+            for door in DOORS
+        ]
         self._last_stall = self.stalls[0]
 
-    def _add_foot_row(self) -> None:
-        chip = 24, FOOT_ROW + 2, 236, FOOT_HEIGHT - 2
-        self.add(
-            Hotspot(
-                chip,
-                partial(self.navigator.open, Place.PROFILES),
-                self._draw_profile,
-                shortcut="N",
-                sound="press",
-                radius=30,
-            )
-        )
-        for left, width, label, icon, key, place in (
-            (362, 274, "Daily challenge", "star", "D", Place.CHALLENGES),
-            (650, 192, "Practice", "target", "P", Place.PRACTICE),
-            (856, 192, "Records", "cup", "R", Place.RECORDS),
-            (1062, 194, "Settings", "gear", "S", Place.SETTINGS),
-        ):
-            area, style = (left, FOOT_ROW, width, FOOT_HEIGHT), SECONDARY if key == "D" else QUIET
-            visit = partial(self.navigator.open, place)
-            self.add(Button(area, label, visit, style=style, icon=icon, shortcut=key, size=21))
+    def arrange(self, layout: Layout) -> None:
+        self._ground = ground = fairground(layout, len(self.stalls), DOORS)
+        self._bar.back.visible = not layout.compact
+        self._profile.rect = ground.profile
+        for stall, spot in zip(self.stalls, ground.stalls, strict=True):
+            stall.stand(spot, layout)
+        compact = layout.compact
+        for button, door, area in zip(self._doors, DOORS, ground.doors, strict=True):
+            button.rect, button.description = area, ". ".join((door.label, door.detail)).strip(". ")
+            button.label = door.label.split()[0] if compact or DOORS[ROOMY:] else door.label
+            button.detail = door.detail if compact else ""
+            button.icon_above = compact and area.width < ICON_BESIDE
+            button.icon_colour = LANTERN if compact and door.style == QUIET else None
+            button.size = None if compact or button.small else 21
+        hooks = [Rect(at, (0, 0)).inflate(120 * scale, 0) for at, scale in ground.lanterns]
+        string, drop = hooks[0].union(hooks[-1]), 150 * ground.lanterns[0].scale
+        self.ambient = string.left, string.top - 12, string.width, drop
 
     def _teach(self) -> None:
         self.navigator.how_to(self._last_stall.game)
 
     def _ask_to_quit(self) -> None:
-        self.app.push(Farewell(self.app))
+        self.app.push(_farewell(self.app))
 
     def on_show(self) -> None:
+        self._profile.description = f"Switch player. {self.navigator.profile} is playing"
         for stall in self.stalls:
             unfinished = partial(self.navigator.store.games, stall.game.id, finished=False, limit=1)
             found = unfinished(player=self.navigator.profile) or unfinished()
@@ -171,40 +123,64 @@ class Lobby(Scene):
             self.app.speaker.music(self.music)
             self.app.speaker.preload(theme.SOUNDS / f"{name}.tune" for name in FIRST_SOUNDS)
 
+    def describe(self) -> str:
+        waiting = [stall.game.title for stall in self.stalls if stall.unfinished]
+        unfinished = f" You can continue {listed(waiting, 'or')}." if waiting else ""
+        return f"Welcome to Pentacade, {self.navigator.profile}. Pick a stall.{unfinished}"
+
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop(ART / "lobby.svg")
-        for number, (art, hook) in enumerate(LANTERNS):
+        upright = canvas.layout.upright
+        canvas.backdrop(ART / ("lobby-upright.svg" if upright else "lobby.svg"), (0.5, 0))
+        if upright:
+            self._draw_moon_and_string(canvas)
+        for number, (hook, scale) in enumerate(self._ground.lanterns):
             phase = math.tau * self.app.clock / theme.SWAY_TIME + number
-            canvas.art(art, hook, 0.62, angle=SWAY * math.sin(phase))
-        canvas.glow((640, 126), 190, LANTERN, 0.16)
-        canvas.text("Pentacade", (643, 128), 72, "#8A3A4A", HEADING, align="centre")
-        logo = canvas.text("Pentacade", (640, 123), 72, LANTERN, HEADING, align="centre")
-        canvas.icon("sparkle", (logo.left - 20, 136), 28, LANTERN)
-        canvas.icon("sparkle", (logo.right + 22, 118), 23, LANTERN)
-        canvas.art(OWL_POINTING, (304, 702), 0.54)
+            art = RED if (number % 3 == 1) != upright else GOLD
+            canvas.art(art, hook, scale, angle=SWAY * math.sin(phase))
+        (x, y), scale = self._ground.logo
+        with canvas.moved(x, y, scale):
+            canvas.glow((0, 3), 190, LANTERN, 0.16)
+            canvas.text("Pentacade", (3, 5), 72, "#8A3A4A", HEADING, align="centre")
+            logo = canvas.text("Pentacade", (0, 0), 72, LANTERN, HEADING, align="centre")
+            if not upright:
+                canvas.icon("sparkle", (logo.left - 20, 13), 28, LANTERN)
+            canvas.icon("sparkle", (logo.right + 22, -5), 23, LANTERN)
+        if owl := self._ground.owl:
+            canvas.art(OWL_SMILING if upright else OWL_POINTING, *owl)
+
+    def _draw_moon_and_string(self, canvas: Canvas) -> None:
+        canvas.art(ART / "moon.svg", (canvas.layout.width * 0.08, self._ground.logo.at[1]), 0.54)
+        x, y = self._ground.lanterns[1].at
+        string = [(x + away, y + 1 - away * away / 250) for away in range(-90, 91, 10)]
+        canvas.line(string, "#6D5CA8", 2)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if canvas.layout.upright and (owl := self._ground.owl):
+            x, y = owl.at
+            bubble = Rect(x - 33, y - 134, 66, 44)
+            canvas.polygon([(x - 7, y - 92), (x + 7, y - 92), (x, y - 83)], CREAM, rounding=1)
+            canvas.box(bubble, CREAM, 14)
+            words = bubble.inflate(-14, 0)
+            canvas.paragraph("Pick a stall", words, 14, INK, BOLD, align="centre", valign="middle")
 
     def _draw_profile(self, canvas: Canvas, chip: Hotspot) -> None:
-        area: Rect = chip.rect.move(0, 2 * chip.sink - 2 * chip.hover)
-        canvas.panel(area, 30)
-        canvas.avatar(avatar_of(self.navigator.profile), (area.left + 32, area.centery + 1), 24)
-        left = area.left + 66
-        canvas.text(self.navigator.profile, (left, area.top + 21), 21, CREAM, BOLD, width=120)
-        canvas.text("Switch player", (left, area.top + 43), 18, LILAC, width=120)
+        area, name = chip.rect.move(0, 2 * chip.sink - 2 * chip.hover), self.navigator.profile
+        half, small = area.height / 2, canvas.layout.smallest_text
+        canvas.panel(area, half)
+        (look,) = self.app.looks([Player(name)])
+        canvas.face(look, (area.left + half * 1.07, area.centery + 1), half * 0.8)
+        left, room = area.left + half * 2.2, area.width - half * 3.5
+        canvas.name(name, (left, area.top + half * 0.7), small + 3, CREAM, room)
+        canvas.text("Switch player", (left, area.top + half * 1.43), small, LILAC, width=room)
         if chip.key_label:
             canvas.key_cap(chip.key_label, (area.right - 30, area.centery + 1))
+        else:
+            canvas.icon("right", (area.right - half * 0.8, area.centery + 1), 20, LILAC)
 
 
-class Farewell(Modal):
-    """Asks before quitting, since Back pressed once too often leads here."""
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "Leave the fair?", (560, 250))
-        left, top = self.body.left, self.body.bottom - 62
-        self.add(Button((left, top, 240, 62), "Stay", self.close, icon="back", sound="back"))
-        leave = Button((left + 264, top, 240, 62), "Quit", app.quit, style=PRIMARY, icon="cross")
-        self.focus = self.add(leave)
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        words = "Any game that you left will be waiting at its stall."
-        canvas.paragraph(words, (*self.body.topleft, self.body.width, 60), 20, LILAC)
+def _farewell(app: App) -> Question:
+    """Ask before quitting, since Back pressed once too often leads here."""
+    words = "Any game that you left will be waiting at its stall."
+    question = Question(app, "Leave the fair?", words, "Stay", "Quit", app.quit)
+    question.focus = question.yes
+    return question

@@ -1,0 +1,25 @@
+"""The lobby's buttons. To lead to another page, add a line to `DOORS`."""
+
+from typing import NamedTuple
+
+from pentacade.kit.widgets import QUIET, SECONDARY, Style
+from pentacade.pages.navigator import Place
+
+
+class Door(NamedTuple):
+    """A button that opens a page. One that has a detail gets a row to itself, if there is room."""
+
+    place: Place
+    label: str  # Where room is short, only its first word is shown.
+    icon: str
+    key: str
+    style: Style = QUIET
+    detail: str = ""
+
+
+DOORS = (
+    Door(Place.CHALLENGES, "Daily challenge", "star", "D", SECONDARY),
+    Door(Place.PRACTICE, "Practice", "target", "P"),
+    Door(Place.RECORDS, "Records", "chart", "R"),
+    Door(Place.SETTINGS, "Settings", "gear", "S"),
+)
