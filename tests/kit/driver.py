@@ -7,7 +7,7 @@ from pentacade.kit.actions import KEYS
 from pentacade.kit.app import App
 from pentacade.kit.controls import SWIPE_GAP
 from pentacade.kit.platform import events
-from pentacade.kit.widgets import Widget
+from pentacade.kit.widgets import PageTurner, Widget
 from tests.kit.recording import RecordingPlatform
 
 STEP = 1 / 30  # seconds
@@ -19,6 +19,7 @@ class Driver:
     def __init__(self, app=None, size=(1280, 720), touch=False):
         self.app = app or App(RecordingPlatform(size, touch=touch))
         self.platform = self.app.platform
+        self.hasty = False  # Whether it presses on, without waiting to see a new screen.
 
     def __enter__(self):
         return self
@@ -32,6 +33,8 @@ class Driver:
 
     def send(self, *sent):
         for event in sent:
+            if not self.hasty:
+                self.app.strays.clear()
             self.app.handle(event)
 
     def advance(self, seconds=STEP, step=STEP):
@@ -84,11 +87,23 @@ class Driver:
         self.advance(SWIPE_GAP + STEP)
 
     def widget(self, label):
-        """Find the visible widget with a label."""
-        labelled = [w for w in self.scene.widgets if w.visible and hasattr(w, "label")]
-        found = [widget for widget in labelled if widget.label == label]
-        assert found, f"No {label!r} among {[widget.label for widget in labelled]}"
-        return found[0]
+        """Find the visible widget with a label or a spoken name, turning pages if need be."""
+        for _ in self.pages():
+            shown = [widget for widget in self.scene.widgets if widget.visible]
+            if found := [w for w in shown if w.label == label] or [
+                w for w in shown if w.spoken_name == label
+            ]:
+                return found[0]
+        raise AssertionError(f"No {label!r} among {[widget.spoken_name for widget in shown]}")
+
+    def pages(self):
+        """Stop at the screen as it is, then at every other page of its lists, and turn back."""
+        yield
+        for turner in [w for w in self.scene.widgets if w.visible and isinstance(w, PageTurner)]:
+            for _ in range(turner.count - 1):
+                turner.turn(1)
+                yield
+            turner.turn(1)
 
     def hover(self, target):
         """Move the mouse to a label, a widget or a point in design units."""
@@ -111,6 +126,12 @@ class Driver:
     def resize(self, size):
         self.platform.screen.resize(size)
         self.advance(0.3)
+
+    def turn(self, size, touch=True):
+        """Change to another screen, with no time passing."""
+        self.platform.screen.touch = touch
+        self.platform.screen.resize(size)
+        self.app.step(0)
 
     def draw(self):
         self.app.redraw()
@@ -148,5 +169,4 @@ class Driver:
 
         canvas.text, canvas.paragraph = noting(canvas.text), noting(canvas.paragraph)
         self.scene.render(canvas)
-        self.app.toasts.draw(canvas)
-        return written
+        return [*written, *filter(None, [self.app.toasts.showing])]

@@ -12,7 +12,6 @@ from pentacade.core.match import Match
 from pentacade.core.players import Player
 from pentacade.core.thinking import InlineThinker
 from pentacade.kit.table.pacing import DOUBLE_PRESS
-from pentacade.kit.table.prompt import DEAF_TIME
 from pentacade.kit.table.scene import TableScene
 from pentacade.session.session import Session
 from pentacade.storage import Store
@@ -122,7 +121,6 @@ def in_the_window(script, challenge=None):
             elif command:
                 table.submit(command.removesuffix("!"))
             if command and command.endswith("!"):
-                driver.advance(DEAF_TIME + 0.1)
                 driver.click("Play it anyway")
 
 

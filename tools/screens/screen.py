@@ -9,6 +9,9 @@ from unittest import mock
 
 import time_machine
 
+from pentacade.kit import access
+from pentacade.window.fonts import width_of
+from tests.kit.recording import RecordingSurface
 from tests.pages.driver import ArcadeDriver
 
 Step = Callable[[ArcadeDriver], object]
@@ -19,10 +22,21 @@ SETTLING_TIME = 1.2  # Seconds, for fades and counters to end.
 
 
 class Screen:
-    """`shows` is some of the text on it, which proves that its steps still lead there."""
+    """`shows` is some of its words, drawn or spoken, which prove that its steps still lead there.
 
-    def __init__(self, name: str, shows: str, *steps: Step, settle: float = SETTLING_TIME) -> None:
+    `excused` has a part of each fault that is meant, such as a very long name being cut short.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        shows: str,
+        *steps: Step,
+        settle: float = SETTLING_TIME,
+        excused: tuple[str, ...] = (),
+    ) -> None:
         self.name, self.shows, self.steps, self.settle = name, shows, steps, settle
+        self.excused = excused
 
     @contextmanager
     def visit(
@@ -34,6 +48,7 @@ class Screen:
             chdir(home),
             mock.patch.dict(os.environ, PENTACADE_HOME=home),
             time_machine.travel(NOW, tick=False),
+            mock.patch.object(RecordingSurface, "measure", staticmethod(width_of)),
             ArcadeDriver(size, touch=touch) as driver,
         ):
             driver.arcade.switch_profile(PROFILE)
@@ -41,6 +56,7 @@ class Screen:
                 step(driver)
             if self.settle:
                 driver.advance(self.settle)
-            if not any(self.shows in text for text in driver.texts()):
+            spoken = [access.describe(driver.app), *(c.name for c in access.controls(driver.app))]
+            if not any(self.shows in text for text in (*driver.texts(), *spoken)):
                 raise AssertionError(f"{self.name} lacks {self.shows!r}. It has {driver.texts()}")
             yield driver

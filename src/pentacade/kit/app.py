@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Protocol
 
 from pentacade.core.players import Player
-from pentacade.kit.actions import CHORD, FULL_SCREEN, SOUND
+from pentacade.kit.actions import BACK, CHORD, FULL_SCREEN, SOUND
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.controls import Controls, Press, Wheel
 from pentacade.kit.faces import Look, numbered
@@ -15,6 +15,7 @@ from pentacade.kit.layout import Layout
 from pentacade.kit.platform import Platform, events
 from pentacade.kit.preferences import Preferences
 from pentacade.kit.stacked import Stacked
+from pentacade.kit.strays import Strays
 from pentacade.kit.theme import SOUNDS, Point
 from pentacade.kit.toasts import Toasts
 
@@ -45,7 +46,7 @@ class App:
         self.platform, self.speaker = platform, platform.speaker
         self.frames = Frames(platform.screen, self.preferences, self.paint)
         self.controls = Controls(self.preferences, platform.keyboard)
-        self.toasts = Toasts()
+        self.toasts, self.strays = Toasts(), Strays()
         self.announcements: deque[str] = deque(maxlen=UNHEARD)  # The platform takes them.
         self.scenes: list[Stacked] = []
         self.background: list[Worker] = []
@@ -88,6 +89,10 @@ class App:
         self.frames.cross_fade()
         if top := self.scene:
             self.controls.release_all()
+            if before and not top.real_time:
+                self.strays.expect()
+            else:
+                self.strays.clear()
             # With text input on, holding a letter opens an accent menu on some systems.
             self.platform.set_text_input(not top.real_time)
             if top.music:
@@ -170,6 +175,7 @@ class App:
         for event in self.platform.events():
             self.handle(event)
         self._wheel.wait(seconds)
+        self.strays.wait(seconds)
         if self.scene and (press := self.controls.repeated(seconds)):
             self._press(self.scene, press)
         if not self.preferences.reduced_motion:
@@ -209,9 +215,18 @@ class App:
         else:
             self._handle_text(scene, event)
             self._handle_pointer(scene, event)
-            self._handle_system(scene, event)
+            with self.strays.handling(None):
+                self._handle_system(scene, event)
 
     def _press(self, scene: Stacked, press: Press) -> None:
+        going_back = self.controls.means(press, BACK)  # Twice over goes back two screens.
+        with self.strays.handling(None if going_back else press.name) as meant:
+            if meant:
+                self._take_press(scene, press)
+            else:
+                self._key_used = True
+
+    def _take_press(self, scene: Stacked, press: Press) -> None:
         self.redraw()
         self._keyed = True
         if not press.repeat:
@@ -245,11 +260,10 @@ class App:
                 pass
             case events.PointerDown(at):
                 self.controls.device, self._keyed = "keys", False
-                scene.on_input()
-                if self.scene is scene:
-                    scene.mouse_down(self._in_design(at))
+                self._pointer_down(scene, self._in_design(at))
             case events.PointerUp(at):
-                scene.mouse_up(self._in_design(at))
+                with self.strays.handling(self._in_design(at) if scene.dragging else None):
+                    scene.mouse_up(self._in_design(at))
                 if self.layout.compact:  # A finger that has lifted is nowhere.
                     scene.point_at(None)
             case events.Scrolled(down) if step := self._wheel.turn(down):
@@ -257,6 +271,13 @@ class App:
             case _:
                 return
         self.redraw()
+
+    def _pointer_down(self, scene: Stacked, point: Point) -> None:
+        with self.strays.handling(point) as meant:
+            if meant:
+                scene.on_input()
+            if meant and self.scene is scene:
+                scene.mouse_down(point)
 
     def _in_design(self, pixel: Point) -> Point:
         return self.frames.canvas().to_design(pixel)

@@ -1,14 +1,18 @@
 """Keys on the screen, for typing with only a mouse or a gamepad."""
 
+import math
 from functools import partial
 
 from pentacade.kit.controls import Press
+from pentacade.kit.geometry import Rect
+from pentacade.kit.layout import TARGET, Layout, across, down, grid
 from pentacade.kit.modal import Modal
 from pentacade.kit.widgets import PRIMARY, Button, TextLine
 
 LETTERS = ("1234567890-", "qwertyuiop'", "asdfghjkl:/", "zxcvbnm._\\~")
 ACCENTS = ("àáâäãåæçèéê", "ëìíîïñòóôöõ", "øœùúûüýÿßšž", "ąćęłńśźżčřğ")
-KEY_WIDTH, KEY_HEIGHT, GAP = 62, 56, 12
+UPRIGHT_COLUMNS = 7
+BOTTOM_SHARES = (136, 136, 210, 136, 136)
 
 
 class Keyboard(Modal):
@@ -16,30 +20,45 @@ class Keyboard(Modal):
 
     def __init__(self, field: TextLine) -> None:
         super().__init__(field.scene.app, field.label or field.placeholder or "Type", (858, 530))
-        x, y, width, _ = self.body
-        self.line = self.add(TextLine((x, y, width, 56), limit=field.limit))
+        self.line = self.add(TextLine(Rect(), limit=field.limit))
         self.line.change(field.text)
         self.line.on_change = field.change
-        self.line.focusable = False
+        self.line.focusable, self.line.description = False, self.title
         self.capitals, self.accents = not field.text, False
-        self.keys: list[Button] = []
-        for index in range(len("".join(LETTERS))):
-            row, column = divmod(index, len(LETTERS[0]))
-            left, top = x + column * (KEY_WIDTH + GAP), y + 76 + row * (KEY_HEIGHT + GAP)
-            area = left, top, KEY_WIDTH, KEY_HEIGHT
-            self.keys.append(self.add(Button(area, "", partial(self._key, index), sound=None)))
-        self._add_bottom_row(x, self.body.bottom - 62)
+        presses = (partial(self._key, index) for index in range(len("".join(LETTERS))))
+        self.keys = [self.add(Button(Rect(), "", press, sound=None)) for press in presses]
+        self._bottom_row = [
+            self.add(Button(Rect(), "Shift", self._shift, icon="up", size=20)),
+            self.add(Button(Rect(), "é ñ ü", self._swap_letters, size=20)),
+            self.add(Button(Rect(), "Space", partial(self.on_text, " "), size=20)),
+            self.add(Button(Rect(), "Erase", self._erase, icon="erase", size=20)),
+            self.add(Button(Rect(), "Done", self.close, style=PRIMARY, icon="ok", size=20)),
+        ]
         self._label_keys()
         self.focus = self.keys[len(LETTERS[0])]
 
-    def _add_bottom_row(self, x: float, y: float) -> None:
-        self.add(Button((x, y, 136, 62), "Shift", self._shift, icon="up", size=20))
-        self.add(Button((x + 148, y, 136, 62), "é ñ ü", self._swap_letters, size=20))
-        self.add(Button((x + 296, y, 210, 62), "Space", partial(self.on_text, " "), size=20))
-        self.add(Button((x + 518, y, 136, 62), "Erase", self._erase, icon="erase", size=20))
-        self.add(
-            Button((x + 666, y, 136, 62), "Done", self.close, style=PRIMARY, icon="ok", size=20)
-        )
+    def body_height(self, layout: Layout, width: float) -> float:
+        return (TARGET + 8) * (self._grid(layout)[1] + 2)
+
+    def _grid(self, layout: Layout) -> tuple[int, int]:
+        columns = UPRIGHT_COLUMNS if layout.upright else len(LETTERS[0])
+        return columns, math.ceil(len(self.keys) / columns)
+
+    def arrange(self, layout: Layout) -> None:
+        super().arrange(layout)
+        x, y, width, _ = self.body
+        columns, rows = self._grid(layout)
+        if layout.compact:
+            gap = 2 if layout.upright else 4
+            line, keys, bottom = down(self.body, (1, rows + 0.2, 1), 6)
+        else:
+            gap, line, keys = 12, Rect(x, y, width, 56), Rect(x, y + 76, width, 260)
+            bottom = Rect(x, self.body.bottom - 62, width, 62)
+        self.line.rect = line
+        shares = len(BOTTOM_SHARES) if layout.upright else BOTTOM_SHARES
+        areas = [*grid(keys, columns, rows, gap)[: len(self.keys)], *across(bottom, shares, gap)]
+        for key, area in zip([*self.keys, *self._bottom_row], areas, strict=True):
+            key.rect = area
 
     def _label_keys(self) -> None:
         for key, letter in zip(

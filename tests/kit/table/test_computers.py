@@ -5,7 +5,6 @@ from pentacade.kit.table.prompt import Prompt
 from pentacade.session import questions
 from tests.games.pig.support import played
 from tests.kit.table.support import table_of
-from tests.kit.table.test_owl import answer
 
 
 @pytest.fixture
@@ -37,7 +36,7 @@ def test_a_fault_is_shown_with_its_line_and_the_mended_file_is_read_again(bot, b
         assert cause in driver.scene.text
         assert "line 2" in driver.scene.text
         write(bot, "return 'hold'")
-        answer(driver, "Try again")
+        driver.click("Try again")
         driver.settle()
         assert driver.table.match.scores == (0, 6)
 
@@ -45,6 +44,6 @@ def test_a_fault_is_shown_with_its_line_and_the_mended_file_is_read_again(bot, b
 def test_the_expert_can_take_over_from_a_bot_whose_file_has_gone(bot):
     with against(bot) as driver:
         assert "mine.py" in driver.scene.text
-        answer(driver, "Let expert play")
+        driver.click("Let expert play")
         driver.settle()
         assert driver.table.match.state.turn == 2

@@ -7,16 +7,11 @@ import pytest
 from pentacade.core.thinking import InlineThinker
 from pentacade.games.pig.coach import PigCoach
 from pentacade.games.pig.scene import open_scene
-from pentacade.kit.table.prompt import DEAF_TIME, Prompt
+from pentacade.kit.table.prompt import Prompt
 from pentacade.kit.table.puzzle import Puzzle
 from pentacade.session.sayings import NOT_READY
 from tests.games.pig.support import played
 from tests.kit.table.support import table_of
-
-
-def answer(driver, label):
-    driver.advance(DEAF_TIME + 0.1)
-    driver.click(label)
 
 
 def test_an_owl_that_is_off_gives_no_hint():
@@ -65,10 +60,12 @@ def test_the_tutor_shows_live_odds_and_lets_a_good_move_through():
 @pytest.mark.parametrize(("way", "scores"), [("Think again", (0, 0)), ("Play it anyway", (4, 0))])
 def test_the_tutor_speaks_before_a_costly_move(way, scores):
     with table_of(open_scene, played("4"), owl="tutor") as driver:
+        driver.hasty = True
         driver.press("H", "Enter")
+        driver.hasty = False
         assert isinstance(driver.scene, Prompt)
         assert "Rolling wins" in driver.scene.text
-        answer(driver, way)
+        driver.click(way)
         assert driver.scene is driver.table
         assert driver.table.match.scores == scores
         assert bool(driver.table.owl.says) == (way == "Think again")
@@ -105,7 +102,7 @@ def test_a_puzzle_is_judged_with_its_reason_and_never_played(key, right):
         driver.press("F1", "F2", key)
         puzzle.on_verdict.assert_called_once_with(right)
         assert "Roll again" in driver.scene.text
-        answer(driver, "Next")
+        driver.click("Next")
         puzzle.on_done.assert_called_once()
         assert driver.table.match.state == played("4").state
 
@@ -114,7 +111,7 @@ def test_only_the_first_answer_to_a_puzzle_counts():
     puzzle = Puzzle(mock.Mock(), mock.Mock())
     with table_of(open_scene, played("4"), puzzle=puzzle) as driver:
         driver.press("H")
-        answer(driver, "Look again")
+        driver.click("Look again")
         driver.press("Space")
         assert driver.scene.title == "That's right!"
         puzzle.on_verdict.assert_called_once_with(False)

@@ -65,7 +65,7 @@ class TableScene(PacedScene[State, View, Move]):
 
     def refuse(self, reason: str) -> None:
         """Say why a move was not taken."""
-        self.app.toast(reason)
+        self.app.toasts.add(reason)
 
     def celebrate(self) -> None:
         if any(self.match.players[seat].is_person for seat in self.match.winners):
@@ -118,14 +118,14 @@ class TableScene(PacedScene[State, View, Move]):
             self.hear(Refused(self.seat, str(refusal)))
 
     def hint(self) -> None:
-        if self.session.can_advise and self.awaits_person:
+        if self.session.can_advise and self.awaits_person and not self.puzzle:
             self.owl.hinted = True
             self.app.play("hint")
             self.session.hint(self.seat)
             self.catch_up()
 
     def undo(self) -> None:
-        if (seat := self.session.last_decider) is not None:
+        if (seat := self.session.last_decider) is not None and not self.puzzle:
             self.session.undo(seat)
             self.catch_up()
 
@@ -140,9 +140,11 @@ class TableScene(PacedScene[State, View, Move]):
     # What the other pages use
 
     def pose(self, puzzle: Puzzle) -> None:
-        """Make the pending decision a puzzle. Call it before the scene is shown."""
+        """Make the pending decision a puzzle, in which the owl gives no help."""
         self.puzzle = puzzle
         self.bar.undo.visible = self.bar.pause.visible = False
+        if self._begun:
+            self.on_show()
 
     def preload_sounds(self) -> None:
         self.app.speaker.preload(sorted(self._tune("theme").parent.glob("*.tune")))
@@ -159,6 +161,7 @@ class TableScene(PacedScene[State, View, Move]):
         match event:
             case Refused(_, reason):
                 self.app.play("refuse")
+                self.app.announce(reason)
                 self.refuse(reason)
             case Noted(_, text):
                 self.owl.hinted &= self.owl.heard is not None
@@ -166,10 +169,12 @@ class TableScene(PacedScene[State, View, Move]):
             case Advised(_, advice, asked):
                 self.owl.heard = advice
                 if asked:
+                    self.app.announce(advice.reason)
                     self.on_hint(advice)
             case Undone():
                 self.owl.forget()
                 self.app.play("undo")
+                self.app.announce("The last move is taken back.")
                 self.app.speaker.music(self._tune("theme"))  # The victory song may have begun.
                 self.restart()
             case Cautioned(_, move, opinion):
@@ -192,6 +197,8 @@ class TableScene(PacedScene[State, View, Move]):
     def show(self, step: Step[State, Move]) -> None:
         self.owl.forget()
         super().show(step)
+        if caption := self.caption(step):
+            self.app.announce(caption)
 
     def restart(self) -> None:
         self.decor.clear()
