@@ -105,7 +105,9 @@ class Playthrough(Generic[State, View, Move]):
         """Return a move, or the one that text stands for, if it is legal. Else raise `BadMove`."""
         if self.finished:
             raise IllegalMove("The game is already over.")
-        return self.rules.parse(self.state, plain(str(move)))
+        parsed = self.rules.parse(self.state, plain(str(move)))
+        # A move may know more than its spelling tells, such as which of two like dice is kept.
+        return move if not isinstance(move, str) and move == parsed else parsed
 
     def play(self, move: Move | str) -> Step[State, Move]:
         """Make a move, or supply a chance's outcome. A refused one changes nothing."""

@@ -46,7 +46,7 @@ def test_a_record_in_pictures_is_read_and_written_back_plainly():
     text = "Game: yahtzee\n\nroll ⚄⚄⚁⚄⚀\nscore fives\n"
     match = Match.from_record(GAME, parse_record(text))
     assert match.scores == (15,)
-    assert [line.text for line in match.record().events] == ["roll 12555", "score fives"]
+    assert [line.text for line in match.record().events] == ["roll 55251", "score fives"]
 
 
 @pytest.mark.parametrize(

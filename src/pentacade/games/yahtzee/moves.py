@@ -1,6 +1,6 @@
 """The three kinds of move. `str` writes one as records and bots spell it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeAlias
 
@@ -14,6 +14,8 @@ class Roll:
 
     dice: Dice
     """All five: those that were kept, and then the others in the order thrown."""
+    lying: Dice = field(default=(), compare=False, repr=False)
+    """The same dice from left to right, if they were written or chosen so."""
 
     def __str__(self) -> str:
         return f"roll {digits(self.dice)}"
@@ -25,6 +27,8 @@ class Keep:
 
     dice: Dice = ()
     """Sorted."""
+    places: frozenset[int] = field(default=frozenset(), compare=False, repr=False)
+    """Where they lie, if a person picked them out."""
 
     def __str__(self) -> str:
         return self._spelling

@@ -197,11 +197,11 @@ def _checked_roll(state: State, dice: Dice) -> Roll:
         )
     if len(state.dice) == DICE:
         raise IllegalMove("There are no rolls left this turn. Score a box.")
-    if len(state.dice) + len(dice) == DICE:
+    if len(dice) < DICE == len(state.dice) + len(dice):
         return Roll((*state.dice, *dice))
     if not includes(all_five(dice), state.dice):
         raise IllegalMove(f"The roll {spaced(dice)} must include the kept {spaced(state.dice)}.")
-    return Roll((*state.dice, *without(dice, state.dice)))
+    return Roll((*state.dice, *without(dice, state.dice)), lying=dice)
 
 
 def _check_keep(state: State, kept: Dice) -> None:
