@@ -5,7 +5,7 @@ from functools import cached_property
 
 from pentacade.games.mastermind import clues
 from pentacade.games.mastermind.clues import Evidence
-from pentacade.games.mastermind.codes import Code, Feedback, Row, Rows, Size, feedback
+from pentacade.games.mastermind.codes import Clue, Code, Row, Rows, Size
 from pentacade.games.mastermind.moves import ON_PAPER, WITHHELD
 
 
@@ -19,6 +19,8 @@ class View:
     guess: Code | None = None
     """A guess that is still waiting for its feedback."""
     _telling_rows: Rows | None = field(default=None, compare=False, repr=False)
+    last_guess: int | None = None
+    """With equal turns, once the rival has cracked a code: the number of the guess that can tie."""
 
     @property
     def telling_rows(self) -> Rows:
@@ -45,10 +47,9 @@ class View:
         """The codes that fit every row, in `roygbv` order."""
         return clues.possible(self.size, self.rows)
 
-    @staticmethod
-    def feedback(secret: Code, guess: Code) -> Feedback:
+    def feedback(self, secret: Code, guess: Code) -> Clue:
         """Return what a guess would get if this were the secret."""
-        return feedback(secret, guess)
+        return self.size.clue(secret, guess)
 
 
 @dataclass(frozen=True)
@@ -88,16 +89,16 @@ class Board:
         number = cracked_at(rows)
         return rows[number - 1].guess if number else None
 
-    def view(self, size: Size) -> View:
-        return View(size, self.rows, self.guess, self.evidence.telling_rows)
+    def view(self, size: Size, last_guess: int | None = None) -> View:
+        return View(size, self.rows, self.guess, self.evidence.telling_rows, last_guess)
 
-    def answered(self, size: Size, pair: Feedback) -> "Board":
+    def answered(self, size: Size, pair: Clue) -> "Board":
         """Make a row of the waiting guess."""
         assert self.guess is not None
         row = Row(self.guess, pair)
         return self._with(size, (*self.rows, row), self.evidence.plus(size, [row]), guess=None)
 
-    def corrected(self, size: Size, number: int, pair: Feedback) -> "Board":
+    def corrected(self, size: Size, number: int, pair: Clue) -> "Board":
         """Change the feedback of one row, counting from 1."""
         row = Row(self.rows[number - 1].guess, pair)
         rows = (*self.rows[: number - 1], row, *self.rows[number:])
@@ -107,7 +108,7 @@ class Board:
         if secret != self.guess:
             return replace(self, revealed=secret)
         # The keeper has answered a right guess by showing the secret.
-        return replace(self.answered(size, size.cracked), revealed=secret)
+        return replace(self.answered(size, size.clue(secret, secret)), revealed=secret)
 
     def _with(self, size: Size, rows: Rows, evidence: Evidence, guess: Code | None) -> "Board":
         conflict = () if evidence.codes else clues.conflict(size, rows)

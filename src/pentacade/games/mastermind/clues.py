@@ -11,7 +11,18 @@ from itertools import accumulate, combinations
 from math import comb
 from operator import and_
 
-from pentacade.games.mastermind.codes import Code, Feedback, Row, Rows, Size
+from pentacade.games.mastermind.codes import (
+    ABSENT,
+    ELSEWHERE,
+    RIGHT,
+    Clue,
+    Code,
+    Feedback,
+    Marks,
+    Row,
+    Rows,
+    Size,
+)
 
 CodeSet = int
 
@@ -68,8 +79,8 @@ def first_against(size: Size, rows: Rows, start: str) -> int | None:
     return None
 
 
-def possible_feedback(size: Size, guess: Code) -> tuple[Feedback, ...]:
-    """Return the pairs that some secret gives for this guess."""
+def possible_feedback(size: Size, guess: Code) -> tuple[Clue, ...]:
+    """Return all the feedback that some secret gives for this guess."""
     return tuple(_by_feedback(size, guess))
 
 
@@ -78,7 +89,9 @@ def why_impossible(size: Size, row: Row) -> str | None:
     guess, pair = row
     if pair in _by_feedback(size, guess):
         return None
-    if sum(pair) > size.pegs:
+    if isinstance(pair, Marks):
+        reason = "the marks contradict each other, or leave too few colours to make a code"
+    elif sum(pair) > size.pegs:
         reason = f"that makes {sum(pair)} pegs, and a code has only {size.pegs}"
     elif pair == (size.pegs - 1, 1):
         reason = f"with {pair.exact} pegs in the right place, the last has nowhere else to go"
@@ -137,8 +150,10 @@ def _fitting_all(size: Size, rows: Iterable[Row]) -> CodeSet:
 
 
 @lru_cache(maxsize=1296)
-def _by_feedback(size: Size, guess: Code) -> dict[Feedback, CodeSet]:
+def _by_feedback(size: Size, guess: Code) -> dict[Clue, CodeSet]:
     """Sort all codes by their feedback, a peg at a time."""
+    if size.junior:
+        return _by_marks(size, guess)
     placed = _tally(size, [_with_peg(size, place, colour) for place, colour in enumerate(guess)])
     # A guess's second red is shared with the codes that have two reds or more, and so on.
     copies = [(colour, guess[: place + 1].count(colour)) for place, colour in enumerate(guess)]
@@ -149,6 +164,25 @@ def _by_feedback(size: Size, guess: Code) -> dict[Feedback, CodeSet]:
         for both in sorted(shared)
         if (codes := placed[exact] & shared[both])
     }
+
+
+def _by_marks(size: Size, guess: Code) -> dict[Clue, CodeSet]:
+    """Settle the pegs in the right place first, since the others share what those leave."""
+    found = {"": _fitting_all(size, ())}
+    for place, colour in enumerate(guess):
+        right = _with_peg(size, place, colour)
+        parts = ((RIGHT, right), (ABSENT, ~right))
+        found = {
+            so_far + mark: codes & part for so_far, codes in found.items() for mark, part in parts
+        }
+    for place, colour in enumerate(guess):
+        for so_far, codes in list(found.items()):
+            if codes and so_far[place] == ABSENT:
+                taken = sum(g == colour and m != ABSENT for g, m in zip(guess, so_far, strict=True))
+                spare = codes & _with_at_least(size, taken + 1, colour)
+                found[so_far[:place] + ELSEWHERE + so_far[place + 1 :]] = spare
+                found[so_far] = codes & ~spare
+    return {Marks(marks): codes for marks, codes in found.items() if codes}
 
 
 def _tally(size: Size, sets: list[CodeSet]) -> dict[int, CodeSet]:

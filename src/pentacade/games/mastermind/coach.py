@@ -32,6 +32,8 @@ class MastermindCoach:
     """Exact in the default game, and in larger ones once few enough codes are left."""
 
     def advise(self, view: View) -> Advice[Move]:
+        if view.last_guess:
+            return _last_advice(view)
         valued = valuation(view.size, view.telling_rows)
         order = _best_first(valued)
         guesses = all_guesses(view.size)
@@ -48,12 +50,20 @@ class MastermindCoach:
         rows = view.telling_rows  # Until a conflict is corrected, later rows count for nothing.
         if cracked_at(rows):
             return len(view.rows)
+        if view.last_guess and len(view.rows) >= view.last_guess:
+            return len(view.rows) + 1
+        if view.last_guess:
+            return _last_value(view, view.guess is None or view.guess in view.possible)
         means = valuation(view.size, rows).means
         more = means[space_of(view.size).number[view.guess]] if view.guess else means.min()
         return len(view.rows) + float(more)
 
     def explain(self, view: View, move: Move) -> str:
         assert isinstance(move, Guess)
+        if view.last_guess:
+            number = broken_rows(move.code, view.rows)[:1]
+            ruled_out = f"Row {number[0]} rules out {move.code.upper()}. " if number else ""
+            return f"{ruled_out}On the last guess, only a code that fits every row can tie."
         valued = valuation(view.size, view.telling_rows)
         best = _prospect(view, view.size.codes[_best_first(valued)[0]])
         chosen = _prospect(view, move.code)
@@ -61,6 +71,28 @@ class MastermindCoach:
         saving = "a whole guess" if gap == 1 else f"{gap:.2f} guesses"
         cause = _difference(view, move.code, chosen, best, len(valued.secrets))
         return f"{cause} On average {best.name} saves {'' if valued.exact else 'about '}{saving}."
+
+
+def _last_value(view: View, could_tie: bool) -> float:
+    """Value the last guess of a duel with equal turns, where a miss counts as one guess more."""
+    return len(view.rows) + 2 - could_tie / len(view.possible)
+
+
+def _last_advice(view: View) -> Advice[Move]:
+    possible, left = set(view.possible), len(view.possible)
+    guesses = sorted(all_guesses(view.size), key=lambda guess: guess.code not in possible)
+    odds = (
+        "it is the only code that fits"
+        if left == 1
+        else f"like any that fits, it has 1 chance in {left:,}"
+    )
+    return Advice(
+        options=tuple(Rated(g, _last_value(view, g.code in possible)) for g in guesses),
+        objective="a tie with this last guess",
+        exact=True,
+        why=f"Try {guesses[0].code.upper()}: this is your last guess, and {odds}.",
+        details={"remaining": left},
+    )
 
 
 def advice_in_digits(view: View) -> Advice[Move]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 from pentacade.core.computers import Computers
@@ -15,20 +16,22 @@ from pentacade.games.mastermind.moves import Guess, Move
 
 STRATEGIES = {
     "easy": "Forgets some clues.",
-    "medium": "Guesses any code that is still possible.",
-    "hard": "Knuth's rule: close to medium, with fewer long games.",
+    "steady": "Forgets a clue now and then: halfway from easy to hard.",
+    "medium": "Guesses any code that is still possible, which is about as good as hard.",
+    "hard": "Knuth's rule, which keeps the longest games short.",
     "expert": "Needs the fewest guesses on average.",
     "optimal": "The same as expert.",
     "knuth": "Minimises the largest group of codes that could remain.",
     "most-parts": "Maximises the number of different replies.",
     "random": "The same as medium.",
 }
-MEMORY = 0.5  # The chance that the easy player remembers each clue but the newest.
+# The chance that a player remembers each clue but the newest.
+EASY_MEMORY, STEADY_MEMORY = 0.5, 0.7
 
 
-def forgetful(view: View, rng: Random) -> Code:
+def forgetful(memory: float, view: View, rng: Random) -> Code:
     """Pick a code that fits the clues that come to mind, though never the same one twice."""
-    remembered = [row for row in view.rows[:-1] if rng.random() < MEMORY] + list(view.rows[-1:])
+    remembered = [row for row in view.rows[:-1] if rng.random() < memory] + list(view.rows[-1:])
     tried = {row.guess for row in view.rows}
     return rng.choice([code for code in clues.possible(view.size, remembered) if code not in tried])
 
@@ -64,27 +67,27 @@ class Computer:
     """A way of guessing, as a strategy."""
 
     pick: Callable[[View, Random], Code]
-
-    @property
-    def deterministic(self) -> bool:
-        return self.pick not in (forgetful, any_possible)
+    deterministic: bool = True
 
     def __call__(self, view: View, moves: Sequence[Move], rng: Random) -> Move:
-        if isinstance(moves[0], Guess):
-            return Guess(self.pick(view, rng))
-        # It has taken over from a keeper whose secret was on paper. The first answer fits.
-        return moves[0]
+        if not isinstance(moves[0], Guess):
+            # It has taken over from a keeper whose secret was on paper. The first answer fits.
+            return moves[0]
+        if view.last_guess and self.deterministic:
+            return Guess(view.possible[0])  # What a guess would tell no longer matters.
+        return Guess(self.pick(view, rng))
 
 
 COMPUTERS = {
-    "easy": Computer(forgetful),
-    "medium": Computer(any_possible),
+    "easy": Computer(partial(forgetful, EASY_MEMORY), deterministic=False),
+    "steady": Computer(partial(forgetful, STEADY_MEMORY), deterministic=False),
+    "medium": Computer(any_possible, deterministic=False),
     "hard": Computer(knuth),
     "expert": Computer(optimal),
     "optimal": Computer(optimal),
     "knuth": Computer(knuth),
     "most-parts": Computer(most_parts),
-    "random": Computer(any_possible),
+    "random": Computer(any_possible, deterministic=False),
 }
 
 
@@ -92,8 +95,8 @@ class MastermindComputers(Computers[View, Move]):
     """The built-in players."""
 
     strategies = STRATEGIES
-    # Medium and hard tie in the default game. Medium is set above, as it is with repeats.
-    level_losses = (0.2, 0.033, 0.029, 0.0)
+    levels = ("easy", "steady", "hard", "expert")  # Medium ties with hard in the default game.
+    level_losses = (0.2, 0.12, 0.029, 0.0)
 
     def strategy(self, name: str) -> Strategy[View, Move]:
         if name not in COMPUTERS:

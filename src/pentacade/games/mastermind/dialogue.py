@@ -9,7 +9,16 @@ from pentacade.core.rules import Chance, Decision
 from pentacade.core.words import listed
 from pentacade.games.mastermind import reading, text
 from pentacade.games.mastermind.board import Board, View
-from pentacade.games.mastermind.codes import COLOURS, Code, Feedback
+from pentacade.games.mastermind.codes import (
+    ABSENT,
+    COLOURS,
+    ELSEWHERE,
+    MARKS,
+    RIGHT,
+    Clue,
+    Code,
+    Marks,
+)
 from pentacade.games.mastermind.moves import (
     KEEP_ON_PAPER,
     Correction,
@@ -35,6 +44,9 @@ SHAPES = dict(zip(COLOURS, "●▲★■◆⬢♥✚", strict=True))
 HELP = """\
 Find the secret code. Type a guess as letters, such as {code}.
 It gets two numbers: pegs in the right place, then right colours misplaced."""
+JUNIOR_HELP = """\
+Find the secret code. Type a guess as letters, such as {code}.
+Each peg gets a mark: right place, wrong place or not there."""
 KEEPERS_HELP = """\
 If you keep a secret on paper, type the two numbers, such as 1 2. Also:
   correct 2 1 1   changes row 2's numbers to 1 and 1
@@ -47,7 +59,8 @@ class MastermindDialogue(Dialogue[State, View, Move]):
     def __init__(self, match: Match[State, View, Move], talk: Talk) -> None:
         super().__init__(match, talk)
         self.mode, self.size = Mode(match.options["mode"]), match.view(0).size
-        wording = HELP if self.mode is Mode.SOLO else f"{HELP}\n{KEEPERS_HELP}"
+        solo = JUNIOR_HELP if self.size.junior else HELP
+        wording = solo if self.mode is Mode.SOLO else f"{HELP}\n{KEEPERS_HELP}"
         ending = "loses the duel" if self.mode is Mode.DUEL else "ends the game"
         self.help = wording.format(code=self.size.example, ending=ending)
 
@@ -70,6 +83,12 @@ class MastermindDialogue(Dialogue[State, View, Move]):
                 self.talk.say(self._row(board, len(board.rows), whose))
             case Reply() | Correction():
                 self._show_board(board)
+        if self._owes_a_guess(step.after) and not self._owes_a_guess(step.before):
+            self.talk.say(text.last_chance(self.name(0), self.name(1)), style="bold yellow")
+
+    def _owes_a_guess(self, state: State) -> bool:
+        last = self.match.rules.view(state, state.boards[-1].guesser).last_guess
+        return last is not None and len(state.boards[-1].rows) < last
 
     def ask_outcome(self, chance: Chance[Move]) -> Move | str | None:
         if not chance.chosen:
@@ -86,7 +105,8 @@ class MastermindDialogue(Dialogue[State, View, Move]):
             return self._ask_correction(board, name)
         if board.guess:
             return self.talk.ask(f"{name}, how many in place and how many misplaced (as in 1 2)?")
-        limit = f" of {SOLO_GUESSES}" if self.mode is Mode.SOLO else ""
+        most = SOLO_GUESSES if self.mode is Mode.SOLO else self.match.view(decision.seat).last_guess
+        limit = f" of {most}" if most else ""
         return self.talk.ask(f"{name}, guess {len(board.rows) + 1}{limit}:")
 
     def _ask_correction(self, board: Board, name: str) -> str:
@@ -127,7 +147,7 @@ class MastermindDialogue(Dialogue[State, View, Move]):
         return Text.assemble(
             f"{flag}{number:>2}  ",
             self._pegs(guess),
-            f"  {self._pins(pair)}  {whose}{pair.exact} in place, {pair.misplaced} misplaced",
+            f"  {self._pins(pair)}  {whose}{text.told(board.rows[number - 1])}",
         )
 
     def _pegs(self, code: Code) -> Text:
@@ -137,9 +157,10 @@ class MastermindDialogue(Dialogue[State, View, Move]):
             pegs.append(Text(f" {shape}{letter.upper()} ", f"bold #141433 on {PAINT[letter]}"))
         return Text.assemble(*pegs)
 
-    def _pins(self, pair: Feedback) -> str:
-        full, hollow, none = "#o." if self.talk.ascii_only else "●○·"
-        return (full * pair.exact + hollow * pair.misplaced).ljust(self.size.pegs, none)
+    def _pins(self, clue: Clue) -> str:
+        counted = (RIGHT * clue.exact + ELSEWHERE * clue.misplaced).ljust(self.size.pegs, ABSENT)
+        pins = dict(zip(MARKS, "#o." if self.talk.ascii_only else "●○·", strict=True))
+        return "".join(pins[mark] for mark in (clue.marks if isinstance(clue, Marks) else counted))
 
 
 DIALOGUE = MastermindDialogue

@@ -60,7 +60,7 @@ class MastermindTrials(Trials[State, View, Move]):
         return UNCRACKED
 
     def spell(self, view: View) -> str:
-        return " ".join(f"{guess}={pair.exact},{pair.misplaced}" for guess, pair in view.rows)
+        return " ".join(f"{guess}={clue.spelling.replace(' ', ',')}" for guess, clue in view.rows)
 
     def batch(self, names: Sequence[str], seeds: NDArray[np.uint64]) -> NDArray[np.float64] | None:
         # Playing all the secrets of a larger game could take longer than the games asked for.
@@ -107,5 +107,5 @@ def _built_in(size: Size, name: str) -> Policy:
 def open_trials(options: Options) -> MastermindTrials:
     """Give the lab its hooks for these options."""
     if options["mode"] != Mode.SOLO:
-        raise BadOption("In the lab each strategy plays solo. Leave out --mode.")
+        raise BadOption("In the lab each strategy plays solo. Leave out --mode and --equal-turns.")
     return MastermindTrials(size_of(options))

@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cache
 from typing import TypeAlias
 
-from pentacade.games.mastermind.codes import Code, Feedback, Size
+from pentacade.games.mastermind.codes import Clue, Code, Size
 
 ON_PAPER = "?"  # Stands for a secret that the program is not told.
 WITHHELD = "*"  # Stands for a secret that a room's server knows, and this device does not.
@@ -45,10 +45,10 @@ class Guess:
 class Reply:
     """The waiting guess gets its feedback."""
 
-    feedback: Feedback
+    feedback: Clue
 
     def __str__(self) -> str:
-        return f"{Verb.FEEDBACK} {self.feedback.exact} {self.feedback.misplaced}"
+        return f"{Verb.FEEDBACK} {self.feedback.spelling}"
 
 
 @dataclass(frozen=True)
@@ -56,10 +56,10 @@ class Correction:
     """A keeper changes the feedback of a row, counting from 1."""
 
     row: int
-    feedback: Feedback
+    feedback: Clue
 
     def __str__(self) -> str:
-        return f"{Verb.CORRECT} {self.row} {self.feedback.exact} {self.feedback.misplaced}"
+        return f"{Verb.CORRECT} {self.row} {self.feedback.spelling}"
 
 
 @dataclass(frozen=True)

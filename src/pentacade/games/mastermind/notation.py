@@ -12,7 +12,7 @@ from pentacade.core.record import Record
 from pentacade.core.words import listed, quoted
 from pentacade.games.mastermind import reading
 from pentacade.games.mastermind.board import View
-from pentacade.games.mastermind.codes import Code, Size, feedback
+from pentacade.games.mastermind.codes import Code, Size
 from pentacade.games.mastermind.moves import KEEP_ON_PAPER, Guess, Move, Reply, Verb
 from pentacade.games.mastermind.options import size_of
 from pentacade.games.mastermind.reading import Words
@@ -47,7 +47,7 @@ class MastermindNotation(Notation[State, View, Move]):
         for step in match.steps:
             match previous, step.move:
                 case Guess(), Reply(pair):
-                    lines[-1] = f"{previous} {pair.exact} {pair.misplaced}"
+                    lines[-1] = f"{previous} {pair.spelling}"
                 case _, Guess():
                     lines.append(f"{step.move} {UNANSWERED}")
                 case _, move if move != KEEP_ON_PAPER or len(step.after.boards) > 1:
@@ -61,9 +61,9 @@ def _row(size: Size, state: State, words: Words) -> Sequence[Move | str]:
     pegs, rest = reading.split_code(size, words)
     guess = Guess(reading.read_code(size, pegs))
     if rest and list(rest) != [UNANSWERED]:
-        return [guess, Reply(reading.read_feedback(rest))]
+        return [guess, " ".join([Verb.FEEDBACK, *rest])]
     if not rest and (secret := state.board.answer):
-        return [guess, Reply(feedback(secret, guess.code))]
+        return [guess, Reply(size.clue(secret, guess.code))]
     return [guess]
 
 

@@ -6,7 +6,7 @@ from pentacade.core.errors import BadMove, ImpossiblePosition
 from pentacade.core.words import listed, quoted
 from pentacade.games.mastermind import clues, reading
 from pentacade.games.mastermind.board import View, cracked_at
-from pentacade.games.mastermind.codes import Row, Size
+from pentacade.games.mastermind.codes import ABSENT, RIGHT, Row, Size
 
 MOST_CHARACTERS = 10_000  # About a thousand rows.
 
@@ -28,6 +28,12 @@ def is_in_digits(size: Size, text: str) -> bool:
     return {digits for _, digits in _rows(size, text)} == {True}
 
 
+def _wanted(size: Size) -> str:
+    if size.junior:
+        return f"its marks, as in {size.example}={ABSENT * (size.pegs - 1)}{RIGHT}"
+    return f"its two numbers, as in {size.example}=1,2"
+
+
 def _rows(size: Size, text: str) -> Iterator[tuple[Row, bool]]:
     """Read each row, and say whether its guess is in digits."""
     if len(text) > MOST_CHARACTERS:
@@ -41,10 +47,10 @@ def _rows(size: Size, text: str) -> Iterator[tuple[Row, bool]]:
             if not code or not rest:
                 raise ImpossiblePosition(
                     f"{quoted(' '.join(code) or words[0])} is not a row. "
-                    f"Write a guess and its two numbers, as in {size.example}=1,2."
+                    f"Write a guess and {_wanted(size)}."
                 )
             pair, words = reading.split_feedback(size, rest)
-            row = Row(reading.read_code(size, code), reading.read_feedback(pair))
+            row = Row(reading.read_code(size, code), reading.read_clue(size, pair))
         except BadMove as error:
             raise ImpossiblePosition(f"Row {number}: {error}") from None
         if reason := clues.why_impossible(size, row):

@@ -11,7 +11,19 @@ from typing import TypeAlias
 from pentacade.core.errors import UnreadableMove
 from pentacade.core.options import whole_number
 from pentacade.core.record import plain
-from pentacade.games.mastermind.codes import COLOURS, LETTERS, Code, Feedback, Size
+from pentacade.games.mastermind.codes import (
+    ABSENT,
+    COLOURS,
+    ELSEWHERE,
+    LETTERS,
+    MARKS,
+    RIGHT,
+    Clue,
+    Code,
+    Feedback,
+    Marks,
+    Size,
+)
 from pentacade.games.mastermind.moves import Verb
 
 Words: TypeAlias = Sequence[str]
@@ -37,6 +49,11 @@ TWO_NUMBERS = re.compile(r"([0-9])(?: | = |)([0-9])")
 PINS = re.compile(r"[bw]+|[bw]( [bw])+|(black|white)( black| white)*|[●○·]( [●○·])*")
 NO_PINS = ("none", "nothing")
 LONGEST_FEEDBACK = 6  # words
+MARK_NAMES = {
+    **dict.fromkeys(("black", "right", "●"), RIGHT),
+    **dict.fromkeys(("white", "wrong", "○"), ELSEWHERE),
+    **dict.fromkeys(("none", "·", "_", "\N{MULTIPLICATION SIGN}"), ABSENT),
+}
 
 
 def words_of(text: str) -> list[str]:
@@ -153,6 +170,22 @@ def _end_of_code(size: Size, words: Words) -> int:
 # Feedback
 
 
+def read_clue(size: Size, words: Words) -> Clue:
+    """Read the kind of feedback that a game of this size gives."""
+    if not size.junior:
+        return read_feedback(words)
+    marks = "".join(MARK_NAMES.get(word, word) for word in words)
+    if list(words) in ([word] for word in NO_PINS):
+        marks = ABSENT * size.pegs
+    if len(marks) != size.pegs or not set(marks) <= set(MARKS):
+        raise UnreadableMove(
+            f"Junior feedback is a mark for each of the {size.pegs} pegs, in their order, such as "
+            f"{('bwx' * 2)[: size.pegs]}: b for the right place, w for a wrong place, x if it is "
+            "not there."
+        )
+    return Marks(marks)
+
+
 def read_feedback(words: Words) -> Feedback:
     """Read two numbers (`1 2`), counts with labels (`1A2B`, `1 black 2 white`) or pins (`BWW`)."""
     text = " ".join(words)
@@ -188,14 +221,14 @@ def _from_counts(found: re.Match[str]) -> Feedback | None:
 
 def split_feedback(size: Size, words: Words) -> tuple[Words, Words]:
     """Divide words into one row's feedback and the rows that follow it."""
-    ends = [end for end in range(LONGEST_FEEDBACK, 0, -1) if _is_feedback(words[:end])]
+    ends = [end for end in range(LONGEST_FEEDBACK, 0, -1) if _is_feedback(size, words[:end])]
     # The most words that leave a whole code after them, so `b w b o y g=1,1` keeps its blue peg.
     end = next((end for end in ends if starts_with_code(size, words[end:])), ends[0] if ends else 2)
     return words[:end], words[end:]
 
 
-def _is_feedback(words: Words) -> bool:
+def _is_feedback(size: Size, words: Words) -> bool:
     with suppress(UnreadableMove):
-        read_feedback(words)
+        read_clue(size, words)
         return True
     return False

@@ -27,12 +27,12 @@ class MastermindResults(Results[State, View, Move]):
         ]
 
     def headline(self, match: Playthrough[State, View, Move]) -> str:
-        state, players = match.state, match.players
+        state = match.state
         board = next((b for b in state.boards if b.cracked or b.revealed), None)
         if board is None:
             return "Out of guesses"
         if len(state.boards) > 1:
-            return f"{players[board.guesser].name} wins!"
+            return super().headline(match)
         return f"Cracked in {_guesses(board)}!" if board.cracked else "The secret is out"
 
     def remark(self, match: Playthrough[State, View, Move]) -> str:
@@ -43,13 +43,13 @@ class MastermindResults(Results[State, View, Move]):
             if board.answer:
                 sentences.append(f"{whose} secret was {board.answer.upper()}.")
             sentences += wrong_rows(board)
-            if not board.cracked or board.revealed:
-                continue
-            if players[board.guesser].is_person and len(board.rows) in PRAISE:
-                sentences.insert(0, PRAISE[len(board.rows)])
-            if len(state.boards) > 1:
-                sentences.insert(0, f"Cracked in {_guesses(board)}.")
-        return " ".join(sentences)
+        won = [b for b in state.boards if b.guesser in match.winners and not b.revealed]
+        if won and any(players[board.guesser].is_person for board in won):
+            sentences.insert(0, PRAISE.get(len(won[0].rows), ""))
+        if won and len(state.boards) > 1:
+            cracked = "Both cracked it" if len(won) > 1 else "Cracked"
+            sentences.insert(0, f"{cracked} in {_guesses(won[0])}.")
+        return " ".join(filter(None, sentences))
 
 
 def _guesses(board: Board) -> str:

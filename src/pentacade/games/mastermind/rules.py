@@ -13,9 +13,9 @@ from pentacade.core.errors import IllegalMove, UnreadableMove
 from pentacade.core.rules import Chance, Decision, Over, Pending
 from pentacade.core.words import listed
 from pentacade.games.mastermind import clues, reading
-from pentacade.games.mastermind.board import Board, View
+from pentacade.games.mastermind.board import Board, View, cracked_at
 from pentacade.games.mastermind.clues import Evidence
-from pentacade.games.mastermind.codes import Code, Feedback, Row, Size, feedback
+from pentacade.games.mastermind.codes import Clue, Code, Feedback, Row, Size
 from pentacade.games.mastermind.moves import (
     KEEP_ON_PAPER,
     ON_PAPER,
@@ -81,6 +81,7 @@ class Mastermind:
 
     mode: Mode = Mode.SOLO
     size: Size = Size()  # noqa: RUF009 - a Size is frozen
+    equal_turns: bool = False
 
     @property
     def limit(self) -> int | None:
@@ -115,7 +116,7 @@ class Mastermind:
         key = board.guesser, len(board.rows)
         if board.secret == WITHHELD:
             return Chance(board.guesser, key, self._replies(board.evidence, board.guess))
-        return Chance(board.guesser, key, (Reply(feedback(board.secret, board.guess)),))
+        return Chance(board.guesser, key, (Reply(self.size.clue(board.secret, board.guess)),))
 
     def parse(self, state: State, text: str) -> Move:
         verb, words = reading.split_verb(text)
@@ -148,13 +149,17 @@ class Mastermind:
         return State(tuple(changed if other is board else other for other in state.boards))
 
     def view(self, state: State, seat: int) -> View:
-        return state.board_of(seat).view(self.size)
+        first = state.boards[0]
+        chasing = self.equal_turns and seat != first.guesser and first.cracked
+        return state.board_of(seat).view(self.size, cracked_at(first.rows) if chasing else None)
 
     def scores(self, state: State) -> tuple[int, ...]:
         used = {board.guesser: len(board.rows) for board in state.boards}
         return tuple(used.get(seat, 0) for seat in range(max(used) + 1))
 
     def _over(self, state: State) -> Over | None:
+        if self.equal_turns:
+            return _over_with_equal_turns(*state.boards)
         for board in state.boards:
             # In a duel, showing your secret gives the game away.
             if board.cracked or (board.revealed and self.mode is Mode.DUEL):
@@ -212,8 +217,11 @@ class Mastermind:
             raise IllegalMove("That secret repeats a colour, but repeats are off.") from None
 
     def _parse_reply(self, board: Board, guess: Code, words: Words) -> Reply:
+        right = self.size.clue(board.answer, guess) if board.answer else None
+        if right and list(words) == [str(number) for number in right]:
+            return Reply(right)  # A known secret supplies the marks that two numbers sum up.
         pair = self._possible_pair(guess, words)
-        if board.answer and (right := feedback(board.answer, guess)) != pair:
+        if board.answer and right != pair:
             raise IllegalMove(
                 f"With the secret {board.answer.upper()}, {guess.upper()} gets {right}, not {pair}."
             )
@@ -235,11 +243,23 @@ class Mastermind:
             )
         return Correction(number, self._possible_pair(board.rows[number - 1].guess, pair))
 
-    def _possible_pair(self, guess: Code, words: Words) -> Feedback:
-        pair = reading.read_feedback(words)
+    def _possible_pair(self, guess: Code, words: Words) -> Clue:
+        pair = reading.read_clue(self.size, words)
         if reason := clues.why_impossible(self.size, Row(guess, pair)):
             raise IllegalMove(reason)
         return pair
+
+
+def _over_with_equal_turns(first: Board, second: Board) -> Over | None:
+    """End a duel once the second player has had as many guesses as the first one needed."""
+    boards = first, second
+    if first.revealed or second.revealed:
+        return Over(tuple(board.guesser for board in boards if board.cracked or board.revealed))
+    needed = {b.guesser: n for b in boards if b.cracked and (n := cracked_at(b.rows))}
+    fewest = min(needed.values(), default=None)
+    if fewest is None or len(second.rows) < fewest or first.conflict or second.conflict:
+        return None
+    return Over(tuple(seat for seat, guesses in needed.items() if guesses == fewest))
 
 
 @cache

@@ -6,7 +6,18 @@ from pentacade.core.players import Player
 from pentacade.core.playthrough import Step
 from pentacade.core.words import listed, plural
 from pentacade.games.mastermind.board import Board
-from pentacade.games.mastermind.codes import Feedback, Rows, Size, broken_rows, feedback
+from pentacade.games.mastermind.codes import (
+    COLOURS,
+    MARKS,
+    Clue,
+    Code,
+    Marks,
+    Row,
+    Rows,
+    Size,
+    broken_rows,
+    due,
+)
 from pentacade.games.mastermind.moves import Correction, Guess, Move, Reply, Reveal, Secret
 from pentacade.games.mastermind.rules import State
 
@@ -19,7 +30,7 @@ def about(size: Size) -> str:
     return f"{size.pegs} pegs from {size.colours} colours. {repeats}"
 
 
-def meaning(pair: Feedback, size: Size) -> str:
+def meaning(pair: Clue, size: Size) -> str:
     """Put feedback in words that can follow `Row 2 has`."""
     if not sum(pair):
         return "no colour that is in the code."
@@ -29,6 +40,25 @@ def meaning(pair: Feedback, size: Size) -> str:
     if not pair.misplaced:
         return f"{exact} in the right place, and no other is right."
     return f"{exact} in the right place, and {pair.misplaced} in a wrong place."
+
+
+def spoken(code: Code) -> str:
+    """Name a code's colours, for someone who hears it."""
+    return ", ".join(COLOURS[letter] for letter in code)
+
+
+def told(row: Row) -> str:
+    """Put a row's feedback in words: the two numbers, or else what each peg's mark says."""
+    guess, clue = row
+    if isinstance(clue, Marks):
+        marked = zip(guess, clue.marks, strict=True)
+        return ", ".join(f"{COLOURS[peg]} {MARKS[mark]}" for peg, mark in marked)
+    return f"{clue.exact} in place, {clue.misplaced} misplaced"
+
+
+def last_chance(cracker: str, chaser: str) -> str:
+    """Tell of the guess that equal turns still owe."""
+    return f"{cracker} has cracked it! {chaser} has one guess to tie."
 
 
 def caption(step: Step[State, Move], players: Sequence[Player]) -> str:
@@ -41,7 +71,11 @@ def caption(step: Step[State, Move], players: Sequence[Player]) -> str:
         case Guess(code):
             return f"{players[board.guesser].name} guesses {code.upper()}."
         case Reply(pair):
-            return f"It gets {pair}."
+            return (
+                f"{told(board.rows[-1]).capitalize()}."
+                if isinstance(pair, Marks)
+                else f"It gets {pair}."
+            )
         case Correction(row):
             return f"{keeper} corrects row {row}."
         case Reveal(code):
@@ -56,8 +90,9 @@ def conflict(board: Board) -> str:
 
 def ruled_out(pegs: str, rows: Rows, number: int) -> str:
     """Say why a row shows that a full guess cannot be the secret."""
-    guess, pair = rows[number - 1]
-    would = feedback(pegs, guess)
+    pair, would = rows[number - 1].feedback, due(pegs, rows[number - 1])
+    if isinstance(pair, Marks):
+        return f"Row {number} rules this out. With this secret, that row would have other marks."
     return f"Row {number} rules this out. With this secret, that row would get {would}, not {pair}."
 
 
@@ -68,10 +103,10 @@ def wrong_rows(board: Board) -> list[str]:
     wrong = {number: board.rows[number - 1] for number in broken_rows(secret, board.rows)}
     if len(wrong) > ROWS_TOLD_IN_FULL:
         return [f"{len(wrong)} rows were wrong."] + [
-            f"Row {n} should be {feedback(secret, row.guess)}." for n, row in wrong.items()
+            f"Row {n} should be {due(secret, row)}." for n, row in wrong.items()
         ]
     return [
-        f"Row {number} was wrong: {guess.upper()} should have got {feedback(secret, guess)}, "
-        f"not {pair}."
-        for number, (guess, pair) in wrong.items()
+        f"Row {number} was wrong: {row.guess.upper()} should have got {due(secret, row)}, "
+        f"not {row.feedback}."
+        for number, row in wrong.items()
     ] or ["All the feedback was right."]

@@ -111,7 +111,7 @@ class Panel:
             if task is Task.CORRECT and number == entry.correcting:
                 return RowLook(number, guess, entry.numbers, active=True)
             shown = self.numbers_in.value if number == played else 1
-            return RowLook(number, guess, pair, numbers_in=shown)
+            return RowLook(number, guess, (pair.exact, pair.misplaced), numbers_in=shown)
         if number > played + 1:
             return RowLook(number)
         if board.guess:

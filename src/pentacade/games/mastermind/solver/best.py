@@ -87,7 +87,8 @@ def slow_to_open(size: Size) -> bool:
 
 def solution(size: Size) -> SolverCache:
     """Return the best strategy's opening, and how many secrets it cracks with each guess."""
-    name = f"mastermind-{size.pegs}x{size.colours}" + ("-repeats" if size.repeats else "")
+    extras = "-repeats" * size.repeats + "-junior" * size.junior
+    name = f"mastermind-{size.pegs}x{size.colours}{extras}"
     return SolverCache(name, 1, partial(_solve, size))
 
 

@@ -24,7 +24,7 @@ MOST_REMEMBERED = 100_000  # sets of secrets, about 30 MB
 
 def searchable(size: Size) -> bool:
     """Say whether a game is small enough to solve exactly."""
-    return size.pegs <= MOST_PEGS and size.colours <= MOST_COLOURS
+    return not size.junior and size.pegs <= MOST_PEGS and size.colours <= MOST_COLOURS
 
 
 class Search:

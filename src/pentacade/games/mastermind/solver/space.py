@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from functools import cache, cached_property
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pentacade.games.mastermind.codes import Code, Feedback, Row, Size
+from pentacade.games.mastermind.codes import MARKS, Clue, Code, Feedback, Marks, Row, Size
 
 Numbers = NDArray[np.intp]  # Codes, each by its place in `Size.codes`, in rising order.
 Counts = NDArray[np.intp]
@@ -28,7 +29,7 @@ class Space:
         digits = {ord(letter): colour for colour, letter in enumerate(size.letters)}
         flat = np.frombuffer("".join(self.codes).translate(digits).encode(), np.uint8)
         self.pegs = flat.reshape(-1, size.pegs)
-        self.feedbacks = [
+        self.feedbacks: list[Clue] = [
             Feedback(size.pegs - wrong, misplaced)
             for wrong in range(size.pegs + 1)
             for misplaced in range(wrong, -1, -1)
@@ -94,7 +95,33 @@ class Space:
         return tuple(self.codes[number] for number in numbers.tolist())
 
 
+class JuniorSpace(Space):
+    """A reply is a guess's marks, read as digits in base three. It is not the same both ways."""
+
+    def __init__(self, size: Size) -> None:
+        super().__init__(size)
+        self.feedbacks = [Marks("".join(marks)) for marks in product(MARKS, repeat=size.pegs)]
+
+    def replies_to(self, guess: int, secrets: Numbers) -> Replies:
+        return self.replies(secrets, np.array([guess])).ravel()
+
+    def _compare(self, secrets: Numbers, guesses: Numbers) -> Replies:
+        hidden, tried = self.pegs[secrets].T[:, :, None], self.pegs[guesses].T[:, None, :]
+        wrong = hidden != tried
+        replies = np.zeros(wrong.shape[1:], np.uint8)
+        for place, colour in enumerate(tried):
+            unmatched = (wrong & (hidden == colour)).sum(axis=0, dtype=np.uint8)
+            taken = (wrong[:place] & (tried[:place] == colour)).sum(axis=0, dtype=np.uint8)
+            replies = replies * len(MARKS) + wrong[place] + (wrong[place] & (unmatched <= taken))
+        return replies
+
+    def group_sizes(self, secrets: Numbers, guesses: Numbers) -> Counts:
+        # With so many kinds of reply, the counts for all guesses would not stay in the cache.
+        parts = np.array_split(guesses, -(-len(guesses) * len(self.feedbacks) // PAIRS_AT_ONCE))
+        return np.concatenate([Space.group_sizes(self, secrets, part) for part in parts])
+
+
 @cache
 def space_of(size: Size) -> Space:
     """Return the one space of this size."""
-    return Space(size)
+    return JuniorSpace(size) if size.junior else Space(size)
