@@ -53,7 +53,7 @@ SCRIPTS = {
         "yahtzee",
         "Ada bot:easy",
         "keep, score chance, score chance, score ones",
-        "score sixes / roll 13466",
+        "score sixes / roll 16463",
         seed=4,
     ),
     "solo": Script(
