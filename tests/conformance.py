@@ -8,7 +8,7 @@ import pytest
 
 from pentacade.core.errors import BadMove, BadOption
 from pentacade.core.match import Match
-from pentacade.core.options import NO, YES, Choice, Flag, Whole
+from pentacade.core.options import NO, YES, Choice, Flag, PerSeat, Whole
 from pentacade.core.players import Player
 from pentacade.core.record import parse_record
 from pentacade.core.review import review
@@ -28,6 +28,8 @@ def other_values(option):
         return [YES, NO]
     if isinstance(option, Whole):
         return [str(option.least), str(option.most)]
+    if isinstance(option, PerSeat):
+        return [f"0,{option.step}", f"{option.step},1,0,0,0"]
     return []
 
 

@@ -121,7 +121,7 @@ def test_a_game_code_and_the_daily_challenge_repeat_the_luck():
         ("play pig --terminal --goal 9", "from 10 to 200"),
         ("play pig --terminal --player bot:genius", "genius"),
         ("play pig --terminal --player bot:missing.py", "missing.py"),
-        ("play pig --terminal --player A --player B --player C", "seats 2"),
+        ("play pig --terminal" + " --player A" * 7, "seats 6"),
         ("play pig --terminal --resume", "no unfinished game"),
         ("play pig --terminal --daily --seed 3", "only one of"),
         ("play pig --terminal --daily --goal 50", "leave out --goal"),

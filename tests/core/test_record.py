@@ -59,7 +59,7 @@ def test_a_record_reads_the_same_however_it_was_saved(way, tmp_path):
         ("Game: pig\nSeed: lucky", "Line 2: Seed must be a whole number"),
         ("Game: pig\nGoal: 5", "Line 2: Goal must be a whole number from 10 to 200"),
         ("Game: pig\nColour: red", "Line 2: .* no option 'colour'. Try goal"),
-        ("Game: pig\nPlayer: A\nPlayer: B\nPlayer: C", "Line 4: This game seats 2"),
+        ("Game: pig" + "\nPlayer: A" * 7, "Line 8: This game seats 6"),
         ("Game: pig\nroll 4\nGoal: 50", "Line 3: The Goal header comes after 'roll 4' on line 2"),
         ("Game: pig\nroll 4" + " 4" * 500, "Line 2: A move is at most 1,000 characters"),
         ("Game: pig\nGoal: " + "0" * 10_001, "Line 2: Goal must be at most 10,000 characters"),

@@ -208,7 +208,7 @@ def test_changing_a_rule_keeps_a_typed_name(driver):
 def test_equal_names_are_told_apart(driver):
     driver.arcade.set_up(PIG)
     choose(driver, widgets(driver, Chooser)[1], "Person")
-    for field in widgets(driver, TextField):
+    for field in widgets(driver, TextField)[:2]:
         driver.click(field)
         driver.type("<b>")
     driver.click("Play")

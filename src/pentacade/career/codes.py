@@ -2,7 +2,8 @@
 
 A code is three letters of the game's id, then base-32 digits: two for a checksum, and six for the
 seed. A longer code goes on with three digits for each option that is not the default: its place
-among the game's options, and its value. So options and choices may be added only at the end.
+among the game's options, and its value. A list has three for each of its numbers. So options and
+choices may be added only at the end.
 """
 
 import re
@@ -14,7 +15,7 @@ from pentacade import catalog
 from pentacade.core.draws import NEW_SEED_BITS, scramble
 from pentacade.core.errors import BadOption
 from pentacade.core.game import Game
-from pentacade.core.options import NO, YES, Choice, Flag, Option, Options, Whole
+from pentacade.core.options import NO, YES, Choice, Flag, Option, Options, Whole, Wholes
 from pentacade.core.record import Record
 from pentacade.core.table_game import TableGame
 from pentacade.core.words import quoted
@@ -41,12 +42,13 @@ class Challenge:
             return None
         body = _digits(self.seed, SEED)
         for place, option in enumerate(self.game.options):
-            value = self.options.get(option.name, option.default)
+            value, values = option.value_in(self.options), _values(option)
             if value == option.default:
                 continue
-            if value not in (values := _values(option)):
-                return None
-            body += _digits(place, PLACE) + _digits(values.index(value), VALUE)
+            for item in value.split(",") if isinstance(option, Wholes) else [value]:
+                if item not in values:
+                    return None
+                body += _digits(place, PLACE) + _digits(values.index(item), VALUE)
         text = _checksum(self.game, body) + body
         groups = [text[start : start + GROUP] for start in range(0, len(text), GROUP)]
         return "-".join([_prefix(self.game), *groups])
@@ -86,20 +88,20 @@ def read_code(text: str) -> Challenge:
 
 
 def _options(game: Game, digits: str) -> Options:
-    options = {}
+    items: dict[str, list[str]] = {}
     for start in range(0, len(digits), PLACE + VALUE):
         part = digits[start : start + PLACE + VALUE]
         try:
             option = game.options[_number(part[:PLACE])]
-            options[option.name] = _values(option)[_number(part[PLACE:])]
+            items.setdefault(option.name, []).append(_values(option)[_number(part[PLACE:])])
         except IndexError:
             raise BadOption("This code comes from a newer Pentacade. Update to play it.") from None
-    return options
+    return {name: ",".join(values) for name, values in items.items()}
 
 
 def _values(option: Option) -> list[str]:
     match option:
-        case Whole():
+        case Whole() | Wholes():
             return [str(number) for number in range(option.most + 1)]
         case Choice():
             return list(option.choices)

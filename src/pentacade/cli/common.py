@@ -11,7 +11,7 @@ import click
 from pentacade import catalog
 from pentacade.core.errors import BadOption
 from pentacade.core.game import Game
-from pentacade.core.options import YES, Choice, ChoiceOrFile, Flag, Number, Option, Whole
+from pentacade.core.options import YES, Choice, ChoiceOrFile, Flag, Number, Option, Whole, Wholes
 from pentacade.core.record import SEED
 from pentacade.core.table_game import AnyTableGame
 from pentacade.core.words import listed, quoted
@@ -126,6 +126,8 @@ def _metavar(option: Option) -> str:
     match option:
         case Whole() | Number():
             return f"{option.least:g}..{option.most:g}"
+        case Wholes():
+            return "N,N,..."
         case ChoiceOrFile():
             return "|".join([*option.choices, "FILE"])
         case Choice():

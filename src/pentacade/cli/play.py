@@ -98,9 +98,9 @@ def _challenge(game: Game, options: Options, code: str | None) -> tuple[Options,
     if challenge.game is not game:
         other = challenge.game
         raise BadOption(f"That code is for {other.title}. Use 'pentacade play {other.id}'.")
-    for name, value in options.items():
-        if value != challenge.options[name]:
-            raise BadOption(f"A challenge is the same for everyone, so leave out --{name}.")
+    for option in game.options:
+        if option.name in options and options[option.name] != option.value_in(challenge.options):
+            raise BadOption(f"A challenge is the same for everyone, so leave out --{option.name}.")
     return challenge.options, challenge.seed
 
 

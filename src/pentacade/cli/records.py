@@ -79,6 +79,7 @@ def review(file: Path, as_json: bool) -> None:
             "decisions": split.decisions,
             "opponents": split.opponents,
             "result": split.result,
+            **({"notes": notes} if (notes := match.game.results.notes(match, split.seat)) else {}),
         }
         for split in reviewed.splits
     ]

@@ -82,6 +82,8 @@ class Advice(Generic[Move_co]):
     """A sentence of numbers that bear the reason out."""
     details: Mapping[str, int | float | str] = field(default_factory=dict)
     """Further facts about the position, which `advise --json` adds to its object."""
+    are_chances: bool = False
+    """True if the values are chances, although the game's scale is in other units."""
 
     @property
     def best(self) -> Move_co:

@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-from pentacade.core.options import Option, Options, with_defaults
+from pentacade.core.options import Option, Options, PerSeat, with_defaults
 from pentacade.core.players import Player, Seat, seated
 from pentacade.core.progress import Progress
 from pentacade.core.record import Record, at_line
@@ -57,9 +57,22 @@ class Game(ABC):
         """List the seats, the optional ones last."""
         return (Seat(),)
 
+    def usual_seats(self, options: Options) -> tuple[Seat, ...]:
+        """List the seats to ask about, or to fill, when nobody has said how many will play."""
+        return self.seats(options)
+
     def seat(self, options: Options, players: Sequence[Player]) -> tuple[Player, ...]:
         """Seat and name the players, filling the empty seats that must be taken."""
-        return seated(self.seats(options), players)
+        seats = self.usual_seats(options) if len(players) <= 1 else self.seats(options)
+        everyone = seated(seats, players)
+        self.check_seating(options, len(everyone))
+        return everyone
+
+    def check_seating(self, options: Options, players: int) -> None:
+        """Raise `BadOption` if the options do not suit so many players."""
+        for option in self.options:
+            if isinstance(option, PerSeat):
+                option.check(options, players)
 
     def avatars(self, players: Sequence[Player]) -> Sequence[int]:
         """Number the picture that stands for each seat in the window."""
@@ -80,6 +93,7 @@ class Game(ABC):
             # A record tells what happened at a table, so anyone may have sat anywhere.
             seats = [Seat(seat.role, optional=seat.optional) for seat in self.seats(options)]
             players = seated(seats, record.players)
+            self.check_seating(options, len(players))
         return replace(record, game=self.id, options={**options, **others}, players=players)
 
     @abstractmethod

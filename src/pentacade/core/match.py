@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
-from pentacade.core.options import Options
+from pentacade.core.options import Options, PerSeat
 from pentacade.core.players import Player
 from pentacade.core.playthrough import Playthrough
 from pentacade.core.record import Line, Record
@@ -80,7 +80,12 @@ class Match(Playthrough[State, View, Move]):
 
     def rematch(self) -> Match[State, View, Move]:
         """Return a new match between the same players, with new luck."""
-        return Match(self.game, self.options, self.game.rematch_order(self.options, self.players))
+        players, options = self.game.rematch_order(self.options, self.players), dict(self.options)
+        for option in self.game.options:
+            if isinstance(option, PerSeat) and (numbers := option.listed_in(options)):
+                own = dict(zip(self.players, numbers, strict=True))
+                options[option.name] = option.spell([own[player] for player in players])
+        return Match(self.game, options, players)
 
     def record(self) -> Record:
         events = tuple(map(Line, self.game.notation.write_events(self)))

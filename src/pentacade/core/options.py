@@ -6,14 +6,14 @@ Values are kept as text in one spelling, such as `100`, `yes` or `official`.
 import math
 import os
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from pathlib import Path
 from typing import TypeAlias
 
 from pentacade.core.errors import BadOption
 from pentacade.core.textfile import typed_path
-from pentacade.core.words import listed, quoted
+from pentacade.core.words import listed, plural, quoted
 
 Options: TypeAlias = Mapping[str, str]
 
@@ -21,6 +21,7 @@ YES, NO = "yes", "no"
 LONGEST_VALUE = 10_000  # characters
 WIDE_DIGITS = {0xFF10 + digit: str(digit) for digit in range(10)}  # from East Asian keyboards
 WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,20})(?:[.,]0{1,2})?")  # Spreadsheets write 5 as 5.0.
+BETWEEN_NUMBERS = re.compile(r'"?\s*[,;|/\s\uff0c]\s*"?')
 
 
 def whole_number(text: str) -> int | None:
@@ -42,10 +43,15 @@ class Option:
     """True if the command line takes it as bare words, which are joined with spaces."""
     longest: int = LONGEST_VALUE
     """The most characters that a value may have."""
+    quiet: bool = False
+    """True if settled options leave its default out, so that older releases read such records."""
 
     @property
     def label(self) -> str:
         return self.name.replace("-", " ").capitalize()
+
+    def value_in(self, options: Options) -> str:
+        return options.get(self.name, self.default or "")
 
     def read(self, text: str) -> str:
         """Return the one spelling of a value, or raise with the cause. It opens no file."""
@@ -73,6 +79,53 @@ class Whole(Option):
         if number is None or not self.least <= number <= self.most:
             raise self.refusal(text, f"a whole number from {self.least} to {self.most}")
         return str(number)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wholes(Option):
+    """A list of whole numbers from 0 up, such as `0,20`. It is empty by default."""
+
+    most: int
+    count: int
+    """The most numbers that it may list."""
+    default: str | None = ""
+
+    def read(self, text: str) -> str:
+        words = BETWEEN_NUMBERS.split(text.strip()) if text.strip() else []
+        numbers = [n for n in map(whole_number, words) if n is not None and 0 <= n <= self.most]
+        if len(numbers) < len(words) or len(numbers) > self.count:
+            wanted = f"up to {self.count} whole numbers from 0 to {self.most}, as in 0,20"
+            raise self.refusal(text, wanted)
+        return self.spell(numbers)
+
+    def spell(self, numbers: Sequence[int]) -> str:
+        return ",".join(map(str, numbers))
+
+    def listed_in(self, options: Options) -> tuple[int, ...]:
+        return tuple(int(word) for word in self.value_in(options).split(",") if word)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PerSeat(Wholes):
+    """One number for each seat, which stays with its player in a rematch. All 0 is the default."""
+
+    step: int = 1
+    """How far one press moves a number on the set-up page."""
+
+    def spell(self, numbers: Sequence[int]) -> str:
+        return super().spell(numbers) if any(numbers) else ""
+
+    def numbers(self, options: Options, seats: int) -> tuple[int, ...]:
+        """Give each of so many seats its number."""
+        return (*self.listed_in(options), *[0] * seats)[:seats]
+
+    def check(self, options: Options, seats: int) -> None:
+        """Refuse a list that is for another number of players."""
+        if (count := len(self.listed_in(options))) not in (0, seats):
+            raise BadOption(
+                f"{self.label} lists {plural(count, 'number')}, but there are {seats} players. "
+                "Give one number for each player, in their order."
+            )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -161,4 +214,5 @@ def with_defaults(declared: Iterable[Option], given: Options) -> dict[str, str]:
             raise BadOption(f"{option.label} is missing. Give it with --{name}.")
         else:
             values[name] = option.default
-    return values
+    unsaid = {name for name, o in by_name.items() if o.quiet and values[name] == o.default}
+    return {name: value for name, value in values.items() if name not in unsaid}

@@ -34,6 +34,10 @@ class Results(Generic[State, View, Move]):
         """Add a sentence to the result of a finished match. It must need no solver."""
         return ""
 
+    def notes(self, match: Playthrough[State, View, Move], seat: int) -> Sequence[str]:
+        """Add up to three short lines to a seat's review."""
+        return ()
+
     def summary(self, match: Playthrough[State, View, Move], ruleset: str) -> Summary:
         return Summary(
             ruleset=ruleset,

@@ -41,6 +41,13 @@ class TableGame(Game, Generic[State, View, Move]):
         """Name the seat that alone may make a move that interrupts. None is the seat to move."""
         return None
 
+    def evened(self, options: Options, losses: Sequence[float]) -> Options:
+        """Return the options to change for a fair game, if any.
+
+        `losses` is what each seat gives away in an average game. It must need no solver.
+        """
+        return {}
+
     def replay(self, record: Record) -> Summary:
         record = self.complete(record)
         rules = self.rules(record.options, len(record.players))
@@ -57,7 +64,7 @@ class TableGame(Game, Generic[State, View, Move]):
     def answer(self, advice: Advice[Move]) -> Answer:
         """Write advice out for `advise`."""
         ranked = [(str(rated.move), rated.value) for rated in advice.options]
-        shown = ranked[:OPTIONS_SHOWN]
+        shown = [(move, self.show_option(advice, value)) for move, value in ranked[:OPTIONS_SHOWN]]
         width = max(len(move) for move, _ in shown)
         return Answer(
             {
@@ -72,15 +79,15 @@ class TableGame(Game, Generic[State, View, Move]):
                 f"Best: {advice.best}",
                 advice.reason,
                 "",
-                *(f"  {move:<{width}}  {self.show_option(value)}" for move, value in shown),
+                *(f"  {move:<{width}}  {value}" for move, value in shown),
                 "",
                 advice.small_print,
             ],
         )
 
-    def show_option(self, value: float) -> str:
+    def show_option(self, advice: Advice[Move], value: float) -> str:
         """Write the value of one move in a list of advice."""
-        return self.scale.amount(value)
+        return f"{value:.1%}" if advice.are_chances else self.scale.amount(value)
 
 
 AnyTableGame: TypeAlias = TableGame[Any, Any, Any]

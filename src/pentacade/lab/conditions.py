@@ -46,7 +46,7 @@ class Conditions:
 
     def advise_command(self, view: object) -> str:
         """Write the command that asks the coach about a position."""
-        changed = [o for o in self.game.options if self.options[o.name] != o.default]
+        changed = [o for o in self.game.options if o.value_in(self.options) != o.default]
         flags = [_flag(option, self.options[option.name]) for option in changed]
         return " ".join(["pentacade advise", self.game_id, *flags, self.trials.spell(view)]).strip()
 

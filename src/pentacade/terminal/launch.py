@@ -46,7 +46,10 @@ def _ask_players(terminal: Terminal, game: AnyTableGame, options: Options) -> li
     )
     advice = f"Type a name, or {computers} for a computer. Enter takes the suggestion."
     terminal.commands = dict.fromkeys(("help", "hint", "undo"), lambda: terminal.say(advice))
-    seats = game.seats(options)
+    seats = game.usual_seats(options)
+    if len(seats) < (most := len(game.seats(options))):
+        advice += f" To seat up to {most}, start again and name each with --player."
+    Match.new(game, options)  # No name could mend options that do not suit these seats.
     players: list[Player] = []
     while len(players) < len(seats):
         seat = seats[len(players)]
@@ -54,8 +57,9 @@ def _ask_players(terminal: Terminal, game: AnyTableGame, options: Options) -> li
         if seat.optional and not typed:
             break
         player = Player.read(typed) if typed else Player(strategy=seat.default)
+        later = [Player(strategy=s.default) for s in seats[len(players) + 1 :] if not s.optional]
         try:
-            Match.new(game, options, [*players, player])
+            Match.new(game, options, [*players, player, *later])
         except BadOption as refusal:
             terminal.refuse(refusal)
         else:

@@ -122,8 +122,8 @@ class TerminalGame:
         game, view = self.match.game, self.match.view(seat)
         self.terminal.say(f"The owl says: {advice.reason}", style="yellow")
         for rated in advice.options[:HINT_OPTIONS]:
-            move, value = game.coaching.phrase(view, rated.move), game.show_option(rated.value)
-            self.terminal.say(f"  {move}: {value}")
+            move = game.coaching.phrase(view, rated.move)
+            self.terminal.say(f"  {move}: {game.show_option(advice, rated.value)}")
         self.terminal.say(advice.small_print, style="dim")
 
     # The words that work at every prompt

@@ -28,6 +28,8 @@ def _split_lines(match: AnyMatch, review: Review, split: Split) -> Iterator[str]
     names = ("Start", *("Luck", "Decisions", "Opponents")[: len(parts)], "Result")
     for name, value in zip(names, scale.show_sum(split.start, parts), strict=True):
         yield f"  {name:<10}{value:>9}"
+    for note in match.game.results.notes(match, split.seat):
+        yield f"  {note}"
     for verdict in slips[:MOVES_SHOWN]:
         number = review.story(split.seat).index(verdict) + 1
         yield f"  Move {number} cost {scale.amount(verdict.loss)} ({verdict.position})"

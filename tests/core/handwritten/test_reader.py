@@ -140,7 +140,7 @@ def test_a_dash_that_calls_lower_is_not_taken_for_a_bullet():
         ("Game: pig / Players: Ada Ben", "Line 2: 'Ada Ben' could be one name or several"),
         ("Game: pig / Player: Ada / Player 1: Ben", "Line 3: Player 1 is given twice"),
         ("Game: yahtzee / Players: 1 / Players: A, B", "Line 2: This says 1, but 2 players"),
-        ("Game: pig / Players: 3", "Line 2: This game seats 2"),
+        ("Game: pig / Players: 7", "Line 2: This game seats 6"),
         ("Game: pig / Players: 1000000", "Line 2: No game seats"),
     ],
 )

@@ -3,9 +3,11 @@ from pentacade.core.record import parse_record
 from pentacade.games.highlow.game import GAME
 
 
-def replayed(events, deck="classic"):
+def replayed(events, deck="classic", players="", stakes=False):
     """Play a game from a record's lines, with semicolons between them."""
-    text = f"Game: highlow\nDeck: {deck}\n" + events.replace("; ", "\n")
+    seats = "".join(f"Player: {player}\n" for player in players)
+    text = f"Game: highlow\nDeck: {deck}\n{seats}" + "Stakes: yes\n" * stakes
+    text += events.replace("; ", "\n")
     return Match.from_record(GAME, parse_record(text))
 
 

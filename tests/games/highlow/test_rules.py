@@ -33,9 +33,9 @@ def test_every_card_of_the_fair_deck_weighs_one():
 
 def test_a_right_call_scores_and_a_wrong_one_resets_the_streak():
     two_right = "deal 8C; higher KH; deal 10S; lower 10H"
-    state = replayed(two_right).state
+    state = replayed(two_right).view(0)
     assert (state.score, state.streak) == (2, 2)
-    state = replayed(f"{two_right}; deal 2C; higher AS").state
+    state = replayed(f"{two_right}; deal 2C; higher AS").view(0)
     assert (state.score, state.streak, state.best_streak) == (2, 0, 2)
 
 

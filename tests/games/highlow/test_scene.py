@@ -33,7 +33,7 @@ def winning_label(table):
     """Peek at the card that the seed holds."""
     peek = table.match.rewound(len(table.match.steps))
     peek.play("higher")
-    return "Higher" if peek.draw().after.streak else "Lower"
+    return "Higher" if peek.draw().after.tallies[0].streak else "Lower"
 
 
 def win_a_round(driver, table):

@@ -4,9 +4,10 @@ from pentacade.games.pig.game import GAME
 from pentacade.games.pig.moves import Face
 
 
-def played(events="", goal=100, players=("Ada", "Ben"), seed=0):
+def played(events="", goal=100, players=("Ada", "Ben"), seed=0, head_start=""):
     """Play a game from shorthand: a digit is a roll, and `h` holds."""
     lines = ["Game: pig", f"Goal: {goal}", f"Seed: {seed}", *(f"Player: {p}" for p in players)]
+    lines.append(f"Head-start: {head_start}")
     lines += ["hold" if event == "h" else f"roll {event}" for event in events.replace(" ", "")]
     return Match.from_record(GAME, parse_record("\n".join(lines)))
 

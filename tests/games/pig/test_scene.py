@@ -49,7 +49,7 @@ def test_a_bust_saddens_the_pig_and_its_rival_says_what_was_lost():
 
 @pytest.mark.parametrize(
     ("events", "sounds"),
-    [("66h 2", ["hold"]), ("66666", ["hold", "big-turn"]), ("6" * 14, ["hold", "warning"])],
+    [("66h 2", ["hold"]), ("66666", ["hold", "big-turn"]), ("6" * 14, ["hold", "big-turn"])],
 )
 def test_holding_has_its_own_sounds(events, sounds):
     with table_of(open_scene, played(events)) as driver:
@@ -58,11 +58,11 @@ def test_holding_has_its_own_sounds(events, sounds):
         assert played_sounds == sounds
 
 
-def test_all_three_cheers_of_one_great_turn_are_shown_and_then_go():
+def test_both_cheers_of_one_great_turn_are_shown_and_then_go():
     with table_of(open_scene, played("6" * 14)) as driver:
         driver.press("H")
         cheers = [cheer for lane in driver.table.lanes for cheer in lane.speech]
-        assert len(cheers) == 3
+        assert len(cheers) == 2
         assert {cheer.flourish for cheer in cheers} <= set(driver.texts())
         driver.advance(4)
         assert not any(lane.speech for lane in driver.table.lanes)

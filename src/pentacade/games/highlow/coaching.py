@@ -8,7 +8,7 @@ from pentacade.core.options import Options
 from pentacade.games.highlow.cards import read_card, read_cards
 from pentacade.games.highlow.coach import HighLowCoach
 from pentacade.games.highlow.moves import Move
-from pentacade.games.highlow.options import deck_of
+from pentacade.games.highlow.options import deck_of, has_stakes
 from pentacade.games.highlow.rules import View
 
 
@@ -16,7 +16,7 @@ class HighLowCoaching(Coaching[View, Move]):
     """The coach, and its words for positions and moves."""
 
     def coach(self, options: Options) -> HighLowCoach:
-        return HighLowCoach()
+        return HighLowCoach(has_stakes(options))
 
     def describe(self, view: View) -> str:
         assert view.card is not None

@@ -10,8 +10,9 @@ from pentacade.core.trials import Trials
 from pentacade.games.highlow import simulation
 from pentacade.games.highlow.decks import Deck
 from pentacade.games.highlow.moves import Move
-from pentacade.games.highlow.options import deck_of
-from pentacade.games.highlow.rules import HighLowRules, View
+from pentacade.games.highlow.options import deck_of, has_stakes
+from pentacade.games.highlow.rules import HighLowRules, State, View
+from pentacade.games.highlow.stakes import STAKES
 
 EXAMPLE_BOT = '''\
 """A Higher or Lower bot. Change `choose`, then see how close it comes to `expert`."""
@@ -24,7 +25,7 @@ def choose(view, moves, rng, middle=7):
     view.seen       the cards of the earlier rounds
     view.remaining  a dict from each unseen card to its weight
     view.score      right calls so far; view.streak counts those in a row
-    moves           the legal moves
+    moves           the legal moves: with --stakes, "higher x2" and the like too
     rng             a seeded random.Random, unrelated to the cards
 
     Cards compare as they do in the game, so `card > view.card` is True for a higher one.
@@ -34,7 +35,7 @@ def choose(view, moves, rng, middle=7):
 '''
 
 
-class HighLowTrials(Trials[View, View, Move]):
+class HighLowTrials(Trials[State, View, Move]):
     """Each strategy plays alone, on the same cards."""
 
     example_bot = EXAMPLE_BOT
@@ -43,25 +44,25 @@ class HighLowTrials(Trials[View, View, Move]):
         "and there are too many such histories to ask a strategy about them all."
     )
 
-    def __init__(self, deck: Deck) -> None:
-        self.deck = deck
-        self.rules = HighLowRules(deck)
+    def __init__(self, deck: Deck, stakes: bool = False) -> None:
+        self.deck, self.stakes = deck, stakes
+        self.rules = HighLowRules(deck, stakes=stakes)
 
-    def result(self, state: View, seat: int) -> float:
-        return state.score
+    def result(self, state: State, seat: int) -> float:
+        return state.tallies[seat].score
 
     @property
     def forfeit(self) -> float:
-        return 0
+        return min(pay.wrong for pay in STAKES.values()) * self.deck.rounds if self.stakes else 0
 
     def spell(self, view: View) -> str:
         seen = f" --seen {','.join(map(str, view.seen))}" if view.seen else ""
         return f"--card {view.card}{seen}"
 
     def batch(self, names: Sequence[str], seeds: NDArray[np.uint64]) -> NDArray[np.float64]:
-        return simulation.play(self.deck, names[0], seeds)[:, None]
+        return simulation.play(self.deck, names[0], seeds, self.stakes)[:, None]
 
 
 def open_trials(options: Options) -> HighLowTrials:
     """Give the lab its hooks for these options."""
-    return HighLowTrials(deck_of(options))
+    return HighLowTrials(deck_of(options), has_stakes(options))

@@ -9,13 +9,31 @@ from typing import TypeAlias
 from pentacade.core.errors import UnreadableMove
 from pentacade.core.words import quoted
 from pentacade.games.highlow.cards import Card, card_in, read_card
+from pentacade.games.highlow.stakes import STAKES
 
 
 class Call(StrEnum):
-    """What a player says of the hidden card."""
+    """What a player says of the hidden card, and how sure they are."""
 
     HIGHER = "higher"
     LOWER = "lower"
+    HIGHER_X2 = "higher x2"
+    LOWER_X2 = "lower x2"
+    HIGHER_X3 = "higher x3"
+    LOWER_X3 = "lower x3"
+
+    @property
+    def side(self) -> "Call":
+        """The same call at the lowest stake."""
+        return Call(self.partition(" x")[0])
+
+    @property
+    def stake(self) -> int:
+        return int(self.partition(" x")[2] or 1)
+
+    def at(self, stake: int) -> "Call":
+        """Make the same call at another stake."""
+        return Call(f"{self.side} x{stake}") if stake > 1 else self.side
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +59,7 @@ class Turn:
 Move: TypeAlias = Deal | Call | Turn
 
 HIGHER, LOWER = CALLS = Call.HIGHER, Call.LOWER
+STAKED_CALLS = tuple(Call)
 
 WORDS = {
     HIGHER: "higher high hi h up above over more bigger greater + ↑ ⬆ ▲",
@@ -48,6 +67,9 @@ WORDS = {
 }
 CALL_BY_WORD = {word: call for call, words in WORDS.items() for word in words.split()}
 CALLING = re.compile(r"(?:(?:i )?(?:says?|calls?|guess(?:es)?|go):? )?(\S+?)[.!:\ufe0e\ufe0f]{0,9}")
+TIMES = r"[x*\u00d7]"
+STAKE = re.compile(rf" ?\(?(?:{TIMES} ?([0-9]{{1,3}})|([0-9]{{1,3}}){TIMES})\)?")
+BARE_STAKE = re.compile(r"(?<=[a-z]) ?([0-9])$")
 NO_CALL = {
     **dict.fromkeys(("<", ">", "y", "yes", "n", "no"), "could mean either call"),
     "d": "could mean down or deal",
@@ -55,19 +77,25 @@ NO_CALL = {
 }
 DEAL_VERBS = {"deal", "deals", "dealt", "draw", "drew"}
 TURN_VERBS = {"turn", "turns", "turned", "flip", "reveal"}
-LONGEST_CALL = 3  # words, as in `I say higher`
+LONGEST_CALL = 5  # words, as in `I say higher x 2`
 LONGEST_ROUND = 16  # words
 
 
 def call_in(text: str) -> Call | None:
-    """Read `higher`, `h`, `up` or `say higher!`, or the same for lower, or return None."""
-    found = CALLING.fullmatch(text)
-    return CALL_BY_WORD.get(found[1]) if found else None
+    """Read `higher`, `h`, `up`, `say higher!` or `higher x2`, or the same for lower, or None."""
+    staked = STAKE.search(text)
+    found = CALLING.fullmatch(STAKE.sub("", text, count=1).strip())
+    call = CALL_BY_WORD.get(found[1]) if found else None
+    if not (call and staked):
+        return call
+    if (stake := int(staked[1] or staked[2])) not in STAKES:
+        raise UnreadableMove(f"A stake is x1, x2 or x3, not x{stake}.")
+    return call.at(stake)
 
 
 def read_call(text: str) -> Call:
-    """Read a call, or say how to write one."""
-    if call := call_in(text):
+    """Read a call, or say how to write one. No card follows it here, so `h2` has a stake."""
+    if call := call_in(text) or call_in(BARE_STAKE.sub(r" x\1", text)):
         return call
     word = text.partition(" ")[0]
     fault = f"{quoted(text)} is not a call. " if text else ""

@@ -1,6 +1,8 @@
 """The rules of Higher or Lower. A round is a deal, a call, and the turn of the second card."""
 
 from dataclasses import dataclass, replace
+from functools import cache
+from typing import NamedTuple
 
 from pentacade.core.errors import IllegalMove
 from pentacade.core.rules import Chance, Decision, Over, Pending
@@ -10,6 +12,7 @@ from pentacade.games.highlow.moves import (
     CALLS,
     HIGHER,
     LOWER,
+    STAKED_CALLS,
     Call,
     Deal,
     Move,
@@ -19,22 +22,30 @@ from pentacade.games.highlow.moves import (
     read_deal,
     read_turn,
 )
+from pentacade.games.highlow.stakes import STAKES
 
 # Made once, because the lab asks what is pending millions of times.
 DEALS = {card: Deal(card) for card in ALL_CARDS}
 TURNS = {card: Turn(card) for card in ALL_CARDS}
-THE_CALL = Decision(0, CALLS)
+
+
+class Tally(NamedTuple):
+    """How one player is doing."""
+
+    score: int = 0
+    streak: int = 0
+    best_streak: int = 0
 
 
 @dataclass(frozen=True, slots=True)
 class View:
-    """The whole table. The hidden card is drawn only as it turns, so there is nothing to leak."""
+    """What a player sees. The hidden card is drawn only as it turns, so nothing can leak."""
 
     deck: Deck
     seen: tuple[Card, ...] = ()
     """The cards of the finished rounds, in the order that they were shown."""
     card: Card | None = None
-    """The face-up card, or None between rounds."""
+    """The face-up card, or None between rounds and in another player's."""
     call: Call | None = None
     """The call that waits for the hidden card to turn."""
     score: int = 0
@@ -51,42 +62,94 @@ class View:
         return len(self.seen) // CARDS_A_ROUND
 
 
+@dataclass(frozen=True, slots=True)
+class State:
+    """The cards, as in a view, and everyone's tally."""
+
+    deck: Deck
+    tallies: tuple[Tally, ...]
+    seen: tuple[Card, ...] = ()
+    card: Card | None = None
+    call: Call | None = None
+
+    @property
+    def rounds_played(self) -> int:
+        return len(self.seen) // CARDS_A_ROUND
+
+    @property
+    def rounds(self) -> int:
+        """How many rounds the game has in all. Everyone gets the same number."""
+        return self.deck.rounds - self.deck.rounds % len(self.tallies)
+
+    @property
+    def seat(self) -> int:
+        """Whose round it is, or is about to be."""
+        return self.rounds_played % len(self.tallies)
+
+    @property
+    def last_seat(self) -> int:
+        """Whose round was the last to be decided."""
+        return (self.seat - 1) % len(self.tallies)
+
+    @property
+    def remaining(self) -> dict[Card, int]:
+        return self.deck.without((*self.seen, self.card))
+
+    def view(self, seat: int) -> View:
+        card, call = (self.card, self.call) if seat == self.seat else (None, None)
+        return View(self.deck, self.seen, card, call, *self.tallies[seat])
+
+
 def right_call(shown: Card, hidden: Card) -> Call:
-    """Return the call that wins a round."""
+    """Return the side that wins a round."""
     return HIGHER if hidden > shown else LOWER
+
+
+def points_for(call: Call, shown: Card, hidden: Card) -> int:
+    """Score a call. Only a right one scores more than 0."""
+    payoff = STAKES[call.stake]
+    return payoff.right if call.side == right_call(shown, hidden) else payoff.wrong
+
+
+@cache
+def _decision(seat: int, stakes: bool) -> Decision[Move]:
+    return Decision(seat, STAKED_CALLS if stakes else CALLS)
 
 
 @dataclass(frozen=True)
 class HighLowRules:
-    """One player against one deck."""
+    """Players take rounds in turn from one deck."""
 
     deck: Deck
+    players: int = 1
+    stakes: bool = False
 
-    def start(self) -> View:
-        return View(self.deck)
+    def start(self) -> State:
+        return State(self.deck, (Tally(),) * self.players)
 
-    def pending(self, state: View) -> Pending[Move]:
-        if state.rounds_played == self.deck.rounds:
-            return Over(winners=(0,))
+    def pending(self, state: State) -> Pending[Move]:
+        if state.rounds_played == state.rounds:
+            scores = self.scores(state)
+            return Over(tuple(seat for seat, score in enumerate(scores) if score == max(scores)))
         if state.card and not state.call:
-            return THE_CALL
+            return _decision(state.seat, self.stakes)
         dealing, remaining = state.card is None, state.remaining
         draws = DEALS if dealing else TURNS
         return Chance(
-            seat=0,
+            seat=state.seat,
             key=(state.rounds_played, 0 if dealing else 1),
             outcomes=[draws[card] for card in remaining],
             weights=list(remaining.values()),
             opens_round=dealing,
         )
 
-    def parse(self, state: View, text: str) -> Move:
+    def parse(self, state: State, text: str) -> Move:
         if state.card and not state.call:
             if is_deal(text):
                 raise IllegalMove(
                     f"The {state.card.name} is waiting for a call. Say higher or lower first."
                 )
-            return read_call(text)
+            return self._allowed(read_call(text))
         drawn = read_turn(text) if state.call else read_deal(text)
         if drawn is None:
             raise IllegalMove(
@@ -100,7 +163,15 @@ class HighLowRules:
             raise IllegalMove(f"The {drawn.card.name} has already been dealt.")
         return drawn
 
-    def apply(self, state: View, move: Move) -> View:
+    def _allowed(self, call: Call) -> Call:
+        if call.stake > 1 and not self.stakes:
+            raise IllegalMove(
+                f"This game has no stakes, so say just {call.side}. "
+                "For stakes, start with --stakes, or write 'Stakes: yes' in a record."
+            )
+        return call
+
+    def apply(self, state: State, move: Move) -> State:
         match move:
             case Deal():
                 return replace(state, card=move.card)
@@ -109,20 +180,17 @@ class HighLowRules:
             case _:
                 return replace(state, call=move)
 
-    def _decide(self, state: View, hidden: Card) -> View:
+    def _decide(self, state: State, hidden: Card) -> State:
         assert state.card is not None
-        right = state.call == right_call(state.card, hidden)
-        streak = state.streak + 1 if right else 0
-        return View(
-            self.deck,
-            seen=(*state.seen, state.card, hidden),
-            score=state.score + right,
-            streak=streak,
-            best_streak=max(state.best_streak, streak),
-        )
+        assert state.call is not None
+        points, tallies = points_for(state.call, state.card, hidden), list(state.tallies)
+        score, streak, best_streak = tallies[state.seat]
+        streak = streak + 1 if points > 0 else 0
+        tallies[state.seat] = Tally(score + points, streak, max(best_streak, streak))
+        return State(self.deck, tuple(tallies), seen=(*state.seen, state.card, hidden))
 
-    def view(self, state: View, seat: int) -> View:
-        return state
+    def view(self, state: State, seat: int) -> View:
+        return state.view(seat)
 
-    def scores(self, state: View) -> tuple[int, ...]:
-        return (state.score,)
+    def scores(self, state: State) -> tuple[int, ...]:
+        return tuple(tally.score for tally in state.tallies)

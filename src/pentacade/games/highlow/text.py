@@ -2,11 +2,17 @@
 
 from pentacade.core.words import listed
 from pentacade.games.highlow.decks import CLASSIC, Deck
-from pentacade.games.highlow.rules import View, right_call
+from pentacade.games.highlow.rules import State, Tally, right_call
+from pentacade.games.highlow.stakes import STAKES
 
 STREAK_WORTH_CHEERING = 5  # and each multiple of it
 HEAVY_CARDS_NAMED = 3
 ORDER = "The ace is low. Equal ranks go by suit: spades, hearts, diamonds, clubs, from high to low."
+STAKES_RULE = (
+    "Right or wrong, "
+    + listed(f"x{stake} scores {pay.right} or {pay.wrong}" for stake, pay in STAKES.items())
+    + "."
+)
 
 
 def weights(deck: Deck) -> str:
@@ -24,40 +30,60 @@ def weights(deck: Deck) -> str:
     return f"{listed(parts).capitalize()}."
 
 
-def round_of(view: View, decided: bool = False) -> str:
+def round_of(state: State, decided: bool = False) -> str:
     """Number the round that is being played, or the one that was just decided."""
-    number = min(view.rounds_played + (not decided), view.deck.rounds)
-    return f"Round {number} of {view.deck.rounds}"
+    number = min(state.rounds_played + (not decided), state.rounds)
+    return f"Round {number} of {state.rounds}"
 
 
-def invitation(view: View) -> tuple[str, str]:
+def invitation(state: State) -> tuple[str, str]:
     """Return a heading and a sentence that ask for a call."""
-    if view.card:
-        return "Higher or lower?", f"Will the hidden card beat the {view.card.name}?"
-    if view.rounds_played == view.deck.rounds:
+    if state.card:
+        return "Higher or lower?", f"Will the hidden card beat the {state.card.name}?"
+    if state.rounds_played == state.deck.rounds:
         return "That is the deck!", "There are no more pairs to deal."
+    if state.rounds_played == state.rounds:
+        return "That is the deck!", "Too few cards are left for another round each."
     return "Higher or lower?", "Here come the cards."
 
 
-def on_a_streak(view: View) -> bool:
-    """Say whether the last call deserves a bigger cheer."""
-    return view.streak > 0 and view.streak % STREAK_WORTH_CHEERING == 0
+def on_a_streak(tally: Tally) -> bool:
+    """Say whether a player's last call deserves a bigger cheer."""
+    return tally.streak > 0 and tally.streak % STREAK_WORTH_CHEERING == 0
 
 
-def verdict(before: View, after: View) -> str:
+def verdict(before: State, after: State) -> str:
     """React to a round in a few words."""
-    if on_a_streak(after):
-        return f"{after.streak} in a row!"
-    if after.streak:
+    was, now = before.tallies[before.seat], after.tallies[before.seat]
+    if on_a_streak(now):
+        return f"{now.streak} in a row!"
+    if now.streak:
         return "Right!"
-    return f"Your streak of {before.streak} ends." if before.streak > 2 else "Not this time."
+    return f"Your streak of {was.streak} ends." if was.streak > 2 else "Not this time."
 
 
-def comparison(after: View) -> str:
+def gain(before: State, after: State) -> int:
+    """Count the points that a round won or lost."""
+    return after.tallies[before.seat].score - before.tallies[before.seat].score
+
+
+def signed(points: int) -> str:
+    """Write points won or lost, as in `+2`, `0` or `-6`."""
+    return f"{points:+}" if points else "0"
+
+
+def comparison(after: State) -> str:
     """Say how the last round's cards compared, and why where it is not obvious."""
     shown, hidden = after.seen[-2:]
     why = ", by suit" if hidden.rank == shown.rank else ""
     return f"The {hidden.name} is {right_call(shown, hidden)}{why}."
+
+
+def at_stake(stake: int, right: int, calls: int) -> str:
+    """Say how often a player was right at one stake."""
+    if not calls:
+        return f"x{stake}: never staked"
+    return f"x{stake}: {right} of {calls} right ({right / calls:.0%})"
 
 
 def beside_expert(score: int, expert_score: int, best_streak: int) -> str:

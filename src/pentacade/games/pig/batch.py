@@ -38,13 +38,15 @@ class Stopper:
         return stopping
 
 
-def first_seat_wins(seats: Sequence[Stopper], seeds: Bits) -> NDArray[np.bool_]:
+def first_seat_wins(
+    seats: Sequence[Stopper], seeds: Bits, head_starts: Sequence[int] = (0, 0)
+) -> NDArray[np.bool_]:
     """Play one game for each seed, and say in which of them the first seat won."""
     goal = seats[0].goal
     wins = np.zeros(len(seeds), np.bool_)
     games = np.arange(len(seeds))  # Those still being played.
     by_seat = [scramble(seeds, [seat]) for seat in (0, 1)]
-    mine, theirs = np.zeros((2, len(seeds)), np.int64)
+    mine, theirs = (np.full(len(seeds), points, np.int64) for points in head_starts)
     turn = 0
     while games.size:
         number, seat = divmod(turn, 2)

@@ -1,4 +1,4 @@
-"""Pig's coach: the exact chance of winning after each move, and the reason in plain words."""
+"""Pig's coach: the chance of winning after each move, and the reason in plain words."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -9,8 +9,9 @@ import numpy as np
 from pentacade.core.coach import Advice, Rated
 from pentacade.core.words import plural
 from pentacade.games.pig import solver
+from pentacade.games.pig.estimate import turn_shares
 from pentacade.games.pig.moves import HOLD, ROLL, Move
-from pentacade.games.pig.rules import View, legal_moves
+from pentacade.games.pig.rules import CrowdedView, View, legal_moves
 
 OBJECTIVE = "the best chance of winning"
 CLOSE_CALL = 0.005  # The chances differ by less than this.
@@ -42,7 +43,19 @@ def _turn_odds(goal: int, score: int, opponent: int) -> Mapping[int, Odds]:
 
 def odds_of(view: View) -> Odds:
     """Value both moves for the player whose turn it is."""
+    if isinstance(view, CrowdedView):
+        roll, hold = turn_shares(view.goal, view.score, view.rivals)[view.turn_total]
+        return Odds(float(roll[0]), float(hold[0]))
     return _turn_odds(view.goal, view.score, view.opponent)[view.turn_total]
+
+
+def _share_of(view: CrowdedView) -> float:
+    """Estimate a seat's chance of winning, on anyone's turn."""
+    scores = view.score, *view.rivals
+    score, *rivals = scores[view.mover :] + scores[: view.mover]
+    shares = turn_shares(view.goal, score, tuple(rivals))[view.turn_total]
+    must_roll = view.rolling or not view.turn_total
+    return float((shares.roll if must_roll else shares.best)[-view.mover])
 
 
 def unbroken_run(points: int) -> float:
@@ -54,7 +67,7 @@ def unbroken_run(points: int) -> float:
 
 
 class PigCoach:
-    """Exact for every goal, given that both players play perfectly from here on."""
+    """Exact for two players who play perfectly from here on, and an estimate for more."""
 
     def advise(self, view: View) -> Advice[Move]:
         odds = odds_of(view)
@@ -62,12 +75,15 @@ class PigCoach:
         rated = [Rated(move, values[move]) for move in legal_moves(view.turn_total)]
         rated.sort(key=lambda option: -option.value)
         action, why = (_why_roll if rated[0].move == ROLL else _why_hold)(view, odds)
-        figures = _figures(odds) if view.turn_total else ""
-        return Advice(tuple(rated), OBJECTIVE, exact=True, action=action, why=why, figures=figures)
+        exact = not isinstance(view, CrowdedView)
+        figures = _figures(odds, exact) if view.turn_total else ""
+        return Advice(tuple(rated), OBJECTIVE, exact, action=action, why=why, figures=figures)
 
     def value(self, view: View) -> float:
         if max(view.score, view.opponent) >= view.goal:
             return float(view.score > view.opponent)
+        if isinstance(view, CrowdedView):
+            return _share_of(view)
         if not view.my_turn:
             across = View(view.opponent, view.score, view.turn_total, view.goal, True, view.rolling)
             return 1 - self.value(across)
@@ -88,7 +104,8 @@ def _why_roll(view: View, odds: Odds) -> Reason:
         return AGAIN, f"you need only {plural(needed, 'more point')} to win."
     if unbroken_run(view.goal - view.opponent) >= WITHIN_REACH:
         left = plural(view.goal - view.opponent, "point")
-        return AGAIN, f"your opponent needs only {left}, so this may be your last turn."
+        rival = "a rival" if isinstance(view, CrowdedView) else "your opponent"
+        return AGAIN, f"{rival} needs only {left}, so this may be your last turn."
     if odds.roll - odds.hold < CLOSE_CALL and view.turn_total >= REAL_RISK:
         return "", "Roll once more, but it is a close call."
     if (behind := view.opponent - view.score - view.turn_total) >= CLEAR_LEAD:
@@ -107,10 +124,10 @@ def _why_hold(view: View, odds: Odds) -> Reason:
     return "Hold", f"a 1 would cost you {at_risk}, and a good roll adds only about 4."
 
 
-def _figures(odds: Odds) -> str:
+def _figures(odds: Odds, exact: bool) -> str:
     better, worse = _told_apart(max(odds), min(odds))
     first, second = ("Rolling", "holding") if odds.roll >= odds.hold else ("Holding", "rolling")
-    return f"{first} wins {better} of games, and {second} {worse}."
+    return f"{first} wins {'' if exact else 'about '}{better} of games, and {second} {worse}."
 
 
 def _told_apart(better: float, worse: float) -> tuple[str, str]:

@@ -10,8 +10,8 @@ from pentacade.core.coaching import Coaching
 from pentacade.core.errors import ImpossiblePosition
 from pentacade.core.options import Options
 from pentacade.games.pig.moves import HOLD, Move
-from pentacade.games.pig.options import POSITION, goal_of
-from pentacade.games.pig.rules import View
+from pentacade.games.pig.options import HEAD_START, OTHERS, POSITION, goal_of
+from pentacade.games.pig.rules import CrowdedView, View
 
 if TYPE_CHECKING:
     from pentacade.core.solver_cache import SolverCache
@@ -41,15 +41,19 @@ class PigCoaching(Coaching[View, Move]):
     def view_of(self, options: Options, position: Options) -> View:
         goal = goal_of(options)
         score, opponent, total = (int(position[option.name]) for option in POSITION)
-        named = ("score", score), ("opponent's score", opponent), ("turn total", total)
-        for name, points in named:
+        rivals = opponent, *OTHERS.listed_in(position)
+        banked = ("score", score), *(("opponent's score", rival) for rival in rivals)
+        may_be_1 = 1 in HEAD_START.listed_in(options)
+        for name, points in (*(() if may_be_1 else banked), ("turn total", total)):
             if points == 1:
                 raise ImpossiblePosition(
                     f"The {name} cannot be 1 point, because the smallest roll that scores is 2."
                 )
-        if (most := max(score + total, opponent)) >= goal:
+        if (most := max(score + total, *rivals)) >= goal:
             raise ImpossiblePosition(
                 f"That game is already won: {most} points reach the goal of {goal}. "
                 "For a longer game, give --goal."
             )
+        if len(rivals) > 1:
+            return CrowdedView(score, max(rivals), total, goal, rivals=rivals)
         return View(score, opponent, total, goal)

@@ -12,7 +12,7 @@ from pentacade.core.options import whole_number
 from pentacade.core.rules import Strategy
 from pentacade.core.words import listed, quoted
 from pentacade.games.pig.moves import HOLD, ROLL, Move
-from pentacade.games.pig.rules import View
+from pentacade.games.pig.rules import CrowdedView, View
 
 if TYPE_CHECKING:
     from pentacade.games.pig.policies import Policy
@@ -69,9 +69,20 @@ class Computer:
     def __call__(self, view: View, moves: Sequence[Move], rng: Random) -> Move:
         if HOLD not in moves:
             return ROLL
-        chance = float(policy_of(self, view.goal)[view.score, view.opponent, view.turn_total])
+        chance = self._chance_of_holding(view)
         # A sure choice leaves the generator alone, which is how the lab knows it is sure.
         return HOLD if chance == 1 or (chance > 0 and rng.random() < chance) else ROLL
+
+    def _chance_of_holding(self, view: View) -> float:
+        """Among several rivals, a fixed rule looks at the best of them, and a level at them all."""
+        if self.family != "sloppy" or not isinstance(view, CrowdedView):
+            return float(policy_of(self, view.goal)[view.score, view.opponent, view.turn_total])
+        from pentacade.games.pig.estimate import turn_shares
+        from pentacade.games.pig.policies import chance_of_holding
+
+        shares = turn_shares(view.goal, view.score, view.rivals)
+        roll, hold = shares[view.turn_total]
+        return float(chance_of_holding(roll, hold, shares[0].hold, self.parameter)[0])
 
 
 @lru_cache(POLICIES_KEPT)

@@ -14,17 +14,17 @@ from pentacade.games.pig.rules import State, View
 from pentacade.games.pig.text import Crowd, Event, banked_by
 
 TRACK_WIDTH = 30  # characters
-SEAT_COLOURS = ("magenta", "cyan")
+SEAT_COLOURS = ("magenta", "cyan", "green", "blue", "bright_red", "bright_magenta")
 EVENT_COLOURS = {Event.BUST: "red", Event.EARLY_BUST: "red", Event.WARNING: "yellow"}
 
 
 class PigDialogue(Dialogue[State, View, Move]):
-    """Shows the race as two tracks, and asks whether to roll or hold."""
+    """Shows the race as tracks, and asks whether to roll or hold."""
 
     def __init__(self, match: Match[State, View, Move], talk: Talk) -> None:
         super().__init__(match, talk)
         self._goal = match.view(0).goal
-        self._crowd = Crowd(self._goal, match.seed)
+        self._crowd = Crowd(match)
         self.help = (
             f"The first to {self._goal} wins. Roll as often as you dare: a 2 to 6 adds to your "
             "turn total, but a 1 loses it and ends your turn. Hold to bank the turn total.\n"
@@ -40,7 +40,7 @@ class PigDialogue(Dialogue[State, View, Move]):
             self.talk.say(f"{name} holds and banks {plural(banked_by(step), 'point')}.")
         elif isinstance(step.move, Face):
             self._show_roll(step, step.move)
-        for cheer in self._crowd.cheers(step, name):
+        for cheer in self._crowd.cheers(step):
             self.talk.say(str(cheer), style=f"bold {EVENT_COLOURS.get(cheer.event, 'green')}")
         if step.after.turn != step.before.turn:
             self._show_tracks(step.after)
@@ -60,7 +60,7 @@ class PigDialogue(Dialogue[State, View, Move]):
         width = max(Text(player.name).cell_len for player in self.match.players)
         self.talk.say("")
         for seat, score in enumerate(state.scores):
-            risked = state.turn_total if seat == state.seat else 0
+            risked = state.at_risk(seat)
             safe, reach = (
                 min(points, self._goal) * TRACK_WIDTH // self._goal
                 for points in (score, score + risked)

@@ -7,13 +7,14 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
+from pentacade.core.errors import BadOption
 from pentacade.core.options import Options
 from pentacade.core.rules import Strategy
 from pentacade.core.trials import Boundary, Trials
 from pentacade.games.pig.batch import Stopper, first_seat_wins
 from pentacade.games.pig.computers import POLICIES_KEPT, Computer, policy_of
 from pentacade.games.pig.moves import HOLD, ROLL, Move
-from pentacade.games.pig.options import goal_of
+from pentacade.games.pig.options import HEAD_START, goal_of
 from pentacade.games.pig.policies import Policy, duel
 from pentacade.games.pig.rules import PigRules, State, View
 from pentacade.games.pig.solver import SIDES
@@ -59,9 +60,9 @@ class PigTrials(Trials[State, View, Move]):
     seats = 2
     example_bot = EXAMPLE_BOT
 
-    def __init__(self, goal: int) -> None:
-        self.goal = goal
-        self.rules = PigRules(goal)
+    def __init__(self, goal: int, starts: tuple[int, int] = (0, 0)) -> None:
+        self.goal, self.starts = goal, starts
+        self.rules = PigRules(goal, starts)
 
     def result(self, state: State, seat: int) -> float:
         return float(state.scores[seat] >= self.goal)
@@ -75,7 +76,7 @@ class PigTrials(Trials[State, View, Move]):
 
     def batch(self, names: Sequence[str], seeds: NDArray[np.uint64]) -> NDArray[np.float64]:
         seats = [_stopper(Computer.named(name), self.goal) for name in names]
-        wins = first_seat_wins(seats, seeds)
+        wins = first_seat_wins(seats, seeds, self.starts)
         return np.column_stack([wins, ~wins]).astype(np.float64)
 
     def known_policy(self, name: str) -> Policy:
@@ -83,7 +84,7 @@ class PigTrials(Trials[State, View, Move]):
 
     def tabulate(self, strategy: Strategy[View, Move]) -> Policy:
         policy = np.zeros((self.goal,) * 3, np.float32)
-        scores, rng = [0, *range(SMALLEST_GAIN, self.goal)], Random(0)
+        scores, rng = sorted({*self.starts, *range(SMALLEST_GAIN, self.goal)}), Random(0)
         for score in scores:
             for opponent in scores:
                 holds = self._holds(strategy, score, opponent, rng)
@@ -106,7 +107,7 @@ class PigTrials(Trials[State, View, Move]):
         return holds
 
     def exact(self, policies: Sequence[Policy]) -> Sequence[float]:
-        first, _ = duel(*policies)
+        first, _ = duel(policies[0], policies[1], self.starts)
         return first, 1 - first
 
     def boundaries(self, policy: Policy) -> Sequence[Boundary]:
@@ -127,4 +128,7 @@ class PigTrials(Trials[State, View, Move]):
 
 def open_trials(options: Options) -> PigTrials:
     """Give the lab its hooks for these options."""
-    return PigTrials(goal_of(options))
+    first, second, *more = HEAD_START.listed_in(options) or (0, 0)
+    if more:
+        raise BadOption("The lab plays Pig with two seats. Give two head starts, as in 0,20.")
+    return PigTrials(goal_of(options), (first, second))

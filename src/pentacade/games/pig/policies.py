@@ -51,15 +51,19 @@ def sloppy(starts: Chances, blur: int) -> Policy:
     after_bust = 1 - starts.T
     policy = np.zeros((goal, goal, goal), np.float32)
     for total, roll, hold in choices(starts, scores, opponents):
-        if blur == 0:
-            policy[:, :, total] = hold > roll
-            continue
-        risk = (hold - after_bust) / SIDES
-        reward = roll - hold + risk
-        tiny = np.finfo(float).tiny
-        log_odds = (np.log(risk.clip(tiny)) - np.log(reward.clip(tiny))) * 100 / blur
-        policy[:, :, total] = (1 + np.tanh(log_odds / 2)) / 2
+        policy[:, :, total] = chance_of_holding(roll, hold, after_bust, blur)
     return policy
+
+
+def chance_of_holding(roll: Chances, hold: Chances, after_bust: Chances, blur: int) -> Chances:
+    """Say how often a `sloppy` player holds, from the chances of winning after each outcome."""
+    if blur == 0:
+        return np.asarray(hold > roll, float)
+    risk = (hold - after_bust) / SIDES
+    reward = roll - hold + risk
+    tiny = np.finfo(float).tiny
+    log_odds = (np.log(risk.clip(tiny)) - np.log(reward.clip(tiny))) * 100 / blur
+    return np.asarray((1 + np.tanh(log_odds / 2)) / 2)
 
 
 def _turn_endings(policy: Policy) -> tuple[Chances, Chances]:
@@ -86,8 +90,16 @@ def _turn_endings(policy: Policy) -> tuple[Chances, Chances]:
     return banks, busts
 
 
-def duel(one: Policy, other: Policy) -> tuple[float, float]:
-    """Return the exact chance that `one` beats `other` when moving first, and when second."""
+def duel(one: Policy, other: Policy, scores: tuple[int, int] = (0, 0)) -> tuple[float, float]:
+    """Return the exact chance that `one` beats `other` when moving first, and when second.
+
+    `scores` are the head starts of `one` and of `other`.
+    """
+    starts, (own, theirs) = _duel_starts(one, other), scores
+    return float(starts[0, own, theirs]), float(1 - starts[1, theirs, own])
+
+
+def _duel_starts(one: Policy, other: Policy) -> Chances:
     goal = len(one)
     endings = [_turn_endings(one), _turn_endings(other)]
     # For each player, the chance of winning from [score, opponent]: none once the opponent is home.
@@ -103,4 +115,4 @@ def duel(one: Policy, other: Policy) -> tuple[float, float]:
         for seat, (mine, theirs) in enumerate([turns, turns[::-1]]):
             facing = Turn(theirs.win[::-1], theirs.bust[::-1])
             starts[seat, scores, opponents] = chance_to_win(mine, facing)
-    return float(starts[0, 0, 0]), float(1 - starts[1, 0, 0])
+    return starts

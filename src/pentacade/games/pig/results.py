@@ -34,7 +34,7 @@ class PigResults(Results[State, View, Move]):
 
 def _turns(final: State) -> int:
     """Count the winner's turns."""
-    return (final.turn + 1) // 2
+    return (final.turn - 1) // len(final.scores) + 1
 
 
 def _biggest_turn(match: Playthrough[State, View, Move], seat: int) -> int:

@@ -22,20 +22,31 @@ from pentacade.games.pig.moves import (
 class State:
     """The banked scores, and the turn so far."""
 
-    scores: tuple[int, int] = (0, 0)
+    scores: tuple[int, ...]
     turn: int = 0
-    """How many turns have ended, counting both players'."""
+    """How many turns have ended, counting everyone's."""
     rolls: tuple[int, ...] = ()
     rolling: bool = False
     """True while the die is in the air."""
 
     @property
     def seat(self) -> int:
-        return self.turn % 2
+        return self.turn % len(self.scores)
 
     @property
     def turn_total(self) -> int:
         return sum(self.rolls)
+
+    def at_risk(self, seat: int) -> int:
+        return self.turn_total if seat == self.seat else 0
+
+    def reach(self, seat: int) -> int:
+        """Add a seat's banked points and those at risk."""
+        return self.scores[seat] + self.at_risk(seat)
+
+    def rivals(self, seat: int) -> tuple[int, ...]:
+        """List the other seats' scores, in the order that they play after this one."""
+        return self.scores[seat + 1 :] + self.scores[:seat]
 
 
 @dataclass(frozen=True)  # With slots, it would be slower to send to a bot's process.
@@ -50,6 +61,16 @@ class View:
     rolling: bool = False
 
 
+@dataclass(frozen=True, kw_only=True)
+class CrowdedView(View):
+    """What one of three or more players sees. `opponent` is the highest of the other scores."""
+
+    rivals: tuple[int, ...]
+    """The other scores, in the order that their players follow this one."""
+    mover: int = 0
+    """How many places further on the player with the die sits."""
+
+
 def legal_moves(turn_total: int) -> tuple[Action, ...]:
     """List the moves: holding needs at least one roll first."""
     return (ROLL, HOLD) if turn_total else (ROLL,)
@@ -57,18 +78,20 @@ def legal_moves(turn_total: int) -> tuple[Action, ...]:
 
 @dataclass(frozen=True)
 class PigRules:
-    """Two players race to `goal` points."""
+    """Players race to `goal` points, each from their own start."""
 
     goal: int
+    starts: tuple[int, ...] = (0, 0)
 
     def start(self) -> State:
-        return State()
+        return State(self.starts)
 
     def pending(self, state: State) -> Pending[Move]:
         if max(state.scores) >= self.goal:
             return Over(winners=(state.scores.index(max(state.scores)),))
         if state.rolling:
-            return Chance(state.seat, (state.seat, state.turn // 2, len(state.rolls)), FACES)
+            own_turns, seat = divmod(state.turn, len(state.scores))
+            return Chance(seat, (seat, own_turns, len(state.rolls)), FACES)
         return _decision(state.seat, legal_moves(state.turn_total))
 
     def parse(self, state: State, text: str) -> Move:
@@ -97,8 +120,11 @@ class PigRules:
         return rolled
 
     def view(self, state: State, seat: int) -> View:
-        score, opponent = state.scores[seat], state.scores[1 - seat]
-        return View(score, opponent, state.turn_total, self.goal, state.seat == seat, state.rolling)
+        rivals, mover = state.rivals(seat), (state.seat - seat) % len(state.scores)
+        seen = state.scores[seat], max(rivals), state.turn_total, self.goal, not mover
+        if len(rivals) == 1:
+            return View(*seen, state.rolling)
+        return CrowdedView(*seen, state.rolling, rivals=rivals, mover=mover)
 
     def scores(self, state: State) -> tuple[int, ...]:
         return state.scores
@@ -111,6 +137,6 @@ def _decision(seat: int, moves: tuple[Action, ...]) -> Decision[Move]:
 
 
 def _end_turn(state: State, banked: int) -> State:
-    first, second = state.scores
-    scores = (first, second + banked) if state.seat else (first + banked, second)
-    return State(scores, state.turn + 1)
+    scores = list(state.scores)
+    scores[state.seat] += banked
+    return State(tuple(scores), state.turn + 1)

@@ -1,13 +1,14 @@
 """What the game says, in the window and the terminal alike."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from random import Random
 
-from pentacade.core.playthrough import Step
+from pentacade.core.playthrough import Playthrough, Step
 from pentacade.core.words import plural
 from pentacade.games.pig.moves import BUST, ROLL, Face, Move
-from pentacade.games.pig.rules import State
+from pentacade.games.pig.rules import State, View
 
 BOLD_ROLLS = 4
 BOLD_TOTAL = 20  # points at risk
@@ -96,9 +97,19 @@ def is_near(score: int, goal: int) -> bool:
     return score * 100 >= goal * NEARLY_OVER
 
 
-def events_of(step: Step[State, Move], goal: int) -> list[Event]:
-    """List what is worth saying about a step, the most important last."""
-    before, rival = step.before, step.before.scores[1 - step.seat]
+def _first_near(
+    steps: Sequence[Step[State, Move]], seat: int, goal: int
+) -> Step[State, Move] | None:
+    """Find the roll that first brought a seat's banked and at-risk points near the goal."""
+    rolls = (step for step in steps if step.seat == seat and step.move not in (ROLL, BUST))
+    return next((step for step in rolls if is_near(step.after.reach(seat), goal)), None)
+
+
+def events_of(
+    step: Step[State, Move], steps: Sequence[Step[State, Move]], goal: int
+) -> list[Event]:
+    """List what is worth saying about one of a game's steps, the most important last."""
+    before, rival = step.before, max(step.before.rivals(step.seat))
     old, new = before.scores[step.seat], step.after.scores[step.seat]
     bold = len(before.rolls) >= BOLD_ROLLS or before.turn_total >= BOLD_TOTAL
     happened = {
@@ -107,7 +118,7 @@ def events_of(step: Step[State, Move], goal: int) -> list[Event]:
         Event.EARLY_BUST: step.move == BUST and before.turn_total == 0,
         Event.LEAD: old <= rival < new < goal,
         Event.BIG_TURN: new - old >= BIG_TURN,
-        Event.WARNING: is_near(new, goal) and not is_near(old, goal) and new < goal,
+        Event.WARNING: new < goal and step is _first_near(steps, step.seat, goal),
         Event.WIN: new >= goal,
     }
     return [event for event, happens in happened.items() if happens]
@@ -116,16 +127,17 @@ def events_of(step: Step[State, Move], goal: int) -> list[Event]:
 class Crowd:
     """Cheers the players on, and never uses one event's line twice running."""
 
-    def __init__(self, goal: int, seed: int) -> None:
-        self._goal = goal
-        self._rng = Random(seed)
+    def __init__(self, match: Playthrough[State, View, Move]) -> None:
+        self._match = match
+        self._goal = match.view(0).goal
+        self._rng = Random(match.seed)
         self._last: dict[Event, tuple[str, str]] = {}
 
-    def cheers(self, step: Step[State, Move], name: str) -> list[Cheer]:
-        """Say what there is to say about a step made by the named player."""
-        score, rival = step.after.scores[step.seat], step.after.scores[1 - step.seat]
+    def cheers(self, step: Step[State, Move]) -> list[Cheer]:
+        """Say what there is to say about one of the match's steps."""
+        score, rival = step.after.reach(step.seat), max(step.after.rivals(step.seat))
         words = {
-            "name": name,
+            "name": self._match.players[step.seat].name,
             "points": plural(banked_by(step) or step.before.turn_total, "point"),
             "rolls": plural(len(step.before.rolls), "roll"),
             "score": plural(score, "point"),
@@ -134,7 +146,7 @@ class Crowd:
         }
         return [
             Cheer(event, *(part.format_map(words) for part in self._fresh_line(event)))
-            for event in events_of(step, self._goal)
+            for event in events_of(step, self._match.steps, self._goal)
         ]
 
     def _fresh_line(self, event: Event) -> tuple[str, str]:

@@ -10,10 +10,11 @@ from pentacade.pages.navigator import Navigator
 
 def rematch_button(area: Area, navigator: Navigator, match: AnyMatch, size: int) -> Button:
     """Make the button, named after what it will do."""
-    players = match.rematch().players
+    rematch = match.rematch()
+    players = rematch.players
     if len(match.ranking) > 1:
         label = "Rematch"
     else:
         label = "Play again" if players == match.players else "Swap roles"
-    again = partial(navigator.play, match.game, match.options, players)
+    again = partial(navigator.play, match.game, rematch.options, players)
     return Button(area, label, again, style=PRIMARY, icon="play", shortcut="R", size=size)

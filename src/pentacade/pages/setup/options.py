@@ -82,7 +82,7 @@ class OptionsForm:
         return TextField(area, paths[option.name], keep, placeholder=hint, limit=PATH_LENGTH)
 
     def _widget(self, option: Option, area: Rect) -> Widget:
-        value = self._draft.options[option.name]
+        value = option.value_in(self._draft.options)
         choose: Callable[[str], None] = partial(self._choose, option)
         if isinstance(option, Flag):
             return Toggle(area, option.label, value == YES, lambda on: choose(YES if on else NO))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pentacade.games.highlow.cards import Card
-from pentacade.games.highlow.rules import View
+from pentacade.games.highlow.rules import State
 from pentacade.games.highlow.scene.artwork import BACK, CARD_SHADOW, face_art
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.geometry import lerp
@@ -83,7 +83,7 @@ class Piece:
 class Cloth:
     """Shows the cards of a view, and moves them when a round is dealt or decided."""
 
-    def __init__(self, motion: Timeline, view: View) -> None:
+    def __init__(self, motion: Timeline, view: State) -> None:
         self._motion = motion
         self.show(view)
 
@@ -92,7 +92,7 @@ class Cloth:
         """Whether a card is in the middle of its half turn."""
         return any(not piece.turn.done for piece in self._pair)
 
-    def show(self, view: View) -> None:
+    def show(self, view: State) -> None:
         """Lay the cards out at once."""
         self._view = view
         self._buried: list[Piece] = []  # The pair that the last one is about to cover.
@@ -101,7 +101,7 @@ class Cloth:
         last = zip(view.seen[-2:], PLACES, PUT_AWAY, strict=False)
         self._last = [Piece(*way) for way in last]
 
-    def deal(self, view: View, then: Callback) -> None:
+    def deal(self, view: State, then: Callback) -> None:
         """Put the last pair away, and slide two cards from the deck. The left one turns up."""
         already_away, earlier = not self._pair, self._last
         self.show(view)
@@ -125,7 +125,7 @@ class Cloth:
         for piece in (*(() if put_away else self._buried), *self._last, *reversed(self._pair)):
             piece.draw(canvas, self._motion.reduced)
         if self._last and put_away:
-            draw_mark(canvas, self._view.streak > 0, (832, 492), 14)
+            draw_mark(canvas, self._view.tallies[self._view.last_seat].streak > 0, (832, 492), 14)
             canvas.text("Last round", (787, 592), 18, LILAC, align="centre", width=110)
 
     def _draw_deck(self, canvas: Canvas) -> None:

@@ -8,7 +8,7 @@ from pentacade.core.summary import SCORE
 from pentacade.games.highlow import text
 from pentacade.games.highlow.moves import HIGHER, LOWER, Call, Deal, Move, Turn
 from pentacade.games.highlow.results import STREAK
-from pentacade.games.highlow.rules import View
+from pentacade.games.highlow.rules import State, View
 from pentacade.games.highlow.scene import panels
 from pentacade.games.highlow.scene.artwork import ART, teller_art
 from pentacade.games.highlow.scene.buttons import CallButton
@@ -38,7 +38,7 @@ BUTTONS = {LOWER: Rect(290, 626, 250, 70), HIGHER: Rect(566, 626, 250, 70)}
 VERDICT_TIME = 0.75  # Seconds for which a decided pair rests, unless a press hurries it.
 
 
-class HighLowScene(TableScene[View, View, Move]):
+class HighLowScene(TableScene[State, View, Move]):
     """Deals, takes a call, turns the card, and only then lets the score know."""
 
     computer_pause = 0.5
@@ -51,7 +51,7 @@ class HighLowScene(TableScene[View, View, Move]):
         self.focus = self.buttons[HIGHER]
         self.shown = self.match.state  # It lags behind the match while a card turns.
         self.cloth = Cloth(self.motion, self.shown)
-        self.score = self.decor.counter(self.shown.score)
+        self.score = self.decor.counter(self.shown.tallies[0].score)
         self._records = {name: self._record(name) for name in (SCORE, STREAK)}
         self._words = text.invitation(self.shown)
         self._reaction = self._rest = Tween()
@@ -75,35 +75,41 @@ class HighLowScene(TableScene[View, View, Move]):
         self._decided = False
         self._reveal(self.match.state)
         self.cloth.show(self.shown)
-        self.score.set(self.shown.score, at_once=True)
+        self.score.set(self.shown.tallies[0].score, at_once=True)
 
-    def animate(self, step: Step[View, Move]) -> None:
+    def animate(self, step: Step[State, Move]) -> None:
         match step.move:
             case Deal():
                 self.effect("deal")
                 self._decided = False
                 self.cloth.deal(step.after, then=lambda: self._reveal(step.after))
             case Call() as call:
-                self.buttons[call].punch()
+                self.buttons[call.side].punch()
             case Turn(card):
                 self.effect("flip")
                 self.cloth.turn(card, then=lambda: self._decide(step))
 
-    def _reveal(self, view: View) -> None:
+    def _reveal(self, view: State) -> None:
         self.shown, self._words = view, text.invitation(view)
 
-    def _decide(self, step: Step[View, Move]) -> None:
+    def _decide(self, step: Step[State, Move]) -> None:
         """React to the card that has just landed."""
         self.shown = view = step.after
         self._decided = True
         self._words = text.verdict(step.before, view), text.comparison(view)
         self._reaction = self.decor.tween(0, 1, VERDICT_TIME, LINEAR)
         self._rest = self.motion.after(VERDICT_TIME, lambda: None)
-        self.score.set(view.score)
-        self.effect("streak" if text.on_a_streak(view) else "right" if view.streak else "wrong")
-        if text.on_a_streak(view):
+        self.score.set(view.tallies[0].score)
+        self.effect(
+            "streak"
+            if text.on_a_streak(view.tallies[0])
+            else "right"
+            if view.tallies[0].streak
+            else "wrong"
+        )
+        if text.on_a_streak(view.tallies[0]):
             self.particles.burst(CRYSTAL_BALL, (LANTERN, self.match.game.accent), 40, speed=520)
-        elif view.streak:
+        elif view.tallies[0].streak:
             self.particles.burst((RIGHT.x, RIGHT.y - 60), (MINT, LANTERN), count=12)
 
     def refresh(self) -> None:
@@ -115,7 +121,7 @@ class HighLowScene(TableScene[View, View, Move]):
     def subtitle(self) -> str:
         return text.round_of(self.shown, decided=self._decided)
 
-    def caption(self, step: Step[View, Move]) -> str:
+    def caption(self, step: Step[State, Move]) -> str:
         if isinstance(step.move, Call):
             return f"{self.name(0)} says {step.move}."
         if isinstance(step.move, Turn):
@@ -152,9 +158,9 @@ class HighLowScene(TableScene[View, View, Move]):
             self._draw_verdict(canvas)
         aided = self.owl.helping or self._onlooking
         if aided and self.shown.card and not self._decided:
-            panels.draw_odds(canvas, self.shown, ODDS_BAR)
+            panels.draw_odds(canvas, self.shown.view(self.shown.seat), ODDS_BAR)
         if aided or self.puzzle:
-            panels.draw_tracker(canvas, self.shown, TRACKER)
+            panels.draw_tracker(canvas, self.shown.view(self.shown.seat), TRACKER)
         else:
             panels.draw_reminder(canvas, self.shown.deck, TRACKER)
         self._draw_owl(canvas)
@@ -165,7 +171,7 @@ class HighLowScene(TableScene[View, View, Move]):
         return 0 if self.motion.reduced else math.sin(math.pi * self._reaction.value)
 
     def _draw_teller(self, canvas: Canvas) -> None:
-        right = self.shown.streak > 0
+        right = self.shown.tallies[0].streak > 0
         reacting = self._decided or not self._reaction.done
         mood = "waiting" if not reacting else "pleased" if right else "sorry"
         height = 1 + self._swing * (0.04 if right else -0.04)
@@ -174,7 +180,7 @@ class HighLowScene(TableScene[View, View, Move]):
             canvas.glow(CRYSTAL_BALL, 90, LANTERN, 0.8 * self._swing)
 
     def _draw_verdict(self, canvas: Canvas) -> None:
-        right = self.shown.streak > 0
+        right = self.shown.tallies[0].streak > 0
         label, colour = ("Right! +1", MINT) if right else ("Missed", CORAL)
         with canvas.faded(5 * self._reaction.value):
             draw_mark(canvas, right, (RIGHT.x + 68, RIGHT.y - 98), 22)
@@ -182,10 +188,16 @@ class HighLowScene(TableScene[View, View, Move]):
 
     def _draw_scores(self, canvas: Canvas) -> None:
         view, score = self.shown, self.score.value
-        longest = self._best(STREAK, view.best_streak)
+        longest = self._best(STREAK, view.tallies[0].best_streak)
         rows = (
             ("star", LANTERN, "Score", score, f"of {view.deck.rounds}"),
-            ("flame", CORAL, "Streak", view.streak, f"best {longest}" if longest else ""),
+            (
+                "flame",
+                CORAL,
+                "Streak",
+                view.tallies[0].streak,
+                f"best {longest}" if longest else "",
+            ),
             ("cup", MINT, "Best", self._best(SCORE, score), self._record_note(score)),
         )
         canvas.panel(SCORE_PANEL)

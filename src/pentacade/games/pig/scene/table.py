@@ -43,7 +43,7 @@ class PigScene(TableScene[State, View, Move]):
         pigs = self.match.game.avatars(self.match.players)
         self.lanes = [Lane(seat, pigs[seat], self.goal, self.motion, self.decor) for seat in (0, 1)]
         self.tray = Tray(self.motion)
-        self._crowd = Crowd(self.goal, self.match.seed)
+        self._crowd = Crowd(self.match)
         self._feeling: dict[int, Pose] = {}  # What a seat's last turn left it with.
         self._odds: Advice[Move] | None = None
         roll, hold = partial(self.submit, ROLL), partial(self.submit, HOLD)
@@ -114,7 +114,7 @@ class PigScene(TableScene[State, View, Move]):
         self._cheer(step)
 
     def _cheer(self, step: Step[State, Move]) -> None:
-        cheers = self._crowd.cheers(step, self.name(step.seat))
+        cheers = self._crowd.cheers(step)
         for lane in self.lanes if cheers else ():
             lane.make_way()
         for cheer in cheers:
