@@ -8,8 +8,15 @@ from typing import NamedTuple
 from pentacade.kit.pictures import Art, source
 from pentacade.kit.theme import ART, CORAL, LANTERN, MINT, Colour
 
-AVATARS = tuple(ART / f"avatar-{number}.svg" for number in range(1, 7))
-COLOURS = ("#FF9EBB", MINT, LANTERN, "#C792FF", "#8AB8FF", CORAL)
+# People's choices are stored by their place in these lists, so add only at the end.
+FACE_NAMES = (
+    *("Pig", "Piglet", "Owl", "Cat", "Ninja", "Guard"),
+    *("Fox", "Panda", "Frog", "Rabbit", "Bear", "Penguin"),
+)
+AVATARS = tuple(ART / f"avatar-{number + 1}.svg" for number in range(len(FACE_NAMES)))
+COLOUR_NAMES = ("Pink", "Mint", "Gold", "Violet", "Blue", "Coral", "Orange", "Green")
+COLOURS = ("#FF9EBB", MINT, LANTERN, "#C792FF", "#8AB8FF", CORAL, "#F2A154", "#5FD38D")
+DEEP_LUMINANCE = 0.16  # At most, for a contrast of 4.5 with cream.
 RING = re.compile(r'(?<=<circle r="32" fill=")[^"]*')
 
 
@@ -27,12 +34,17 @@ class Look(NamedTuple):
     @property
     def deep(self) -> Colour:
         """Its colour, dark enough to be read on cream."""
-        hue, _, _ = colorsys.rgb_to_hls(*(part / 255 for part in bytes.fromhex(self.colour[1:7])))
-        shades = (colorsys.hls_to_rgb(hue, light / 100, 0.7) for light in range(45, 0, -2))
-        shade = next(
-            s for s in shades if 0.21 * s[0] ** 2 + 0.72 * s[1] ** 2 + 0.07 * s[2] ** 2 < 0.16
-        )
-        return "#" + bytes(round(part * 255) for part in shade).hex().upper()
+        return _deepened(self.colour)
+
+
+@lru_cache(maxsize=32)
+def _deepened(colour: Colour) -> Colour:
+    hue, _, _ = colorsys.rgb_to_hls(*(part / 255 for part in bytes.fromhex(colour[1:7])))
+    for lightness in range(45, 0, -2):
+        red, green, blue = shade = colorsys.hls_to_rgb(hue, lightness / 100, 0.7)
+        if 0.21 * red**2 + 0.72 * green**2 + 0.07 * blue**2 < DEEP_LUMINANCE:
+            break
+    return "#" + bytes(round(part * 255) for part in shade).hex().upper()
 
 
 @lru_cache(maxsize=128)

@@ -57,7 +57,11 @@ class Keyboard(Modal):
         self.line.rect = line
         shares = len(BOTTOM_SHARES) if layout.upright else BOTTOM_SHARES
         areas = [*grid(keys, columns, rows, gap)[: len(self.keys)], *across(bottom, shares, gap)]
-        for key, area in zip([*self.keys, *self._bottom_row], areas, strict=True):
+        order = self.keys
+        if layout.upright:  # A typewriter's rows do not fit, so the alphabet comes first.
+            by_letter = dict(zip("".join(LETTERS), self.keys, strict=True))
+            order = [by_letter[c] for c in sorted(by_letter, key=lambda c: (_rank(c), c))]
+        for key, area in zip([*order, *self._bottom_row], areas, strict=True):
             key.rect = area
 
     def _label_keys(self) -> None:
@@ -96,3 +100,7 @@ class Keyboard(Modal):
 
     def is_typing(self, press: Press) -> bool:
         return self.line.wants(press)
+
+
+def _rank(letter: str) -> int:
+    return 0 if letter.isalpha() else 1 if letter.isdigit() else 2

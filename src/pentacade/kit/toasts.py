@@ -64,7 +64,7 @@ class Toasts:
             return
         if self.plate is None:
             near = [Obstacle(a.inflate(CLEARANCE, CLEARANCE), cost) for a, cost in obstacles()]
-            self.plate = min(self._places(canvas), key=lambda plate: _harm(plate, near))
+            self.plate = min(self._places(canvas), key=lambda plate: harm(plate, near))
         size, (across, down) = _style(canvas)
         with canvas.faded(self._opacity):
             canvas.shadow(self.plate, 18)
@@ -97,10 +97,10 @@ def _style(canvas: Canvas) -> tuple[float, Point]:
     return (15, (24, 18)) if canvas.layout.compact else (20, (48, 30))
 
 
-def _harm(plate: Rect, obstacles: Sequence[Obstacle]) -> float:
+def harm(plate: Rect, obstacles: Sequence[Obstacle]) -> float:
     """Weigh what a plate would hide. To touch a thing at all is half as bad as to cover it."""
-    harm, top, bottom = 0.0, plate.top, plate.bottom
+    total, top, bottom = 0.0, plate.top, plate.bottom
     for area, cost in obstacles:
         if top - area.height < area.y < bottom and (hidden := plate.clip(area)):
-            harm += cost * (1 + hidden.width * hidden.height / (area.width * area.height))
-    return harm
+            total += cost * (1 + hidden.width * hidden.height / (area.width * area.height))
+    return total

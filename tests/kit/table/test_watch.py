@@ -57,3 +57,19 @@ def test_a_record_with_no_events_can_be_watched():
         driver.press("Right", "Left", "Space")
         driver.advance(2)
         assert "The game begins. The record ends." in driver.texts()
+
+
+def test_on_a_phone_the_comment_lies_over_the_table_and_can_be_folded_away():
+    def comments():
+        return [text for text in driver.texts() if "Rolling wins" in text]
+
+    with watching(played(GAME)) as driver:
+        driver.scene.jump(3)
+        driver.advance()
+        driver.turn((360, 640))
+        assert "Ada holds and banks 4." in driver.texts()
+        assert comments()[0].startswith("Better: roll again: five faces")
+        driver.click("The owl's comment")
+        assert comments() == []
+        driver.click("Next")
+        assert driver.scene.move == 3

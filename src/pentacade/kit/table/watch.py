@@ -14,29 +14,13 @@ from pentacade.kit.canvas import Canvas
 from pentacade.kit.host import Host, Start
 from pentacade.kit.layout import Layout
 from pentacade.kit.scene import Scene
+from pentacade.kit.table import watch_parts as parts
 from pentacade.kit.table.scene import AnyTable
-from pentacade.kit.theme import (
-    BOLD,
-    FADED,
-    HEIGHT,
-    INK,
-    LANTERN,
-    PANEL_RADIUS,
-    PLUM,
-    TOP_BAR,
-    WIDTH,
-    Rect,
-)
-from pentacade.kit.widgets import PRIMARY, SECONDARY, Button, Callback, Slider, TopBar
+from pentacade.kit.theme import Rect
+from pentacade.kit.widgets import PRIMARY, SECONDARY, Button, Callback, Slider
 from pentacade.session import questions
 from pentacade.session.questions import Opinion
 
-SHRINK = 0.8  # The table is drawn this much of its size, without its own bar.
-STAGE = Rect(12, TOP_BAR + 4, WIDTH * SHRINK, (HEIGHT - TOP_BAR) * SHRINK)
-COMMENTARY = Rect(STAGE.right + 10, STAGE.top, 222, STAGE.height)
-GAP = 12
-MASK = 12  # The width of a frame in the page's colour, which rounds the table's corners.
-CONTROLS_TOP, CONTROLS_HEIGHT = 624, 68
 MOVE_TIME = 0.8  # Seconds for which a move rests on the screen.
 MISTAKE_TIME = 4.0  # The same, when the coach has a comment to be read.
 
@@ -48,7 +32,7 @@ class Watch(Scene):
         super().__init__(table.app)
         self.table, self.whole, self.music = table, table.match, table.music
         self.playing = True
-        self.caption = self.comment = ""
+        self.caption = self.comment = self._verdict = ""
         # Before each of these steps the game stood still, waiting for a player.
         waits = [n for n, step in enumerate(self.whole.steps) if self._is_a_move(step)]
         self._stops = sorted({0, *waits, len(self.whole.steps)})
@@ -57,7 +41,7 @@ class Watch(Scene):
         self._question: Question | None = None
         game = self.whole.game
         table.bar.hide()
-        self.bar = TopBar(self, game.title, accent=game.accent, on_back=table.host.leave)
+        self.bar = parts.CaptionBar(self, game.title, accent=game.accent, on_back=table.host.leave)
         self._add_controls()
         self._show(0)
 
@@ -65,17 +49,17 @@ class Watch(Scene):
         return isinstance(step.pending, Decision) or self.table.waits_for(step.pending)
 
     def _add_controls(self) -> None:
-        def button(left: float, width: float, label: str, press: Callback, key: str) -> Button:
-            area = left, CONTROLS_TOP, width, CONTROLS_HEIGHT
-            return self.add(Button(area, label, press, shortcut=key, size=22))
+        def button(label: str, press: Callback, key: str) -> Button:
+            return self.add(Button(Rect(), label, press, shortcut=key))
 
-        self._back = button(24, 166, "Previous", self.back, "Left")
-        self._play = button(210, 200, "Pause", self.toggle, "Space")
-        self._next = button(430, 130, "Next", self.forward, "Right")
-        moves, area = range(max(2, len(self._stops))), (580, CONTROLS_TOP, 432, CONTROLS_HEIGHT)
-        self._slider = self.add(Slider(area, "", moves, 0, self._slide))
-        self._try = button(1032, 224, "Try from here", self.try_out, "T")
+        self._back = button("Previous", self.back, "Left")
+        self._play = button("Pause", self.toggle, "Space")
+        self._next = button("Next", self.forward, "Right")
+        self._slider = self.add(Slider(Rect(), "", range(max(2, len(self._stops))), 0, self._slide))
+        self._try = button("Try from here", self.try_out, "T")
         self._play.style, self._try.style = PRIMARY, SECONDARY
+        self._slider.description, self._try.description = "Step", self._try.label
+        self._remark = self.add(parts.Remark())
         self.focus = self._play
 
     @property
@@ -91,6 +75,7 @@ class Watch(Scene):
         """Pause after this many steps of the match, or at the start of the move that they cut."""
         self.playing = False
         self._show(self._stops[max(0, bisect_right(self._stops, steps) - 1)])
+        self.app.announce(self.caption)
 
     def _slide(self, move: int) -> None:
         self.jump(self._stops[min(move, len(self._stops) - 1)])
@@ -125,11 +110,10 @@ class Watch(Scene):
     def _aim_at(self, steps: int) -> None:
         self._target, self._rested = steps, 0.0
         shown = self._steps_of(self.move)
-        words = [self._told(self.move)]
-        if self.ended:
-            finished = self.whole.finished
-            words.append(self.whole.headline if finished else "The record ends.")
-        self.caption, self.comment = " ".join(words).strip(), ""
+        ending = self.whole.headline if self.whole.finished else "The record ends."
+        self.bar.caption, self._verdict = self._told(self.move), ending if self.ended else ""
+        self.caption, self.comment = f"{self.bar.caption} {self._verdict}".strip(), ""
+        self._show_remark()
         if self._question:
             self._question.drop()
         if shown and shown[0].coached:
@@ -149,7 +133,13 @@ class Watch(Scene):
     def _hear(self, opinion: Opinion) -> None:
         if opinion.loss >= self.whole.game.scale.slip:
             self.caption += f"\nBetter: {opinion.better}."
-            self.comment = opinion.reason
+            better = opinion.better
+            reason = self.comment = opinion.reason
+            repeats = reason.lower().startswith(better.lower())
+            advice = f"Better: {better}{reason[len(better) :] if repeats else f'. {reason}'}"
+            self._verdict = f"{self._verdict} {advice}".strip()
+            self.app.announce(advice)
+            self._show_remark()
 
     def update(self, seconds: float) -> None:
         table, before = self.table, (self._target, self.playing)
@@ -176,6 +166,25 @@ class Watch(Scene):
 
     def arrange(self, layout: Layout) -> None:
         self.table.fit(layout)
+        compact = layout.compact
+        controls = self._back, self._play, self._next, self._slider, self._try
+        for control, area in zip(controls, parts.control_areas(layout), strict=True):
+            control.rect = area
+        for button in (self._back, self._play, self._next):
+            button.icon_only, button.size = compact, 22
+        self._back.icon, self._next.icon = ("left", "right") if compact else (None, None)
+        self._try.label, self._try.size = ("Try", 17) if compact else ("Try from here", 22)
+        self._slider.show = f"{{}} of {len(self._stops) - 1}".format if compact else str
+        self._show_remark()
+
+    def _show_remark(self) -> None:
+        layout = self.app.layout
+        text = self._verdict if layout.compact else ""
+        self._remark.show(text, layout, self.table.obstacles() if text else ())
+        self.redraw()
+
+    def describe(self) -> str:
+        return " ".join(filter(None, (self.caption, self.comment, self.table.describe())))
 
     def on_show(self) -> None:
         self.table.preload_sounds()
@@ -188,32 +197,12 @@ class Watch(Scene):
         self.table.on_close()
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.fill(canvas.visible, INK)
-        self._draw_table(canvas)
-        self._draw_commentary(canvas)
-
-    def _draw_table(self, canvas: Canvas) -> None:
-        bar = TOP_BAR * SHRINK
-        whole = STAGE.left, STAGE.top - bar, STAGE.width, STAGE.height + bar
-        # Larger text makes up for the smaller table.
-        with canvas.inset(whole, larger_text=True) as smaller:
-            self.table.render(smaller)
-        mask = STAGE.inflate(2 * MASK, 2 * MASK)
-        canvas.box(mask, None, PANEL_RADIUS + MASK, outline=INK, thickness=MASK)
-        canvas.box(STAGE.inflate(2, 2), None, PANEL_RADIUS, outline=PLUM)
-
-    def _draw_commentary(self, canvas: Canvas) -> None:
-        canvas.panel(COMMENTARY)
-        x, top, width, _ = room = COMMENTARY.inflate(-28, -32)
-        top = canvas.paragraph(self.caption, room, 20, font=BOLD).bottom + GAP
-        if self.comment:
-            rest = x, top, width, room.bottom - top
-            top = canvas.paragraph(self.comment, rest, 20, LANTERN).bottom + GAP
-        for earlier in filter(None, map(self._told, reversed(range(self.move)))):
-            height = canvas.paragraph_height(earlier, width, 18)
-            if top + height > room.bottom:
-                break
-            top = canvas.paragraph(earlier, (x, top, width, height), 18, FADED).bottom + GAP
+        if canvas.layout.compact:
+            parts.draw_whole_table(canvas, self.table)
+        else:
+            parts.draw_smaller_table(canvas, self.table)
+            earlier = map(self._told, reversed(range(self.move)))
+            parts.draw_commentary(canvas, self.caption, self.comment, earlier)
 
 
 def playing_or_watching(table: Callable[[Host, Start], AnyTable]) -> Callable[[Host, Start], Scene]:

@@ -236,8 +236,15 @@ class Slider(Row):
         return 300 if self.marks else 180
 
     @property
+    def _narrow(self) -> bool:
+        """Whether the value is written over the track, for want of room beside it."""
+        return self.compact and not self.label and self.rect.width < 180
+
+    @property
     def track(self) -> Rect:
         area, lift = self.control, 14 if self.marks else 0
+        if self._narrow:
+            return Rect(area.left + 18, area.bottom - 22, area.width - 36, 12)
         if self.compact:
             return Rect(area.left + 24, area.centery - 6 - lift, area.width - 94, 12)
         return Rect(area.left + 28, area.centery - 6 - lift, area.width - 110, 12)
@@ -257,7 +264,12 @@ class Slider(Row):
             half = canvas.text_width(caption, small, BOLD) / 2 + 8
             middle = min(max(tip, self.rect.left + half), self.rect.right - half)
             canvas.text(caption, (middle, y + 19), small, MINT, BOLD, align="centre")
-        canvas.circle((x, track.centery), 14, CREAM, outline=LANTERN, thickness=4)
+        knob = 10 if self._narrow else 14
+        canvas.circle((x, track.centery), knob, CREAM, outline=LANTERN, thickness=4)
+        if self._narrow:
+            above = self.rect.centerx, (self.rect.top + track.top) / 2 - 1
+            canvas.text(self.show(self.value), above, small, LANTERN, HEADING, align="centre")
+            return
         at = self.rect.right - 12, track.centery
         shown, room = self.show(self.value), 44 if self.compact else 56
         canvas.text(shown, at, self.text_size, LANTERN, HEADING, align="right", width=room)

@@ -74,11 +74,13 @@ class TopBar(Widget):
         for widget in (self, *self.widths):
             widget.visible = False
 
+    def has_room_for_sound(self, layout: Layout) -> bool:
+        """An upright game has none for four buttons, and its pause page has the switch."""
+        return not (layout.upright and self.pause.visible and self.undo.visible)
+
     def fit(self, layout: Layout) -> None:
         self.rect, compact = Rect(0, 0, layout.width, layout.top_bar), layout.compact
-        # An upright game has no room for four buttons, and its pause page has the sound.
-        crowded = layout.upright and self.pause.visible and self.undo.visible
-        self.sound.visible = self.visible and not crowded
+        self.sound.visible = self.visible and self.has_room_for_sound(layout)
         for button, width in self.widths.items():
             button.icon_only = compact
             size = (TARGET, TARGET) if compact else (width, BUTTON_HEIGHT)
@@ -107,7 +109,7 @@ class TopBar(Widget):
         whole = canvas.visible
         canvas.fill((whole.left, whole.top, whole.width, self.rect.bottom - whole.top), INK)
         if self.compact:
-            self._draw_stacked(canvas)
+            self.draw_compact(canvas, self._words)
         else:
             self._draw_in_line(canvas)
 
@@ -118,8 +120,8 @@ class TopBar(Widget):
         if self.subtitle and room > 40:
             canvas.text(self.subtitle, (title.right + 16, area.centery + 1), 20, LILAC, width=room)
 
-    def _draw_stacked(self, canvas: Canvas) -> None:
-        (x, y), room = self._words.midleft, self._words.width
+    def draw_compact(self, canvas: Canvas, area: Rect) -> None:
+        (x, y), room = area.midleft, area.width
         parts = self.subtitle.split(" · ")  # The later ones give way.
         while parts[1:] and canvas.text_width(" · ".join(parts), 14) > room:
             parts.pop()
