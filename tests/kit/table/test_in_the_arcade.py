@@ -26,7 +26,7 @@ def test_pressing_on_past_the_end_of_a_game_stops_at_its_results():
             driver.press(key)
         assert driver.scene is results
         driver.advance(1)
-        driver.click("Rematch")
+        driver.click("Play again")
         assert isinstance(driver.scene, TableScene)
 
 
