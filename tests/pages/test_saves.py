@@ -55,7 +55,7 @@ def test_the_path_of_a_backup_can_be_typed(driver, backup):
     driver.press("S", "B")
     driver.click("Choose a file")
     driver.type(f'"{backup}"')
-    driver.click("Restore")
+    driver.click("Open")
     assert restored(driver) == 6
 
 

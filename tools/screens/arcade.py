@@ -35,6 +35,7 @@ CAREER: tuple[Step, ...] = (
         for seed, level in enumerate(("easy", "medium", "easy", "hard"), start=5)
     ),
 )
+CONTROLS = (press("S", "C"),)
 PUZZLES: tuple[Step, ...] = (Played("highlow", strategy="random").store_reviewed, press("P"))
 PUZZLE = *PUZZLES, press("Space"), wait(2)
 ANSWER = press("Up"), wait(1), click("Next"), wait(2)
@@ -64,15 +65,17 @@ SCREENS = (
     Screen("lobby-notice", "cannot be opened", drop("game.txt", "What is this?")),
     Screen("lobby-quit", "Leave the fair?", press("Esc")),
     Screen("profiles", "Who is playing?", press("N")),
-    Screen("profiles-many", "1 of 2", _crowd, press("N"), type_in("Lena")),
+    Screen("profiles-many", "Lena", _crowd, press("N"), type_in("Lena")),
     Screen("keyboard", "Shift", press("N"), focus(TextField), _open_keyboard),
-    Screen("settings", "Sound and sight", press("S")),
-    Screen("settings-larger-text", "Sound and sight", press("S"), click("Larger text")),
-    Screen("settings-ninja-controls", "Jump", press("S"), choose("Ninja Fight")),
+    Screen("settings", "Reduced motion", press("S")),
+    Screen("settings-larger-text", "Reduced motion", press("S"), click("Larger text")),
+    Screen("settings-ninja-controls", "Jump", *CONTROLS, choose("Ninja Fight")),
+    Screen("settings-controls", "Gamepad", *CONTROLS),
+    Screen("settings-open", "Which file?", press("S", "O")),
     Screen("backups", "Moving house?", press("S", "B")),
     Screen("backups-picker", "Which backup?", press("S", "B"), click("Choose a file")),
-    Screen("rebinding-key", "Press a key", press("S"), _rebind("keys")),
-    Screen("rebinding-button", "Press a gamepad button", press("S"), _rebind("buttons")),
+    Screen("rebinding-key", "Press a key", *CONTROLS, _rebind("keys")),
+    Screen("rebinding-button", "Press a gamepad button", *CONTROLS, _rebind("buttons")),
     Screen("challenges", "Be the first today!", press("D")),
     Screen("challenges-played", "Play again", *CAREER, press("D")),
     Screen("challenges-repeated", "met this luck before", *CAREER, press("D", "5")),

@@ -55,9 +55,9 @@ def new_record(game: Game, options: Options, players: Sequence[Player], seed: in
 def _page_at(place: Place) -> Callable[[Navigator], Scene]:
     match place:
         case Place.PROFILES:
-            from pentacade.pages.lobby.profiles import Profiles
+            from pentacade.pages.people.picker import switch_player
 
-            return Profiles
+            return switch_player
         case Place.CHALLENGES:
             from pentacade.pages.challenges import ChallengePage
 

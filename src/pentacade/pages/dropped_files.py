@@ -9,6 +9,14 @@ from pentacade.core.record import Record
 from pentacade.core.words import printable
 from pentacade.pages.navigator import Navigator, Place
 
+RECORD_SUFFIXES = (".txt",)
+
+
+def openable_suffixes() -> list[str]:
+    """List how the names of records, decks and stages end."""
+    options = (option for game in catalog.GAMES for option in game.options)
+    return [*RECORD_SUFFIXES, *(o.suffix for o in options if isinstance(o, ChoiceOrFile))]
+
 
 def open_dropped(navigator: Navigator, path: Path) -> None:
     """Restore a backup, watch a record, or set up the game that takes such a file as an option."""

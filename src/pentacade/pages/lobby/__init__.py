@@ -1,1 +1,1 @@
-"""The lobby, and the page on which to say who is playing."""
+"""The lobby."""

@@ -8,6 +8,7 @@ from pentacade import catalog
 from pentacade.core.players import Player
 from pentacade.core.words import listed
 from pentacade.kit import theme
+from pentacade.kit.actions import BACK, Action
 from pentacade.kit.app import App
 from pentacade.kit.canvas import OWL_POINTING, OWL_SMILING, Canvas
 from pentacade.kit.layout import Layout
@@ -95,6 +96,11 @@ class Lobby(Scene):
 
     def _ask_to_quit(self) -> None:
         self.app.push(_farewell(self.app))
+
+    def on_action(self, action: Action) -> bool:
+        if action == BACK:
+            self._ask_to_quit()
+        return action == BACK
 
     def on_show(self) -> None:
         self._profile.description = f"Switch player. {self.navigator.profile} is playing"

@@ -1,7 +1,7 @@
-"""The words of a page of How to Play."""
+"""The words and the picture of a page of How to Play."""
 
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.host import Page
+from pentacade.kit.host import PICTURE_SIZE, Page
 from pentacade.kit.theme import CREAM, HEADING, LANTERN, Rect
 
 
@@ -12,3 +12,10 @@ def draw_lesson(canvas: Canvas, page: Page, area: Rect, size: int) -> None:
     top = area.centery - (heading + height) / 2
     canvas.text(page.title, (area.left, top + size), size * 1.2, LANTERN, HEADING, width=area.width)
     canvas.paragraph(page.text, (area.left, top + heading, area.width, height), size, CREAM)
+
+
+def draw_picture(canvas: Canvas, page: Page, area: Rect) -> None:
+    """Draw a page's picture in the middle of an area, as large as fits."""
+    place = Rect((0, 0), PICTURE_SIZE).fit(area)
+    with canvas.clipped(place), canvas.moved(*place.topleft, place.width / PICTURE_SIZE[0]):
+        page.picture(canvas)

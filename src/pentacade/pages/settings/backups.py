@@ -10,11 +10,13 @@ from pentacade.career.backups import SUFFIXES, backup_name, load_backup, make_ba
 from pentacade.core.errors import PentacadeError
 from pentacade.core.words import printable
 from pentacade.kit.canvas import OWL, OWL_POINTING, OWL_SMILING, Canvas
+from pentacade.kit.layout import ACTION_HEIGHT, Layout, across, down
 from pentacade.kit.scene import Scene
 from pentacade.kit.theme import HEADING, INK, LANTERN, LILAC, MINT, Rect
 from pentacade.kit.widgets import PRIMARY, SECONDARY, Button, TopBar
 from pentacade.pages.navigator import Navigator
-from pentacade.pages.settings.backup_picker import BackupPicker
+from pentacade.pages.parts.file_picker import ask_for_file
+from pentacade.pages.parts.owl_says import draw_owl_saying
 from pentacade.storage.merging import Merge
 
 MAKE, RESTORE = Rect(24, 92, 608, 330), Rect(648, 92, 608, 330)
@@ -23,13 +25,11 @@ CHECKING_TIME = 0.02  # seconds of each frame
 
 PANELS = (
     (
-        MAKE,
         ("up", LANTERN, "Back up"),
         "Puts everyone's games, high scores and practice into one file. "
         "Keep it somewhere safe, or take it to another device.",
     ),
     (
-        RESTORE,
         ("down", MINT, "Restore"),
         "Adds the games in a backup to those that are here. "
         "Nothing here is lost, and no game is added twice.",
@@ -42,10 +42,6 @@ GREETING = (
 )
 
 
-def _button_area(panel: Rect) -> Rect:
-    return Rect(panel.left + 104, panel.bottom - 108, 400, 76)
-
-
 class Backups(Scene):
     """A restore checks a few games each frame, and changes nothing until all are checked."""
 
@@ -56,10 +52,24 @@ class Backups(Scene):
         self._owl, (self._heading, self._words) = OWL, GREETING
         TopBar(self, "Backups", on_back=navigator.back)
         self._buttons = (
-            Button(_button_area(MAKE), "Make a backup", self._make, style=PRIMARY, icon="file"),
-            Button(_button_area(RESTORE), "Choose a file", self._ask, style=SECONDARY, icon="file"),
+            Button(Rect(), "Make a backup", self._make, style=PRIMARY, icon="file"),
+            Button(Rect(), "Choose a file", self._ask, style=SECONDARY, icon="file"),
         )
         self.focus, _ = map(self.add, self._buttons)
+
+    def arrange(self, layout: Layout) -> None:
+        if layout.compact:
+            left, top, width, height = layout.body
+            told = max(130, height * 0.24) if layout.upright else height * 0.32
+            self._speech = Rect(left, top + height - told, width, told)
+            above = left, top, width, height - told - 12
+            self._panels = down(above, 2) if layout.upright else across(above, 2)
+        else:
+            self._panels = [MAKE, RESTORE]
+        side, foot, height = (12, 12, ACTION_HEIGHT) if layout.compact else (104, 32, 76)
+        for button, panel in zip(self._buttons, self._panels, strict=True):
+            top = panel.bottom - foot - height
+            button.rect = Rect(panel.left + side, top, panel.width - 2 * side, height)
 
     def _make(self) -> None:
         with self._mistakes_told("I could not make a backup"):
@@ -68,8 +78,7 @@ class Backups(Scene):
             self._celebrate("Your backup is ready", f"It holds {backup.holds}: {printable(place)}")
 
     def _ask(self) -> None:
-        if not self.app.platform.files.ask(SUFFIXES):
-            self.app.push(BackupPicker(self.app, self.on_drop))
+        ask_for_file(self.app, "Which backup?", SUFFIXES)
 
     def on_drop(self, path: Path) -> None:
         if self._merge:
@@ -77,8 +86,8 @@ class Backups(Scene):
             return
         with self._mistakes_told("Nothing was restored"):
             self._merge = load_backup(path)
-            self._owl, self._heading = OWL, "Checking every game"
-            self._words = f"Restoring {printable(path.name)}. To stop, go back."
+            words = f"Restoring {printable(path.name)}. To stop, go back."
+            self._say(OWL, "Checking every game", words)
 
     def update(self, seconds: float) -> None:
         if merge := self._merge:
@@ -101,8 +110,12 @@ class Backups(Scene):
             is_changed = merged.added or merged.updated
             self._celebrate("Restored!" if is_changed else "Nothing new", " ".join(sentences))
 
+    def _say(self, owl: Path, heading: str, words: str) -> None:
+        self._owl, self._heading, self._words = owl, heading, words
+        self.app.announce(f"{heading}: {words}")
+
     def _celebrate(self, heading: str, words: str) -> None:
-        self._owl, self._heading, self._words = OWL_SMILING, heading, words
+        self._say(OWL_SMILING, heading, words)
         self.app.play("hint")
 
     @contextmanager
@@ -110,17 +123,33 @@ class Backups(Scene):
         try:
             yield
         except PentacadeError as error:
-            self._owl, self._heading, self._words = OWL_POINTING, heading, str(error)
+            self._say(OWL_POINTING, heading, str(error))
             self.app.play("refuse")
+
+    def describe(self) -> str:
+        return " ".join([*(f"{title}: {words}" for (_, _, title), words in PANELS), self._words])
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop()
-        for panel, (icon, colour, title), words in PANELS:
+        zoom = 0.62 if canvas.layout.compact else 1
+        for panel, button, ((icon, colour, title), words) in zip(
+            self._panels, self._buttons, PANELS, strict=True
+        ):
             canvas.panel(panel)
-            canvas.icon(icon, (panel.left + 56, panel.top + 54), 48, colour)
-            canvas.text(title, (panel.left + 94, panel.top + 54), 36, colour, HEADING)
-            area = panel.left + 32, panel.top + 100, panel.width - 64, 110
-            canvas.paragraph(words, area, 24, LILAC)
+            y, top = panel.top + 54 * zoom, panel.top + 96 * zoom
+            canvas.icon(icon, (panel.left + 56 * zoom, y), 48 * zoom, colour)
+            canvas.text(title, (panel.left + 94 * zoom, y), 36 * zoom, colour, HEADING)
+            area = panel.left + 32 * zoom, top, panel.width - 64 * zoom, button.rect.top - top - 4
+            canvas.paragraph(words, area, 16 if canvas.layout.compact else 24, LILAC)
+        if not canvas.layout.compact:
+            self._draw_large_owl(canvas)
+            return
+        bubble = draw_owl_saying(canvas, self._speech, self._heading, self._words, self._owl)
+        if self._merge:
+            bar = bubble.left + 16, bubble.bottom - 18, bubble.width - 32, 10
+            canvas.bar(bar, self._merge.progress, MINT)
+
+    def _draw_large_owl(self, canvas: Canvas) -> None:
         canvas.glow((140, 580), 150, LILAC, 0.2)
         canvas.ground_shadow((140, 680), 170)
         canvas.art(self._owl, (140, 684), 1.35)

@@ -1,32 +1,31 @@
-"""The settings page: sound, sight and motion on the left, and the controls on the right."""
+"""The settings page: sound, sight and motion, the controls, and the way to the player's files."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
-from pentacade import catalog
 from pentacade.core.game import Game
-from pentacade.kit.actions import COMMON, Action
 from pentacade.kit.app import App
 from pentacade.kit.canvas import OWL, Canvas
-from pentacade.kit.controls import Device
+from pentacade.kit.layout import Layout, across
 from pentacade.kit.preferences import ANIMATION_SPEEDS, OWL_SETTINGS
 from pentacade.kit.scene import Scene
-from pentacade.kit.theme import BOLD, CREAM, HEADING, LILAC, Area, Rect
-from pentacade.kit.widgets import Button, Chooser, Slider, Toggle, TopBar
-from pentacade.pages import game_scenes
+from pentacade.kit.theme import CREAM, HEADING, LANTERN, LILAC, Rect
+from pentacade.kit.widgets import ROW, Button, Chooser, Paged, Slider, Toggle, TopBar, Widget
+from pentacade.pages.dropped_files import openable_suffixes
 from pentacade.pages.navigator import Navigator, Place
-from pentacade.pages.settings.rebinding import Binding, Listening
+from pentacade.pages.parts.file_picker import ask_for_file
+from pentacade.pages.parts.owl_says import draw_owl_saying
+from pentacade.pages.settings.controls import ControlsForm
 
 COMFORT, CONTROLS = Rect(24, 92, 590, 604), Rect(630, 92, 626, 604)
-BACKUPS = Rect(932, 12, 164, 46)  # in the top bar
-ROW_PITCH = 62
-BINDINGS_TOP, BINDINGS_HEIGHT = CONTROLS.top + 112, 480
-KEYS_LEFT, BUTTONS_LEFT = CONTROLS.left + 270, CONTROLS.left + 468
+OPEN, BACKUPS = Rect(726, 12, 192, 46), Rect(932, 12, 164, 46)  # in the top bar
+LEAST_OWL = 64  # The height that the owl needs in a compact layout.
 PERCENT = range(0, 101, 5)
-EVERY_SCREEN = "Every screen"
 
 EXPLANATIONS = {
     "Backups": "Keep everyone's games safe in one file, or bring them here from another device.",
+    "Open a file": "Watch the record of a game, or play with a deck or a stage of your own.",
+    "Controls": "Change the keys of a keyboard, or the buttons of a gamepad.",
     "Music": "How loud the themes and victory songs are.",
     "Effects": "How loud the dice, cards and buttons are.",
     "Full screen": "Fills the whole display.",
@@ -36,7 +35,7 @@ EXPLANATIONS = {
     "Owl": "Hints come when you ask. The tutor also shows the odds and warns of costly moves. "
     "Help marks a game as assisted.",
 }
-REBINDING = "Choose a key or a button on the right, then press the one that you want in its place."
+REBINDING = "Choose a key or a button, then press the one that you want in its place."
 
 
 def _set(app: App, name: str, value: object) -> None:
@@ -45,39 +44,34 @@ def _set(app: App, name: str, value: object) -> None:
 
 
 class Settings(Scene):
-    """Every change takes effect at once, and is remembered."""
+    """Every change takes effect at once. A compact layout shows the controls only when asked."""
 
     def __init__(self, navigator: Navigator, game: Game | None = None) -> None:
         super().__init__(navigator.app)
-        self.navigator = navigator
-        TopBar(self, "Settings", "Changes are kept as you make them", on_back=navigator.back)
-        backups = partial(navigator.open, Place.BACKUPS)
-        self.add(Button(BACKUPS, "Backups", backups, icon="file", shortcut="B"))
-        self._add_comfort()
-        self._groups: dict[str, Sequence[Action]] = {EVERY_SCREEN: COMMON}
-        self._groups |= {g.title: own for g in catalog.GAMES if (own := game_scenes.actions(g))}
-        first = game.title if game and game.title in self._groups else EVERY_SCREEN
-        captions = {name: name for name in self._groups}
-        area = CONTROLS.left + 160, CONTROLS.top + 18, 310, 48
-        self._group = self.add(Chooser(area, "", captions, first, self._show_bindings))
-        area = CONTROLS.right - 142, CONTROLS.top + 19, 120, 46
-        self.add(Button(area, "Reset", self._reset, icon="undo"))
-        self._bindings: list[Binding] = []
-        self._show_bindings(first)
+        self.navigator, self._rebinding = navigator, False
+        self._bar = TopBar(self, "Settings", "Kept as you change them", on_back=self._back)
+        self._rows, self._comfort = self._comfort_rows(), Paged(self)
+        self._comfort.fill(self._rows)
+        self.focus = self._rows[0]
+        self._controls = ControlsForm(self, game)
+        open_file = partial(ask_for_file, self.app, "Which file?", openable_suffixes())
+        self._buttons = [
+            self.add(Button(Rect(), label, on_press, icon=icon, shortcut=key))
+            for label, icon, key, on_press in (
+                ("Controls", "keyboard", "C", partial(self._show_controls, True)),
+                ("Open a file", "file", "O", open_file),
+                ("Backups", "up", "B", partial(navigator.open, Place.BACKUPS)),
+            )
+        ]
 
-    def _add_comfort(self) -> None:
+    def _comfort_rows(self) -> list[Widget]:
         app, chosen = self.app, self.app.preferences
-        areas = (Rect(46, COMFORT.top + 64 + ROW_PITCH * row, 546, 52) for row in range(7))
+        rows: list[Widget] = []
         for label, name in (("Music", "music_volume"), ("Effects", "effects_volume")):
             percent, change = round(100 * getattr(chosen, name)), self._volume_setter(name)
-            slider = self.add(
-                Slider(next(areas), label, PERCENT, percent, change, show="{}%".format)
-            )
-            self.focus = self.focus or slider
+            rows.append(Slider(ROW, label, PERCENT, percent, change, show="{}%".format))
         self._toggles = {
-            name: self.add(
-                Toggle(next(areas), label, getattr(chosen, name), partial(_set, app, name))
-            )
+            name: Toggle(ROW, label, getattr(chosen, name), partial(_set, app, name))
             for label, name in (
                 ("Full screen", "full_screen"),
                 ("Larger text", "larger_text"),
@@ -86,49 +80,73 @@ class Settings(Scene):
         }
         speeds = {speed: f"{speed:g}×" for speed in ANIMATION_SPEEDS}
         set_speed = partial(_set, app, "animation_speed")
-        self.add(Chooser(next(areas), "Animation speed", speeds, chosen.animation_speed, set_speed))
-        self.add(Chooser(next(areas), "Owl", OWL_SETTINGS, chosen.owl, partial(_set, app, "owl")))
+        return [
+            *rows,
+            *self._toggles.values(),
+            Chooser(ROW, "Animation speed", speeds, chosen.animation_speed, set_speed),
+            Chooser(ROW, "Owl", OWL_SETTINGS, chosen.owl, partial(_set, app, "owl")),
+        ]
 
     def _volume_setter(self, name: str) -> Callable[[int], None]:
         return lambda percent: _set(self.app, name, percent / 100)
 
-    def _show_bindings(self, group: str) -> None:
-        self.remove(*self._bindings)
-        actions = self._groups[group]
-        pitch = min(52, BINDINGS_HEIGHT / len(actions))
-        self._bindings = []
-        for row, action in enumerate(actions):
-            top = BINDINGS_TOP + pitch * row
-            self._bindings += [
-                self._add_binding((KEYS_LEFT, top, 186, pitch - 6), action, "keys"),
-                self._add_binding((BUTTONS_LEFT, top, 136, pitch - 6), action, "buttons"),
-            ]
+    def _show_controls(self, shown: bool) -> None:
+        self._rebinding = shown
+        self.arrange(self.app.layout)
+        self.focus = self.stops[-1] if not shown else None
+        self.app.announce(self._bar.title)
 
-    def _add_binding(self, area: Area, action: Action, device: Device) -> Binding:
-        def listen() -> None:
-            self.app.push(Listening(self.app, action, device, self._groups[self._group.value]))
+    def _back(self) -> None:
+        if self._rebinding:
+            self._show_controls(False)
+        else:
+            self.navigator.back()
 
-        return self.add(Binding(area, self.app.controls, action, device, listen))
-
-    def _reset(self) -> None:
-        self.app.controls.reset(self._groups[self._group.value])
-        self.app.apply_preferences()
-        self.app.toast("These controls are back as they began.")
+    def arrange(self, layout: Layout) -> None:
+        self._rebinding = rebinding = self._rebinding and layout.compact
+        self._bar.title = "Controls" if rebinding else "Settings"
+        self._comfort.fill([] if rebinding else self._rows)
+        if layout.compact:
+            areas, body, columns = (
+                across(layout.actions, 3),
+                layout.body,
+                1 if layout.upright else 2,
+            )
+            room = layout.actions.top - body.top - 8
+            height = min(room, self._comfort.height_in(body.width - 16, columns) + 20)
+            self._panel = Rect(body.topleft, (body.width, height))
+            self._owl = Rect(body.left, self._panel.bottom + 12, body.width, room - height - 16)
+            self._comfort.arrange(self._panel.inflate(-16, -20), columns=columns)
+            self._controls.arrange(layout, body if rebinding else None)
+        else:
+            areas, self._panel = [Rect(), OPEN, BACKUPS], COMFORT
+            self._comfort.arrange((46, COMFORT.top + 64, 546, 440), 52, gap=10)
+            self._controls.arrange(layout, CONTROLS)
+        for button, area in zip(self._buttons, areas, strict=True):
+            button.rect, button.visible = area, bool(area) and not rebinding
+            button.icon_above = layout.upright
+            button.icon_colour = LANTERN if layout.compact else None
 
     def update(self, seconds: float) -> None:
         self._toggles["full_screen"].value = self.app.preferences.full_screen  # It has a key too.
 
+    def describe(self) -> str:
+        return REBINDING if self._rebinding else EXPLANATIONS["Owl"]
+
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop()
-        for panel, title in ((COMFORT, "Sound and sight"), (CONTROLS, "Controls")):
-            canvas.panel(panel)
-            canvas.text(title, (panel.left + 24, panel.top + 38), 24, CREAM, HEADING)
+        self._controls.draw(canvas)
+        if self._rebinding:
+            return
+        canvas.panel(self._panel)
         label = getattr(self.hovered or self.focus, "label", "")
-        canvas.art(OWL, (84, COMFORT.bottom - 14), 0.52)
-        words = 136, COMFORT.bottom - 104, 456, 94
-        canvas.paragraph(EXPLANATIONS.get(label, REBINDING), words, 20, LILAC, valign="middle")
-        for title, x in (("Keyboard", KEYS_LEFT + 93), ("Gamepad", BUTTONS_LEFT + 68)):
-            canvas.text(title, (x, BINDINGS_TOP - 20), 18, LILAC, BOLD, align="centre")
-        for binding in self._bindings[::2]:
-            at = CONTROLS.left + 24, binding.rect.centery
-            canvas.text(binding.action.label, at, 20, width=KEYS_LEFT - at[0] - 12)
+        words = EXPLANATIONS.get(label, "" if canvas.layout.compact else REBINDING)
+        if not canvas.layout.compact:
+            canvas.text("Sound and sight", (48, COMFORT.top + 38), 24, CREAM, HEADING)
+            canvas.art(OWL, (84, COMFORT.bottom - 14), 0.52)
+            canvas.paragraph(
+                words, (136, COMFORT.bottom - 104, 456, 94), 20, LILAC, valign="middle"
+            )
+        elif words and self._owl.height >= LEAST_OWL:
+            area = self._owl.inflate(0, min(0, 110 - self._owl.height))
+            draw_owl_saying(canvas, area, "", words)

@@ -1,0 +1,1 @@
+"""Choosing a person, and changing how they look."""
