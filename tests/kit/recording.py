@@ -137,6 +137,7 @@ class RecordingPlatform:
         self.screen.touch = touch
         self.speaker, self.files = RecordingSpeaker(), RecordingFiles()
         self.text_input = False
+        self.address = self.connect = None  # Set by a test of rooms.
 
     def events(self):
         return ()

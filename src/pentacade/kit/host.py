@@ -22,6 +22,7 @@ from pentacade.kit.app import App
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.pictures import Art
 from pentacade.kit.widgets import Widget
+from pentacade.session.playable import AnyPlayable
 
 PICTURE_SIZE = (560, 400)  # Of a How to Play picture.
 
@@ -43,6 +44,7 @@ class Start:
     save: Save | None = None  # None if it is not to be kept.
     watching: bool = False  # Whether to show the record's events, in place of playing on from them.
     challenge: bool = False  # Whether it is a new challenge, which is fair only the first time.
+    session: AnyPlayable | None = None  # A room's game, which is played in place of the record.
 
 
 class Host(Protocol):

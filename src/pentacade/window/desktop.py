@@ -5,10 +5,12 @@ from collections.abc import Iterator
 
 import pygame
 
+from pentacade.core.sockets import Socket
 from pentacade.core.thinking import Thinker
 from pentacade.kit.platform import KeyboardKind
 from pentacade.kit.platform.drawing import Size
 from pentacade.kit.platform.events import Event, Stale
+from pentacade.rooms import need_web
 from pentacade.window.display import Display
 from pentacade.window.files import Documents
 from pentacade.window.input import Input
@@ -26,6 +28,7 @@ class Desktop:
         self.speaker = Mixer()
         self.files = Documents()
         self.keyboard: KeyboardKind = "mac" if sys.platform == "darwin" else "pc"
+        self.address: str | None = None
         self._input = Input(self.screen)
         self._render_queue = RenderQueue(self.thinker)
 
@@ -42,6 +45,12 @@ class Desktop:
         from pentacade.worker.thinker import ProcessThinker  # The lobby need not wait for this.
 
         return ProcessThinker()
+
+    def connect(self, url: str) -> Socket:
+        need_web()
+        from pentacade.rooms.socket import ThreadSocket
+
+        return ThreadSocket(url)
 
     def close(self) -> None:
         self._render_queue.close()

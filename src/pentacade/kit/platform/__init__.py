@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Literal, Protocol
 
+from pentacade.core.sockets import Socket
 from pentacade.core.thinking import Thinker
 from pentacade.kit.platform.drawing import Screen
 from pentacade.kit.platform.events import Event
@@ -60,6 +61,10 @@ class Platform(Protocol):
     @property
     def keyboard(self) -> KeyboardKind: ...
 
+    @property
+    def address(self) -> str | None:
+        """The link at which a browser opened the arcade, which may be a room's."""
+
     def events(self) -> Iterable[Event]:
         """Return what has happened since the last call, without waiting."""
 
@@ -68,6 +73,9 @@ class Platform(Protocol):
 
     def thinker(self) -> Thinker:
         """Return a new place for slow work. Its caller polls it and closes it."""
+
+    def connect(self, url: str) -> Socket:
+        """Start connecting to a room, or raise `PentacadeError` if this device never could."""
 
     def close(self) -> None:
         """Give the device back."""

@@ -6,8 +6,8 @@ from pentacade.core.playthrough import Step
 from pentacade.core.rules import Chance, Decision, Move, Over, State, View
 from pentacade.kit.app import App
 from pentacade.kit.scene import Scene
-from pentacade.session.events import Event, Moved
-from pentacade.session.session import Session
+from pentacade.session.events import Event, Jumped, Moved
+from pentacade.session.playable import Playable
 
 DOUBLE_PRESS = 0.35  # Seconds after the turn passes, in which a press was meant for the last one.
 
@@ -18,10 +18,10 @@ class PacedScene(Scene, Generic[State, View, Move]):
     computer_pause = 0.7  # Seconds before each of a computer's moves, for a child to follow it.
     finale = 1.8  # Seconds between the last step and the results.
 
-    def __init__(self, app: App, session: Session[State, View, Move], watching: bool) -> None:
+    def __init__(self, app: App, session: Playable[State, View, Move], watching: bool) -> None:
         super().__init__(app)
         self.session, self.match, self.watching = session, session.match, watching
-        self.here = frozenset(() if watching else session.people)  # The seats at this screen.
+        self.here = frozenset(() if watching else session.here)  # The seats at this screen.
         self.arrived = False  # Whether the screen has caught up with the match.
         self._wait: float | None = None  # Seconds until a computer moves or the results open.
         self._guard = 0.0  # Seconds for which moves are still ignored.
@@ -85,6 +85,8 @@ class PacedScene(Scene, Generic[State, View, Move]):
             if isinstance(step.pending, Decision) or self.waits_for(step.pending):
                 self._mover = step.seat
             self.show(step)
+        elif isinstance(event, Jumped):
+            self.restart()
 
     def show(self, step: Step[State, Move]) -> None:
         """Animate a step that the match has just made."""
@@ -120,7 +122,8 @@ class PacedScene(Scene, Generic[State, View, Move]):
             self._wait, self._guard = self.finale, DOUBLE_PRESS
             self.celebrate()
         elif pending.seat not in self.here:
-            self._wait = self.pause_before(pending)
+            elsewhere = pending.seat in self.session.people  # They take their own time.
+            self._wait = 0.0 if elsewhere else self.pause_before(pending)
         elif self._mover not in (None, pending.seat):
             self._guard = DOUBLE_PRESS if hurried or self._mover in self.here else 0.0
 

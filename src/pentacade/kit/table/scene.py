@@ -33,8 +33,10 @@ class TableScene(PacedScene[State, View, Move]):
 
     def __init__(self, host: Host, start: Start) -> None:
         game = cast("TableGame[State, View, Move]", host.game)
-        match = Match.from_record(game, start.record)
-        session = Session(match, host.app.platform.thinker(), start.save)
+        session = start.session or Session(
+            Match.from_record(game, start.record), host.app.platform.thinker(), start.save
+        )
+        match = session.match
         super().__init__(host.app, session, start.watching)
         self.host, self._start = host, start
         self.looks = self.app.looks(match.players)  # Each seat's face and colour.
@@ -131,7 +133,8 @@ class TableScene(PacedScene[State, View, Move]):
 
     def pause(self) -> None:
         owl = Chooser(ROW, "Owl", OWL_SETTINGS, self.owl.setting, self._set_owl)
-        self.host.pause([] if self.puzzle else [owl, *self.pause_rows()])
+        rows = [owl] if self.session.allows_help else []
+        self.host.pause([] if self.puzzle else [*rows, *self.pause_rows()])
 
     def _set_owl(self, setting: OwlSetting) -> None:
         self.app.preferences.owl = setting
@@ -223,7 +226,8 @@ class TableScene(PacedScene[State, View, Move]):
     # The scene's own hooks. A game that overrides one calls this one too.
 
     def on_show(self) -> None:
-        self.owl.setting = "off" if self.puzzle else self.app.preferences.owl
+        unaided = self.puzzle or not self.session.allows_help
+        self.owl.setting = "off" if unaided else self.app.preferences.owl
         if not self._begun:
             self._begun = True
             self.preload_sounds()
@@ -236,7 +240,7 @@ class TableScene(PacedScene[State, View, Move]):
         self.catch_up()
 
     def on_interrupt(self) -> None:
-        if not self.match.finished and not self.puzzle:
+        if not (self.match.finished or self.puzzle or self._start.session):  # A room plays on.
             self.pause()
 
     def update(self, seconds: float) -> None:
