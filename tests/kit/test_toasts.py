@@ -31,6 +31,11 @@ def test_a_notice_keeps_clear_of_headings_and_controls(driver, scene, size, touc
     assert driver.app.announcements[-1] == NOTICE
 
 
+def test_a_notice_keeps_clear_of_a_picture_that_matters(driver, scene):
+    scene.keep_clear = [(0, 0, 1280, 400)]
+    assert 400 <= show(driver).top < 460
+
+
 def test_a_notice_finds_a_new_place_when_the_device_is_turned(driver):
     assert show(driver).right > 360
     driver.turn((360, 640))

@@ -121,6 +121,7 @@ def in_the_window(script, challenge=None):
             elif command:
                 table.submit(command.removesuffix("!"))
             if command and command.endswith("!"):
+                driver.advance()
                 driver.click("Play it anyway")
 
 

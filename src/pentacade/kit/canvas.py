@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from pentacade.kit.faces import Look
 from pentacade.kit.painter import SHARE_BEFORE, Align, Painter
-from pentacade.kit.pictures import Art, covering, source
+from pentacade.kit.pictures import Art, covering, cropped, source
 from pentacade.kit.platform.drawing import Backdrop
 from pentacade.kit.shapes import glow_svg, stripes_svg
 from pentacade.kit.theme import (
@@ -13,6 +13,7 @@ from pentacade.kit.theme import (
     BUTTON_RADIUS,
     CREAM,
     DUSK,
+    HEIGHT,
     INK,
     KEY_RADIUS,
     LANTERN,
@@ -20,7 +21,9 @@ from pentacade.kit.theme import (
     PANEL_RADIUS,
     PLUM,
     SHADOW,
+    TOP_BAR,
     WHITE,
+    WIDTH,
     Area,
     Colour,
     Point,
@@ -57,12 +60,20 @@ class Canvas(Painter):
         left, top, width, height = self.pixels
         if self.layout.compact:
             size = width, height
-            cropped = Backdrop(covering(art, size, focus), 1, size, (0, 0, *size))
-            self.surface.draw(cropped, (left, top))
+            part = self._night_sky() if art == BACKDROP else covering(art, size, focus)
+            self.surface.draw(Backdrop(part, 1, size, (0, 0, *size)), (left, top))
             return
         x, y, across, down = self.to_pixels(self.design)
         inner = x - left, y - top, across, down
         self.surface.draw(Backdrop(art, self.scale, (width, height), inner), (left, top))
+
+    def _night_sky(self) -> Art:
+        """Crop the usual backdrop so that its string of bulbs hangs from the top bar."""
+        _, top, width, height = self.pixels
+        bar = self.to_pixel((0, self.layout.top_bar))[1] - top
+        scale = max(width / WIDTH, (height - bar) / (HEIGHT - TOP_BAR))
+        origin = (width - WIDTH * scale) / 2, bar - TOP_BAR * scale
+        return cropped(BACKDROP, (width, height), scale, origin)
 
     def cover(self, art: Art, area: Area, focus: Point = MIDDLE) -> None:
         """Fill an area with a picture, keeping the part that is `focus` across and down it."""

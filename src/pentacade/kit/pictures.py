@@ -51,13 +51,18 @@ def sized(art: Art, scale: float) -> str:
     return ROOT_TAG.sub(lambda tag: size + SIZE_ATTRIBUTES.sub("", tag[0])[4:], source(art), 1)
 
 
-@lru_cache(maxsize=32)
 def covering(art: Art, size: tuple[int, int], focus: tuple[float, float]) -> str:
     """Crop a picture to fill a size. `focus` is the part to keep, as shares across and down."""
     left, top, width, height = bounds(art)
     scale = max(size[0] / width, size[1] / height)
     x = left * scale + (width * scale - size[0]) * focus[0]
     y = top * scale + (height * scale - size[1]) * focus[1]
+    return cropped(art, size, scale, (-x, -y))
+
+
+@lru_cache(maxsize=32)
+def cropped(art: Art, size: tuple[int, int], scale: float, origin: tuple[float, float]) -> str:
+    """Return a picture of a size, in which another has a scale and its origin at a point."""
     inside = ROOT_TAG.split(source(art), maxsplit=1)[1].rpartition("</svg>")[0]
-    moved = f'<g transform="translate({-x:.2f} {-y:.2f}) scale({scale:.5f})">{inside}</g>'
-    return svg(moved, 0, 0, *size)
+    placing = f"translate({origin[0]:.2f} {origin[1]:.2f}) scale({scale:.5f})"
+    return svg(f'<g transform="{placing}">{inside}</g>', 0, 0, *size)

@@ -1,5 +1,6 @@
 """One screen: its widgets, their focus, and what is moving on it."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from pentacade.kit.actions import BACK, COMMON, CONFIRM, DIRECTIONS, NEXT, Action
@@ -10,7 +11,7 @@ from pentacade.kit.focus import nearest
 from pentacade.kit.layout import Layout
 from pentacade.kit.motion import Timeline
 from pentacade.kit.particles import Particles
-from pentacade.kit.theme import HEADING, Area, Point
+from pentacade.kit.theme import HEADING, Area, Point, Rect
 from pentacade.kit.toasts import CONTROL, HEADLINE, MINOR, Obstacle
 from pentacade.kit.widgets.base import AnyWidget, Widget
 
@@ -23,6 +24,7 @@ class Scene:
     actions: tuple[Action, ...] = ()  # Its own, which come before any shortcut.
     music: Path | None = None  # Started whenever it comes to the top; None leaves what is playing.
     ambient: Area | None = None  # Where something sways by `app.clock`, redrawn as time allows.
+    keep_clear: Sequence[Area] = ()  # Pictures that matter, which a notice should not cover.
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -112,7 +114,8 @@ class Scene:
             for line in frames.survey(self.render)
         ]
         shown = [widget for widget in self.widgets if widget.visible and widget.role]
-        return words + [Obstacle(w.rect, CONTROL if w.enabled else MINOR) for w in shown]
+        controls = [Obstacle(w.rect, CONTROL if w.enabled else MINOR) for w in shown]
+        return [*controls, *(Obstacle(Rect(area), HEADLINE) for area in self.keep_clear), *words]
 
     def advance(self, seconds: float) -> bool:
         """Let time pass, and say whether a new frame is needed."""

@@ -1,5 +1,6 @@
 """Short notices that show over any screen, and then go."""
 
+import math
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
@@ -13,7 +14,7 @@ LONGEST_QUEUE = 4
 WIDTHS, COMPACT_WIDTHS = (820, 520, 340), (520, 320, 220)  # Of its words, to choose from.
 MOST_LINES = 5
 STRIDE = 12  # Between the heights that are tried.
-CLEARANCE = 4
+CLEARANCE = 4  # All round.
 # What it costs to cover the whole of something.
 CONTROL, HEADLINE, MINOR = 10.0, 10.0, 1.0
 
@@ -63,14 +64,25 @@ class Toasts:
         if not self.showing:
             return
         if self.plate is None:
-            near = [Obstacle(a.inflate(CLEARANCE, CLEARANCE), cost) for a, cost in obstacles()]
-            self.plate = min(self._places(canvas), key=lambda plate: harm(plate, near))
+            self.plate = self._best_place(canvas, obstacles())
         size, (across, down) = _style(canvas)
         with canvas.faded(self._opacity):
             canvas.shadow(self.plate, 18)
             canvas.box(self.plate, INK, 18, outline=LANTERN, thickness=3)
             words = self.plate.inflate(-across, -down)
             canvas.paragraph(self.showing, words, size, CREAM, BOLD, align="centre")
+
+    def _best_place(self, canvas: Canvas, obstacles: Sequence[Obstacle]) -> Rect:
+        """Of places that hide equally little, take one near the top bar."""
+        near = [
+            Obstacle(area.inflate(2 * CLEARANCE, 2 * CLEARANCE), cost) for area, cost in obstacles
+        ]
+        best, least, layout = Rect(), math.inf, canvas.layout
+        for plate in self._places(canvas):
+            straying = MINOR * round(abs(plate.top - layout.top_bar) / layout.height, 1)
+            if (cost := straying + harm(plate, near, least - straying)) < least:
+                best, least = plate, cost
+        return best
 
     def _places(self, canvas: Canvas) -> Iterator[Rect]:
         """List the plates that would hold the notice, the more natural ones first."""
@@ -97,10 +109,12 @@ def _style(canvas: Canvas) -> tuple[float, Point]:
     return (15, (24, 18)) if canvas.layout.compact else (20, (48, 30))
 
 
-def harm(plate: Rect, obstacles: Sequence[Obstacle]) -> float:
+def harm(plate: Rect, obstacles: Sequence[Obstacle], enough: float = math.inf) -> float:
     """Weigh what a plate would hide. To touch a thing at all is half as bad as to cover it."""
     total, top, bottom = 0.0, plate.top, plate.bottom
     for area, cost in obstacles:
+        if total >= enough:
+            break
         if top - area.height < area.y < bottom and (hidden := plate.clip(area)):
             total += cost * (1 + hidden.width * hidden.height / (area.width * area.height))
     return total
