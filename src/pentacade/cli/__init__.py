@@ -33,6 +33,7 @@ MODULES = {
     "backup": "backup",
     "restore": "backup",
     "lab": "lab",
+    "site": "site",
 }
 
 

@@ -11,6 +11,7 @@ from pentacade.core.options import Options
 from pentacade.core.players import Player
 from pentacade.core.record import Record
 from pentacade.kit.app import App
+from pentacade.kit.notices import Notices
 from pentacade.kit.toasts import Toasts
 from pentacade.pages.arcade import Arcade, new_record
 from pentacade.storage import Store
@@ -86,19 +87,10 @@ def run(app: App) -> None:
         time.sleep(max(0.0, now + pace - time.perf_counter()))
 
 
-class _Notices(logging.Handler):
-    def __init__(self, toasts: Toasts) -> None:
-        super().__init__(logging.WARNING)
-        self._toasts = toasts
-
-    def emit(self, record: logging.LogRecord) -> None:
-        self._toasts.add(record.getMessage())
-
-
 @contextmanager
 def notices_in(toasts: Toasts) -> Iterator[None]:
     """Show the program's warnings, such as a save that failed, as toasts."""
-    logger, handler = logging.getLogger("pentacade"), _Notices(toasts)
+    logger, handler = logging.getLogger("pentacade"), Notices(toasts)
     logger.addHandler(handler)
     try:
         yield

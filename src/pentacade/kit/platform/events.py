@@ -88,6 +88,14 @@ class PointerUp(Event):
 
 
 @dataclass(frozen=True)
+class Finger(Event):
+    """One of several fingers lands, moves or lifts. The newest is reported as the pointer too."""
+
+    id: int
+    at: Point | None  # None once it has lifted.
+
+
+@dataclass(frozen=True)
 class Scrolled(Event):
     """The wheel turns or a trackpad is swiped. One swipe sends many of these."""
 

@@ -1,0 +1,68 @@
+"""Python compiled ahead for Pyodide, which would spend most of its start on compiling."""
+
+import hashlib
+import json
+import shutil
+import subprocess
+from collections.abc import Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from pentacade.browser.site.downloads import PYODIDE, site_cache
+from pentacade.core.folders import write_whole
+
+Files = Mapping[str, bytes]
+
+KEEP_DOCSTRINGS, DROP_DOCSTRINGS = 0, 2  # Python's levels of optimisation.
+PATIENCE = 600  # seconds
+
+# Bytecode differs with the version of Python, so Pyodide itself runs this.
+PROGRAM = """
+import json, py_compile
+unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
+for key, name, level in json.load(open("/scratch/jobs.json")):
+    source, target = f"/scratch/{key}.py", f"/scratch/{key}.pyc"
+    py_compile.compile(source, target, name, optimize=level, invalidation_mode=unchecked)
+"""
+
+
+def can_compile() -> bool:
+    """Say whether Node.js is there to run Pyodide in."""
+    return shutil.which("node") is not None
+
+
+def compiled(files: Files, pyodide: Path, level: int, spared: int = 0) -> dict[str, bytes]:
+    """Replace each source by its bytecode. What cannot be compiled still works, more slowly.
+
+    Starting the compiler takes seconds, so up to `spared` new sources are left as they are.
+    """
+    folder = site_cache() / f"bytecode-{PYODIDE}"
+    keys = {
+        name: hashlib.sha256(f"{level} {name} ".encode() + content).hexdigest()[:32]
+        for name, content in files.items()
+        if name.endswith(".py")
+    }
+    new = {name: key for name, key in keys.items() if not (folder / key).exists()}
+    if len(new) > spared and can_compile():
+        _compile(files, new, pyodide, level, folder)
+    result = dict(files)
+    for name, key in keys.items():
+        if (folder / key).exists():
+            del result[name]
+            result[f"{name}c"] = (folder / key).read_bytes()
+    return result
+
+
+def _compile(files: Files, keys: Mapping[str, str], pyodide: Path, level: int, kept: Path) -> None:
+    with TemporaryDirectory() as name:
+        scratch = Path(name)
+        for source, key in keys.items():
+            (scratch / f"{key}.py").write_bytes(files[source])
+        jobs = [(key, source, level) for source, key in keys.items()]
+        (scratch / "jobs.json").write_text(json.dumps(jobs))
+        (scratch / "compile.py").write_text(PROGRAM)
+        script = Path(__file__).with_name("compile.mjs")
+        command = ["node", str(script), str(pyodide.resolve()), name]
+        subprocess.run(command, capture_output=True, timeout=PATIENCE, check=False)
+        for path in scratch.glob("*.pyc"):
+            write_whole(kept / path.stem, path.read_bytes())

@@ -1,0 +1,88 @@
+"""Pyodide and its NumPy: pinned, fetched once, and kept in the cache."""
+
+import shutil
+import subprocess
+import sys
+import tarfile
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from pentacade.core.errors import PentacadeError
+from pentacade.core.folders import cache_folder, replace_file
+
+PYODIDE = "314.0.8"
+PYTHON, PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"  # What that Pyodide runs.
+NUMPY = "2.6.0rc1"  # No final release has a wheel for this platform.
+PYODIDE_FILES = (
+    *("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"),
+    *("python_stdlib.zip", "pyodide-lock.json"),
+)
+PATIENCE = 300  # seconds
+
+
+class SiteError(PentacadeError):
+    """The site cannot be built."""
+
+
+def site_cache() -> Path:
+    """Return the folder for all that a build can use again."""
+    return cache_folder() / "site"
+
+
+def find_pyodide(named: Path | None = None) -> Path:
+    """Return a folder with Pyodide's files: the one that the user names, or else the cache's."""
+    if named:
+        return _checked(named)
+    folder = site_cache() / f"pyodide-{PYODIDE}"
+    if all((folder / name).is_file() for name in PYODIDE_FILES):
+        return folder
+    if not (npm := shutil.which("npm")):
+        raise SiteError(
+            "To build the site, install Node.js with npm, "
+            f"or give --pyodide a folder that holds Pyodide {PYODIDE}."
+        )
+    with TemporaryDirectory() as scratch:
+        package = _fetch("Pyodide", [npm, "pack", f"pyodide@{PYODIDE}"], Path(scratch))
+        folder.mkdir(parents=True, exist_ok=True)
+        with tarfile.open(package) as archive:
+            for name in PYODIDE_FILES:
+                file = archive.extractfile(f"package/{name}")
+                assert file is not None
+                replace_file(folder / name, file.read())
+    return folder
+
+
+def find_numpy(pyodide: Path) -> Path:
+    """Return NumPy's wheel for Pyodide. A full distribution of Pyodide has one beside it."""
+    folder = site_cache()
+    wheels = *pyodide.glob(f"numpy-*{PLATFORM}.whl"), *folder.glob(f"numpy-{NUMPY}-*{PLATFORM}.whl")
+    if wheels:
+        return wheels[0]
+    command = [sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check"]
+    command += ["--no-deps", "--only-binary=:all:", "--python-version", PYTHON]
+    with TemporaryDirectory() as scratch:
+        wanted = ["--platform", PLATFORM, f"numpy=={NUMPY}"]
+        wheel = _fetch("NumPy for the browser", command + wanted, Path(scratch))
+        folder.mkdir(parents=True, exist_ok=True)
+        replace_file(folder / wheel.name, wheel.read_bytes())
+    return folder / wheel.name
+
+
+def _checked(folder: Path) -> Path:
+    for name in PYODIDE_FILES:
+        if not (folder / name).is_file():
+            raise SiteError(f"{folder} has no {name}. Name the folder of Pyodide {PYODIDE}.")
+    if f'"{PYODIDE}"'.encode() not in (folder / "pyodide.mjs").read_bytes():
+        raise SiteError(f"{folder} holds another version of Pyodide. The site needs {PYODIDE}.")
+    return folder
+
+
+def _fetch(what: str, command: Sequence[str], scratch: Path) -> Path:
+    """Run a command that downloads one file into an empty folder, and return that file."""
+    try:
+        subprocess.run(command, cwd=scratch, capture_output=True, check=True, timeout=PATIENCE)
+    except (subprocess.CalledProcessError, subprocess.TimeoutExpired) as error:
+        said = (error.stderr or b"").decode(errors="replace").strip().partition("\n")[0]
+        raise SiteError(f"{what} could not be downloaded. Check the connection. {said}") from None
+    return next(scratch.iterdir())
