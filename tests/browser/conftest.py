@@ -5,6 +5,13 @@ import pytest
 from tests.browser.driver import Chromium, hosted, missing, quick_site
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "site_folder" in item.fixturenames:
+            item.add_marker("browser")
+
+
 @pytest.fixture(scope="session")
 def site_folder(tmp_path_factory, shared_cache):
     if reason := missing():

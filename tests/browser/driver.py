@@ -37,7 +37,7 @@ def chromium_path():
 def missing():
     """Say what is lacking for a browser to be driven, if anything."""
     if not (chromium_path() and find_spec("playwright")):
-        return "needs Chromium, and Playwright from the dev extra"
+        return "needs Chromium, and Playwright from the test extra"
     try:
         find_pyodide()
     except SiteError as error:
