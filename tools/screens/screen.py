@@ -54,6 +54,7 @@ class Screen:
             driver.arcade.switch_profile(PROFILE)
             for step in self.steps:
                 step(driver)
+            driver.app.keyed &= not touch  # Steps take short cuts by key, which show the focus.
             if self.settle:
                 driver.advance(self.settle)
             spoken = [access.describe(driver.app), *(c.name for c in access.controls(driver.app))]

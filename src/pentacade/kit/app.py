@@ -52,7 +52,7 @@ class App:
         self.background: list[Worker] = []
         self.clock = 0.0  # Seconds, for ambient motion. It stands still under reduced motion.
         self.open_file: Callable[[Path], object] = lambda _: self.toast("No file is needed here.")
-        self._keyed = False  # Whether keys or a gamepad were used more lately than a pointer.
+        self.keyed = False  # Whether keys or a gamepad were used more lately than a pointer.
         self._attended = True
         self._minimised = False
         self._key_used = False
@@ -118,7 +118,7 @@ class App:
     @property
     def shows_focus(self) -> bool:
         """A finger has no use for the focus, so a compact layout hides it until a key is used."""
-        return self._keyed or not self.layout.compact
+        return self.keyed or not self.layout.compact
 
     def looks(self, players: Sequence[Player]) -> list[Look]:
         """Return each player's face and colour."""
@@ -228,7 +228,7 @@ class App:
 
     def _take_press(self, scene: Stacked, press: Press) -> None:
         self.redraw()
-        self._keyed = True
+        self.keyed = True
         if not press.repeat:
             scene.on_input()
         used = self.scene is not scene or scene.press(press)
@@ -259,7 +259,7 @@ class App:
             case events.PointerDown(at) if self.toasts.dismiss_at(self._in_design(at)):
                 pass
             case events.PointerDown(at):
-                self.controls.device, self._keyed = "keys", False
+                self.controls.device, self.keyed = "keys", False
                 self._pointer_down(scene, self._in_design(at))
             case events.PointerUp(at):
                 with self.strays.handling(self._in_design(at) if scene.dragging else None):

@@ -16,7 +16,8 @@ MOST_LINES = 5
 STRIDE = 12  # Between the heights that are tried.
 CLEARANCE = 4  # All round.
 # What it costs to cover the whole of something.
-CONTROL, HEADLINE, MINOR = 10.0, 10.0, 1.0
+CONTROL, HEADLINE, MINOR = 10.0, 20.0, 3.0
+GRAZE = 0.2  # The share of that which is added for touching it at all.
 
 
 class Obstacle(NamedTuple):
@@ -79,7 +80,7 @@ class Toasts:
         ]
         best, least, layout = Rect(), math.inf, canvas.layout
         for plate in self._places(canvas):
-            straying = MINOR * round(abs(plate.top - layout.top_bar) / layout.height, 1)
+            straying = round(abs(plate.top - layout.top_bar) / layout.height, 1)
             if (cost := straying + harm(plate, near, least - straying)) < least:
                 best, least = plate, cost
         return best
@@ -110,11 +111,11 @@ def _style(canvas: Canvas) -> tuple[float, Point]:
 
 
 def harm(plate: Rect, obstacles: Sequence[Obstacle], enough: float = math.inf) -> float:
-    """Weigh what a plate would hide. To touch a thing at all is half as bad as to cover it."""
+    """Weigh what a plate would hide, and stop counting at a sum that is enough to rule it out."""
     total, top, bottom = 0.0, plate.top, plate.bottom
     for area, cost in obstacles:
         if total >= enough:
             break
         if top - area.height < area.y < bottom and (hidden := plate.clip(area)):
-            total += cost * (1 + hidden.width * hidden.height / (area.width * area.height))
+            total += cost * (GRAZE + hidden.width * hidden.height / (area.width * area.height))
     return total

@@ -39,9 +39,8 @@ def test_moves_refusals_and_hints_are_announced_but_never_the_secret():
         table.submit("rogb")
         driver.advance(3)
         assert any("Mia guesses" in words for words in said)
-        said.append(access.describe(driver.app))
-        said.extend(control.name for control in access.controls(driver.app))
-        assert secret not in " ".join(said).lower()
+        names = [control.name for control in access.controls(driver.app)]
+        assert secret not in " ".join([*said, *names, access.describe(driver.app)]).lower()
         said.clear()
         table.submit("r")
         assert len(said) == 1
