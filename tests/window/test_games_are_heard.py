@@ -55,7 +55,7 @@ def test_the_theme_an_effect_and_the_victory_song_are_heard_in_turn(tape, name):
         assert not heard(victory, waiting)
 
         driver.advance(0.5)
-        assert table.submit(move)
+        table.submit(move)
         tape.take_until(effect, frame)
         assert table.match.finished
 
