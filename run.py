@@ -2,6 +2,7 @@
 
     python3 run.py                  opens the arcade
     python3 run.py play pig ...     passes its arguments to the `pentacade` command
+    python3 run.py serve [--lan]    serves it to browsers, with the `web` extra installed
     python3 run.py test [...]       runs the tests, passing any further arguments to pytest
 
 It uses only the standard library, and syntax that an old Python can read far enough to say so.
@@ -22,6 +23,7 @@ except KeyboardInterrupt:
     sys.exit(INTERRUPTED)
 
 OLDEST_PYTHON = (3, 11)
+WEB_COMMANDS = ("serve", "site", "room", "join")
 PROJECT = Path(__file__).resolve().parent
 ENVIRONMENT = Path(os.environ.get("PENTACADE_VENV") or PROJECT / ".venv").absolute()
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
@@ -82,7 +84,7 @@ def main(arguments: "list[str]") -> None:
         os.chdir(PROJECT)
         hand_over(["-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments[1:]])
     else:
-        set_up("")
+        set_up("web" if arguments and arguments[0] in WEB_COMMANDS else "")
         hand_over(["-P", "-m", "pentacade", *arguments], hold_ctrl_c=True)
 
 

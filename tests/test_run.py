@@ -38,6 +38,11 @@ def test_the_test_command_installs_the_test_tools(installs):
     assert "pytest" in run.hand_over.call_args[0][0]
 
 
+def test_serving_installs_the_web_extra(installs):
+    run.main(["serve", "--lan"])
+    assert installs == [".[web]"]
+
+
 def test_a_failed_installation_says_why_and_is_tried_again(installs, capsys):
     failure = subprocess.CompletedProcess([], 1, b"", b"No route")
     with (

@@ -34,6 +34,7 @@ MODULES = {
     "restore": "backup",
     "lab": "lab",
     "site": "site",
+    "serve": "serve",
 }
 
 

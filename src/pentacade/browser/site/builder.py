@@ -2,7 +2,9 @@
 
 import hashlib
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from string import Template
 
@@ -11,14 +13,15 @@ import resvg_py
 from pentacade.browser.site.bytecode import Files
 from pentacade.browser.site.downloads import SiteError, find_pyodide
 from pentacade.browser.site.folder import PAGE, check_folder, write_folder
-from pentacade.browser.site.packs import arcade_pack, python_pack, solvers_pack
+from pentacade.browser.site.packs import arcade_pack, python_pack, readers_pack, solvers_pack
 from pentacade.core.progress import Progress, unwatched
+from pentacade.core.words import printable
 from pentacade.kit.canvas import OWL_SMILING
 from pentacade.kit.pictures import bounds, sized, source, svg
 from pentacade.kit.theme import INK, PLUM
 
 WEB = Path(__file__).parent.parent / "web"
-SERVICE_WORKER, MANIFEST = "service-worker.js", "manifest.json"
+SERVICE_WORKER, MANIFEST, LICENCES = "service-worker.js", "manifest.json", "licences.txt"
 ICON_SIZES = (192, 512)
 ICON_MARGIN = 0.3  # Of the owl's size. A phone may cut the icon to a circle.
 
@@ -26,29 +29,48 @@ ICON_MARGIN = 0.3  # Of the owl's size. A phone may cut the icon to a circle.
 def build_site(
     folder: Path, pyodide: Path | None = None, progress: Progress = unwatched, spared: int = 0
 ) -> int:
-    """Write the site, and return its size in bytes. `bytecode.compiled` explains `spared`."""
-    try:
+    """Write the site, and return its size in bytes."""
+    with _disk_faults_explained():
         check_folder(folder)
-        pyodide = find_pyodide(pyodide)
-        packs = {
-            "python": python_pack(pyodide),
-            "arcade": arcade_pack(pyodide, spared),
-            "solvers": solvers_pack(pyodide, progress),
-        }
-        files = site_files(packs)
-        write_folder(folder, files)
-    except OSError as error:
-        place = error.filename or folder
-        raise SiteError(f"The site could not be built: {error.strerror} ({place}).") from None
+        write_folder(folder, files := make_site(pyodide, progress, spared))
     return sum(map(len, files.values()))
 
 
+def make_site(
+    pyodide: Path | None = None, progress: Progress = unwatched, spared: int = 0
+) -> dict[str, bytes]:
+    """Return each file of the site by its path. `bytecode.compiled` explains `spared`."""
+    with _disk_faults_explained():
+        pyodide = find_pyodide(pyodide)
+        makers: dict[str, Callable[[Path], bytes]] = {
+            "python": python_pack,
+            "arcade": partial(arcade_pack, spared=spared),
+            "readers": readers_pack,
+            "solvers": partial(solvers_pack, progress=progress),
+        }
+        packs: dict[str, bytes] = {}
+        for name, make in makers.items():
+            progress("Building the site", len(packs) / len(makers))
+            packs[name] = make(pyodide)
+        return site_files(packs)
+
+
+@contextmanager
+def _disk_faults_explained() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        place = f" ({printable(str(error.filename))})" if error.filename else ""
+        raise SiteError(f"The site could not be built: {error.strerror}{place}.") from None
+
+
 def site_files(packs: Files) -> dict[str, bytes]:
-    """Return each file of the site by its path."""
+    """Put the page around the packs."""
     pack_names = {name: f"{name}-{_hash([pack])}.pack" for name, pack in packs.items()}
     scripts = {path.name: path.read_bytes() for path in sorted(WEB.glob("*.js"))}
     worker = scripts.pop(SERVICE_WORKER)
     own = scripts | {f"icon-{size}.png": _icon(size) for size in ICON_SIZES}
+    own[LICENCES] = (WEB / LICENCES).read_bytes()
     folder = f"page-{_hash(own.values())}"
     files = {f"{folder}/{name}": content for name, content in own.items()}
     files |= {pack_names[name]: pack for name, pack in packs.items()}
@@ -56,7 +78,8 @@ def site_files(packs: Files) -> dict[str, bytes]:
     template, style = ((WEB / name).read_text("utf-8") for name in (PAGE, "style.css"))
     build_id = _hash([*map(str.encode, [*files, template, style]), worker])
     build = {"id": build_id, "bytes": len(packs["python"]) + len(packs["arcade"]), **pack_names}
-    preloads = [f'<link rel="modulepreload" href="{folder}/{name}" />' for name in scripts]
+    modules = [name for name in scripts if name != "worker.js"]
+    preloads = [f'<link rel="modulepreload" href="{folder}/{name}" />' for name in modules]
     page = Template(template).substitute(
         folder=folder,
         style=style,
@@ -67,7 +90,7 @@ def site_files(packs: Files) -> dict[str, bytes]:
     kept = json.dumps({"id": build_id, "files": list(files)})
     return files | {
         MANIFEST: _manifest(folder),
-        SERVICE_WORKER: f"const BUILD = {kept};\n".encode() + worker,
+        SERVICE_WORKER: worker.replace(b'"$build"', json.dumps(kept).encode()),
         PAGE: page.encode(),
     }
 

@@ -16,15 +16,6 @@ Files = Mapping[str, bytes]
 KEEP_DOCSTRINGS, DROP_DOCSTRINGS = 0, 2  # Python's levels of optimisation.
 PATIENCE = 600  # seconds
 
-# Bytecode differs with the version of Python, so Pyodide itself runs this.
-PROGRAM = """
-import json, py_compile
-unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
-for key, name, level in json.load(open("/scratch/jobs.json")):
-    source, target = f"/scratch/{key}.py", f"/scratch/{key}.pyc"
-    py_compile.compile(source, target, name, optimize=level, invalidation_mode=unchecked)
-"""
-
 
 def can_compile() -> bool:
     """Say whether Node.js is there to run Pyodide in."""
@@ -60,7 +51,6 @@ def _compile(files: Files, keys: Mapping[str, str], pyodide: Path, level: int, k
             (scratch / f"{key}.py").write_bytes(files[source])
         jobs = [(key, source, level) for source, key in keys.items()]
         (scratch / "jobs.json").write_text(json.dumps(jobs))
-        (scratch / "compile.py").write_text(PROGRAM)
         script = Path(__file__).with_name("compile.mjs")
         command = ["node", str(script), str(pyodide.resolve()), name]
         subprocess.run(command, capture_output=True, timeout=PATIENCE, check=False)

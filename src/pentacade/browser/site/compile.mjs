@@ -1,6 +1,5 @@
-// Compiles the sources in a JSON file for Pyodide, with Pyodide. `bytecode.py` runs this in Node.
+// Bytecode differs with the version of Python, so `bytecode.py` has Pyodide compile its own, in Node.
 
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
@@ -9,4 +8,10 @@ const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")).
 const env = { PYTHONNODEBUGRANGES: "1" }; // A traceback's columns would add a fifth to the download.
 const python = await loadPyodide({ indexURL: folder, packageBaseUrl: folder, env });
 python.mountNodeFS("/scratch", scratch);
-python.runPython(readFileSync(join(scratch, "compile.py"), "utf8"));
+python.runPython(`
+import json, py_compile
+unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
+for key, name, level in json.load(open("/scratch/jobs.json")):
+    source, target = f"/scratch/{key}.py", f"/scratch/{key}.pyc"
+    py_compile.compile(source, target, name, optimize=level, invalidation_mode=unchecked)
+`);

@@ -1,4 +1,4 @@
-"""The three downloads: Python, the arcade, and what only the workers need."""
+"""The downloads: Python and the arcade, then what reads files and what the workers need."""
 
 import gzip
 import hashlib
@@ -6,7 +6,7 @@ import io
 import json
 import tarfile
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -27,10 +27,11 @@ from pentacade.core.solver_cache import SolverCache
 from pentacade.core.table_game import TableGame
 from pentacade.kit.theme import Font
 
-LIBRARIES = ("chardet", "platformdirs", "pytweening", "tomlkit")
+LIBRARIES = ("platformdirs", "pytweening", "segno", "tomlkit")
+READING_LIBRARIES = ("chardet",)
 DESKTOP_ONLY = (
     *("botfile/", "browser/site/", "browser/web/", "cli/", "envs/"),
-    *("lab/", "terminal/", "window/", "worker/"),
+    *("lab/", "rooms/server/", "rooms/socket.py", "terminal/", "window/", "worker/"),
 )
 NATIVE = (".so", ".pyd", ".pyc")  # A library's own are for the machine that builds the site.
 UNUSED_PYTHON = (
@@ -69,13 +70,13 @@ def python_pack(pyodide: Path) -> bytes:
 def arcade_pack(pyodide: Path, spared: int) -> bytes:
     """Pack Pentacade, its libraries and its fonts."""
     own = _folder(Path(pentacade.__file__).parent, DESKTOP_ONLY)
-    libraries: dict[str, bytes] = {}
-    for name in LIBRARIES:
-        if (spec := find_spec(name)) and spec.origin:
-            libraries |= _folder(Path(spec.origin).parent)
-    files = compiled(own, pyodide, KEEP_DOCSTRINGS, spared)
-    files |= compiled(libraries, pyodide, DROP_DOCSTRINGS)
+    files = compiled(own, pyodide, KEEP_DOCSTRINGS, spared) | _libraries(LIBRARIES, pyodide)
     return _packed(files | {f"fonts/{font.name}": font.file.read_bytes() for font in Font}, level=6)
+
+
+def readers_pack(pyodide: Path) -> bytes:
+    """Pack what only a player's own files need."""
+    return _packed(_libraries(READING_LIBRARIES, pyodide), level=6)
 
 
 def solvers_pack(pyodide: Path, progress: Progress) -> bytes:
@@ -95,6 +96,15 @@ def solvers_pack(pyodide: Path, progress: Progress) -> bytes:
         return files
 
     return _kept("solvers", " ".join([wheel.name, *(c.path.name for c in caches)]), gather)
+
+
+def _libraries(names: Sequence[str], pyodide: Path) -> dict[str, bytes]:
+    """Copy pure Python libraries from where they are installed."""
+    files: dict[str, bytes] = {}
+    for name in names:
+        if (spec := find_spec(name)) and spec.origin:
+            files |= _folder(Path(spec.origin).parent)
+    return compiled(files, pyodide, DROP_DOCSTRINGS)
 
 
 def _usual_tables() -> Iterator[SolverCache]:

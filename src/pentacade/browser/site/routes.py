@@ -1,38 +1,39 @@
-"""Serves a built site: its own files by name, and nothing else."""
+"""Serves a site from memory. No request can name a file on the disk."""
 
-from pathlib import Path
+from pathlib import PurePosixPath
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from pentacade.browser.site.builder import MANIFEST, SERVICE_WORKER
-from pentacade.browser.site.folder import PAGE, own_files
+from pentacade.browser.site.bytecode import Files
+from pentacade.browser.site.folder import PAGE
 
-TYPES = {  # Some systems would call a script plain text, which a browser refuses to run.
+TYPES = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript",
     ".json": "application/json",
+    ".pack": "application/octet-stream",
     ".png": "image/png",
     ".txt": "text/plain; charset=utf-8",
 }
 CHANGING = (PAGE, MANIFEST, SERVICE_WORKER)
 
 
-def add_site(app: web.Application, folder: Path) -> None:
+def site_routes(files: Files) -> list[web.RouteDef]:
     """Give each of the site's files a route."""
-    app.router.add_get("/", _sender(folder, PAGE))
-    for name in own_files(folder):
-        app.router.add_get(f"/{name}", _sender(folder, name))
+    names = {"/": PAGE} | {f"/{name}": name for name in files}
+    return [web.get(path, _sender(name, files[name])) for path, name in names.items()]
 
 
-def _sender(folder: Path, name: str) -> Handler:
+def _sender(name: str, content: bytes) -> Handler:
     headers = {
-        "Content-Type": TYPES.get(Path(name).suffix, "application/octet-stream"),
+        "Content-Type": TYPES[PurePosixPath(name).suffix],
         "Cache-Control": "no-cache" if name in CHANGING else "max-age=31536000, immutable",
         "X-Content-Type-Options": "nosniff",
     }
 
-    async def send(_: web.Request) -> web.FileResponse:
-        return web.FileResponse(folder / name, headers=headers)
+    async def send(_: web.Request) -> web.Response:
+        return web.Response(body=content, headers=headers)
 
     return send

@@ -3,8 +3,8 @@
 const LARGEST_MEGABYTES = 100;
 const DOWNLOAD_TIME = 60_000; // milliseconds for which the browser may still need the content
 
-/** @param {Tell} tell */
-export function makeFiles(tell) {
+/** @param {Tell} tell @param {() => Promise<void>} installReaders */
+export function makeFiles(tell, installReaders) {
   const picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
   document.body.append(picker);
 
@@ -14,9 +14,10 @@ export function makeFiles(tell) {
     if (file.size > LARGEST_MEGABYTES * 1e6) {
       return tell("notice", `This file is over ${LARGEST_MEGABYTES} MB, which is too large.`);
     }
-    const content = await file.arrayBuffer().catch(() => undefined);
-    if (content) tell("file", file.name, new Uint8Array(content));
-    else tell("notice", "The browser could not read this file.");
+    await Promise.all([file.arrayBuffer(), installReaders()]).then(
+      ([content]) => tell("file", file.name, new Uint8Array(content)),
+      () => tell("notice", "This file could not be opened. Check the connection, and try again."),
+    );
     picker.value = ""; // The same file may be chosen again.
   }
 

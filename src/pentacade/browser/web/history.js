@@ -8,20 +8,25 @@ export function watchHistory(tell) {
   let wanted = 0;
   let here = history.state?.depth ?? 0; // A reload keeps the entries.
   let travelling = false;
+  let room = ""; // A room's link stays in the address, so that a reload goes back to the room.
 
   function follow(depth = wanted) {
+    if (wanted && !depth) room = "";
     wanted = depth;
     if (travelling) return;
     while (here < wanted) history.pushState({ depth: ++here }, "");
     if (here > wanted) {
       travelling = true;
       history.go(wanted - here);
+    } else if (location.hash !== (wanted ? room : "")) {
+      history.replaceState({ depth: here }, "", location.pathname + (wanted ? room : ""));
     }
   }
 
-  /** A link is followed once. Left in the address, a reload would start its game again. */
+  /** A game code is followed once. Left in the address, a reload would start its game again. */
   function openLink() {
     const address = location.href;
+    room = location.hash.startsWith("#code=") ? "" : location.hash;
     history.replaceState({ depth: here }, "", location.pathname);
     tell("link", address);
   }

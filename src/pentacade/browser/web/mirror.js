@@ -5,7 +5,8 @@ import { isField } from "./input.js";
 const KEPT_ANNOUNCEMENTS = 12;
 const TAP_ECHO = 700; // milliseconds in which a click or a change belongs to a pointer's touch
 
-const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+export const byId = (/** @type {string} */ id) =>
+  /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @param {Element} element @param {string} name @param {string | number | boolean | null} value */
 function setAttribute(element, name, value) {

@@ -27,6 +27,22 @@ export async function download(address, count = () => {}) {
 }
 
 /**
+ * Return a function that downloads a pack the first time, and again only after a failure.
+ * @param {string} address
+ */
+export function downloadOnce(address) {
+  /** @type {Promise<Blob> | undefined} */
+  let pack;
+  return () => {
+    pack ??= download(address).catch((error) => {
+      pack = undefined;
+      throw error;
+    });
+    return pack;
+  };
+}
+
+/**
  * List a tar file's contents by name.
  * @param {Blob} pack
  */
@@ -85,7 +101,8 @@ export async function startPython(runtime) {
  * @param {Pyodide} python
  * @param {Map<string, Uint8Array>} files
  */
-export function install({ FS }, files) {
+export function install(python, files) {
+  const { FS } = python;
   const folders = new Set();
   for (const [name, bytes] of files) {
     const path = `/arcade/${name}`;
@@ -94,4 +111,5 @@ export function install({ FS }, files) {
     folders.add(folder);
     FS.writeFile(path, bytes, { canOwn: true });
   }
+  python.runPython("import importlib; importlib.invalidate_caches()");
 }

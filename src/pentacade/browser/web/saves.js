@@ -60,6 +60,17 @@ export function makeSaves(tell) {
   return {
     read,
 
+    /** Another tab may have played while this one was out of sight. */
+    watchOtherTabs() {
+      const look = () =>
+        read().then(
+          (copies) => tell("copies", copies),
+          () => tell("unsaved"),
+        );
+      addEventListener("focus", look);
+      document.addEventListener("visibilitychange", () => document.hidden || look());
+    },
+
     /** @param {string} key @param {PyBytes} content @param {string} replaced */
     put(key, content, replaced) {
       writes += 1;

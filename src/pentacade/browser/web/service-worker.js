@@ -1,5 +1,7 @@
-// Keeps one build of the site, so that it starts offline. The builder puts BUILD above this.
+// Keeps one build of the site, so that it starts offline. The builder fills in BUILD.
 
+/** @type {{id: string, files: string[]}} */
+const BUILD = JSON.parse("$build");
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = worker.registration.scope;
 const FAMILY = `pentacade ${HOME} `; // Other sites on this host have caches too.

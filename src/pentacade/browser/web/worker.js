@@ -6,13 +6,13 @@ import { install, startPython, unpack } from "./packs.js";
 async function start({ data: { runtime, packs } }) {
   const [python, ...contents] = await Promise.all([startPython(runtime), ...packs.map(unpack)]);
   for (const files of contents) install(python, files);
-  python.runPython("import importlib; importlib.invalidate_caches(); import numpy");
+  python.runPython("import numpy");
   const post = (/** @type {PyBytes} */ news) => {
     const bytes = news.toJs();
     postMessage(bytes, { transfer: [bytes.buffer] });
   };
   const answerer = python.pyimport("pentacade.browser.worker").Answerer(post);
-  onmessage = ({ data }) => {
+  self.onmessage = ({ data }) => {
     const question = python.toPy(data);
     answerer.answer(question);
     question.destroy();
@@ -20,4 +20,4 @@ async function start({ data: { runtime, packs } }) {
   postMessage(new Uint8Array());
 }
 
-onmessage = (event) => start(event).catch(reportError);
+self.onmessage = (event) => start(event).catch(reportError);

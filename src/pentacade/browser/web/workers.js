@@ -1,38 +1,23 @@
 // Starts and stops the workers that `browser/thinker.py` asks for.
 
-import { download } from "./packs.js";
-
 /**
  * @param {Tell} tell
  * @param {Record<string, string>} runtime
- * @param {Blob} arcade the pack that the page runs too
- * @param {string} address of the pack with NumPy and the solved tables
+ * @param {() => Promise<Blob[]>} allPacks
  */
-export function makeWorkers(tell, runtime, arcade, address) {
+export function makeWorkers(tell, runtime, allPacks) {
   /** @type {Map<number, Worker>} */
   const workers = new Map();
-  /** @type {Promise<Blob> | undefined} */
-  let solvers;
-
-  function prefetch() {
-    solvers ??= download(address).catch((error) => {
-      solvers = undefined; // The next worker tries again.
-      throw error;
-    });
-    return solvers;
-  }
 
   return {
-    prefetch,
-
     /** @param {number} number */
     start(number) {
       const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
       workers.set(number, worker);
       worker.onmessage = ({ data }) => tell("news", number, data);
       worker.onerror = () => tell("lost", number);
-      prefetch().then(
-        (pack) => worker.postMessage({ runtime, packs: [arcade, pack] }),
+      allPacks().then(
+        (packs) => worker.postMessage({ runtime, packs }),
         () => tell("lost", number),
       );
     },
