@@ -53,6 +53,14 @@ class Game(ABC):
         """Check options and add the defaults. Extend it to refuse those that clash."""
         return with_defaults(self.options, given)
 
+    def offered(self, options: Options) -> tuple[Option, ...]:
+        """List the options that mean something beside those chosen, for a set-up page to show."""
+        return self.options
+
+    def suggested(self, options: Options, players: Sequence[Player]) -> Options:
+        """Give the values that a set-up page offers first to these players, if not the defaults."""
+        return {}
+
     def seats(self, options: Options) -> tuple[Seat, ...]:
         """List the seats, the optional ones last."""
         return (Seat(),)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pentacade.core.coach import Scale
+from pentacade.core.errors import BadOption
 from pentacade.core.game import Answer
-from pentacade.core.options import Option, Options
+from pentacade.core.options import YES, Option, Options
 from pentacade.core.players import Player, Seat
 from pentacade.core.progress import Progress
 from pentacade.core.record import Record
@@ -15,7 +16,13 @@ from pentacade.games.mastermind.coaching import MastermindCoaching
 from pentacade.games.mastermind.computers import MastermindComputers
 from pentacade.games.mastermind.moves import Correction, Move, Reveal
 from pentacade.games.mastermind.notation import MastermindNotation, check_length, with_mode
-from pentacade.games.mastermind.options import OPTIONS, size_of
+from pentacade.games.mastermind.options import (
+    EQUAL_TURNS,
+    ONLY_IN,
+    OPTIONS,
+    has_equal_turns,
+    size_of,
+)
 from pentacade.games.mastermind.positions import is_in_digits
 from pentacade.games.mastermind.results import MastermindResults
 from pentacade.games.mastermind.rules import Mastermind, Mode, State
@@ -40,7 +47,12 @@ class MastermindGame(TableGame[State, View, Move]):
     accent = "#F2A154"
     options = OPTIONS
     position = (
-        Option("rows", "The guesses so far, as in goby=1,2 grob=0,3.", default="", positional=True),
+        Option(
+            "rows",
+            "The guesses so far, as in goby=1,2 grob=0,3, or with --junior goby=wbxw.",
+            default="",
+            positional=True,
+        ),
     )
     scale = Scale("guesses", "guesses", slip=0.05, mistake=0.3, lower_is_better=True, decimals=2)
     notation = MastermindNotation()
@@ -50,8 +62,22 @@ class MastermindGame(TableGame[State, View, Move]):
 
     def settle(self, given: Options) -> Options:
         options = super().settle(given)
+        if has_equal_turns(options) and "mode" not in given:
+            options = {**options, "mode": Mode.DUEL.value}
         size_of(options)  # Refuses more pegs than there are colours to fill them.
+        for option in OPTIONS:
+            if option.name in options and option not in self.offered(options):
+                mode = ONLY_IN[option.name]
+                raise BadOption(f"{option.label} is only for {mode} mode, not {options['mode']}.")
         return options
+
+    def offered(self, options: Options) -> tuple[Option, ...]:
+        mode = options["mode"]
+        return tuple(option for option in OPTIONS if ONLY_IN.get(option.name, mode) == mode)
+
+    def suggested(self, options: Options, players: Sequence[Player]) -> Options:
+        two_people = options["mode"] == Mode.DUEL and all(player.is_person for player in players)
+        return {EQUAL_TURNS.name: YES} if two_people else {}
 
     def seats(self, options: Options) -> tuple[Seat, ...]:
         return SEATS[Mode(options["mode"])]
@@ -71,10 +97,10 @@ class MastermindGame(TableGame[State, View, Move]):
         return board.keeper if board and isinstance(move, Correction | Reveal) else None
 
     def ruleset(self, options: Options) -> str:
-        return f"{options['mode']}, {size_of(options)}"
+        return f"{options['mode']}, {size_of(options)}" + ", equal turns" * has_equal_turns(options)
 
     def rules(self, options: Options, seats: int) -> Mastermind:
-        return Mastermind(Mode(options["mode"]), size_of(options))
+        return Mastermind(Mode(options["mode"]), size_of(options), has_equal_turns(options))
 
     def complete(self, record: Record) -> Record:
         check_length(record)
