@@ -9,6 +9,7 @@ import pytest
 from pentacade.games.mastermind.codes import COLOURS
 from pentacade.games.mastermind.scene.pegs import draw_peg, draw_pin
 from pentacade.games.yahtzee.scene.felt import Felt
+from pentacade.games.yahtzee.scene.layout import wide
 from pentacade.games.yahtzee.tray import Tray
 from pentacade.kit.theme import DUSK, HEIGHT, WIDTH
 from tests.pages.driver import ArcadeDriver
@@ -59,7 +60,7 @@ def test_the_two_pins_differ():
 
 def test_a_held_die_differs_from_a_loose_one(driver):
     def die(held):
-        felt = Felt(driver.scene.motion, driver.scene.motion)
+        felt = Felt(driver.scene.motion, driver.scene.motion, wide().tray)
         felt.show(Tray((1, 2, 3, 4, 5), frozenset(held)))
         return edges(lambda canvas: felt.draw_die(canvas, 0, 0))
 

@@ -7,9 +7,16 @@
             ...
 """
 
-from tools.screens import arcade, ninja, tables
+from tools.screens import arcade, mastermind, ninja, tables, yahtzee
 from tools.screens.screen import Screen
 
 SCREENS: dict[str, Screen] = {
-    screen.name: screen for screen in (*arcade.SCREENS, *tables.SCREENS, *ninja.SCREENS)
+    screen.name: screen
+    for screen in (
+        *arcade.SCREENS,
+        *tables.SCREENS,
+        *yahtzee.SCREENS,
+        *mastermind.SCREENS,
+        *ninja.SCREENS,
+    )
 }

@@ -15,7 +15,6 @@ from tools.screens.steps import (
     prefer,
     press,
     set_up,
-    type_in,
     wait,
     wait_for,
 )
@@ -53,11 +52,12 @@ MODES = {
         "mastermind", FRIENDS[::-1], 3, {"mode": "notepad"}, "easy", _mastermind
     ),
     "mastermind-duel": Played("mastermind", RIVALS, 2, {"mode": "duel"}, "medium", _mastermind),
+    "mastermind-junior": Played(
+        "mastermind", ALONE, 9, {"junior": "yes", "repeats": "yes"}, "easy", _mastermind
+    ),
     "highlow": Played("highlow", ALONE, 4, {}, "expert", _highlow),
     "highlow-fair": Played("highlow", ALONE, 4, {"deck": "fair"}, "expert", _highlow),
 }
-REVERSE = Played("mastermind", (PROFILE, "bot:expert"), 2, {"mode": "reverse"})
-CONTRADICTION = wait(3), type_in("30"), press("Enter"), wait(3), type_in("02"), press("Enter")
 HINT, PAUSE = press("F1"), press("F4")
 RESULTS = wait_for("Results"), wait(1)
 REVIEW = *RESULTS, click("Review"), wait(1)
@@ -85,7 +85,6 @@ def _in_every_game(name: str, midway: Played) -> Iterator[Screen]:
 
 PIG_BEGUN = replace(MODES["pig"], until=lambda view: 0 < view.turn_total < 7)
 PIG_WHOLE = replace(MODES["pig"], seed=8, until=None)
-YAHTZEE = MODES["yahtzee"]
 
 SCREENS = (
     *(screen for name, played in MODES.items() for screen in _in_every_mode(name, played)),
@@ -104,21 +103,6 @@ SCREENS = (
         press("H"),
         wait_for("Prompt"),
     ),
-    Screen("yahtzee-held", "Yahtzee", YAHTZEE.resume, press("1", "3")),
-    Screen("yahtzee-cheat", "Cheat", YAHTZEE.start, type_in("cheat")),
-    Screen("mastermind-entering", "Okay", MODES["mastermind"].resume, type_in("ro")),
-    Screen("mastermind-hiding", "Keep on paper", MODES["mastermind-duel"].start, type_in("ro")),
-    Screen("mastermind-reverse-start", "Ready", REVERSE.start),
-    Screen("mastermind-reverse-answer", "right place", REVERSE.start, press("Enter"), wait(3)),
-    Screen(
-        "mastermind-reverse-conflict",
-        "Correct row 1",
-        REVERSE.start,
-        press("Enter"),
-        *CONTRADICTION,
-    ),
-    Screen("mastermind-reverse-finished", "Undo", REVERSE.resume, settle=0),
-    Screen("mastermind-reverse-results", "Results", REVERSE.resume, *RESULTS),
     Screen("results-assisted", "Assisted", replace(PIG_WHOLE, assisted=True).resume, *RESULTS),
     Screen("review", "What decided the game", PIG_WHOLE.resume, *REVIEW),
     Screen("review-waiting", "One moment", PIG_WHOLE.review, settle=0),

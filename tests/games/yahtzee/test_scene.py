@@ -3,7 +3,7 @@ import pytest
 from pentacade.games.yahtzee.scene import HOW_TO, open_scene
 from pentacade.games.yahtzee.scene.speech import AIM
 from pentacade.games.yahtzee.scoring import BOXES, Box
-from tests.conformance import play_out
+from tests.conformance import play_out, reloaded
 from tests.games.yahtzee.playing import played, turns
 from tests.kit.table.support import table_of
 
@@ -19,7 +19,7 @@ def moves_of(driver):
 def test_keys_and_clicks_hold_dice_which_stay_where_they_lie():
     with table("roll 12346") as d:
         d.press("2", "5", "5")
-        d.click(d.table.dice[3])
+        d.click(d.table.controls.dice[3])
         d.click("Roll 3 dice")
         d.settle()
         assert moves_of(d)[1] == "keep 24"
@@ -38,6 +38,56 @@ def test_every_free_box_shows_what_it_would_score_and_a_letter_scores_it():
         assert {"+2", "+18", "+20", "+25", "Classic rules"} <= set(d.texts())
         d.press("V")
         assert d.table.match.scores == (25,)
+
+
+def test_a_0_is_scored_only_when_its_box_is_picked_again():
+    with table("roll 11666") as d:
+        d.press("Y")
+        assert "Take a 0 in Yahtzee?" in d.texts()
+        d.press("X", "Y")
+        assert moves_of(d) == ["roll 11666"]
+        d.press("Y")
+        assert moves_of(d)[-1] == "score yahtzee"
+
+
+def test_a_double_click_neither_scores_a_0_nor_rolls_twice():
+    with table() as d:
+        d.click("Roll 5 dice")
+        d.click(d.table.controls.roller)
+        d.settle()
+        zero = next(box for box, points in d.table.sheet.possibles.items() if not points)
+        d.click(d.table.controls.rows[zero])
+        d.click(d.table.controls.rows[zero])
+        assert len(moves_of(d)) == 1
+        d.advance(0.5)
+        d.click(d.table.controls.rows[zero])
+        assert moves_of(d)[-1] == f"score {zero.word}"
+
+
+def test_a_0_that_was_picked_is_forgotten_with_the_next_roll():
+    with table("roll 12346") as d:
+        d.press("Y", "1", "2", "Space")
+        d.settle()
+        d.press("Y")
+        assert len(moves_of(d)) == 3
+
+
+def test_a_game_that_is_continued_has_its_dice_in_the_same_order():
+    with table("roll 35312") as d:
+        d.press("3", "Space")
+        d.settle()
+        before, match = d.table.felt.tray, reloaded(d.table.match)
+    with table_of(open_scene, match) as d:
+        assert d.table.felt.tray.dice == before.dice
+
+
+def test_there_is_no_cheating_where_the_session_allows_none():
+    with table("roll 12346") as d:
+        d.table.session.allows_cheats = False
+        d.type("cheat")
+        assert not d.table.cheat.on
+        assert not d.table.pause_rows()
+        assert moves_of(d) == ["roll 12346"]
 
 
 def test_a_used_box_is_refused_with_the_reason():
@@ -69,7 +119,7 @@ def test_typing_cheat_scores_no_box_and_lets_the_player_choose_the_dice():
         assert moves_of(d) == ["roll 12346"]
         d.press("5", "Space")
         d.type("6665")
-        d.click(d.table.dice[3])
+        d.click(d.table.controls.dice[3])
         d.press("Space")
         assert d.table.match.state.dice == (6,) * 5
         d.type("cheat")
@@ -139,7 +189,9 @@ def test_a_game_is_played_to_its_results(names):
             d.press("Space")
             d.settle()
             d.draw()
-            d.click(d.table.rows[box])
+            d.click(d.table.controls.rows[box])
+            if d.table.sheet.chosen is box:
+                d.press(box.letter)
             d.settle()
         assert d.host.finished.finished
         assert {str(score) for score in d.host.finished.scores} <= set(d.texts())

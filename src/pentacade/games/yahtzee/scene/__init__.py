@@ -1,7 +1,8 @@
-"""Yahtzee in the window."""
+"""Yahtzee on a screen."""
 
+from pentacade.games.yahtzee.scene.controls import ROLL
 from pentacade.games.yahtzee.scene.how_to import HOW_TO
-from pentacade.games.yahtzee.scene.table import ROLL, YahtzeeScene
+from pentacade.games.yahtzee.scene.table import YahtzeeScene
 from pentacade.kit.table.watch import playing_or_watching
 
 __all__ = ["ACTIONS", "HOW_TO", "open_scene"]

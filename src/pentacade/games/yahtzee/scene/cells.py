@@ -17,7 +17,8 @@ SHORT_LABELS = {Box.THREE_OF_A_KIND: "3 of a kind", Box.FOUR_OF_A_KIND: "4 of a 
 
 
 @cache
-def _dashed(width: float, height: float, fill: Colour, edge: Colour) -> Art:
+def dashed(width: float, height: float, fill: Colour, edge: Colour) -> Art:
+    """Return a frame of dashes, with its origin in the middle."""
     body = (
         f'<rect x="{-width / 2}" y="{-height / 2}" width="{width}" height="{height}" rx="10" '
         f'fill="{fill}" stroke="{edge}" stroke-width="2" stroke-dasharray="6 4"/>'
@@ -41,18 +42,25 @@ def draw_score(canvas: Canvas, score: int | None, at: Point, pop: float = 0) -> 
         canvas.text(str(score), at, 22 + round(12 * pop), INK, HEADING, align="centre")
 
 
-def draw_possible(canvas: Canvas, score: int, cell: Rect, lit: bool = False) -> None:
+def possible_words(score: int) -> str:
+    """Write what a box would add."""
+    return f"+{score}" if score else "0"
+
+
+def draw_possible(
+    canvas: Canvas, score: int, cell: Rect, lit: bool = False, size: float = 20
+) -> None:
     """Draw what a free box would score, in a dashed frame that no used box has."""
-    art = _dashed(cell.width, cell.height, PALE_GREEN if lit else PAPER, GREEN if score else QUIET)
+    art = dashed(cell.width, cell.height, PALE_GREEN if lit else PAPER, GREEN if score else QUIET)
     canvas.art(art, cell.center)
-    words, colour = (f"+{score}", GREEN) if score else ("0", SLATE)
-    canvas.text(words, cell.center, 20, colour, BOLD, align="centre", width=cell.width - 6)
+    words, colour = possible_words(score), GREEN if score else SLATE
+    canvas.text(words, cell.center, size, colour, BOLD, align="centre", width=cell.width - 6)
 
 
-def draw_star(canvas: Canvas, at: Point) -> None:
+def draw_star(canvas: Canvas, at: Point, size: float = 26) -> None:
     """Mark the box that the owl has in mind."""
-    canvas.icon("star", at, 32, CREAM)
-    canvas.icon("star", at, 26, STAR)
+    canvas.icon("star", at, size + 6, CREAM)
+    canvas.icon("star", at, size, STAR)
 
 
 def upper_words(card: Card) -> str:

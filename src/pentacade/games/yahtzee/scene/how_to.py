@@ -11,6 +11,12 @@ from pentacade.kit.host import Page
 from pentacade.kit.theme import BOLD, CREAM, HEADING, INK, LANTERN, LILAC, Point, Rect
 
 SMALL_DIE, SMALL_STEP = 0.36, 42
+PHONE_TEXT = 25
+
+
+def _size(canvas: Canvas, size: float) -> float:
+    """Give a size of text that can still be read when a phone shrinks the picture."""
+    return max(size, PHONE_TEXT) if canvas.layout.compact else size
 
 
 def _small_dice(canvas: Canvas, dice: Dice, at: Point) -> None:
@@ -24,9 +30,10 @@ def _holding(canvas: Canvas) -> None:
     for place, (face, y, tilt) in enumerate(lying):
         x = 92 + 94 * place
         if not tilt:
-            draw_holder(canvas, (x, y))
+            draw_holder(canvas, (x, y), text=_size(canvas, 18))
         draw_die(canvas, face, (x, y), tilt)
-        canvas.key_cap(str(place + 1), (x, 300), INK)
+        if not canvas.layout.compact:
+            canvas.key_cap(str(place + 1), (x, 300), INK)
 
 
 def _examples(rows: Sequence[tuple[Box, Dice]], canvas: Canvas) -> None:
@@ -36,26 +43,30 @@ def _examples(rows: Sequence[tuple[Box, Dice]], canvas: Canvas) -> None:
         row = Rect(20, 19 + pitch * number, 520, pitch)
         if number % 2 == 0:
             canvas.box(row, cells.STRIPE, 12)
-        cells.draw_label(canvas, box, row, 190)
+        if canvas.layout.compact:
+            label = cells.SHORT_LABELS.get(box, box.label)
+            canvas.text(label, (row.left + 12, row.centery), PHONE_TEXT, INK, BOLD)
+        else:
+            cells.draw_label(canvas, box, row, 190)
         canvas.box((row.left + 196, row.centery - 23, 220, 46), cells.GREEN, 12)
         _small_dice(canvas, dice, (row.left + 221, row.centery - 1))
-        cells.draw_possible(
-            canvas, points(dice)[box], Rect(row.right - 80, row.centery - 17, 62, 34)
-        )
+        cell = Rect(row.right - 80, row.centery - 17, 62, 34)
+        cells.draw_possible(canvas, points(dice)[box], cell, size=_size(canvas, 20))
 
 
 def _extra_yahtzee(canvas: Canvas) -> None:
     canvas.glow((280, 120), 200, alpha=0.35)
     for place in range(5):
         canvas.art(DICE[3], (100 + 90 * place, 90), 0.7, angle=(-8, 6, -3, 9, -6)[place])
-    canvas.text("With 50 already in the Yahtzee box", (280, 180), 22, LILAC, BOLD, align="centre")
+    words = "With 50 already in the Yahtzee box"
+    canvas.text(words, (280, 180), _size(canvas, 22), LILAC, BOLD, align="centre")
     for x, number, label in (
         (130, "15", "in Threes"),
         (290, "100", "bonus"),
         (450, "115", "in all"),
     ):
         canvas.text(number, (x, 262), 56, LANTERN if x > 400 else CREAM, HEADING, align="centre")
-        canvas.text(label, (x, 312), 20, LILAC, align="centre")
+        canvas.text(label, (x, 316), _size(canvas, 20), LILAC, align="centre")
     for x, sign in ((202, "+"), (372, "=")):
         canvas.text(sign, (x, 262), 40, LILAC, HEADING, align="centre")
 
@@ -81,8 +92,8 @@ LOWER_EXAMPLES = (
 HOW_TO = (
     Page(
         "Roll, hold, roll again",
-        "You have up to three rolls a turn. Click a die, or press 1 to 5, to hold it while you "
-        "roll the rest. After any roll, score one free box: click it, or press its letter. "
+        "You have up to three rolls a turn. Press a die, or its number, to hold it while you "
+        "roll the rest. After any roll, pick one free box to score. "
         "When all 13 boxes are full, the highest total wins.",
         _holding,
     ),

@@ -1,12 +1,10 @@
 """What is written over and under the tray: the cheering banner, and the rolls left."""
 
 from pentacade.games.yahtzee.rules import ROLLS_A_TURN
-from pentacade.games.yahtzee.scene.felt import FELT
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.motion import LINEAR, OVERSHOOT, Timeline, Tween
 from pentacade.kit.theme import FADED, HEADING, INK, LANTERN, Rect
 
-BANNER = Rect(FELT.centerx - 170, FELT.top - 34, 340, 76)  # Clear of the dice that it cheers.
 BANNER_TIME = 2.0  # seconds
 EDGE = 0.12  # The share of that time spent arriving, and leaving.
 DROP = 40
@@ -29,18 +27,19 @@ class Banner:
         else:
             self._life = self._decor.tween(0, 1, BANNER_TIME, LINEAR)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, place: Rect) -> None:
         if not self.showing:
             return
         time = 0.5 if self._decor.reduced else self._life.progress
-        area = BANNER.move(0, DROP * (OVERSHOOT(min(1, time / EDGE)) - 1))
+        zoom = place.height / 76
+        area = place.move(0, DROP * (OVERSHOOT(min(1, time / EDGE)) - 1))
         with canvas.faded(min(time, 1 - time) / EDGE):
-            canvas.glow(area.center, 220, alpha=0.45)
-            canvas.card(area, LANTERN, 30)
-            for x in (area.left + 30, area.right - 30):
-                canvas.icon("sparkle", (x, area.centery - 2), 30, INK)
-            at, room = (area.centerx, area.centery - 3), area.width - 104
-            canvas.text(self._words, at, 44, INK, HEADING, align="centre", width=room)
+            canvas.glow(area.center, 220 * zoom, alpha=0.45)
+            canvas.card(area, LANTERN, 30 * zoom)
+            for x in (area.left + 30 * zoom, area.right - 30 * zoom):
+                canvas.icon("sparkle", (x, area.centery - 2), 30 * zoom, INK)
+            at, room = (area.centerx, area.centery - 3), area.width - 104 * zoom
+            canvas.text(self._words, at, 44 * zoom, INK, HEADING, align="centre", width=room)
 
 
 def draw_rolls_left(canvas: Canvas, left: int) -> None:

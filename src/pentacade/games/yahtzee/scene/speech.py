@@ -1,4 +1,4 @@
-"""The owl's bubble, and the words for it that only the window needs."""
+"""The owl's bubble, and the words for it that the terminal has no use for."""
 
 from typing import NamedTuple
 
@@ -10,10 +10,8 @@ from pentacade.games.yahtzee.scoring import UPPER, Box, Dice, chance_of, is_yaht
 from pentacade.games.yahtzee.text import TOO_CLOSE
 from pentacade.games.yahtzee.tray import Tray
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.theme import BOLD, INK, SLATE, Rect
+from pentacade.kit.theme import BODY, BOLD, CREAM, INK, PLUM, SLATE, Colour, Font, Rect
 
-ROOM = Rect(176, 86, 406, 164)
-TAIL = (156, 166)
 PADDING = (18, 12)
 LEAST_CHANCE = 0.005  # Anything less would be written as 0%.
 AIM = "Best for your score, not your chance to win"
@@ -24,21 +22,64 @@ class Speech(NamedTuple):
 
     first: str
     second: str = ""
+    needed: bool = False
+    """Whether it is worth taking room from the dice, on a screen that has none to spare."""
+
+    def __str__(self) -> str:
+        return " ".join(f"{self.first} {self.second}".split())
 
 
-CHOOSE = Speech("Choose your dice.", "Type their faces, or click a die to turn it.")
+class Words(NamedTuple):
+    """One paragraph of a bubble."""
+
+    text: str
+    size: float
+    colour: Colour
+    font: Font
 
 
-def draw_speech(canvas: Canvas, speech: Speech) -> None:
+CHOOSE = Speech("Choose your dice.", "Press a die to turn it, or type the faces.", needed=True)
+
+
+def draw_speech(canvas: Canvas, speech: Speech, area: Rect) -> None:
     """Draw a bubble just tall enough for its words."""
-    room = ROOM.inflate(-2 * PADDING[0], -2 * PADDING[1])
+    room = area.inflate(-2 * PADDING[0], -2 * PADDING[1])
     first = min(canvas.paragraph_height(speech.first, room.width, 20, BOLD), room.height * 0.6)
     second = canvas.paragraph_height(speech.second, room.width, 18) if speech.second else 0
     second = min(second, room.height - first)
     words = Rect(room.left, room.centery - (first + second) / 2, room.width, first + second)
-    canvas.bubble(words.inflate(2 * PADDING[0], max(2 * PADDING[1], 72 - words.height)), TAIL)
+    bubble = words.inflate(2 * PADDING[0], max(2 * PADDING[1], 72 - words.height))
+    canvas.bubble(bubble, (area.left - 20, area.centery - 2))
     canvas.paragraph(speech.first, (*words.topleft, words.width, first), 20, INK, BOLD)
     canvas.paragraph(speech.second, (words.left, words.top + first, words.width, second), 18, SLATE)
+
+
+def draw_small_speech(canvas: Canvas, speech: Speech, area: Rect, small_print: str) -> None:
+    """Draw a bubble at the foot of an area. Short of room, its two parts run together."""
+    width, most = area.width - 16, area.height - 4
+    first = Words(speech.first, 16, INK, BOLD)
+    second, last = Words(speech.second, 14, SLATE, BODY), Words(small_print, 14, PLUM, BOLD)
+    for choice in ((first, second, last), (first, second), (Words(str(speech), 14, INK, BODY),)):
+        parts = [part for part in choice if part.text]
+        heights = [canvas.paragraph_height(p.text, width, p.size, p.font) for p in parts]
+        if sum(heights) <= most:
+            break
+    height = min(most, sum(heights))
+    bubble = Rect(area.topleft, (area.width, min(area.height, max(44, height + 14))))
+    bubble.bottom = area.bottom
+    y = bubble.bottom - 22
+    canvas.polygon([(area.left + 2, y - 8), (area.left + 2, y + 8), (area.left - 7, y)], CREAM, 1)
+    canvas.box(bubble, CREAM, 14)
+    top = bubble.centery - height / 2
+    for part, tall in zip(parts, heights, strict=True):
+        room = area.left + 8, top, width, min(tall, most)
+        canvas.paragraph(part.text, room, part.size, part.colour, part.font)
+        top += tall
+
+
+def sure_of_zero(box: Box) -> Speech:
+    """Ask before a box is given up."""
+    return Speech(f"Take a 0 in {box.label}?", "Pick it again to be sure, or pick another box.")
 
 
 def opening(name: str, state: State, person: bool) -> Speech:
@@ -60,9 +101,11 @@ def after_roll(view: View) -> Speech:
     cheer = text.cheer(view.sheet, view.dice)
     rule = text.joker_rule(view.sheet, view.dice, view.jokers)
     if is_yahtzee(view.dice):
-        return Speech(cheer, rule or "Pick a box for it.")
+        return Speech(cheer, rule or "Pick a box for it.", needed=bool(rule))
     if not view.rolls_left:
-        return Speech(f"{cheer} Now pick a box.".strip(), "Choose its row, or press its letter.")
+        return Speech(
+            f"{cheer} Now pick a box.".strip(), "Each free one shows what it would score."
+        )
     if cheer:
         return Speech(cheer, "Score it now, or hold some dice and roll on.")
     return Speech("Choose the dice to hold.", "Then roll the rest, or score a box now.")

@@ -6,29 +6,32 @@ from functools import partial
 from pentacade.core.coach import Advice
 from pentacade.core.playthrough import Step
 from pentacade.core.rules import Chance, Decision
-from pentacade.core.words import plural
 from pentacade.games.yahtzee import text
 from pentacade.games.yahtzee.box_names import find_box
 from pentacade.games.yahtzee.moves import Keep, Move, Roll, Score
 from pentacade.games.yahtzee.rules import ROLLS_A_TURN, ROUNDS, State, View
-from pentacade.games.yahtzee.scene import speech
-from pentacade.games.yahtzee.scene.card import BoxRow, sheet_for
+from pentacade.games.yahtzee.scene import scenery, speech, spoken
 from pentacade.games.yahtzee.scene.cheat import Cheat
-from pentacade.games.yahtzee.scene.felt import ART, FELT, DieSpot, Felt
+from pentacade.games.yahtzee.scene.columns import columns_for
+from pentacade.games.yahtzee.scene.controls import Controls, Turn
+from pentacade.games.yahtzee.scene.felt import Felt
+from pentacade.games.yahtzee.scene.form import BoxRow
+from pentacade.games.yahtzee.scene.layout import compact, wide
 from pentacade.games.yahtzee.scene.marks import Banner, draw_rolls_left
+from pentacade.games.yahtzee.scene.sheet import ScoreSheet
 from pentacade.games.yahtzee.scene.speech import Speech
-from pentacade.games.yahtzee.scoring import BOXES, DICE, FACES, Box, is_yahtzee
+from pentacade.games.yahtzee.scene.tiles import Tiles
+from pentacade.games.yahtzee.scoring import DICE, FACES, Box, is_yahtzee
 from pentacade.games.yahtzee.tray import PLACES, Tray, tray_after
-from pentacade.kit.actions import Action
-from pentacade.kit.canvas import AVATARS, OWL_SMILING, Canvas
+from pentacade.kit.canvas import OWL_SMILING, Canvas
 from pentacade.kit.controls import Press
 from pentacade.kit.host import Host, Start
+from pentacade.kit.layout import Layout, across
 from pentacade.kit.pictures import Art
 from pentacade.kit.table.scene import TableScene
-from pentacade.kit.theme import CORAL, FADE_TIME, INK, LANTERN, LILAC, Point
-from pentacade.kit.widgets import PRIMARY, ROW, Button, Toggle, Widget
-
-ROLL = Action("yahtzee.roll", "Roll the dice", keys=("Space",), buttons=("X",))
+from pentacade.kit.theme import CORAL, FADE_TIME, LANTERN, Point
+from pentacade.kit.widgets import ROW, Chip, PlayerStrip, Toggle, Widget
+from pentacade.session.events import Refused
 
 KEEP_TIME = 0.45  # Seconds in which to see what a computer holds.
 ENTRY_TIME = 0.55  # Seconds in which to see a score beside its dice.
@@ -48,20 +51,25 @@ class YahtzeeScene(TableScene[State, View, Move]):
         self.shown = match.state
         self.speech = Speech("")
         self.cheat = Cheat()
-        self.felt = Felt(self.motion, self.decor)
+        self.felt = Felt(self.motion, self.decor, wide().tray)
         self.banner = Banner(self.decor)
-        self.sheet = sheet_for([player.name for player in match.players], rules, self.decor)
+        self.sheet = ScoreSheet([p.name for p in match.players], self.looks, rules, self.decor)
         if start.save and (best := host.saves.high_scores(match.game.id, rules)):
             self.sheet.high_score = round(best[0].value)
-        self.dice = [self.add(DieSpot(self.felt, n, partial(self.touch, n))) for n in PLACES]
-        area = 250, 618, 324, 76
-        self.roller = self.add(
-            Button(
-                area, "", self.roll, style=PRIMARY, icon="die", shortcut=ROLL, sound=None, size=28
-            )
+        self.controls = Controls(
+            self.felt,
+            self.sheet,
+            on_die=self.touch,
+            on_box=self.pick,
+            on_roll=self.roll,
+            on_score=self.score,
         )
-        self.rows = [self.add(BoxRow(self.sheet, box, partial(self.score, box))) for box in BOXES]
-        self.focus = self.roller
+        for widget in self.controls.widgets:
+            self.add(widget)
+        self.chips = PlayerStrip(self, self.view_card if len(match.players) > 1 else None)
+        self.focus = self.controls.roller
+        self._talking = False  # Whether the owl's words need room.
+        self._place(self.app.layout)
 
     # What a person does
 
@@ -77,7 +85,7 @@ class YahtzeeScene(TableScene[State, View, Move]):
 
     def roll(self) -> None:
         if self.choosing:
-            self.submit(Roll(self.felt.tray.dice))
+            self.submit(Roll(self.felt.tray.dice, lying=self.felt.tray.dice))
         elif self.throwing:
             self.resolve()
         else:
@@ -91,13 +99,40 @@ class YahtzeeScene(TableScene[State, View, Move]):
             self.felt.hold(self.cheat.turn(tray, place))
         else:
             self.felt.hold(tray.holding(tray.held ^ {place}))
+        self.sheet.chosen = None
+        self.view_card(self.seat)
+        self.app.announce(spoken.die(self.felt.tray, place, starred=False))
+        self._tell_odds()
 
-    def score(self, box: Box) -> None:
+    def pick(self, box: Box) -> None:
+        """Choose a box for the Score button. Without one, score it, but ask before a 0."""
+        sheet, two_steps = self.sheet, bool(self.places.score)
         if self.throwing:
-            self.app.play("refuse")
-            self.refuse("Roll the dice first.")
-        else:
+            self.hear(Refused(self.seat, "Roll the dice first."))
+        elif box not in sheet.possibles:
+            self.submit(Score(box))  # The rules say why not.
+        elif not two_steps and (sheet.possibles[box] or box is sheet.chosen):
             self.submit(Score(box))
+        else:
+            sheet.chosen = box
+            self.app.play("tick")
+            self.focus = self.controls.scorer if two_steps else self.focus
+            self.refresh()
+            self.app.announce(self.controls.scorer.spoken_name if two_steps else str(self._words()))
+            self._tell_odds()
+
+    def score(self) -> None:
+        if self.sheet.chosen is not None:
+            self.submit(Score(self.sheet.chosen))
+
+    def view_card(self, seat: int) -> None:
+        if seat != self.sheet.viewed:
+            self.sheet.viewed, self.sheet.chosen = seat, None
+        self.refresh()
+
+    def _tell_odds(self) -> None:
+        if self.owl.advice and not self.owl.hinted:
+            self.app.announce(str(self._words()))
 
     def set_cheating(self, on: bool) -> None:
         self.cheat.on = on
@@ -118,12 +153,13 @@ class YahtzeeScene(TableScene[State, View, Move]):
         return super().press(press)
 
     def on_click(self, point: Point) -> None:
-        if self.throwing and not self.cheat.on and FELT.collidepoint(point):
+        if self.throwing and not self.cheat.on and self.places.tray.felt.collidepoint(point):
             self.resolve()
 
     @property
     def _may_cheat(self) -> bool:
-        return bool(self.here) and not (self.puzzle or self.match.finished)
+        playing = bool(self.here) and not (self.puzzle or self.match.finished)
+        return playing and self.session.allows_cheats
 
     # What the table asks
 
@@ -137,20 +173,24 @@ class YahtzeeScene(TableScene[State, View, Move]):
     def subtitle(self) -> str:
         if self.sheet.active is None:
             return "Game over"
-        return f"Round {self.shown.rounds_done + 1} of {ROUNDS} · {self.name(self.shown.seat)}"
+        round_ = f"Round {self.shown.rounds_done + 1} of {ROUNDS}"
+        if not self.app.layout.compact:
+            return f"{round_} · {self.name(self.shown.seat)}"
+        return f"Cheat mode · {round_}" if self.cheat.on else f"{round_} · {self.sheet.rules}"
 
     def caption(self, step: Step[State, Move]) -> str:
         return text.narration(self.name(step.seat), step)
 
     def on_hint(self, advice: Advice[Move]) -> None:
-        best = advice.best
-        self.focus = self.rows[best.box] if isinstance(best, Score) else self.roller
+        best, controls = advice.best, self.controls
+        self.focus = controls.rows[best.box] if isinstance(best, Score) else controls.roller
+        self.sheet.viewed, self.sheet.chosen = self.seat, None
 
     def pause_rows(self) -> Sequence[Widget]:
         return [Toggle(ROW, "Cheat mode", self.cheat.on, self.set_cheating)] * self._may_cheat
 
     def winner_art(self) -> Art | None:
-        return AVATARS[self.match.winners[0]]
+        return self.looks[self.match.winners[0]].art
 
     def celebrate(self) -> None:
         super().celebrate()
@@ -163,13 +203,14 @@ class YahtzeeScene(TableScene[State, View, Move]):
         self._settle(self.match.state)
 
     def animate(self, step: Step[State, Move]) -> None:
-        self.sheet.possibles = {}
+        self.sheet.offer({})
         name, settle = self.name(step.seat), partial(self._settle, step.after)
         if made := text.entry(step):
             self._show_entry(step, made)
             self.motion.after(ENTRY_TIME + FADE_TIME, settle)
         elif isinstance(step.pending, Chance):
             self.effect("roll")
+            self.sheet.viewed = step.seat
             self.felt.throw(self.felt.tray.after(step), partial(self._land, step.after))
         else:
             self.felt.hold(self.felt.tray.after(step))
@@ -196,8 +237,9 @@ class YahtzeeScene(TableScene[State, View, Move]):
         self.felt.sweep(ENTRY_TIME)
         self.effect("bonus" if cheers else "score" if made.points else "zero")
         if made.points:
-            self.particles.burst(self.sheet.cell(made.box, step.seat).center, (LANTERN, CORAL))
+            self.particles.burst(self.form.cell(made.box, step.seat).center, (LANTERN, CORAL))
         if cheers:
+            self.app.announce(" ".join(cheers))
             self.banner.show(f"Bonus +{made.upper_bonus + made.yahtzee_bonus}!")
             self.particles.confetti(70)
 
@@ -206,31 +248,43 @@ class YahtzeeScene(TableScene[State, View, Move]):
         self.shown, view = state, self.match.rules.view(state, state.seat)
         name, person = self.name(state.seat), state.seat in self.here
         self.sheet.active = state.seat if state.card.free else None
-        self.sheet.possibles = {}
+        self.sheet.viewed = state.seat if state.card.free else self.match.ranking[0]
+        self.sheet.offer({})
         if state.rolls_left == ROLLS_A_TURN:
             self.felt.show(Tray())
-            self.focus = self.roller
-            if not self.speech.first:
-                self.speech = speech.opening(name, state, person)
+            self.focus = self.controls.roller
+            opening = speech.opening(name, state, person)
+            self.speech = self.speech if self.speech.first else opening
+            if person:
+                self.app.announce(opening.first)
         if len(state.dice) == DICE:
-            self.sheet.possibles = state.card.possibles(state.dice, view.jokers)
+            self.sheet.offer(state.card.possibles(state.dice, view.jokers))
             self.speech = speech.after_roll(view) if person else speech.onlooking(name, state)
+            if person:
+                self.app.announce(spoken.after_roll(self.sheet, view))
         elif self.cheat.on and person and state.card.free:
             self.felt.show(self.cheat.begin(self.felt.tray))
             self.speech = speech.CHOOSE
 
     def refresh(self) -> None:
-        tray, mine = self.felt.tray, self.awaits_person
-        can_hold = mine and not self.throwing and self.shown.rolls_left > 0
-        for place, spot in enumerate(self.dice):
-            spot.enabled = can_hold or (self.choosing and place not in tray.held)
-        for row in self.rows:
-            row.enabled, row.focusable = mine, row.box in self.sheet.possibles
-        self.roller.enabled = self.throwing or (can_hold and bool(tray.loose))
-        self.roller.label = self._roller_label()
-        self.roller.shows_key = self.roller.enabled
-        self.felt.pointer = self.cheat.next_place(tray) if self.choosing else None
+        sheet, felt = self.sheet, self.felt
+        felt.pointer = self.cheat.next_place(felt.tray) if self.choosing else None
         self._star(self.owl.advice if self.owl.hinted else None)
+        if self._talking != (self.owl.helping or self.speech.needed):
+            self._talking = not self._talking
+            self._place(self.app.layout)
+        self.controls.refresh(
+            Turn(
+                here=self.shown.seat in self.here,
+                waiting=self.awaits_person,
+                throwing=self.throwing,
+                choosing=self.choosing,
+                rolls_left=self.shown.rolls_left,
+            )
+        )
+        seats = zip(self.match.players, sheet.totals, self.looks, strict=True)
+        chips = [Chip(p.name, str(total.shown), look, not p.is_person) for p, total, look in seats]
+        self.chips.show(chips, sheet.active, sheet.viewed)
 
     def _star(self, hint: Advice[Move] | None) -> None:
         """Mark the box that a hint aims for, and the dice that it keeps."""
@@ -238,49 +292,54 @@ class YahtzeeScene(TableScene[State, View, Move]):
         kept = hint.best.dice if hint and isinstance(hint.best, Keep) else ()
         self.felt.starred = self.felt.tray.keeping(kept).held
 
-    def _roller_label(self) -> str:
-        tray = self.felt.tray
-        if self.sheet.active is None:
-            return "Game over"
-        if self.shown.seat not in self.here:
-            return f"{self.name(self.shown.seat)} plays"
-        if self.choosing:
-            return "Use these"
-        if tray.loose and self.shown.rolls_left:
-            return f"Roll {plural(len(tray.loose), 'die', 'dice')}"
-        return "Pick a box"
+    # Placing and drawing
 
-    # Drawing
+    def arrange(self, layout: Layout) -> None:
+        self._place(layout)
+        self.view_card(self.sheet.viewed if layout.compact else self.shown.seat)
+
+    def _place(self, layout: Layout) -> None:
+        players = len(self.match.players)
+        places = compact(layout, players, self._talking) if layout.compact else wide()
+        self.places, self.felt.layout = places, places.tray
+        self.form = (Tiles if layout.compact else columns_for)(self.sheet, places.card)
+        self.controls.place(places, self.form)
+        self.keep_clear = [places.tray.felt]
+        self.chips.visible = layout.compact
+        self.chips.place(places.chips if players > 1 else across(places.chips, 2, gap=4)[0])
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop(ART / "backdrop.svg")
-        canvas.ground_shadow((92, 243), 120)
-        canvas.art(OWL_SMILING if self.banner.showing else self.owl.art, (88, 246), 0.9)
-        speech.draw_speech(canvas, self._words())
+        places, sheet = self.places, self.sheet
+        scenery.draw_backdrop(canvas)
         self.felt.draw_tray(canvas)
+        owl = OWL_SMILING if self.banner.showing else self.owl.art
+        scenery.draw_owl(canvas, places, owl, self._words(), self.owl.advice is not None)
         if not self.felt.tray.dice:
-            over = self.sheet.active is None
-            self.felt.draw_cup(
-                canvas,
-                "Well played!" if over else f"{self.name(self.shown.seat)} to roll",
-                self.roller.hover,
-            )
+            words = "Well played!" if sheet.active is None else f"{self.name(sheet.active)} to roll"
+            self.felt.draw_cup(canvas, words, self.controls.roller.hover)
         if self.cheat.on:
-            canvas.pill("Cheat mode", (FELT.centerx, FELT.top - 10), CORAL)
-        if self.owl.advice:
-            canvas.pill(speech.AIM, (FELT.centerx, FELT.bottom + 14), INK, LILAC)
-        draw_rolls_left(canvas, self.shown.rolls_left if self.shown.card.free else 0)
-        self.sheet.draw(canvas)
+            scenery.draw_cheat_sign(canvas, places)
+        if not canvas.layout.compact:
+            draw_rolls_left(canvas, self.shown.rolls_left if self.shown.card.free else 0)
+        elif len(sheet.names) == 1:
+            scenery.draw_high_score(canvas, sheet, across(places.chips, 2, gap=4)[1])
+        self.form.draw(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)
-        self.banner.draw(canvas)
+        self.banner.draw(canvas, self.places.banner)
+
+    def describe(self) -> str:
+        return f"{spoken.table(self.sheet, self.felt.tray, self.shown.rolls_left)} {self._words()}"
 
     def _words(self) -> Speech:
-        advice, tray = self.owl.advice, self.felt.tray
+        advice, chosen = self.owl.advice, self.sheet.chosen
+        if chosen is not None and not (self.sheet.possibles[chosen] or self.places.score):
+            return speech.sure_of_zero(chosen)
         if self.owl.hinted:
             return speech.hint(advice) if advice else Speech(self.owl.says)
         if advice is None:
             return self.speech
-        box = next((w.box for w in (self.hovered, self.focus) if isinstance(w, BoxRow)), None)
-        return speech.live_odds(self.match.view(self.seat), advice, tray, box)
+        pointed = (self.hovered, self.focus if self.app.shows_focus else None)
+        box = next((widget.box for widget in pointed if isinstance(widget, BoxRow)), chosen)
+        return speech.live_odds(self.match.view(self.seat), advice, self.felt.tray, box)

@@ -1,11 +1,11 @@
-"""The score card: in two halves for one or two players, and as one tall table for more."""
+"""Every card at once: in two halves for one or two players, and as one tall table for more."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from abc import abstractmethod
 
-from pentacade.games.yahtzee.rules import State
 from pentacade.games.yahtzee.scene import cells
 from pentacade.games.yahtzee.scene.cells import GREEN, PALE_GREEN, PAPER, QUIET, STRIPE
+from pentacade.games.yahtzee.scene.form import Form
+from pentacade.games.yahtzee.scene.sheet import ScoreSheet
 from pentacade.games.yahtzee.scoring import (
     LOWER,
     UPPER,
@@ -13,10 +13,8 @@ from pentacade.games.yahtzee.scoring import (
     UPPER_TARGET,
     YAHTZEE_BONUS,
     Box,
-    Card,
 )
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.motion import Timeline, Tween
 from pentacade.kit.theme import (
     BOLD,
     CREAM,
@@ -28,59 +26,23 @@ from pentacade.kit.theme import (
     NIGHT,
     PLUM,
     SAND,
-    SCORE_TIME,
     SLATE,
     Colour,
     Point,
     Rect,
 )
-from pentacade.kit.widgets import Callback, Hotspot
 
-FLASH_TIME = 1.6  # Seconds for which the box just filled stays lit.
 NAME_SIZE = 18
 
 
-class ScoreSheet(ABC):
-    """Shows every player's card. A subclass says where things go."""
+class Columns(Form):
+    """Gives each player a column. A subclass says where things go."""
 
-    area: Rect
     label_width: float
-
-    def __init__(self, names: Sequence[str], rules: str, decor: Timeline) -> None:
-        self.names, self.rules = names, f"{rules.capitalize()} rules"
-        self.cards: Sequence[Card] = [Card()] * len(names)
-        self.active: int | None = 0
-        self.possibles: dict[Box, int] = {}
-        self.starred: Box | None = None
-        self.high_score: int | None = None
-        self._decor = decor
-        self._totals = [decor.counter() for _ in names]
-        self._uppers = [decor.counter() for _ in names]
-        self._latest: tuple[int, Box] | None = None
-        self._pop = self._flash = Tween(0, 0)
-
-    @abstractmethod
-    def row(self, box: Box) -> Rect: ...
-
-    @abstractmethod
-    def cell(self, box: Box, seat: int) -> Rect: ...
 
     @abstractmethod
     def _draw_frame(self, canvas: Canvas) -> None:
         """Draw the headings, the bonuses and the totals."""
-
-    def show(self, state: State, at_once: bool = True) -> None:
-        self.cards = state.cards
-        for card, total, upper in zip(state.cards, self._totals, self._uppers, strict=True):
-            total.set(card.total, at_once)
-            upper.set(card.upper_total, at_once)
-
-    def fill(self, state: State, seat: int, box: Box) -> None:
-        """Show a box being filled, and count the totals up."""
-        self.show(state, at_once=False)
-        self._latest = seat, box
-        self._pop = self._decor.tween(0 if self._decor.reduced else 1, 0, SCORE_TIME)
-        self._flash = self._decor.tween(3, 0, FLASH_TIME)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.card(self.area)
@@ -89,54 +51,57 @@ class ScoreSheet(ABC):
         self._draw_frame(canvas)
 
     def draw_row(self, canvas: Canvas, box: Box, hover: float) -> None:
-        row, possible = self.row(box), self.possibles.get(box)
-        if possible is not None:
+        row, possible = self.row(box), self.sheet.possibles.get(box)
+        if box is self.sheet.chosen:
+            canvas.box(row, LANTERN, 12, outline=INK)
+        elif possible is not None:
             canvas.box(row, f"{LANTERN}66", 12, alpha=hover)
-        free = self.active is not None and box in self.cards[self.active].free
+        free = self.sheet.active is not None and box in self.sheet.cards[self.sheet.active].free
         cells.draw_label(canvas, box, row, self.label_width, free)
-        for seat, card in enumerate(self.cards):
-            cell, latest = self.cell(box, seat), self._latest == (seat, box)
+        for seat, card in enumerate(self.sheet.cards):
+            cell, latest = self.cell(box, seat), self.sheet.latest == (seat, box)
             if latest:
-                canvas.box(cell, LANTERN, 10, alpha=min(1, self._flash.value))
-            if seat == self.active and possible is not None:
-                cells.draw_possible(canvas, possible, cell, box is self.starred or hover > 0)
+                canvas.box(cell, LANTERN, 10, alpha=min(1, self.sheet.flash.value))
+            if seat == self.sheet.active and possible is not None:
+                cells.draw_possible(canvas, possible, cell, box is self.sheet.starred or hover > 0)
             else:
-                cells.draw_score(canvas, card.boxes[box], cell.center, self._pop.value * latest)
-            if seat == self.active and box is self.starred:
+                cells.draw_score(
+                    canvas, card.boxes[box], cell.center, self.sheet.pop.value * latest
+                )
+            if seat == self.sheet.active and box is self.sheet.starred:
                 cells.draw_star(canvas, (cell.left - 6, cell.centery))
 
     def _draw_name(self, canvas: Canvas, seat: int, area: Rect, as_face: bool = False) -> None:
-        if seat == self.active:
+        if seat == self.sheet.active:
             canvas.box(area, GREEN, 12)
         if as_face:
-            canvas.avatar(seat, area.center, area.height / 2 - 2)
+            canvas.face(self.sheet.looks[seat], area.center, area.height / 2 - 2)
             return
-        name, colour = self.names[seat], CREAM if seat == self.active else INK
+        name, colour = self.sheet.names[seat], CREAM if seat == self.sheet.active else INK
         canvas.text(
             name, area.center, NAME_SIZE, colour, BOLD, align="centre", width=area.width - 4
         )
 
     def _draw_meter(self, canvas: Canvas, seat: int, area: Rect) -> None:
-        card = self.cards[seat]
-        colour = GREEN if seat == self.active or card.upper_bonus else PLUM
+        card = self.sheet.cards[seat]
+        colour = GREEN if seat == self.sheet.active or card.upper_bonus else PLUM
         missed = not (card.upper_bonus or card.upper_needed)
         canvas.bar(
-            area, self._uppers[seat].value / UPPER_TARGET, QUIET if missed else colour, PAPER
+            area, self.sheet.uppers[seat].value / UPPER_TARGET, QUIET if missed else colour, PAPER
         )
 
     def _draw_yahtzee_bonus(self, canvas: Canvas, y: float) -> None:
-        for seat, card in enumerate(self.cards):
+        for seat, card in enumerate(self.sheet.cards):
             cells.draw_score(canvas, card.yahtzee_bonus, (self.cell(Box.CHANCE, seat).centerx, y))
 
     def _total(self, seat: int) -> tuple[str, Colour]:
-        leads = self.cards[seat].total == max(card.total for card in self.cards)
-        return str(self._totals[seat].shown), LANTERN if leads else CREAM
+        leads = self.sheet.cards[seat].total == max(card.total for card in self.sheet.cards)
+        return str(self.sheet.totals[seat].shown), LANTERN if leads else CREAM
 
 
-class Halves(ScoreSheet):
+class Halves(Columns):
     """The upper and lower halves side by side."""
 
-    area = Rect(606, 96, 650, 600)
     label_width = 174
     MOST_PLAYERS = 2
     COLUMN = 82
@@ -147,17 +112,17 @@ class Halves(ScoreSheet):
         return Rect(906, 161 + 49 * LOWER.index(box), 338, 46)
 
     def cell(self, box: Box, seat: int) -> Rect:
-        row, solo = self.row(box), len(self.names) == 1
+        row, solo = self.row(box), len(self.sheet.names) == 1
         x = row.right - (58 if solo else self.COLUMN * (1.5 - seat))
         return Rect(x - 27, row.centery - 17, 54, 34).inflate(18 * solo, 0)
 
     def _draw_frame(self, canvas: Canvas) -> None:
-        width = 112 if len(self.names) == 1 else self.COLUMN
+        width = 112 if len(self.sheet.names) == 1 else self.COLUMN
         # A face, as beside the totals, says more than the start of a long name.
-        named = all(canvas.text_width(name, NAME_SIZE, BOLD) <= width for name in self.names)
+        named = all(canvas.text_width(name, NAME_SIZE, BOLD) <= width for name in self.sheet.names)
         for title, box in (("Upper", UPPER[0]), ("Lower", LOWER[0])):
             canvas.text(title, (self.row(box).left + 8, 131), 24, INK, HEADING)
-            for seat in range(len(self.names)):
+            for seat in range(len(self.sheet.names)):
                 area = Rect(self.cell(box, seat).centerx - width / 2, 112, width, 40)
                 self._draw_name(canvas, seat, area, as_face=not named)
         self._draw_upper_bonus(canvas, Rect(618, 462, 278, 112))
@@ -172,8 +137,8 @@ class Halves(ScoreSheet):
         left, right, y = area.left + 14, area.right - 12, area.top + 22
         canvas.text("Upper bonus", (left, y), 20, INK, BOLD, width=140)
         canvas.text(f"+{UPPER_BONUS} at {UPPER_TARGET}", (right, y), 18, SLATE, BOLD, align="right")
-        if len(self.cards) == 1:
-            card = self.cards[0]
+        if len(self.sheet.cards) == 1:
+            card = self.sheet.cards[0]
             self._draw_meter(canvas, 0, Rect(left, y + 24, right - left, 18))
             canvas.text(cells.upper_words(card), (right, y + 64), 20, INK, BOLD, align="right")
             words = (
@@ -181,9 +146,9 @@ class Halves(ScoreSheet):
             )
             canvas.text(words, (left, y + 64), 20, SLATE)
             return
-        for seat, card in enumerate(self.cards):
+        for seat, card in enumerate(self.sheet.cards):
             y = area.top + 56 + 32 * seat
-            canvas.avatar(seat, (left + 13, y), 14)
+            canvas.face(self.sheet.looks[seat], (left + 13, y), 14)
             self._draw_meter(canvas, seat, Rect(left + 36, y - 7, 142, 14))
             words = cells.upper_words(card)
             canvas.text(words, (right, y), 18, INK, BOLD, align="right", width=64)
@@ -191,15 +156,17 @@ class Halves(ScoreSheet):
     def _draw_totals(self, canvas: Canvas, area: Rect) -> None:
         canvas.box(area, DUSK, 18, lower=NIGHT)
         canvas.text("Total", (area.left + 22, area.centery - 12), 30, font=HEADING)
-        canvas.text(self.rules, (area.left + 22, area.centery + 20), 18, LILAC, width=124)
-        for seat, name in enumerate(self.names):
+        canvas.text(
+            f"{self.sheet.rules} rules", (area.left + 22, area.centery + 20), 18, LILAC, width=124
+        )
+        for seat, name in enumerate(self.sheet.names):
             at = area.left + 190 + 226 * seat, area.centery
-            canvas.avatar(seat, at, 28)
+            canvas.face(self.sheet.looks[seat], at, 28)
             self._draw_figure(canvas, at, name, *self._total(seat))
-        if len(self.names) == 1 and self.high_score is not None:
+        if len(self.sheet.names) == 1 and self.sheet.high_score is not None:
             at = area.left + 416, area.centery
             canvas.icon("cup", at, 44, LILAC)
-            self._draw_figure(canvas, at, "High score", str(self.high_score), CREAM)
+            self._draw_figure(canvas, at, "High score", str(self.sheet.high_score), CREAM)
 
     def _draw_figure(
         self, canvas: Canvas, at: Point, label: str, number: str, colour: Colour
@@ -209,13 +176,15 @@ class Halves(ScoreSheet):
         canvas.text(number, (x, y + 13), 40, colour, HEADING)
 
 
-class Tall(ScoreSheet):
+class Tall(Columns):
     """A column for each player."""
 
-    area = Rect(606, 84, 650, 622)
     label_width = 186
     COLUMNS = Rect(804, 90, 438, 552)
     PITCH = 32
+
+    def __init__(self, sheet: ScoreSheet, area: Rect) -> None:
+        super().__init__(sheet, area.inflate(0, 22).move(0, -1))
 
     def row(self, box: Box) -> Rect:
         return Rect(618, (152 if box in UPPER else 194) + self.PITCH * box, 626, self.PITCH)
@@ -225,26 +194,28 @@ class Tall(ScoreSheet):
 
     def _column(self, seat: int) -> Rect:
         x, y, width, height = self.COLUMNS
-        return Rect(x + seat * width / len(self.names), y, width / len(self.names), height)
+        return Rect(
+            x + seat * width / len(self.sheet.names), y, width / len(self.sheet.names), height
+        )
 
     def _draw_frame(self, canvas: Canvas) -> None:
         canvas.box((618, 346, 626, 38), SAND, 12)
         canvas.box((618, 611, 626, 31), SAND, 12)
         canvas.box((618, 646, 626, 46), DUSK, 14, lower=NIGHT)
-        if self.active is not None:
-            canvas.box(self._column(self.active), f"{PALE_GREEN}CC", 12)
+        if self.sheet.active is not None:
+            canvas.box(self._column(self.sheet.active), f"{PALE_GREEN}CC", 12)
         canvas.text("Score card", (626, 110), 24, INK, HEADING)
-        canvas.text(self.rules, (626, 136), 18, SLATE)
+        canvas.text(f"{self.sheet.rules} rules", (626, 136), 18, SLATE)
         canvas.text(
             f"Bonus: +{UPPER_BONUS} at {UPPER_TARGET}", (628, 365), 18, INK, BOLD, width=172
         )
         canvas.text("Yahtzee bonus", (628, 626), 18, INK, BOLD)
         canvas.text("Total", (632, 669), 26, font=HEADING)
         self._draw_yahtzee_bonus(canvas, 626)
-        for seat, card in enumerate(self.cards):
+        for seat, card in enumerate(self.sheet.cards):
             column = self._column(seat)
             x, room = column.centerx, column.width - 4
-            canvas.avatar(seat, (x, 109), 16)
+            canvas.face(self.sheet.looks[seat], (x, 109), 16)
             self._draw_name(canvas, seat, Rect(column.left + 1, 126, column.width - 2, 25))
             words = cells.upper_words(card)
             canvas.text(words, (x, 359), 18, INK, BOLD, align="centre", width=room)
@@ -253,21 +224,6 @@ class Tall(ScoreSheet):
             canvas.text(total, (x, 669), 28, colour, HEADING, align="centre", width=room)
 
 
-class BoxRow(Hotspot):
-    """A row of the card, which scores its box when it is chosen."""
-
-    def __init__(self, sheet: ScoreSheet, box: Box, on_press: Callback) -> None:
-        super().__init__(sheet.row(box), on_press, shortcut=box.letter)
-        self.sheet, self.box, self.click_focuses = sheet, box, False
-
-    def draw(self, canvas: Canvas) -> None:
-        self.sheet.draw_row(canvas, self.box, max(self.hover, self.glow))
-
-    def draw_focus(self, canvas: Canvas) -> None:
-        # The usual ring is white, and would cover the rows on either side.
-        canvas.box(self.rect.inflate(8, 8), None, 15, outline=INK, thickness=4, alpha=self.glow)
-
-
-def sheet_for(names: Sequence[str], rules: str, decor: Timeline) -> ScoreSheet:
-    """Choose the layout that suits the number of players."""
-    return (Halves if len(names) <= Halves.MOST_PLAYERS else Tall)(names, rules, decor)
+def columns_for(sheet: ScoreSheet, area: Rect) -> Columns:
+    """Choose the form that suits the number of players."""
+    return (Halves if len(sheet.names) <= Halves.MOST_PLAYERS else Tall)(sheet, area)

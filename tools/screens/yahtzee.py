@@ -1,0 +1,24 @@
+"""Yahtzee's own states, beside those that every table game has."""
+
+from dataclasses import replace
+
+from tools.screens.screen import PROFILE, Screen
+from tools.screens.steps import Played, prefer, press, type_in, wait
+from tools.screens.tables import HINT, MODES
+
+MIDWAY = MODES["yahtzee"]
+THREE = Played("yahtzee", (PROFILE, "Theo", "bot:medium"), 5, {}, "medium", MIDWAY.until)
+LAST_ROLL = replace(THREE, until=lambda view: view.total > 60 and not view.rolls_left)
+OFFICIAL = MODES["yahtzee-solo-official"]
+FIVE_THREES = type_in("33333"), press("Space"), wait(1)
+
+SCREENS = (
+    Screen("yahtzee-held", "Yahtzee", MIDWAY.resume, press("1", "3")),
+    Screen("yahtzee-cheat", "Cheat", MIDWAY.start, type_in("cheat")),
+    Screen("yahtzee-three", "Yahtzee", THREE.resume),
+    Screen("yahtzee-zero", "Take a 0", MIDWAY.resume, press("Y")),
+    Screen("yahtzee-last-roll", "Yahtzee", LAST_ROLL.resume),
+    Screen("yahtzee-odds", "Expect", prefer(owl="tutor"), THREE.resume, press("1", "2")),
+    Screen("yahtzee-opening-hint", "Yahtzee", THREE.start, press("Space"), wait(1), HINT),
+    Screen("yahtzee-cheer", "Yahtzee!", OFFICIAL.start, type_in("cheat"), *FIVE_THREES, settle=0),
+)
