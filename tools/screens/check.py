@@ -55,7 +55,11 @@ def faults(app: App) -> Iterator[str]:
 
 
 def _settings(app: App) -> dict[str, object]:
-    return {c.name: (c.value, c.checked) for c in access.controls(app) if c.role != "button"}
+    return {
+        c.name: c.position if c.role == "slider" else (c.value, c.checked)
+        for c in access.controls(app)
+        if c.role != "button"
+    }
 
 
 def _target_faults(controls: list[access.Control], whole: Rect) -> Iterator[str]:

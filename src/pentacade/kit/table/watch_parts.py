@@ -73,7 +73,8 @@ class Remark(Widget):
         words = canvas.paragraph_height(text, body.width - OWL_ROOM - 12, REMARK_SIZE)
         height = max(TARGET + 16, words + 24)
         foot = layout.actions.top - layout.margin if layout.upright else body.bottom
-        places = (Rect(body.left, top, body.width, height) for top in (foot - height, body.top))
+        tops = foot - height, layout.top_bar + 2
+        places = (Rect(body.left, top, body.width, height) for top in tops)
         self.rect = self._open = min(places, key=lambda place: harm(place, obstacles))
 
     def activate(self) -> None:
