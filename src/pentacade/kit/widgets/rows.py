@@ -238,7 +238,8 @@ class Slider(Row):
     @property
     def _narrow(self) -> bool:
         """Whether the value is written over the track, for want of room beside it."""
-        return self.compact and not self.label and self.rect.width < 180
+        cramped = self.rect.width < 180 or len(self.show(self.values[-1])) > len("100%")
+        return self.compact and not self.label and cramped
 
     @property
     def track(self) -> Rect:
