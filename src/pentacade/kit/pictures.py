@@ -24,6 +24,11 @@ def source(art: Art) -> str:
     return art.read_text(encoding="utf-8") if isinstance(art, Path) else art
 
 
+def elements(art: Art) -> str:
+    """Return what is inside a picture's root tag, for use in another picture."""
+    return ROOT_TAG.split(source(art), maxsplit=1)[1].rpartition("</svg>")[0]
+
+
 @lru_cache(maxsize=256)
 def bounds(art: Art) -> tuple[float, float, float, float]:
     """Return a picture's view box: left, top, width and height around its origin."""
@@ -63,6 +68,5 @@ def covering(art: Art, size: tuple[int, int], focus: tuple[float, float]) -> str
 @lru_cache(maxsize=32)
 def cropped(art: Art, size: tuple[int, int], scale: float, origin: tuple[float, float]) -> str:
     """Return a picture of a size, in which another has a scale and its origin at a point."""
-    inside = ROOT_TAG.split(source(art), maxsplit=1)[1].rpartition("</svg>")[0]
     placing = f"translate({origin[0]:.2f} {origin[1]:.2f}) scale({scale:.5f})"
-    return svg(f'<g transform="{placing}">{inside}</g>', 0, 0, *size)
+    return svg(f'<g transform="{placing}">{elements(art)}</g>', 0, 0, *size)

@@ -8,7 +8,8 @@ from pentacade.games.highlow.cards import ALL_CARDS
 from pentacade.games.highlow.game import GAME
 from pentacade.games.highlow.scene import HOW_TO
 from pentacade.games.highlow.scene.artwork import face_art
-from pentacade.games.highlow.scene.cloth import RIGHT, draw_card
+from pentacade.games.highlow.scene.cloth import draw_card
+from pentacade.games.highlow.scene.layout import Spot
 from pentacade.window.sprites import sprite_of
 from tests.pages.driver import ArcadeDriver
 from tests.window.pixels import painted
@@ -87,11 +88,11 @@ def test_a_press_after_the_flip_deals_at_once_but_makes_no_blind_call(driver):
 def test_the_score_waits_for_the_card_and_then_counts_up(driver):
     table = sit_down(driver)
     driver.click(winning_label(table))
-    assert (table.match.scores[0], table.score.value) == (1, 0)
+    assert (table.match.scores[0], table.scores[0].value) == (1, 0)
     driver.advance(0.45)
-    assert 0 < table.score.value < 1
+    assert 0 < table.scores[0].value < 1
     driver.advance(0.5)
-    assert table.score.value == 1
+    assert table.scores[0].value == 1
 
 
 def test_each_event_of_a_round_has_its_sound(driver, effects):
@@ -125,7 +126,7 @@ def test_a_button_changes_under_the_mouse_and_goes_on_pulsing(driver):
 
 def test_a_flip_narrows_the_card_and_its_shadow_without_a_jump():
     def width(turned):
-        surface = painted(lambda canvas: draw_card(canvas, ALL_CARDS[0], RIGHT, turned))
+        surface = painted(lambda canvas: draw_card(canvas, ALL_CARDS[0], Spot(641, 431), turned))
         return surface.get_bounding_rect(30).width
 
     widths = [width(step / 40) for step in range(41)]
@@ -157,7 +158,7 @@ def test_undo_during_a_flip_puts_the_round_back(driver):
     driver.press("F2")
     driver.advance(2)
     assert table.shown == table.match.state == before
-    assert table.score.value == 0
+    assert table.scores[0].value == 0
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
@@ -203,6 +204,59 @@ def test_how_to_play_has_pictures_and_states_the_weights(driver):
     for page in HOW_TO:
         assert painted(page.picture).get_bounding_rect().width > 400
     assert any("ace of spades weighs 3, each heart 2" in page.text for page in HOW_TO)
+
+
+def sit_together(driver, players=("Mia", "Theo")):
+    driver.arcade.play(GAME, {"stakes": "yes"}, list(map(Player.read, players)), seed=4)
+    driver.advance(0.6)
+    return driver.scene
+
+
+def test_a_stake_goes_with_the_call_and_the_next_player_starts_from_x1(driver):
+    table = sit_together(driver)
+    driver.press("3", "Up")
+    driver.advance(2.5)
+    assert [card.checked for card in table.stake_cards] == [True, False, False]
+    driver.press("Down")
+    assert [str(step.move) for step in table.match.steps if step.coached] == ["higher x3", "lower"]
+
+
+def test_turning_the_phone_keeps_the_chosen_stake(driver):
+    table = sit_together(driver)
+    driver.turn((360, 640), touch=True)
+    driver.click(table.stake_cards[1])
+    driver.turn((844, 390), touch=True)
+    driver.click("Lower")
+    assert table.match.steps[1].move == "lower x2"
+
+
+def test_a_computers_round_shows_a_person_no_odds_or_tracker(driver):
+    table = sit_together(driver, ("bot:expert", "Mia"))
+    assert table.shown.card
+    assert table.seat == 0
+    assert not any("%" in text or text == "Cards seen" for text in driver.texts())
+    assert "%" not in table.describe()
+
+
+def test_on_a_phone_the_tracker_opens_only_with_the_coach(driver):
+    table = sit_down(driver)
+    driver.turn((360, 640), touch=True)
+    driver.click("Order")
+    assert driver.scene.title == "From low to high"
+    driver.press("Esc")
+    table.hint()
+    driver.click("Seen")
+    assert driver.scene.title == "Cards seen"
+
+
+def test_a_screen_reader_is_told_each_card_and_the_scores(driver):
+    table = sit_together(driver)
+    assert "Mia to call! Will the hidden card beat the 6 of hearts?" in driver.app.announcements[-1]
+    driver.press("2")
+    driver.click(winning_label(table))
+    assert driver.app.announcements[-1].endswith("Right! Mia has 2.")
+    driver.advance(2.5)
+    assert table.describe().startswith("Score: Mia 2 and Theo 0. Streak: 0. Theo to call!")
 
 
 def test_the_reminder_shows_only_the_ranks_that_the_deck_holds(driver):

@@ -1,6 +1,9 @@
 import pytest
 
 from pentacade.games.pig.scene import HOW_TO, open_scene
+from pentacade.games.pig.scene.pigs import Breed, pig_art
+from pentacade.kit.faces import COLOURS
+from pentacade.kit.pictures import source
 from tests.games.pig.support import about_to_roll, played
 from tests.kit.table.support import table_of
 from tests.window.pixels import painted
@@ -49,7 +52,7 @@ def test_a_bust_saddens_the_pig_and_its_rival_says_what_was_lost():
 
 @pytest.mark.parametrize(
     ("events", "sounds"),
-    [("66h 2", ["hold"]), ("66666", ["hold", "big-turn"]), ("6" * 14, ["hold", "big-turn"])],
+    [("66h 2", ["hold"]), ("66666", ["hold", "big-turn"])],
 )
 def test_holding_has_its_own_sounds(events, sounds):
     with table_of(open_scene, played(events)) as driver:
@@ -99,10 +102,61 @@ def test_a_hint_shows_both_chances_and_moves_the_focus_to_the_best():
         assert driver.table.match.scores == (30, 0)
 
 
-def test_a_person_keeps_the_pink_pig_when_the_computer_starts():
-    with table_of(open_scene, played("1 66", goal=10, players=("bot:easy", "Ada"))) as driver:
-        assert driver.table.winner_art().name == "pig-cheering.svg"
-        assert driver.table.match.game.avatars(driver.table.match.players) == (1, 0)
+def test_each_pig_has_its_players_colour_and_a_computers_wears_a_cap():
+    with table_of(open_scene, played(players=("Ada", "Ben", "bot:easy"))) as driver:
+        breeds = [lane.breed for lane in driver.table.lanes]
+        assert [breed.colour for breed in breeds] == [look.colour for look in driver.table.looks]
+        assert [breed.capped for breed in breeds] == [False, False, True]
+
+
+@pytest.mark.parametrize("capped", [False, True])
+def test_every_colour_gives_a_pig_of_its_own(capped):
+    pigs = {source(pig_art(Breed(colour, capped), "happy")) for colour in COLOURS}
+    assert len(pigs) == len(COLOURS)
+
+
+def test_a_roll_past_80_per_cent_warns_in_sound_and_words():
+    with table_of(open_scene, about_to_roll(6, "6" * 12 + "5h 1")) as driver:
+        sounds = heard(driver)
+        driver.press("Space")
+        driver.settle()
+        assert sounds == ["roll", "warning"]
+        assert "First to 100 · Nearly over!" in driver.texts()
+        assert any("nearly over" in said for said in driver.app.announcements)
+
+
+def test_a_screen_reader_is_told_each_roll_and_how_the_race_stands():
+    with table_of(open_scene, about_to_roll(4, "66h 1", players="ABC")) as driver:
+        driver.press("Space")
+        driver.settle()
+        assert "Banked: A 12, B 0 and C 0. C to play. Rolled so far: 4." in driver.table.describe()
+        driver.press("H")
+        assert list(driver.app.announcements)[-4:] == [
+            "It is a 4.",
+            "Turn total 4.",
+            "C holds and banks 4.",
+            "C has 4. A to play.",
+        ]
+
+
+@pytest.mark.parametrize(("players", "label"), [("AB", "% to win"), ("ABC", "About ")])
+def test_on_a_phone_a_hint_puts_the_chances_on_the_buttons(players, label):
+    with table_of(open_scene, played("66666", players=players)) as driver:
+        driver.turn((360, 640), touch=True)
+        roll, hold = driver.table.roll, driver.table.hold
+        assert roll.detail == hold.detail == ""
+        driver.press("F1")
+        assert label in roll.detail
+        assert label in hold.detail
+        assert (roll.icon, hold.icon) == ("die", "star")
+
+
+def test_on_a_phone_the_owl_speaks_for_the_pigs():
+    with table_of(open_scene, about_to_roll(1, "56")) as driver:
+        driver.turn((360, 640), touch=True)
+        driver.click("Roll")
+        driver.settle()
+        assert any("11 points" in text for text in driver.texts())
 
 
 def test_every_page_of_how_to_play_has_its_own_picture():

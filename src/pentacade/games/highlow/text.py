@@ -1,8 +1,8 @@
 """What the window and the terminal both say."""
 
-from pentacade.core.words import listed
+from pentacade.core.words import listed, plural
 from pentacade.games.highlow.decks import CLASSIC, Deck
-from pentacade.games.highlow.rules import State, Tally, right_call
+from pentacade.games.highlow.rules import State, Tally, View, right_call
 from pentacade.games.highlow.stakes import STAKES
 
 STREAK_WORTH_CHEERING = 5  # and each multiple of it
@@ -36,15 +36,16 @@ def round_of(state: State, decided: bool = False) -> str:
     return f"Round {number} of {state.rounds}"
 
 
-def invitation(state: State) -> tuple[str, str]:
-    """Return a heading and a sentence that ask for a call."""
+def invitation(state: State, name: str = "") -> tuple[str, str]:
+    """Return a heading and a sentence that ask for a call, by name if several play."""
+    heading = f"{name} to call!" if name else "Higher or lower?"
     if state.card:
-        return "Higher or lower?", f"Will the hidden card beat the {state.card.name}?"
+        return heading, f"Will the hidden card beat the {state.card.name}?"
     if state.rounds_played == state.deck.rounds:
         return "That is the deck!", "There are no more pairs to deal."
     if state.rounds_played == state.rounds:
         return "That is the deck!", "Too few cards are left for another round each."
-    return "Higher or lower?", "Here come the cards."
+    return heading, "Here come the cards."
 
 
 def on_a_streak(tally: Tally) -> bool:
@@ -77,6 +78,12 @@ def comparison(after: State) -> str:
     shown, hidden = after.seen[-2:]
     why = ", by suit" if hidden.rank == shown.rank else ""
     return f"The {hidden.name} is {right_call(shown, hidden)}{why}."
+
+
+def gone(view: View) -> str:
+    """List the cards of the earlier rounds, from low to high."""
+    names = listed(card.name for card in sorted(view.seen))
+    return f"{plural(len(view.seen), 'card')} gone: {names}." if names else "No card has gone yet."
 
 
 def at_stake(stake: int, right: int, calls: int) -> str:

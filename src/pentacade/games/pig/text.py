@@ -92,6 +92,16 @@ def rolls_of(step: Step[State, Move]) -> tuple[int, ...]:
     return step.before.rolls + ((step.move.pips,) if isinstance(step.move, Face) else ())
 
 
+def standing(step: Step[State, Move], names: Sequence[str], goal: int) -> str:
+    """Say where a landed die or a hold leaves the race, for someone who cannot see it."""
+    name, after = names[step.seat], step.after
+    if after.scores[step.seat] >= goal:
+        return f"{name} wins with {after.scores[step.seat]}!"
+    if after.turn == step.before.turn:
+        return f"Turn total {after.turn_total}."
+    return f"{name} has {after.scores[step.seat]}. {names[after.seat]} to play."
+
+
 def is_near(score: int, goal: int) -> bool:
     """Say whether a score has come far enough for the game to be nearly over."""
     return score * 100 >= goal * NEARLY_OVER

@@ -7,8 +7,8 @@ from pentacade.kit.actions import Action
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.motion import Tween
 from pentacade.kit.table.scene import AnyTable
-from pentacade.kit.theme import WHITE, Area, mix
-from pentacade.kit.widgets import DANGER, SECONDARY, Button
+from pentacade.kit.theme import WHITE, Rect, mix
+from pentacade.kit.widgets import DANGER, SECONDARY, Button, Callback
 
 SAY_HIGHER = Action("highlow.higher", "Higher", keys=("Up", "H"), buttons=("Up",))
 SAY_LOWER = Action("highlow.lower", "Lower", keys=("Down", "L"), buttons=("Down",))
@@ -23,15 +23,10 @@ PULSE_GROWTH, PUNCH_REACH = 4, 18  # design units, on each side
 class CallButton(Button):
     """Keeps its colours while cards turn, so that it never blinks, but answers only when it may."""
 
-    def __init__(self, table: AnyTable, area: Area, call: Call) -> None:
+    def __init__(self, table: AnyTable, call: Call, on_press: Callback) -> None:
         style, icon, action = LOOKS[call]
         super().__init__(
-            area,
-            call.capitalize(),
-            lambda: table.submit(call),
-            style=style,
-            icon=icon,
-            shortcut=action,
+            Rect(), call.capitalize(), on_press, style=style, icon=icon, shortcut=action
         )
         self._table = table
         self._punch = Tween()

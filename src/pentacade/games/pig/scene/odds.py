@@ -11,6 +11,19 @@ ROW_HEIGHT = 28
 MOVE_COLOURS = {ROLL: LANTERN, HOLD: MINT}
 
 
+def percent(chance: float) -> str:
+    """Write a chance. Nothing is sure until the end."""
+    return f"{min(max(chance, 0.001), 0.999):.1%}"
+
+
+def on_a_button(advice: Advice[Move] | None, move: Move) -> str:
+    """Write a move's chance briefly, for a screen that has no room for the panel."""
+    if advice is None:
+        return ""
+    chances = (percent(rated.value) for rated in advice.options if rated.move == move)
+    return next((f"{c} to win" if advice.exact else f"About {c}" for c in chances), "")
+
+
 def draw_panel(canvas: Canvas, area: Rect, owl: Art | None) -> Rect:
     """Draw the panel and any owl, and return the room that is left."""
     canvas.panel(area)
@@ -29,7 +42,7 @@ def draw_words(canvas: Canvas, room: Rect, heading: str, text: str) -> None:
 
 def draw_odds(canvas: Canvas, room: Rect, advice: Advice[Move]) -> None:
     """Draw a bar for each legal move, with a star on the best, and the reason."""
-    heading = "Your exact chance to win"
+    heading = "Your exact chance to win" if advice.exact else "Your estimated chance"
     canvas.text(heading, (room.left, room.top + 16), 22, CREAM, HEADING, width=room.width)
     values, y = {rated.move: rated.value for rated in advice.options}, room.top + 18
     for move, colour in MOVE_COLOURS.items():
@@ -40,7 +53,7 @@ def draw_odds(canvas: Canvas, room: Rect, advice: Advice[Move]) -> None:
         if move == advice.best:
             canvas.icon("star", (room.left + 59, y), 22, LANTERN)
         canvas.bar((room.left + 76, y - 6, room.width - 146, 12), values[move], colour)
-        chance = f"{min(max(values[move], 0.001), 0.999):.1%}"  # Nothing is sure until the end.
+        chance = percent(values[move])
         canvas.text(chance, (room.right, y), 20, colour, HEADING, align="right", width=66)
     top = y + ROW_HEIGHT / 2 + 3
     canvas.paragraph(advice.gist, (room.left, top, room.width, room.bottom - top), 18, LILAC)

@@ -1,63 +1,81 @@
-"""The race: two lanes, the die, the owl, and the buttons to roll and hold."""
+"""The race: a lane for each pig, the die, the owl, and the buttons to roll and hold."""
 
 from functools import partial
 
 from pentacade.core.coach import Advice
 from pentacade.core.playthrough import Step
 from pentacade.core.rules import Chance, Decision
-from pentacade.core.words import plural
+from pentacade.core.words import listed, plural
 from pentacade.games.pig.moves import BUST, HOLD, ROLL, Face, Move
 from pentacade.games.pig.rules import State, View
 from pentacade.games.pig.scene import odds
+from pentacade.games.pig.scene.field import draw_field
 from pentacade.games.pig.scene.lane import Lane
-from pentacade.games.pig.scene.pigs import BACKDROP, Pose, pig_art
-from pentacade.games.pig.scene.tray import SPARKLE_AREA, Tray
-from pentacade.games.pig.text import BOLD_TOTAL, Crowd, Event, banked_by, is_near, rolls_of
+from pentacade.games.pig.scene.layout import plan_for
+from pentacade.games.pig.scene.pigs import Pose, pig_art
+from pentacade.games.pig.scene.tray import Tray
+from pentacade.games.pig.text import (
+    BOLD_TOTAL,
+    Crowd,
+    Event,
+    banked_by,
+    is_near,
+    rolls_of,
+    standing,
+)
 from pentacade.kit.canvas import OWL, OWL_SMILING, Canvas
 from pentacade.kit.host import Host, Start
+from pentacade.kit.layout import Layout
 from pentacade.kit.pictures import Art
 from pentacade.kit.table.scene import TableScene
+from pentacade.kit.table.speech import draw_speech
 from pentacade.kit.theme import CORAL, MINT, Rect
 from pentacade.kit.widgets import PRIMARY, SECONDARY, Button
 
-OWL_PANEL = Rect(24, 512, 424, 184)
-ROLL_BUTTON, HOLD_BUTTON = Rect(960, 516, 290, 82), Rect(960, 618, 290, 78)
 HANDOVER_PAUSE = 1.2  # Seconds before a computer starts its turn, to take in how the last ended.
 VICTORY_HOPS = 6
 LETTERS = {"r": ROLL, "h": HOLD}
 SOUNDS = {Event.LEAD: "lead", Event.BIG_TURN: "big-turn", Event.WARNING: "warning"}
 SAID_BY_THE_RIVAL = {Event.BOLD, Event.BUST, Event.EARLY_BUST, Event.BIG_TURN}
+NEWSWORTHY = {Event.LEAD, Event.WARNING}
 PROUD = {Event.LEAD, Event.BIG_TURN}
 
 
 class PigScene(TableScene[State, View, Move]):
     """Draws `shown`, which lags behind the match while the die is in the air."""
 
-    ambient = SPARKLE_AREA
     finale = 2.6
 
     def __init__(self, host: Host, start: Start) -> None:
         super().__init__(host, start)
         self.goal = self.match.view(0).goal
         self.shown = self.match.state
-        pigs = self.match.game.avatars(self.match.players)
-        self.lanes = [Lane(seat, pigs[seat], self.goal, self.motion, self.decor) for seat in (0, 1)]
+        self.lanes = [
+            Lane(player, look, self.goal, self.motion, self.decor)
+            for player, look in zip(self.match.players, self.looks, strict=True)
+        ]
         self.tray = Tray(self.motion)
         self._crowd = Crowd(self.match)
         self._feeling: dict[int, Pose] = {}  # What a seat's last turn left it with.
         self._odds: Advice[Move] | None = None
         roll, hold = partial(self.submit, ROLL), partial(self.submit, HOLD)
         self.roll = self.add(
-            Button(
-                ROLL_BUTTON, "Roll", roll, style=PRIMARY, icon="die", shortcut="Space", sound=None
-            )
+            Button(Rect(), "Roll", roll, style=PRIMARY, icon="die", shortcut="Space", sound=None)
         )
         self.hold = self.add(
-            Button(
-                HOLD_BUTTON, "Hold", hold, style=SECONDARY, icon="coins", shortcut="H", sound=None
-            )
+            Button(Rect(), "Hold", hold, style=SECONDARY, icon="coins", shortcut="H", sound=None)
         )
-        self.roll.shows_key = self.hold.shows_key = not self.watching
+        self.roll.shows_key = self.hold.shows_key = bool(self.here)
+        self.arrange(self.app.layout)
+
+    def arrange(self, layout: Layout) -> None:
+        self.plan = plan = plan_for(layout, len(self.lanes))
+        for lane, place in zip(self.lanes, plan.lanes, strict=True):
+            lane.plan = place
+        self.tray.plan, self.roll.rect, self.hold.rect = plan.tray, plan.roll, plan.hold
+        self.ambient = self.tray.twinkling
+        self.keep_clear = [self.ambient]
+        self.refresh()
 
     @property
     def over(self) -> bool:
@@ -65,17 +83,14 @@ class PigScene(TableScene[State, View, Move]):
 
     @property
     def persons_turn(self) -> bool:
-        return not (self.over or self.watching) and self.match.players[self.shown.seat].is_person
-
-    def _at_risk(self, seat: int) -> int:
-        return self.shown.turn_total if seat == self.shown.seat else 0
+        return not self.over and self.shown.seat in self.here
 
     # Following the match
 
     def show_state(self) -> None:
         self.shown, self._feeling, self._odds = self.match.state, {}, None
         for seat, lane in enumerate(self.lanes):
-            lane.place(self.shown.scores[seat], self._at_risk(seat))
+            lane.place(self.shown.scores[seat], self.shown.at_risk(seat))
         self.tray.show(self.shown.rolls)
         self.tray.total.set(self.shown.turn_total, at_once=True)
         moves = (step.move for step in reversed(self.match.steps))
@@ -94,9 +109,15 @@ class PigScene(TableScene[State, View, Move]):
         else:
             self._land(step)
 
+    def show(self, step: Step[State, Move]) -> None:
+        super().show(step)
+        if step.move != ROLL:
+            names = [player.name for player in self.match.players]
+            self.app.announce(standing(step, names, self.goal))
+
     def _land(self, step: Step[State, Move]) -> None:
         self.shown, lane = step.after, self.lanes[step.seat]
-        lane.race_to(step.after.scores[step.seat], self._at_risk(step.seat))
+        lane.race_to(step.after.scores[step.seat], self.shown.at_risk(step.seat))
         name, rolls = self.name(step.seat), rolls_of(step)
         if step.move == BUST:
             self.effect("bust")
@@ -109,7 +130,7 @@ class PigScene(TableScene[State, View, Move]):
         else:
             self.tray.show(rolls)
         if step.after.turn != step.before.turn:
-            self._feeling.pop(1 - step.seat, None)
+            self._feeling = {seat: f for seat, f in self._feeling.items() if seat == step.seat}
             self.focus = self.roll
         self._cheer(step)
 
@@ -118,11 +139,14 @@ class PigScene(TableScene[State, View, Move]):
         for lane in self.lanes if cheers else ():
             lane.make_way()
         for cheer in cheers:
-            speaker = 1 - step.seat if cheer.event in SAID_BY_THE_RIVAL else step.seat
+            speaker = (
+                (step.seat + 1) % len(self.lanes) if cheer.event in SAID_BY_THE_RIVAL else step.seat
+            )
             self.lanes[speaker].say(cheer)
+            if cheer.event in NEWSWORTHY:
+                self.app.announce(str(cheer))
             if cheer.event in PROUD:
-                x, y = self.lanes[step.seat].feet
-                self.particles.burst((x, y - 80))
+                self.particles.burst(self.lanes[step.seat].heart)
                 self._feeling[step.seat] = "cheering"
         # Three tunes at once would be a din, so only the most important is played.
         if sounds := [SOUNDS[cheer.event] for cheer in cheers if cheer.event in SOUNDS]:
@@ -133,7 +157,7 @@ class PigScene(TableScene[State, View, Move]):
         self.lanes[self.match.winners[0]].hop(VICTORY_HOPS)
 
     def winner_art(self) -> Art:
-        return pig_art(self.lanes[self.match.winners[0]].pig, "cheering")
+        return pig_art(self.lanes[self.match.winners[0]].breed, "cheering")
 
     def pause_before(self, pending: Decision[Move] | Chance[Move]) -> float:
         return self.computer_pause if self.match.state.rolls else HANDOVER_PAUSE
@@ -144,6 +168,13 @@ class PigScene(TableScene[State, View, Move]):
         if step.move == HOLD:
             return f"{self.name(step.seat)} holds and banks {banked_by(step)}."
         return f"It is a {step.move}{'!' if step.move == BUST else '.'}"
+
+    def describe(self) -> str:
+        scores = listed(f"{self.name(seat)} {n}" for seat, n in enumerate(self.shown.scores))
+        heading, words = self._news()
+        rolls = f" Rolled so far: {listed(self.shown.rolls)}." if self.shown.rolls else ""
+        advice = f" {self.owl.advice.reason}" if self.owl.advice and not self.owl.hinted else ""
+        return f"Banked: {scores}. {heading.rstrip('!')}.{rolls} {words}{advice}".replace("\n", " ")
 
     # Input
 
@@ -157,6 +188,10 @@ class PigScene(TableScene[State, View, Move]):
         # The tutor's last odds stay, faded, while the die is in the air, so the panel never blinks.
         if self.owl.advice or not (self.owl.tutoring and self.persons_turn):
             self._odds = self.owl.advice
+        odds_shown = self._odds if self.app.layout.compact else None
+        for move, button, icon in ((ROLL, self.roll, "die"), (HOLD, self.hold, "coins")):
+            button.detail = odds.on_a_button(odds_shown, move)
+            button.icon = "star" if odds_shown and odds_shown.best == move else icon
 
     def on_hint(self, advice: Advice[Move]) -> None:
         self.focus = self.roll if advice.best == ROLL else self.hold
@@ -169,20 +204,23 @@ class PigScene(TableScene[State, View, Move]):
     # Drawing
 
     def subtitle(self) -> str:
-        nearly = not self.over and is_near(max(self.shown.scores), self.goal)
+        nearly = not self.over and is_near(self._furthest(), self.goal)
         return f"First to {self.goal}" + (" · Nearly over!" if nearly else "")
 
+    def _furthest(self, but: int | None = None) -> int:
+        return max(self.shown.reach(seat) for seat in range(len(self.lanes)) if seat != but)
+
     def _mood(self, seat: int) -> Pose:
-        mine, theirs = self.shown.scores[seat], self.shown.scores[1 - seat]
+        mine, theirs = self.shown.scores[seat], max(self.shown.rivals(seat))
         if self.over:
             return "cheering" if mine > theirs else "sad"
         if seat in self._feeling:
             return self._feeling[seat]
-        rival_reach = theirs + self._at_risk(1 - seat)
-        threatened = rival_reach > mine + self._at_risk(seat) and (
+        rival_reach = self._furthest(but=seat)
+        threatened = rival_reach > self.shown.reach(seat) and (
             is_near(rival_reach, self.goal) or theirs <= mine > 0
         )
-        return "nervous" if threatened or self._at_risk(seat) >= BOLD_TOTAL else "happy"
+        return "nervous" if threatened or self.shown.at_risk(seat) >= BOLD_TOTAL else "happy"
 
     def _status(self, seat: int) -> tuple[str, bool]:
         """Return a seat's label, and whether its card is lit."""
@@ -206,21 +244,44 @@ class PigScene(TableScene[State, View, Move]):
             return heading, f"{left} to go.\nRoll as often as you dare, but a 1 ends the turn!"
         return heading, f"Hold to reach {score + total}, or risk {total} points on another roll."
 
+    def _compact_news(self) -> tuple[str, str]:
+        """Choose what one bubble says: a hint, else a cheer, else the tutor's advice."""
+        cheers = [cheer for lane in self.lanes for cheer in lane.speech]
+        if cheers and not self.owl.hinted:
+            cheer = max(cheers, key=lambda cheer: cheer.event.value)
+            return cheer.flourish, cheer.fact
+        if advice := self._odds:
+            heading = advice.action or "A close call"
+            why = advice.why[:1].upper() + advice.why[1:]
+            return heading + ("" if advice.exact else " (an estimate)"), why
+        heading, words = self._news()
+        return heading, words.replace("\n", " ")
+
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop(BACKDROP)
+        draw_field(canvas, self.plan.lanes)
         for seat, lane in enumerate(self.lanes):
-            lane.draw(canvas, self.name(seat), *self._status(seat))
+            status, active = self._status(seat)
+            lane.draw(canvas, status, active)
+            if active and (seat == 0 or lane.has_headroom):
+                lane.draw_status(canvas, status)
         for lane in self.lanes:
             lane.draw_pig(canvas)
         for lane in self.lanes:
-            lane.draw_speech(canvas)
-        owl = OWL_SMILING if self.owl.hinted or self.over else OWL  # There is no room to point.
-        room = odds.draw_panel(
-            canvas, OWL_PANEL, None if self.app.preferences.owl == "off" else owl
-        )
+            lane.draw_risk(canvas) if canvas.layout.compact else lane.draw_speech(canvas)
+        if self.plan.board:
+            canvas.panel(self.plan.board)
+        self._draw_owl(canvas)
+        self.tray.draw(canvas, self.app.clock)
+
+    def _draw_owl(self, canvas: Canvas) -> None:
+        pose = OWL_SMILING if self.owl.hinted or self.over else OWL  # There is no room to point.
+        owl = None if self.app.preferences.owl == "off" else pose
+        if canvas.layout.compact:
+            draw_speech(canvas, self.plan.talk, owl, *self._compact_news())
+            return
+        room = odds.draw_panel(canvas, self.plan.talk, owl)
         if self._odds:
             with canvas.faded(1 if self.owl.advice else 0.4):
                 odds.draw_odds(canvas, room, self._odds)
         else:
             odds.draw_words(canvas, room, *self._news())
-        self.tray.draw(canvas, self.app.clock)

@@ -6,6 +6,7 @@ from pentacade.kit.canvas import Canvas
 from pentacade.kit.theme import BOLD, INK, LANTERN, NIGHT, WHITE, Colour, Rect, mix
 
 RIM = 4
+THIN, THICK = 26, 36  # A thin track has no labels, and only a thick one labels banked points.
 TICKS = 10
 LABEL_ROOM = 26  # What a label needs beside its own width.
 
@@ -20,7 +21,8 @@ class Track:
 
     @property
     def groove(self) -> Rect:
-        return self.area.inflate(-2 * RIM, -2 * RIM)
+        rim = RIM if self.area.height > THIN else RIM - 1
+        return self.area.inflate(-2 * rim, -2 * rim)
 
     def x_of(self, points: float) -> float:
         """Place a score. Even the smallest has room for the bar's rounded end."""
@@ -30,11 +32,11 @@ class Track:
 
     def draw(self, canvas: Canvas, banked: float, reach: float) -> None:
         groove = self.groove
-        radius = groove.height / 2
+        radius, labelled = groove.height / 2, self.area.height > THIN and not canvas.layout.compact
         canvas.box(self.area, NIGHT, radius + RIM)
         for tick in range(1, TICKS):
             x = self.x_of(self.goal * tick / TICKS)
-            canvas.box((x - 1.5, groove.centery - 7, 3, 14), "#6C5CAD", 1.5)
+            canvas.box((x - 1.5, groove.centery - radius / 2, 3, radius), "#6C5CAD", 1.5)
         safe, far = self.x_of(banked), self.x_of(reach)
         if far > safe + 1:
             # One long picture, slid along, saves drawing new stripes for every width.
@@ -42,11 +44,13 @@ class Track:
             canvas.circle((groove.left + radius, groove.centery), radius, LANTERN)
             with canvas.clipped((left, groove.top, far - left + 1, groove.height)):
                 canvas.stripes(groove.move(far - groove.right, 0), radius=radius)
-            self._label_risk(canvas, round(reach - banked), safe, far)
+            if labelled:
+                self._label_risk(canvas, round(reach - banked), safe, far)
         if banked >= 0.5:
             bar = groove.left, groove.top, max(safe - groove.left, groove.height), groove.height
             canvas.box(bar, mix(self.colour, WHITE, 0.3), radius, lower=self.colour)
-            self._label_banked(canvas, round(banked), safe)
+            if labelled and self.area.height >= THICK:
+                self._label_banked(canvas, round(banked), safe)
 
     def _label_banked(self, canvas: Canvas, points: int, right: float) -> None:
         room = right - self.groove.left - LABEL_ROOM
