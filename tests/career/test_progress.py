@@ -15,7 +15,7 @@ from tests.conformance import play_out
 
 def ada_plays(store, game, strategy, seed, assisted=False):
     match = play_out(Match.new(catalog.table_game(game), {}, [Player("Ada")], seed), strategy)
-    match.assisted = assisted
+    match.helped = set(range(len(match.players))) if assisted else set()
     save = store.save()
     save.write(match.record(), match.summary())
     note_review(store, save.id, match, review(match))

@@ -59,6 +59,6 @@ def test_dice_chosen_by_a_cheat_are_left_out_of_the_face_counts():
     face = PIG.results.faces(honest.draw())[0]
     assert honest.summary().faces[0][face - 1] == 1
     cheat.play("roll")
-    cheat.assisted = True
+    cheat.helped = {0}
     cheat.play(cheat.pending.outcomes[face % 6])
     assert sum(cheat.summary().faces[0]) == 0

@@ -7,6 +7,7 @@ from pentacade.kit.actions import KEYS
 from pentacade.kit.app import App
 from pentacade.kit.controls import SWIPE_GAP
 from pentacade.kit.platform import events
+from pentacade.kit.table.helping import CostPrompt
 from pentacade.kit.widgets import PageTurner, Widget
 from tests.kit.recording import RecordingPlatform
 
@@ -20,6 +21,7 @@ class Driver:
         self.app = app or App(RecordingPlatform(size, touch=touch))
         self.platform = self.app.platform
         self.hasty = False  # Whether it presses on, without waiting to see a new screen.
+        self.wary = False  # Whether it stops to read what help costs, or just accepts that.
 
     def __enter__(self):
         return self
@@ -39,6 +41,8 @@ class Driver:
 
     def advance(self, seconds=STEP, step=STEP):
         for _ in range(max(1, round(seconds / step))):
+            if isinstance(self.scene, CostPrompt) and not self.wary:
+                self.scene.buttons[0].activate()
             self.app.step(step)
 
     def until(self, condition, seconds=30.0):

@@ -146,7 +146,7 @@ def test_a_typed_code_starts_its_game_and_a_wrong_one_says_so(driver):
 def results_of(driver, game, players, strategy, assisted=False, **options):
     game = catalog.table_game(game)
     match = play_out(Match.new(game, options, map(Player.read, players), 1), strategy)
-    match.assisted = assisted
+    match.helped = set(range(len(match.players))) if assisted else set()
     save = driver.arcade.store.save()
     save.write(match.record(), match.summary())
     GameHost(driver.arcade, game, save).results(match)

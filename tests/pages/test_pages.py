@@ -36,7 +36,7 @@ def driver():
 def stored(driver, game=PIG, players=PAIR, steps=1000, seed=1, assisted=False):
     """Store a game of random moves, and return its match and its host."""
     match, random = Match.new(game, {}, players, seed), Random(seed)
-    match.assisted = assisted
+    match.helped = set(range(len(match.players))) if assisted else set()
     while (chance := isinstance(match.pending, Chance)) or (
         not match.finished and len(match.steps) < steps
     ):

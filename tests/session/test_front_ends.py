@@ -27,7 +27,7 @@ class Script:
     players: str
     commands: str
     ending: str
-    assisted: bool = False
+    helped: str = ""
     options: dict = field(default_factory=dict)
     seed: int = 5
 
@@ -46,9 +46,15 @@ SCRIPTS = {
     "to the end": Script(
         "pig", "Ada bot:hard", "roll, roll", "roll 6 / roll 4", options={"goal": "10"}
     ),
-    "undo": Script("pig", "Ada bot:hard", "roll, hold, undo, roll", "roll 6 / roll 4", True),
-    "tutor": Script("pig", "Ada Ben", "roll, tutor, hold!", "roll 6 / hold", True),
-    "hint": Script("highlow", "Ada", "higher, hint, lower", "lower KH / deal 2S", True, seed=4),
+    "undo": Script("pig", "Ada bot:hard", "roll, hold, undo, roll", "roll 6 / roll 4", "Ada"),
+    "tutor": Script("pig", "Ada Ben", "roll, tutor, hold!", "roll 6 / hold", "Ada"),
+    "the second seat's hint": Script("pig", "Ada Ben", "roll, hold, roll, hint", "roll 5", "Ben"),
+    "an undo within a turn": Script("pig", "Ada Ben", "roll, roll, undo", "roll 6", "Ada"),
+    "an undo agreed": Script("pig", "Ada Ben", "roll, hold, undo, agree, roll", "roll 4", "Ada"),
+    "an undo refused": Script(
+        "pig", "Ada Ben", "roll, hold, undo, refuse, roll", "hold / roll 5"
+    ),
+    "hint": Script("highlow", "Ada", "higher, hint, lower", "lower KH / deal 2S", "Ada", seed=4),
     "dice": Script(
         "yahtzee",
         "Ada bot:easy",
@@ -86,6 +92,8 @@ def on_a_bare_session(script):
                 session.hint(match.seat)
             elif command == "undo":
                 session.undo(session.last_decider)
+            elif command in ("agree", "refuse"):
+                session.consent(match.seat, command == "agree")
             elif command == "tutor":
                 session.tutor(match.seat, True)
             elif command:
@@ -115,9 +123,11 @@ def in_the_window(script, challenge=None):
             if command in ("hint", "undo"):
                 driver.click(command.title())
             elif command == "tutor":
-                driver.app.preferences.owl = "tutor"
                 driver.click("Pause")
+                driver.widget("Ada's owl").adjust(1)
                 driver.press("Esc")
+            elif command in ("agree", "refuse"):
+                driver.click("Take it back" if command == "agree" else "It stands")
             elif command:
                 table.submit(command.removesuffix("!"))
             if command and command.endswith("!"):
@@ -148,7 +158,7 @@ def test_every_front_end_leaves_the_same_record(name, tmp_path, monkeypatch):
         records.append(latest_record())
     assert records[0] == records[1] == records[2]
     assert " / ".join(event.text for event in records[0].events).endswith(script.ending)
-    assert records[0].assisted == script.assisted
+    assert [records[0].players[seat].name for seat in records[0].helped] == script.helped.split()
 
 
 @pytest.mark.parametrize("second", ["terminal", "window"])

@@ -66,7 +66,7 @@ def test_only_the_session_resolves_chance_unless_someone_cheats():
     assert heard(session) == [Refused(0, sayings.LUCK_DECIDES)]
     session.cheat(1)
     session.move(0, "6")
-    assert (session.match.state.turn_total, session.helped) == (6, {0, 1})
+    assert (session.match.state.turn_total, session.match.helped) == (6, {0, 1})
 
 
 def test_nothing_happens_by_itself_while_a_person_must_decide():
@@ -97,7 +97,7 @@ def test_a_hint_is_for_its_taker_alone_and_is_saved_as_help():
     (event,) = heard(session)
     assert (type(event), str(event.advice.best), event.asked) == (Advised, "roll", True)
     assert [event.seen_by(seat) for seat in (0, 1, None)] == [event, None, None]
-    assert session.helped == {0}
+    assert session.match.helped == {0}
     assert save.write.call_args.args[0].assisted
 
 
@@ -117,7 +117,7 @@ def test_the_tutor_holds_a_costly_move_back_until_its_mover_insists():
     assert [type(event) for event in heard(session)] == [Refused, Cautioned]
     assert session.match.scores == (0, 0)
     session.move(0, "hold", insist=True)
-    assert (session.match.scores, session.helped) == ((4, 0), {0})
+    assert (session.match.scores, session.match.helped) == ((4, 0), {0})
 
 
 def test_a_tutor_at_one_seat_leaves_the_other_alone():
@@ -125,7 +125,7 @@ def test_a_tutor_at_one_seat_leaves_the_other_alone():
     session.tutor(1, True)
     assert not session.match.assisted
     session.move(0, "hold")
-    assert (session.match.scores, session.helped) == ((4, 0), {1})
+    assert (session.match.scores, session.match.helped) == ((4, 0), {1})
 
 
 def test_undo_takes_back_the_computers_reply_too_and_stays_on_the_record():
@@ -139,11 +139,11 @@ def test_undo_takes_back_the_computers_reply_too_and_stays_on_the_record():
     assert reloaded(session.match).assisted
 
 
-@pytest.mark.parametrize(("moves", "cause"), [((), "nothing to undo"), (["roll"], "Only Ada")])
-def test_a_seat_can_undo_only_a_move_of_its_own(moves, cause):
+@pytest.mark.parametrize("moves", [(), ["roll"]])
+def test_a_seat_that_has_made_no_move_has_nothing_to_undo(moves):
     session = session_of(moves=moves)
     session.undo(1)
-    assert cause in heard(session)[0].reason
+    assert heard(session) == [Refused(1, sayings.NOTHING_TO_UNDO)]
     assert (len(session.match.steps), session.match.assisted) == (len(moves), False)
 
 
@@ -178,9 +178,9 @@ def test_a_challenge_counts_only_for_someone_who_has_not_played_it(store, first,
     earlier.move(0, "roll") if moved else earlier.keep()
     again = session_of(saves=store)
     assert again.match.assisted == knows
-    assert heard(again) == [Noted(0, sayings.MET_BEFORE)] * knows
+    assert heard(again) == [Noted(0, sayings.MET_BEFORE.format(name="Ada"))] * knows
 
 
-def test_the_same_seed_under_other_rules_is_another_challenge(store):
+def test_the_same_seed_under_other_rules_is_the_same_luck(store):
     session_of(save=store.save(), goal="50").move(0, "roll")
-    assert not session_of(saves=store).match.assisted
+    assert session_of(saves=store).match.helped == {0, 1}

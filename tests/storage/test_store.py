@@ -36,7 +36,7 @@ def test_high_scores_persist_by_rule_set_without_helped_or_computer_games(store)
     for score in (200, 310, 250):
         keep(store.save(), score=score)
     keep(store.save(), score=400, rules="official")
-    keep(store.save(), score=900, assisted=True)
+    keep(store.save(), score=900, helped={0})
     keep(store.save(), score=901, player="Rex (bot:hard)")
     keep(store.save(), score=902, finished=False)
     with Store() as later:
@@ -54,7 +54,7 @@ def test_a_streak_counts_each_unassisted_win_once(store):
         save = store.save()
         keep(save, winners=winners)
         keep(save, winners=winners)
-    keep(store.save(), winners=(0,), assisted=True)
+    keep(store.save(), winners=(0,), helped={0})
     (totals,) = store.people.totals("ada")
     assert (totals.played, totals.contests, totals.won) == (5, 4, 3)
     assert (totals.streak, totals.best_streak) == (1, 2)

@@ -1,10 +1,13 @@
-"""Comparing the people who have played one challenge on this computer."""
+"""Comparing the people who have played one challenge here, and not spoiling it for the rest."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import date
 
-from pentacade.career.codes import Challenge
+from pentacade import catalog
+from pentacade.career.codes import Challenge, daily
 from pentacade.career.stats import show_score
+from pentacade.core.record import Record
 from pentacade.core.saves import SavedGame
 from pentacade.core.table_game import TableGame
 from pentacade.storage import Store
@@ -30,9 +33,9 @@ def first_attempts(store: Store, challenge: Challenge) -> list[Attempt]:
     firsts: dict[str, Attempt] = {}
     for saved in reversed([*_games(store, challenge, finished=True)]):
         for seat, player in enumerate(saved.players):
-            if player.is_person:
+            if player.has_profile:
                 won = seat in saved.winners
-                attempt = Attempt(player.name, saved.scores[seat], won, saved.assisted)
+                attempt = Attempt(player.name, saved.scores[seat], won, seat in saved.helped)
                 firsts.setdefault(player.name.casefold(), attempt)
     game = challenge.game
     sign = -1 if isinstance(game, TableGame) and not game.scale.lower_is_better else 1
@@ -42,6 +45,50 @@ def first_attempts(store: Store, challenge: Challenge) -> list[Attempt]:
 def unfinished_attempt(store: Store, challenge: Challenge, player: str) -> int | None:
     """Find the stored game in which a person left a challenge midway."""
     return next((saved.id for saved in _games(store, challenge, False, player)), None)
+
+
+def is_todays(game: str, seed: int | None) -> bool:
+    """Say whether a seed is that of a game's daily challenge."""
+    return seed == daily(catalog.find(game), date.today()).seed
+
+
+def yet_to_play(store: Store, game: SavedGame | Record) -> list[str]:
+    """Name the people for whom seeing a game would spoil today's challenge."""
+    if not _can_spoil(game):
+        return []
+    known = _finishers_and_witnesses(store, game)
+    return [name for name in store.profiles() if name.casefold() not in known]
+
+
+def gives_away(store: Store, game: SavedGame | Record, name: str) -> bool:
+    """Say whether seeing a game would spoil today's challenge for a person. It reads no record."""
+    return _can_spoil(game) and name.casefold() not in _finishers_and_witnesses(store, game)
+
+
+def note_sighting(store: Store, record: Record, name: str) -> None:
+    """Remember that a person is being shown a game, unless its luck was their own."""
+    is_theirs = any(name.casefold() == player.name.casefold() for player in record.players)
+    if record.seed is not None and record.events and _has_luck(record.game):
+        stored = store.games(record.game, player=name, seed=record.seed, limit=1)
+        if not (is_theirs and stored):
+            store.add_witness(record.game, record.seed, name)
+
+
+def _has_luck(game: str) -> bool:
+    """Watching a run through a stage gives nothing away: the stage is there for all to try."""
+    return isinstance(catalog.find(game), TableGame)
+
+
+def _can_spoil(game: SavedGame | Record) -> bool:
+    return is_todays(game.game, game.seed) and _has_luck(game.game)
+
+
+def _finishers_and_witnesses(store: Store, game: SavedGame | Record) -> set[str]:
+    """Count a game's own players in, since it shows them nothing new."""
+    assert game.seed is not None
+    games = [game, *store.games(game.game, finished=True, seed=game.seed)]
+    names = [player.name for played in games for player in played.players if player.is_person]
+    return {name.casefold() for name in (*names, *store.witnesses(game.game, game.seed))}
 
 
 def _games(

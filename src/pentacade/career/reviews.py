@@ -15,9 +15,9 @@ def note_review(store: Store, saved_id: int, match: AnyMatch, review: Review) ->
     for split in review.splits:
         player = match.players[split.seat]
         choices, slips = review.choices(split.seat), review.slips(split.seat)
-        if not (player.is_person and choices):
+        if not (player.has_profile and choices):
             continue
-        if match.finished and not match.assisted:
+        if match.finished and split.seat not in match.helped:
             loss = sum(verdict.loss for verdict in choices)
             grade = Grade(saved_id, len(choices), len(choices) - len(slips), loss)
             store.people.add_grade(player.name, match.game.id, grade)

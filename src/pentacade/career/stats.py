@@ -1,11 +1,13 @@
 """The statistics of a profile, ready for the window or the command line to show."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from math import erfc, exp, pi, sqrt
 
+from pentacade import catalog
 from pentacade.core.game import Game
+from pentacade.core.players import Player
 from pentacade.core.saves import HighScore, SavedGame
 from pentacade.core.words import listed
 from pentacade.storage import Store
@@ -82,10 +84,29 @@ def show_score(value: float) -> str:
     return f"{round(value, 1):g}"
 
 
+def with_unit(game: Game, score: float) -> str:
+    """Write a score with what it counts, as `4 guesses`."""
+    one, many = game.score_unit
+    return f"{show_score(score)} {one if score == 1 else many}"
+
+
+def helped_names(players: Sequence[Player], helped: Collection[int]) -> list[str]:
+    """Name the people who had help."""
+    return [p.name for seat, p in enumerate(players) if seat in helped and p.is_person]
+
+
+def help_note(players: Sequence[Player], helped: Collection[int]) -> str:
+    """Say who had help, to follow other words about a game."""
+    names = helped_names(players, helped)
+    if len(names) < sum(player.is_person for player in players) and names:
+        return f", {listed(names)} assisted"
+    return ", assisted" if helped else ""
+
+
 def scoreline(saved: SavedGame) -> str:
     """Write who played a stored game, and what they scored."""
-    seats = zip(saved.players, saved.scores, strict=True)
-    return ", ".join(f"{player.name} {show_score(score)}" for player, score in seats)
+    game, seats = catalog.find(saved.game), zip(saved.players, saved.scores, strict=True)
+    return ", ".join(f"{player.name} {with_unit(game, score)}" for player, score in seats)
 
 
 def outcome(saved: SavedGame) -> str:
@@ -96,4 +117,4 @@ def outcome(saved: SavedGame) -> str:
         words = f"{listed(saved.players[seat].name for seat in saved.winners)} won"
     else:
         words = "finished" if saved.winners else "lost"
-    return f"{words}, assisted" if saved.assisted else words
+    return words + help_note(saved.players, saved.helped)

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from pentacade import catalog
-from pentacade.career.stats import show_score
+from pentacade.career.stats import help_note, helped_names, with_unit
 from pentacade.cli.common import json_flag, report
 from pentacade.core.record import Record
 from pentacade.core.review import review as review_match
@@ -35,6 +35,8 @@ def result_fields(record: Record, summary: Summary) -> dict[str, object]:
         "scores": summary.scores,
         "winners": [names[seat] for seat in summary.winners],
         "assisted": summary.assisted,
+        "helped": helped_names(record.players, summary.helped),
+        "unit": catalog.game_of(record).score_unit[1],
     }
 
 
@@ -53,9 +55,11 @@ def replay(file: Path, watch: bool, as_json: bool) -> None:
 
         open_watch(record)
     state = "finished" if summary.finished else "unfinished"
-    lines = [f"{game.title} ({summary.ruleset}): {state}{', assisted' * summary.assisted}"]
+    lines = [
+        f"{game.title} ({summary.ruleset}): {state}{help_note(record.players, summary.helped)}"
+    ]
     for player, score in zip(record.players, summary.scores, strict=True):
-        lines.append(f"  {player.name}: {show_score(score)}")
+        lines.append(f"  {player.name}: {with_unit(game, score)}")
     if summary.finished and summary.contested:
         winners = [record.players[seat].name for seat in summary.winners]
         lines.append(f"Won by {listed(winners)}." if winners else "Nobody won.")

@@ -3,7 +3,7 @@
 import click
 
 from pentacade import catalog
-from pentacade.career.stats import outcome, scoreline
+from pentacade.career.stats import helped_names, outcome, scoreline
 from pentacade.cli.common import json_flag, report
 from pentacade.core.saves import SavedGame
 from pentacade.core.words import quoted
@@ -39,8 +39,10 @@ def _fields(saved: SavedGame) -> dict[str, object]:
         "game": saved.game,
         "finished": saved.finished,
         "assisted": saved.assisted,
+        "helped": helped_names(saved.players, saved.helped),
         "players": [player.name for player in saved.players],
         "scores": saved.scores,
+        "unit": catalog.find(saved.game).score_unit[1],
         "played": saved.played.isoformat(),
     }
 

@@ -38,7 +38,10 @@ class Dialogue(ABC, Generic[State, View, Move]):
         self.match = match
         self.talk = talk
         self.on_cheat: Callable[[], None] = lambda: None
-        """Call it before supplying an outcome that is not the person's to choose."""
+        """Call it before supplying an outcome that is not the person's to choose.
+
+        Like `undo`, it leaves by an exception if the person thinks better of it.
+        """
 
     def name(self, seat: int) -> str:
         return self.match.players[seat].name

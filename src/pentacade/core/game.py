@@ -34,6 +34,8 @@ class Game(ABC):
     """The few words under its stall."""
     accent: str
     """Its colour, as `#RRGGBB`."""
+    score_unit = ("point", "points")
+    """What a score counts, for one and for many."""
     options: tuple[Option, ...] = ()
     position: tuple[Option, ...] = ()
     """What `advise` needs beside the options."""

@@ -51,7 +51,7 @@ class Match(Playthrough[State, View, Move]):
         """Play a record through, or raise `BadFile` with the line and the reason."""
         record = game.complete(record)
         match = cls(game, record.options, record.players, record.seed)
-        match.assisted = record.assisted
+        match.helped, match.challenge = set(record.helped), record.challenge
         game.notation.play_through(match, record.events)
         return match
 
@@ -74,7 +74,8 @@ class Match(Playthrough[State, View, Move]):
     def rewound(self, steps: int) -> Match[State, View, Move]:
         """Return a copy that has made only the first steps."""
         copy = Match(self.game, self.options, self.players, self.seed)
-        copy.assisted, copy.steps = self.assisted, list(self.steps)
+        copy.helped, copy.challenge = set(self.helped), self.challenge
+        copy.steps = list(self.steps)
         copy.rewind(steps)
         return copy
 
@@ -89,7 +90,8 @@ class Match(Playthrough[State, View, Move]):
 
     def record(self) -> Record:
         events = tuple(map(Line, self.game.notation.write_events(self)))
-        return Record(self.game.id, self.options, self.players, self.seed, self.assisted, events)
+        start = self.game.id, self.options, self.players, self.seed
+        return Record(*start, events=events, challenge=self.challenge).with_help(self.helped)
 
     def summary(self) -> Summary:
         return self.game.results.summary(self, self.game.ruleset(self.options))

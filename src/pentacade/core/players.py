@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pentacade.core.errors import BadOption
@@ -11,6 +11,7 @@ from pentacade.core.textfile import typed_path
 from pentacade.core.words import plural, printable, shortened
 
 BOT = "bot:"
+GUEST = "(guest)"  # Takes the seat of someone who is deleted, in the games that they shared.
 NAME_LENGTH = 24  # characters
 LONGEST_TYPED = 4096  # characters of a strategy, which may be a path, or of a name before its cut
 COMPUTER_NAMES = ("Truffle", "Biscuit", "Pickle", "Maple", "Nutmeg", "Clover")
@@ -25,10 +26,18 @@ class Player:
 
     name: str = ""
     strategy: str | None = None
+    face: int | None = field(default=None, compare=False)
+    colour: int | None = field(default=None, compare=False)
+    """With `face`, a look that is brought from another device. Records hold neither."""
 
     @property
     def is_person(self) -> bool:
         return self.strategy is None
+
+    @property
+    def has_profile(self) -> bool:
+        """Whether results are kept for it: a person's are, and a guest's or a computer's not."""
+        return self.is_person and not self.name.casefold().startswith(GUEST)
 
     @property
     def has_bot_file(self) -> bool:
@@ -103,6 +112,25 @@ def named_apart(players: Sequence[Player]) -> tuple[Player, ...]:
             name = f"{shortened(base, NAME_LENGTH - 2)} {copy}"
         named.append(replace(player, name=name))
     return tuple(named)
+
+
+def recast(players: Sequence[Player], names: Mapping[str, str | None]) -> tuple[Player, ...]:
+    """Rename people, found by their names in `casefold`.
+
+    One who becomes None is a guest, and so is one who takes the name of another at the table.
+    A computer gives its name up to a person.
+    """
+    cast = dict(enumerate(players))
+    changing = [seat for seat, p in cast.items() if p.is_person and p.name.casefold() in names]
+    for seat in changing:
+        new = names[players[seat].name.casefold()]
+        others = {p.name.casefold() for n, p in cast.items() if p.is_person and n != seat}
+        cast[seat] = replace(
+            cast[seat], name=new if new and new.casefold() not in others else GUEST
+        )
+    order = sorted(cast, key=lambda seat: (not cast[seat].is_person, seat in changing))
+    cast.update(zip(order, named_apart([cast[seat] for seat in order]), strict=True))
+    return tuple(cast.values())
 
 
 def _default_name(player: Player, seat: int, earlier: Sequence[Player]) -> str:

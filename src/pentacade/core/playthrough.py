@@ -9,7 +9,7 @@ from pentacade.core.draws import draw, new_seed, thinking_rng
 from pentacade.core.errors import IllegalMove
 from pentacade.core.options import Options
 from pentacade.core.players import Player
-from pentacade.core.record import plain
+from pentacade.core.record import SEEN, plain
 from pentacade.core.rules import Chance, Decision, Move, Over, Pending, Rules, State, View
 
 
@@ -62,9 +62,20 @@ class Playthrough(Generic[State, View, Move]):
         self.steps: list[Step[State, Move]] = []
         self.state = rules.start()
         self.pending: Pending[Move] = rules.pending(self.state)
-        self.assisted = False
+        self.helped: set[int] = set()
+        """The seats that have had a hint, the tutor, an undo, a cheat or luck that they knew."""
+        self.challenge = ""
+        """As in a record."""
 
     # How it stands
+
+    @property
+    def assisted(self) -> bool:
+        return bool(self.helped)
+
+    def is_ranked(self, seat: int) -> bool:
+        """Say whether a seat's result can reach the high scores."""
+        return self.players[seat].has_profile and seat not in self.helped and self.challenge != SEEN
 
     @property
     def finished(self) -> bool:

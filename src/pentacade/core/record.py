@@ -4,24 +4,29 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
 
 from pentacade.core.errors import BadFile, PentacadeError
-from pentacade.core.options import YES, Flag, Options, Whole, whole_number
-from pentacade.core.players import Player
-from pentacade.core.words import quoted
+from pentacade.core.options import YES, Choice, Flag, Options, Whole, whole_number
+from pentacade.core.players import Player, named_apart, tidy_name
+from pentacade.core.words import listed, quoted
 
 FORMAT = 1
 SIZE_LIMIT = 2_000_000  # bytes
+MOST_SEATS = 9  # More than any game has, so that each game can name its own number.
 LONGEST_EVENT = 1000  # characters
 NO_GAME = "This record has no Game header. Start it with a line such as 'Game: NAME'."
 SEED = Whole("seed", "Fixes the dice, cards or secret.", least=-(2**63), most=2**64 - 1)
 ASSISTED = Flag("assisted", "Whether undo, hints or cheats were used.")
+FRESH, SEEN = "fresh", "seen"
+CHALLENGE = Choice("challenge", "Whether its secret was known.", choices={FRESH: "", SEEN: ""})
+HELPED = "helped"
 
 SEPARATORS = ' \t,;|"'
 HEADER = re.compile(r'([A-Za-z][A-Za-z-]*)[ \t"]*[:=](.*)')
 RULER = re.compile(r"[-=_*`]{3,}+")
+LISTED = re.compile(r"[,;|\t&]| and ", re.IGNORECASE)
 SEPARATOR = re.compile(r'[\s,;|"]+')
 
 
@@ -60,15 +65,38 @@ class Record:
     header_lines: Mapping[str, int] = field(default_factory=dict, compare=False)
     notices: tuple[str, ...] = field(default=(), compare=False)
     """How the lines of a typed record that could mean two things were read."""
+    only_helped: frozenset[int] = frozenset()
+    """The seats that had help, in an assisted game where some people had none."""
+    challenge: str = ""
+    """For a daily challenge or a game code, `FRESH`, or `SEEN` once its secret is out here."""
+
+    @property
+    def helped(self) -> frozenset[int]:
+        """The seats that had help, once the record is complete."""
+        if not self.assisted:
+            return frozenset()
+        return self.only_helped or self._people or frozenset(range(len(self.players)))
+
+    @property
+    def _people(self) -> frozenset[int]:
+        return frozenset(seat for seat, player in enumerate(self.players) if player.is_person)
+
+    def with_help(self, seats: Iterable[int]) -> Self:
+        helped = frozenset(seats)
+        only = frozenset() if helped >= self._people else helped
+        return replace(self, assisted=bool(helped), only_helped=only)
 
     def __str__(self) -> str:
         headers: list[tuple[str, object]] = [("game", self.game), ("format", FORMAT)]
         headers += self.options.items()
         if self.seed is not None:
             headers.append(("seed", self.seed))
+        if self.challenge:
+            headers.append(("challenge", self.challenge))
         if self.assisted:
             headers.append(("assisted", YES))
         headers += [("player", player) for player in self.players]
+        headers += [(HELPED, named_apart(self.players)[n].name) for n in sorted(self.only_helped)]
         lines = [f"{name.capitalize()}: {value}" for name, value in headers]
         return "\n".join([*lines, "", *(event.text for event in self.events)]).rstrip() + "\n"
 
@@ -109,6 +137,7 @@ def assemble(headers: Iterable[Header], events: Sequence[Line]) -> Record:
     """Check the headers that every game has, and put a record together."""
     values: dict[str, Line] = {}
     players: list[Player] = []
+    helped: list[Line] = []
     numbers: dict[str, int] = {}
     for name, line in headers:
         if name in values:
@@ -118,6 +147,8 @@ def assemble(headers: Iterable[Header], events: Sequence[Line]) -> Record:
         if name == "player":
             with at_line(line.number):
                 players.append(Player.read(line.text))
+        elif name == HELPED:
+            helped.append(line)
         else:
             values[name] = line
     if "game" not in values:
@@ -128,11 +159,26 @@ def assemble(headers: Iterable[Header], events: Sequence[Line]) -> Record:
             raise BadFile(f"A move is at most {LONGEST_EVENT:,} characters long.", event.number)
     game = values.pop("game").text.lower()
     seed = _take(values, SEED)
-    assisted = _take(values, ASSISTED) == YES
+    assisted, challenge = _take(values, ASSISTED), _take(values, CHALLENGE) or ""
     options = {name: line.text for name, line in values.items()}
-    return Record(
-        game, options, tuple(players), int(seed) if seed else None, assisted, tuple(events), numbers
-    )
+    start = game, options, tuple(players), int(seed) if seed else None
+    record = Record(*start, assisted == YES, tuple(events), numbers, challenge=challenge)
+    if helped and assisted not in (None, YES):
+        raise BadFile("Assisted says no, but Helped names someone. Keep one.", helped[0].number)
+    return record.with_help(_seats_named(helped, players)) if helped else record
+
+
+def _seats_named(lines: Sequence[Line], players: Sequence[Player]) -> Iterator[int]:
+    """Read each line as one player's name, or failing that as a list of them."""
+    names = [player.name for player in named_apart(players[:MOST_SEATS])]
+    seats = {name.casefold(): seat for seat, name in enumerate(names)}
+    for line in lines:
+        is_one = tidy_name(line.text).casefold() in seats
+        for part in [line.text] if is_one else filter(str.strip, LISTED.split(line.text)):
+            if (name := tidy_name(part).casefold()) not in seats:
+                known = listed(map(quoted, names), "or") or "someone with a Player header"
+                raise BadFile(f"Helped must name {known}, not {quoted(part.strip())}.", line.number)
+            yield seats[name]
 
 
 def _check_format(line: Line | None) -> None:
@@ -147,7 +193,7 @@ def _check_format(line: Line | None) -> None:
         )
 
 
-def _take(headers: dict[str, Line], option: Whole | Flag) -> str | None:
+def _take(headers: dict[str, Line], option: Whole | Flag | Choice) -> str | None:
     line = headers.pop(option.name, None)
     if line is None:
         return None

@@ -5,6 +5,7 @@ from typing import Generic
 
 from pentacade.core.draws import draw
 from pentacade.core.playthrough import Playthrough, Step
+from pentacade.core.record import SEEN
 from pentacade.core.rules import Chance, Move, State, View
 from pentacade.core.summary import DIE_FACES, Mark, Summary
 
@@ -44,8 +45,8 @@ class Results(Generic[State, View, Move]):
             finished=match.finished,
             scores=match.scores,
             winners=match.winners,
-            assisted=match.assisted,
-            marks=tuple(self.marks(match)) if match.finished else (),
+            helped=frozenset(match.helped),
+            marks=tuple(self.marks(match)) if match.finished and match.challenge != SEEN else (),
             faces=self._face_counts(match),
             contested=len(match.players) > 1 or self.can_lose_alone,
         )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol
 
+from pentacade.core.people import Person
 from pentacade.core.players import Player
 from pentacade.core.record import Record
 from pentacade.core.summary import SCORE, Summary
@@ -18,11 +19,16 @@ class SavedGame:
     game: str
     ruleset: str
     finished: bool
-    assisted: bool
+    helped: frozenset[int]
     players: tuple[Player, ...]
     scores: tuple[float, ...]
     winners: tuple[int, ...]
     played: datetime
+    seed: int | None
+
+    @property
+    def assisted(self) -> bool:
+        return bool(self.helped)
 
 
 @dataclass(frozen=True)
@@ -50,7 +56,7 @@ class Save(Protocol):
 
 
 class Saves(Protocol):
-    """Stored games, high scores and remembered choices."""
+    """Stored games, high scores, people and remembered choices."""
 
     def save(self, saved_id: int | None = None) -> Save:
         """Return the place of a stored game, or a new place."""
@@ -72,7 +78,18 @@ class Saves(Protocol):
     def high_scores(
         self, game: str, ruleset: str, name: str = SCORE, limit: int = 10
     ) -> Sequence[HighScore]:
-        """List people's unassisted marks, best first."""
+        """List the marks that people made without help, best first."""
+
+    def person(self, name: str) -> Person:
+        """Find someone in any letter case. A newcomer has the look that they will be given."""
+
+    def keep_person(self, person: Person) -> None: ...
+
+    def dressed(self, players: Sequence[Player]) -> tuple[Player, ...]:
+        """Give each player a face and a colour: a person their own, and a computer a free one."""
+
+    def witnesses(self, game: str, seed: int) -> Sequence[str]:
+        """Name those who have been shown a seed's luck in a game that was not theirs."""
 
     def recall(self, key: str) -> str | None: ...
 

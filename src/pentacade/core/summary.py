@@ -8,7 +8,7 @@ DIE_FACES = 6
 
 @dataclass(frozen=True)
 class Mark:
-    """A seat's entry for a high-score table. It counts if a person made it unassisted."""
+    """A seat's entry for a high-score table. It counts if a person made it without help."""
 
     seat: int
     value: float
@@ -25,9 +25,14 @@ class Summary:
     finished: bool
     scores: tuple[float, ...]
     winners: tuple[int, ...] = ()
-    assisted: bool = False
+    helped: frozenset[int] = frozenset()
+    """The seats that had help."""
     marks: tuple[Mark, ...] = ()
     faces: tuple[tuple[int, ...], ...] = ()
     """For each seat, how often each face of a die came up."""
     contested: bool = True
     """False if there was only a score to make, and nothing to win or lose."""
+
+    @property
+    def assisted(self) -> bool:
+        return bool(self.helped)

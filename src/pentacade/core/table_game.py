@@ -29,6 +29,8 @@ class TableGame(Game, Generic[State, View, Move]):
     coaching: Coaching[View, Move]
     notation: Notation[State, View, Move] = Notation()
     results: Results[State, View, Move] = Results()
+    hides_luck = False
+    """True if its luck is a secret that can be told, such as a code or an order of cards."""
 
     @abstractmethod
     def rules(self, options: Options, seats: int) -> Rules[State, View, Move]: ...
@@ -52,7 +54,7 @@ class TableGame(Game, Generic[State, View, Move]):
         record = self.complete(record)
         rules = self.rules(record.options, len(record.players))
         played = Playthrough(rules, record.options, record.players, record.seed)
-        played.assisted = record.assisted
+        played.helped, played.challenge = set(record.helped), record.challenge
         self.notation.play_through(played, record.events)
         return self.results.summary(played, self.ruleset(record.options))
 

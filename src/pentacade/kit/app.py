@@ -9,7 +9,7 @@ from pentacade.core.players import Player
 from pentacade.kit.actions import BACK, CHORD, FULL_SCREEN, SOUND
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.controls import Controls, Press, Wheel
-from pentacade.kit.faces import Look, numbered
+from pentacade.kit.faces import Look, look_of, numbered
 from pentacade.kit.frames import Frames
 from pentacade.kit.layout import Layout
 from pentacade.kit.platform import Platform, events
@@ -53,6 +53,7 @@ class App:
         self.clock = 0.0  # Seconds, for ambient motion. It stands still under reduced motion.
         self.open_file: Callable[[Path], object] = lambda _: self.toast("No file is needed here.")
         self.keyed = False  # Whether keys or a gamepad were used more lately than a pointer.
+        self.dress: Callable[[Sequence[Player]], Sequence[Player]] = tuple  # As `Saves.dressed`.
         self._attended = True
         self._minimised = False
         self._key_used = False
@@ -122,7 +123,10 @@ class App:
 
     def looks(self, players: Sequence[Player]) -> list[Look]:
         """Return each player's face and colour."""
-        return [numbered(seat) for seat in range(len(players))]
+        return [
+            numbered(seat) if player.face is None else look_of(player.face, player.colour or 0)
+            for seat, player in enumerate(self.dress(players))
+        ]
 
     def redraw(self) -> None:
         self.frames.stale = True

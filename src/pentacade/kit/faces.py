@@ -54,4 +54,9 @@ def _ringed(look: Look) -> Art:
 
 def numbered(number: int) -> Look:
     """Return the look of someone who has chosen none."""
-    return Look(number % len(AVATARS), COLOURS[number % len(COLOURS)])
+    return look_of(number, number)
+
+
+def look_of(face: int, colour: int) -> Look:
+    """Return the look that a person's two numbers stand for."""
+    return Look(face % len(AVATARS), COLOURS[colour % len(COLOURS)])

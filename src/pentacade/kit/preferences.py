@@ -2,11 +2,10 @@
 
 import json
 from dataclasses import asdict, dataclass, field
-from typing import Literal, Self, get_args
+from typing import Self, get_args
 
+from pentacade.core.people import Owl
 from pentacade.core.stored_json import read_json
-
-Owl = Literal["off", "hints", "tutor"]
 
 OWL_SETTINGS: dict[Owl, str] = {"off": "Off", "hints": "Hints", "tutor": "Tutor"}
 ANIMATION_SPEEDS = (0.5, 1.0, 1.5, 2.0, 3.0)
@@ -23,7 +22,7 @@ class Preferences:
     larger_text: bool = False
     reduced_motion: bool = False
     animation_speed: float = 1.0
-    owl: Owl = "hints"
+    owl: Owl = "hints"  # For anyone who has not chosen their own.
     bindings: dict[str, str] = field(default_factory=dict)  # An action's inputs, space-separated.
 
     def to_text(self) -> str:

@@ -11,13 +11,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pentacade import catalog
-from pentacade.career.challenges import unfinished_attempt
+from pentacade.career.challenges import note_sighting, unfinished_attempt
 from pentacade.career.codes import Challenge
 from pentacade.core.draws import new_seed
 from pentacade.core.errors import PentacadeError
 from pentacade.core.game import Game
 from pentacade.core.match import AnyMatch, Match
 from pentacade.core.options import Options
+from pentacade.core.people import CURRENT
 from pentacade.core.players import Player, tidy_name, without_bot_files
 from pentacade.core.record import Record
 from pentacade.core.table_game import TableGame
@@ -38,7 +39,7 @@ from pentacade.storage import Store
 if TYPE_CHECKING:
     from pentacade.pages.reviewer import Reviewer
 
-PREFERENCES, PROFILE = "preferences", "profile"  # Keys of what the store remembers.
+PREFERENCES = "preferences"  # The key under which the store remembers them.
 FIRST_PROFILE = "Player 1"
 
 
@@ -86,9 +87,10 @@ class Arcade:
     def __init__(self, store: Store, platform: Platform) -> None:
         self.store = store
         self.challenge_seeds: set[int] = set()  # A set-up page may lie between one and its game.
-        self.profile = store.recall(PROFILE) or FIRST_PROFILE
+        self.profile = store.recall(CURRENT) or FIRST_PROFILE
+        store.roster.on_change = self._follow_profile
         self.app = App(platform, Preferences.from_text(store.recall(PREFERENCES) or ""), self._keep)
-        self.app.open_file = self._open_file
+        self.app.open_file, self.app.dress = self._open_file, store.dressed
         self.app.background.append(Saver(store))
         self._lobby = Lobby(self)
         self.app.push(self._lobby)
@@ -105,9 +107,15 @@ class Arcade:
         return reviewer
 
     def switch_profile(self, name: str) -> None:
-        self.profile = tidy_name(name) or FIRST_PROFILE
+        self.profile = self.store.person(tidy_name(name) or FIRST_PROFILE).name
         self.store.add_profile(self.profile)
-        self.store.remember(PROFILE, self.profile)
+        self.store.remember(CURRENT, self.profile)
+
+    def _follow_profile(self, old: str, new: str | None) -> None:
+        if old.casefold() == self.profile.casefold():
+            self.profile = (
+                new or self.store.roster.current or next(iter(self.store.profiles()), FIRST_PROFILE)
+            )
 
     def back(self) -> None:
         if self.app.scene is not self._lobby:
@@ -129,6 +137,7 @@ class Arcade:
     ) -> None:
         from pentacade.pages.review.page import ReviewPage
 
+        note_sighting(self.store, match.record(), self.profile)
         self.app.push(ReviewPage(self, match, picture, saved_id))
 
     def set_up(self, game: Game, options: Options | None = None, seed: int | None = None) -> None:
@@ -144,7 +153,7 @@ class Arcade:
     ) -> None:
         with self._mistakes_shown():
             record = new_record(game, options, players, seed)
-            people = [player.name for player in record.players if player.is_person]
+            people = [player.name for player in record.players if player.has_profile]
             if people and self.profile not in people:
                 self.switch_profile(people[0])
             self._start(Start(record, self.store.save(), challenge=seed in self.challenge_seeds))
@@ -178,6 +187,8 @@ class Arcade:
         record = game.complete(start.record)
         if record.seed is None:
             record = replace(record, seed=new_seed())
+        elif start.save is None:
+            note_sighting(self.store, record, self.profile)
         below = [self._lobby] if start.save else self.app.scenes
         host = GameHost(self, game, start.save, depth=len(below))
         self.app.restack([*below, game_scenes.open_scene(host, replace(start, record=record))])

@@ -164,6 +164,10 @@ class RemoteSession:
         """Ask the others. The answer comes as a notice, or as a jump."""
         self.client.send(messages.AskUndo(self.feed.dealt.round, self._revision))
 
+    def consent(self, seat: int, agrees: bool) -> None:
+        if request := self.client.state and self.client.state.undo:
+            self.client.send(messages.Consent(request.number, agrees))
+
     def cheat(self, seat: int) -> None:
         self._events.append(Refused(seat, NO_CHEATS))
 

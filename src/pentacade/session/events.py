@@ -50,6 +50,20 @@ class Undone(Event):
 
 
 @dataclass(frozen=True)
+class UndoAsked(Event):
+    """The seat's undo needs the others' `consent`. It is told again as their answers come."""
+
+    waiting: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class UndoDeclined(Event):
+    """The undo that the seat asked for will not be made."""
+
+    by: int
+
+
+@dataclass(frozen=True)
 class Jumped(Event):
     """The match has moved on elsewhere, too far to be shown step by step."""
 

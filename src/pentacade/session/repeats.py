@@ -1,32 +1,38 @@
 """A challenge is fair only once: after that, its luck is known."""
 
+from collections.abc import Iterator
+
 from pentacade.core.errors import BadFile
 from pentacade.core.match import AnyMatch, Match
 from pentacade.core.rules import Decision
 from pentacade.core.saves import SavedGame, Saves
 
-
-def seats_that_know(match: AnyMatch, saves: Saves) -> set[int]:
-    """Find the people who have played on this match's luck before, to the end or not."""
-    ruleset = match.game.ruleset(match.options)
-    names = {
-        player.name.casefold()
-        for saved in saves.games(match.game.id, seed=match.seed)
-        if saved.ruleset == ruleset and _was_played(match, saves, saved)
-        for player in saved.players
-        if player.is_person
-    }
-    seated = enumerate(match.players)
-    return {seat for seat, player in seated if player.is_person and player.name.casefold() in names}
+ANYONE = ""  # Stands for whoever watched computers play.
 
 
-def _was_played(match: AnyMatch, saves: Saves, saved: SavedGame) -> bool:
+def who_has_seen(match: AnyMatch, saves: Saves, own_id: int | None = None) -> set[str]:
+    """Name, in `casefold`, those who have met a match's luck in another game, or watched it.
+
+    The options make no difference, since a seed rolls the same dice whatever the goal.
+    """
+    names = [*saves.witnesses(match.game.id, match.seed)]
+    for saved in saves.games(match.game.id, seed=match.seed):
+        if saved.id != own_id:
+            names += _players_who_saw(match, saves, saved)
+    return {name.casefold() for name in names}
+
+
+def _players_who_saw(match: AnyMatch, saves: Saves, saved: SavedGame) -> Iterator[str]:
     """Before a person's first decision, a game shows only what a new one would."""
+    people = [player.name for player in saved.players if player.is_person]
+    if saved.finished or _has_begun(match, saves, saved, anyone=not people):
+        yield from people or [ANYONE]
+
+
+def _has_begun(match: AnyMatch, saves: Saves, saved: SavedGame, anyone: bool) -> bool:
     try:
         earlier = Match.from_record(match.game, saves.record(saved.id))
     except BadFile:
         return True
-    return any(
-        isinstance(step.pending, Decision) and earlier.players[step.seat].is_person
-        for step in earlier.steps
-    )
+    deciders = (step.seat for step in earlier.steps if isinstance(step.pending, Decision))
+    return any(anyone or earlier.players[seat].is_person for seat in deciders)

@@ -10,14 +10,25 @@ from typing import Any, Generic, TypeAlias
 from pentacade.core.errors import BadMove
 from pentacade.core.match import Match
 from pentacade.core.playthrough import Step
+from pentacade.core.record import FRESH, SEEN
 from pentacade.core.rules import Chance, Decision, Move, Over, State, View
 from pentacade.core.saves import Save, Saves
 from pentacade.core.thinking import Thinker
 from pentacade.session import questions, sayings
 from pentacade.session.adviser import Adviser
 from pentacade.session.computers import STAND_IN, ComputerSeats
-from pentacade.session.events import Ended, Event, Moved, Noted, Refused, Undone
-from pentacade.session.repeats import seats_that_know
+from pentacade.session.events import (
+    Ended,
+    Event,
+    Moved,
+    Noted,
+    Refused,
+    UndoAsked,
+    UndoDeclined,
+    Undone,
+)
+from pentacade.session.repeats import who_has_seen
+from pentacade.session.undoing import UndoRequest, last_decision, request_undo
 
 
 class Session(Generic[State, View, Move]):
@@ -34,15 +45,14 @@ class Session(Generic[State, View, Move]):
         self._adviser = Adviser(match, thinker, self._events.append)
         self._tutored: set[int] = set()
         self._cheating = False
-        self.helped: set[int] = set(self.people) if match.assisted else set()
+        self._undo: UndoRequest | None = None
 
     # Running it
 
     def start(self, challenge_in: Saves | None = None) -> None:
-        """Begin thinking. For a new challenge, give the games that show who has met its luck."""
-        for seat in sorted(seats_that_know(self.match, challenge_in)) if challenge_in else ():
-            self.mark_helped(seat)
-            self._events.append(Noted(seat, sayings.MET_BEFORE))
+        """Begin thinking. For a challenge, give the games that show who has met its luck."""
+        if challenge_in:
+            self._judge_challenge(challenge_in)
         self._look()
 
     def prepare(self) -> None:
@@ -60,6 +70,8 @@ class Session(Generic[State, View, Move]):
 
     def advance(self) -> bool:
         """Make the next step if it is luck's, or a computer has chosen it. Say whether it was."""
+        if self._undo:
+            return False
         if isinstance(self.match.pending, Chance) and not self.needs_person:
             self._made(self.match.draw())
         elif self._computers.move is not None:
@@ -109,8 +121,8 @@ class Session(Generic[State, View, Move]):
 
     @property
     def last_decider(self) -> int | None:
-        """The seat that can undo: that of the last person to decide anything."""
-        number = self._last_decision()
+        """The seat of the last person to decide anything."""
+        number = last_decision(self.match, self.people)
         return None if number is None else self.match.steps[number].seat
 
     # Commands
@@ -143,17 +155,28 @@ class Session(Generic[State, View, Move]):
         self._tutor()
 
     def undo(self, seat: int) -> None:
-        """Take back a seat's decision and all that followed, if no other person's has."""
-        number = self._last_decision()
-        if number is None:
+        """Take back a seat's last decision and all that followed, once the others have agreed."""
+        request = request_undo(self.match, seat, self.people)
+        if self._undo:
+            asker = self.match.players[self._undo.seat].name
+            self._refused(seat, sayings.UNDO_PENDING.format(name=asker))
+        elif request is None or seat not in self.people:
             self._refused(seat, sayings.NOTHING_TO_UNDO)
-        elif (decider := self.match.steps[number].seat) != seat:
-            self._refused(seat, sayings.NOT_YOUR_UNDO.format(name=self.match.players[decider].name))
         else:
-            self.match.rewind(number)
-            self.helped.add(seat)
-            self.match.assisted = True
-            self._changed(Undone(seat, number))
+            self._follow_up(request)
+
+    def consent(self, seat: int, agrees: bool) -> None:
+        """Answer another's request for an undo. Its asker may withdraw it by disagreeing."""
+        request = self._undo
+        if request is None or not (
+            seat in request.waiting or (seat == request.seat and not agrees)
+        ):
+            self._refused(seat, sayings.NOT_ASKED)
+        elif agrees:
+            request.waiting.remove(seat)
+            self._follow_up(request)
+        else:
+            self._decline_undo(seat)
 
     def cheat(self, seat: int) -> None:
         """Let people choose their own luck from now on, which counts as help."""
@@ -166,6 +189,8 @@ class Session(Generic[State, View, Move]):
 
     def hand_over(self, seat: int, strategy: str = STAND_IN) -> None:
         """Let a built-in computer play a seat for the rest of the session."""
+        if self._undo and seat in (self._undo.seat, *self._undo.waiting):
+            self.consent(seat, agrees=seat != self._undo.seat)
         self._computers.strategies[seat] = strategy
         self._look()
 
@@ -175,10 +200,9 @@ class Session(Generic[State, View, Move]):
         self._look()
 
     def mark_helped(self, seat: int) -> None:
-        """Keep the match off the high scores, for good."""
-        self.helped.add(seat)
-        if not self.match.assisted:
-            self.match.assisted = True
+        """Keep a seat's result off the high scores, for good."""
+        if seat not in self.match.helped:
+            self.match.helped.add(seat)
             self.keep()
 
     # Inside
@@ -203,17 +227,40 @@ class Session(Generic[State, View, Move]):
             self._events.append(Refused(seat, reason))
         return bool(reason)
 
-    def _last_decision(self) -> int | None:
-        people = self.people
-        for number, step in reversed(list(enumerate(self.match.steps))):
-            if isinstance(step.pending, Decision) and step.seat in people:
-                return number
-        return None
+    def _follow_up(self, request: UndoRequest) -> None:
+        self._undo = request if request.waiting else None
+        if request.waiting:
+            self._events.append(UndoAsked(request.seat, tuple(request.waiting)))
+        else:
+            self.match.rewind(request.step)
+            self.match.helped.add(request.seat)
+            self._changed(Undone(request.seat, request.step))
+
+    def _decline_undo(self, by: int) -> None:
+        if self._undo:
+            self._events.append(UndoDeclined(self._undo.seat, by))
+        self._undo = None
+
+    def _judge_challenge(self, saves: Saves) -> None:
+        match = self.match
+        seen_by = who_has_seen(match, saves, self._save.id if self._save else None)
+        was_out, match.challenge = match.challenge == SEEN, match.challenge or FRESH
+        knowing = [n for n in self.people if match.players[n].name.casefold() in seen_by]
+        if seen_by and match.game.hides_luck and not was_out:
+            match.challenge = SEEN
+            for seat in self.people[:1] if not knowing else ():
+                self._events.append(Noted(seat, sayings.SECRET_IS_OUT))
+        for seat in sorted(set(knowing) - match.helped):
+            self.mark_helped(seat)
+            self._events.append(
+                Noted(seat, sayings.MET_BEFORE.format(name=match.players[seat].name))
+            )
 
     def _playing(self, move: Move) -> Callable[[], None]:
         return lambda: self._made(self.match.play(move))
 
     def _made(self, step: Step[State, Move]) -> None:
+        self._decline_undo(step.seat)  # Playing on is an answer too.
         self._changed(Moved(step.seat, len(self.match.steps) - 1, step.move, step.known_to))
         if isinstance(self.match.pending, Over):
             self._events.append(Ended(step.seat, self.match.winners))

@@ -12,8 +12,11 @@ from hashlib import sha256
 from sqlite3 import Connection
 from typing import Self
 
-from pentacade.core.players import tidy_name
+from pentacade.core.cup_plan import CupPlan
+from pentacade.core.people import Person
 from pentacade.storage import values
+from pentacade.storage.cups import cups_in
+from pentacade.storage.profiles import read_person
 from pentacade.storage.values import Row
 
 LARGEST_ID = 2**31
@@ -67,11 +70,30 @@ class KeptGame:
 
 
 @dataclass(frozen=True)
-class Archive:
-    """Everyone's names, and their games, the one played last at the end."""
+class Sighting:
+    """Someone was shown a seed's luck in a game that was not theirs."""
 
-    profiles: Sequence[str] = ()
+    game: str
+    seed: int
+    player: str
+
+    @classmethod
+    def read(cls, row: Row) -> Self:
+        seed = values.seed(str(row["seed"]))
+        if seed is None:
+            raise ValueError("its seed cannot be read")
+        return cls(values.game_id(row["game"]), seed, values.name(row["player"]))
+
+
+@dataclass(frozen=True)
+class Archive:
+    """Everyone, and their games, the one played last at the end."""
+
+    profiles: Sequence[Person | str] = ()
+    """A bare name comes from the first release, where people had no looks."""
     games: Sequence[KeptGame] = ()
+    cups: Sequence[CupPlan] = ()
+    sightings: Sequence[Sighting] = ()
     lost: frozenset[int] = field(default_factory=frozenset)
     """The ids of games of which only traces were found."""
 
@@ -85,6 +107,8 @@ def read_archive(db: Connection) -> Archive:
             ("games", "touched"),
             ("grades", "game_id"),
             ("puzzles", "id"),
+            ("cups", "rowid"),
+            ("sightings", "game"),
         )
     }
     return archive_of(tables)
@@ -103,13 +127,20 @@ def archive_of(tables: Mapping[str, Sequence[Row]]) -> Archive:
     for row, played in zip(tables["games"], dates(tables["games"]), strict=True):
         learnt = grades[row["id"]], puzzles[row["id"]]
         games.append(KeptGame(_id(row), _revision(row), played, _text(row["record"]), *learnt))
-    names = (row["name"] for row in tables["profiles"])
-    return Archive([name for name in names if is_name(name)], games)
+    sightings = []
+    for row in tables["sightings"]:
+        with suppress(ValueError):
+            sightings.append(Sighting.read(row))
+    named = (row for row in tables["profiles"] if is_name(row["name"]))
+    people = [read_person(row) if len(row) > 1 else row["name"] for row in named]
+    return Archive(people, games, cups_in(tables["cups"]), sightings)
 
 
 def is_name(value: object) -> bool:
     """Say whether a person could have this name."""
-    return isinstance(value, str) and value != "" and tidy_name(value) == value
+    with suppress(ValueError):
+        return bool(values.name(value))
+    return False
 
 
 def dates(games: Iterable[Row]) -> list[datetime]:

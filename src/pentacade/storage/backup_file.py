@@ -13,6 +13,7 @@ from io import BytesIO
 from typing import Any
 
 from pentacade.core.errors import BadFile
+from pentacade.core.people import Person
 from pentacade.storage import values
 from pentacade.storage.archive import (
     LARGEST_ID,
@@ -20,9 +21,11 @@ from pentacade.storage.archive import (
     KeptGame,
     KeptGrade,
     KeptPuzzle,
-    is_name,
+    Sighting,
 )
 from pentacade.storage.connection import is_newer
+from pentacade.storage.cups import cup_fields, read_cup
+from pentacade.storage.profiles import read_look
 from pentacade.storage.salvage import salvage
 
 FORMAT = 1
@@ -41,11 +44,16 @@ def pack(archive: Archive) -> bytes:
     """Write a backup."""
     entries = [
         {"pentacade": "backup", "format": FORMAT},
-        *({"kind": "profile", "name": name} for name in archive.profiles),
+        *(
+            {"kind": "profile", **({"name": who} if isinstance(who, str) else asdict(who))}
+            for who in archive.profiles
+        ),
         *(
             {"kind": "game", **asdict(game), "played": game.played.isoformat()}
             for game in archive.games
         ),
+        *({"kind": "cup", **cup_fields(cup)} for cup in archive.cups),
+        *({"kind": "sighting", **asdict(sighting)} for sighting in archive.sightings),
     ]
     lines = "".join(json.dumps(entry) + "\n" for entry in entries).encode()
     if len(lines) > SIZE_LIMIT or len(entries) > MOST_ENTRIES:
@@ -108,16 +116,27 @@ def _read_backup(lines: Iterator[bytes], name: str) -> Archive:
         raise _foreign(name)
     if values.count(json.loads(first)["format"], "format", least=1) > FORMAT:
         raise _newer(name)
-    profiles, games = [], []
+    profiles, games, cups, sightings = [], [], [], []
     for line in lines:
         match json.loads(line):
-            case {"kind": "profile", "name": profile} if is_name(profile):
-                profiles.append(profile)
+            case {"kind": "profile", **fields}:
+                profiles.append(_person(fields))
             case {"kind": "game", **fields}:
                 games.append(_game(fields))
+            case {"kind": "cup", **fields}:
+                cups.append(read_cup(fields))
+            case {"kind": "sighting", **fields}:
+                sightings.append(Sighting.read(fields))
             case _:
                 raise ValueError("unknown entry")
-    return Archive(profiles, games)
+    return Archive(profiles, games, cups, sightings)
+
+
+def _person(fields: Any) -> Person | str:
+    name = values.name(fields["name"])
+    if len(fields) == 1:
+        return name
+    return Person(name, *read_look(fields), values.settings(fields["settings"]))
 
 
 def _game(fields: Any) -> KeptGame:

@@ -1,7 +1,7 @@
 """Opening an SQLite file at the present layout, and telling real damage from other faults."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -31,12 +31,26 @@ def connect(path: Path | str, wait: float = 0) -> sqlite3.Connection:
         connection.row_factory = sqlite3.Row
         # Otherwise old rows linger in the file, where a salvage would find them.
         connection.execute("PRAGMA secure_delete = ON")
-        if _version(connection) < len(MIGRATIONS):
-            _migrate(connection)
+        _migrate(connection)
     except BaseException:
         connection.close()
         raise
     return connection
+
+
+def copy_in_memory(path: Path) -> sqlite3.Connection:
+    """Open a copy of a database that cannot be written, and so cannot be migrated where it is."""
+    copy = connect(IN_MEMORY)
+    try:
+        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", timeout=0, uri=True)) as file:
+            file.execute("BEGIN")
+            _version(file)  # Takes the lock, for which a backup would wait without end.
+            file.backup(copy)
+        _migrate(copy)
+    except BaseException:
+        copy.close()
+        raise
+    return copy
 
 
 @contextmanager
@@ -78,8 +92,7 @@ def is_damage(error: Exception, path: Path) -> bool:
 def examine(connection: sqlite3.Connection) -> None:
     """Read a whole database, and raise `Damage` if its pages, indexes or tables are wrong."""
     with transaction(connection, writing=False), closing(sqlite3.connect(IN_MEMORY)) as model:
-        for migration in MIGRATIONS[: _version(connection)]:
-            model.executescript(migration)
+        _apply(model, MIGRATIONS[: _version(connection)])
         expected, found = _layout(model), _layout(connection)
         verdict = connection.execute("PRAGMA integrity_check(1)").fetchone()[0]
     if verdict != "ok" or not expected <= found or (found and not expected):
@@ -121,10 +134,20 @@ def _version(connection: sqlite3.Connection) -> int:
 
 
 def _migrate(connection: sqlite3.Connection) -> None:
+    version = _version(connection)
+    if version == len(MIGRATIONS):
+        return
+    if version:
+        examine(connection)  # A damaged file must be kept as it was found.
     connection.execute(f"PRAGMA page_size = {PAGE_SIZE}")
     with transaction(connection):
         # Asked again under the lock, since another copy may have just done the work.
-        for migration in MIGRATIONS[_version(connection) :]:
-            for statement in migration.split(";"):
-                connection.execute(statement)
+        _apply(connection, MIGRATIONS[_version(connection) :])
         connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def _apply(connection: sqlite3.Connection, migrations: Sequence[str]) -> None:
+    connection.create_function("casefold", 1, lambda name: str(name).casefold())
+    for migration in migrations:
+        for statement in migration.split(";"):
+            connection.execute(statement)

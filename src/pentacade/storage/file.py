@@ -16,6 +16,7 @@ from pentacade.storage.connection import (
     cause_of,
     code_of,
     connect,
+    copy_in_memory,
     examine,
     is_damage,
 )
@@ -51,7 +52,7 @@ class DatabaseFile:
     def __init__(self, path: Path, always_examined: bool) -> None:
         self.path = Path(os.path.realpath(path))  # Mending must not replace a link.
         self.has_stand_in = False
-        self.is_mended = False
+        self.holds_the_games = True  # False for a stand-in that began empty.
         self._always_examined = always_examined
         self._connection: sqlite3.Connection | None = None
         self._identity: int | None = None
@@ -97,10 +98,12 @@ class DatabaseFile:
                 "Until you update, games are not being saved."
             )
         except FAULTS as error:
-            if not _is_forbidden(error):
+            if not _is_forbidden(error) or is_damage(error, self.path):
                 raise
-            cause = Unavailable(error, self.path.parent).cause
-            return self._stand_in(f"Games are not being saved: {cause}.")
+            cause, copy = Unavailable(error, self.path.parent).cause, None
+            if code_of(error) == sqlite3.SQLITE_READONLY:
+                copy = copy_in_memory(self.path)
+            return self._stand_in(f"Games are not being saved: {cause}.", copy)
         finally:
             self._identity = self._identity or self._find_identity()
         try:
@@ -111,10 +114,10 @@ class DatabaseFile:
             raise
         return connection
 
-    def _stand_in(self, notice: str) -> sqlite3.Connection:
-        self.has_stand_in = True
+    def _stand_in(self, notice: str, copy: sqlite3.Connection | None = None) -> sqlite3.Connection:
+        self.has_stand_in, self.holds_the_games = True, copy is not None
         log.warning(notice)
-        return connect(IN_MEMORY)
+        return copy or connect(IN_MEMORY)
 
     def _recover(self, error: Exception) -> bool:
         """Deal with an error if that is possible, and say whether it was."""
@@ -126,7 +129,7 @@ class DatabaseFile:
 
         self.close()
         self._connection = mend(self.path)
-        self.has_stand_in, self.is_mended = self._connection is not None, True
+        self.has_stand_in = self._connection is not None
         return True
 
     def _was_replaced(self) -> bool:

@@ -12,9 +12,11 @@ from pentacade.core.words import printable
 from pentacade.storage import values
 from pentacade.storage.archive import dates
 from pentacade.storage.database import Database
+from pentacade.storage.profiles import spelling
 from pentacade.storage.values import Row
 
 LEFT_OUT = "It is left out."
+BY_NAME = "name = ? AND strategy IS NULL"
 
 
 class History:
@@ -47,19 +49,21 @@ class History:
         limit: int | None,
     ) -> Sequence[SavedGame]:
         table = "games" if player is None else "seats"
-        filters = {
+        filters: dict[str, object] = {
             f"{table}.game = ?": game,
             f"{table}.finished = ?": finished,
             "seed = ?": None if seed is None else str(seed),
-            "name = ? AND strategy IS NULL": player and printable(player),
+            BY_NAME: player,
         }
         used = {clause: value for clause, value in filters.items() if value is not None}
         source = "games" if player is None else "seats JOIN games ON id = game_id"
-        query = f"""SELECT id, games.game, ruleset, games.finished, assisted, played FROM {source}
-                    WHERE {" AND ".join(used) or "1"} ORDER BY {table}.touched DESC"""
+        query = f"""SELECT id, games.game, ruleset, games.finished, assisted, played, seed
+                    FROM {source} WHERE {" AND ".join(used) or "1"} ORDER BY {table}.touched DESC"""
 
         def work(db: Connection) -> list[SavedGame]:
             games: list[SavedGame] = []
+            if player:
+                used[BY_NAME] = spelling(db, printable(player))
             rows = db.execute(query, [*used.values()])
             while len(games) != limit and (row := rows.fetchone()):
                 if row["id"] not in self._unplayable and (saved := self._saved_game(db, row)):
@@ -101,11 +105,12 @@ class History:
                 game=values.game_id(row["game"]),
                 ruleset=values.words(row["ruleset"], "rules"),
                 finished=bool(values.count(row["finished"], "result", most=1)),
-                assisted=bool(values.count(row["assisted"], "result", most=1)),
+                helped=_helped(db, row, len(seats)),
                 players=tuple(Player(values.text(s["name"], "name"), s["strategy"]) for s in seats),
                 scores=tuple(values.number(seat["score"], "score") for seat in seats),
                 winners=tuple(seat["seat"] for seat in seats if seat["won"]),
                 played=played,
+                seed=values.seed(row["seed"]),
             )
         except ValueError as error:
             return self._from_record(db, row["id"], played, error)
@@ -126,11 +131,12 @@ class History:
             game=record.game,
             ruleset=summary.ruleset,
             finished=summary.finished,
-            assisted=summary.assisted,
+            helped=summary.helped,
             players=record.players,
             scores=summary.scores,
             winners=summary.winners,
             played=played,
+            seed=record.seed,
         )
 
     def _high_score(self, db: Connection, row: Row) -> HighScore | None:
@@ -148,3 +154,11 @@ class History:
             self._database.note_damage(row["id"], error, "It is dated like the game before it.")
         query = "SELECT played FROM games WHERE id <= ? ORDER BY id DESC LIMIT 10"
         return dates(reversed(db.execute(query, (row["id"],)).fetchall()))[-1]
+
+
+def _helped(db: Connection, game: Row, seats: int) -> frozenset[int]:
+    if not values.count(game["assisted"], "result", most=1):
+        return frozenset()
+    rows = db.execute("SELECT seat FROM helped WHERE game_id = ?", (game["id"],)).fetchall()
+    values.count(len(rows), "help", least=1)
+    return frozenset(values.count(row["seat"], "help", most=seats - 1) for row in rows)

@@ -2,12 +2,13 @@
 
 import heapq
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import astuple, dataclass, field, replace
 from datetime import datetime
 from itertools import count
 from sqlite3 import Connection
+from typing import Self
 
 from pentacade.core.errors import PentacadeError
 from pentacade.core.players import without_bot_files
@@ -15,9 +16,12 @@ from pentacade.core.record import Record, parse_record
 from pentacade.core.summary import Summary
 from pentacade.core.words import listed, plural
 from pentacade.storage import values
-from pentacade.storage.archive import Archive, KeptGame, dates
+from pentacade.storage.archive import Archive, KeptGame, KeptGrade, KeptPuzzle, dates
+from pentacade.storage.arrivals import names_here, renamed, sitters, write_people
+from pentacade.storage.profiles import spelling
 from pentacade.storage.sameness import Course
-from pentacade.storage.writing import extend_streak, write_game
+from pentacade.storage.totals import recount
+from pentacade.storage.writing import write_game
 
 MOST_NAMED = 8  # damaged games in one notice
 
@@ -58,6 +62,20 @@ class _Checked:
     summary: Summary
     course: Course
     place: tuple[str, str]  # the game and the seed
+    people: tuple[str, ...]
+
+    @classmethod
+    def of(cls, kept: KeptGame, record: Record, summary: Summary) -> Self:
+        course = Course.of(record, summary.finished)
+        kept = _with_own_lessons(replace(kept, record=str(record)), record, course)
+        people = tuple(player.name for player in record.players if player.has_profile)
+        return cls(kept, summary, course, (record.game, str(record.seed)), people)
+
+    def renamed(self, names: Mapping[str, str]) -> Self:
+        if not any(name.casefold() in names for name in self.people):
+            return self
+        kept = renamed(self.kept, names)
+        return self.of(kept, parse_record(kept.record), self.summary)
 
 
 class Merge:
@@ -87,10 +105,7 @@ class Merge:
         except ValueError:
             self._damaged.append(kept.id)
         else:
-            course = Course.of(record, summary.finished)
-            kept = _with_own_lessons(replace(kept, record=str(record)), record, course)
-            place = record.game, str(record.seed)
-            self._games[kept.revision] = _Checked(kept, summary, course, place)
+            self._games[kept.revision] = _Checked.of(kept, record, summary)
         return True
 
     def check_all(self) -> None:
@@ -101,12 +116,16 @@ class Merge:
         """Add what the database lacks. Call it inside a transaction."""
         self.check_all()
         merged = Merged(damaged=list(self._damaged))
-        db.executemany("INSERT OR IGNORE INTO profiles VALUES (?)", zip(self._archive.profiles))
+        names = names_here(db, (game.kept for game in self._games.values()))
+        games = {revision: game.renamed(names) for revision, game in self._games.items()}
+        write_people(db, self._archive, names)
         last_touch = db.execute("SELECT coalesce(max(touched), 0) FROM games").fetchone()[0]
-        twins = _Twins(db, self._games)
+        twins, changed = _Twins(db, games), set[str]()
         new_ids = {} if last_touch else self._own_ids()
-        for revision, game in self._games.items():
+        for revision, game in games.items():
             saved_id, is_behind = twins.find(game)
+            if saved_id is None or is_behind:
+                changed.update(game.people)
             if saved_id is None:
                 saved_id = self._write_game(db, new_ids.get(revision), game, merged)
                 merged.added += 1
@@ -118,7 +137,7 @@ class Merge:
             _write_lessons(db, saved_id, game)
         if last_touch and (merged.added or merged.updated):
             _interleave(db, last_touch)
-            _recount_streaks(db)
+            recount(db, {spelling(db, name) for name in changed})
         return merged
 
     def _own_ids(self) -> dict[str, int]:
@@ -156,7 +175,7 @@ class _Twins:
     def find(self, game: _Checked) -> tuple[int | None, bool]:
         """Return the twin's id, and whether the arriving game should replace it."""
         if (saved_id := self._same.get(game.kept.revision)) is not None:
-            return saved_id, self._is_damaged(saved_id, game)
+            return saved_id, self._is_damaged(saved_id, game) or self._lacks_someone(saved_id, game)
         for saved_id in self._unpaired[game.place]:
             course, played = self._course(saved_id)
             if course is None:
@@ -177,6 +196,11 @@ class _Twins:
             self._courses[saved_id] = course, row["played"]
         return self._courses[saved_id]
 
+    def _lacks_someone(self, saved_id: int, game: _Checked) -> bool:
+        """Say whether a guest sits where the arriving game has a person, who was deleted here."""
+        theirs, ours = sitters(self._db, saved_id, game.kept)
+        return sum(p.has_profile for p in theirs) > sum(p.has_profile for p in ours)
+
     def _is_damaged(self, saved_id: int, game: _Checked) -> bool:
         row = self._row(saved_id)
         try:
@@ -196,31 +220,41 @@ class _Twins:
 
 def _with_own_lessons(kept: KeptGame, record: Record, course: Course) -> KeptGame:
     """Keep only the grades and puzzles that are whole, and that belong to this game."""
-    people = {player.name for player in record.players if player.is_person}
+    people = {player.name.casefold() for player in record.players if player.has_profile}
     puzzles = []
     for puzzle in kept.puzzles:
         with suppress(ValueError):
             position, summary = values.replayed(puzzle.record)
-            is_own = puzzle.player in people and Course.of(position, False).start == course.start
-            if is_own and not summary.finished:
+            is_own = Course.of(position, False).start == course.start
+            if is_own and puzzle.player.casefold() in people and not summary.finished:
                 harmless = replace(position, players=without_bot_files(position.players))
                 puzzles.append(replace(puzzle, record=str(harmless)))
-    grades = [grade for grade in kept.grades if grade.player in people]
+    grades = [grade for grade in kept.grades if grade.player.casefold() in people]
     return replace(kept, grades=grades, puzzles=puzzles)
 
 
 def _write_lessons(db: Connection, saved_id: int, game: _Checked) -> None:
+    """Store grades and puzzles under whoever has their player's seat here."""
+    if not (game.kept.grades or game.kept.puzzles):
+        return
+    seats = zip(*sitters(db, saved_id, game.kept), strict=False)
+    here = {theirs.name.casefold(): ours.name for theirs, ours in seats if ours.has_profile}
+
+    def rows(lessons: Sequence[KeptGrade] | Sequence[KeptPuzzle]) -> list[tuple[object, ...]]:
+        owned = ((here.get(lesson.player.casefold()), astuple(lesson)[1:]) for lesson in lessons)
+        return [(saved_id, name, *rest) for name, rest in owned if name]
+
     db.executemany(
         """INSERT OR IGNORE INTO grades (game, game_id, player, decisions, correct, loss)
            VALUES (?, ?, ?, ?, ?, ?)""",
-        [(game.place[0], saved_id, *astuple(grade)) for grade in game.kept.grades],
+        [(game.place[0], *row) for row in rows(game.kept.grades)],
     )
     db.executemany(
         """INSERT INTO puzzles (game_id, player, step, solved, misses, record)
            VALUES (?, ?, ?, ?, ?, ?)
            ON CONFLICT (game_id, step) DO UPDATE SET
                solved = max(solved, excluded.solved), misses = max(misses, excluded.misses)""",
-        [(saved_id, *astuple(puzzle)) for puzzle in game.kept.puzzles],
+        rows(game.kept.puzzles),
     )
 
 
@@ -235,23 +269,3 @@ def _interleave(db: Connection, last_touch: int) -> None:
     order = list(enumerate((saved_id for _, saved_id in heapq.merge(lot("<="), lot(">"))), 1))
     db.executemany("UPDATE games SET touched = ? WHERE id = ?", order)
     db.executemany("UPDATE seats SET touched = ? WHERE game_id = ?", order)
-
-
-def _recount_streaks(db: Connection) -> None:
-    results = db.execute(
-        """SELECT id, name, seats.game, won,
-                  (SELECT count(*) FROM seats AS any_seat WHERE any_seat.game_id = id) AS seated
-           FROM games JOIN seats ON game_id = id
-           WHERE games.finished AND NOT assisted AND strategy IS NULL ORDER BY games.touched"""
-    ).fetchall()
-    # Whether there is anything to win is not stored, but one game answers for all of its kind.
-    contested: dict[tuple[str, int], bool] = {}
-    db.execute("UPDATE totals SET streak = 0, best_streak = 0")
-    for result in results:
-        kind = result["game"], result["seated"]
-        if kind not in contested:
-            stored = db.execute("SELECT record FROM games WHERE id = ?", (result["id"],))
-            with suppress(ValueError):
-                contested[kind] = values.replayed(stored.fetchone()[0])[1].contested
-        if contested.get(kind):
-            extend_streak(db, result["name"], result["game"], result["won"] == 1)

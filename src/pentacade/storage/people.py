@@ -11,12 +11,16 @@ from pentacade.core.summary import DIE_FACES
 from pentacade.storage import values
 from pentacade.storage.archive import KeptGrade
 from pentacade.storage.database import Database
+from pentacade.storage.profiles import spelling
 from pentacade.storage.values import Row
+
+# A review is slow, and its player may have been deleted before it is done.
+SEAT = "FROM seats WHERE game_id = ? AND name = ?"
 
 
 @dataclass(frozen=True)
 class Totals:
-    """One person's finished games of one kind. Only unassisted contests count as won or lost."""
+    """One person's finished games of one kind. Only contests without help count as won or lost."""
 
     game: str
     played: int
@@ -60,7 +64,7 @@ class People:
         return self._database.read_as(
             _totals,
             "SELECT game, played, contests, won, streak, best_streak FROM totals WHERE player = ?",
-            player,
+            self._spelling(player),
         )
 
     def days(self, player: str) -> list[date]:
@@ -68,7 +72,7 @@ class People:
         return self._database.read_as(
             lambda row: date.fromisoformat(values.text(row["day"], "day")),
             "SELECT day FROM days WHERE player = ? ORDER BY day DESC",
-            player,
+            self._spelling(player),
         )
 
     def faces(self, player: str, computer: bool = False) -> tuple[int, ...]:
@@ -76,7 +80,7 @@ class People:
         counts = self._database.read_as(
             lambda row: (row["face"], values.count(row["count"], "dice")),
             "SELECT face, count FROM faces WHERE player = ? AND computer = ?",
-            *(player, computer),
+            *(player if computer else self._spelling(player), computer),
         )
         return tuple(dict(counts).get(face, 0) for face in range(1, DIE_FACES + 1))
 
@@ -94,7 +98,7 @@ class People:
             """SELECT grades.* FROM seats CROSS JOIN grades USING (game, game_id)
                WHERE name = ? AND player = name AND game = ? AND finished = 1
                ORDER BY touched DESC LIMIT ?""",
-            *(player, game, limit),
+            *(self._spelling(player), game, limit),
         )
         grades = []
         for row in reversed(rows):
@@ -108,14 +112,16 @@ class People:
 
     def add_grade(self, player: str, game: str, grade: Grade) -> None:
         self._database.change(
-            "INSERT OR IGNORE INTO grades VALUES (?, ?, ?, ?, ?, ?)",
-            *(player, game, grade.game_id, grade.decisions, grade.correct, grade.loss),
+            f"INSERT OR IGNORE INTO grades SELECT name, ?, game_id, ?, ?, ? {SEAT}",
+            *(game, grade.decisions, grade.correct, grade.loss),
+            *(grade.game_id, self._spelling(player)),
         )
 
     def add_puzzle(self, player: str, game_id: int, step: int, record: Record) -> None:
         self._database.change(
-            "INSERT OR IGNORE INTO puzzles (player, game_id, step, record) VALUES (?, ?, ?, ?)",
-            *(player, game_id, step, str(record)),
+            f"""INSERT OR IGNORE INTO puzzles (player, game_id, step, record)
+                SELECT name, game_id, ?, ? {SEAT}""",
+            *(step, str(record), game_id, self._spelling(player)),
         )
 
     def puzzles(self, player: str, limit: int) -> Sequence[Puzzle]:
@@ -123,7 +129,7 @@ class People:
         rows = self._database.read(
             """SELECT id, game_id FROM puzzles WHERE player = ? AND solved = 0
                ORDER BY misses, id DESC""",
-            player,
+            self._spelling(player),
         )
         puzzles = (self._puzzle(row["id"], row["game_id"], player) for row in rows)
         return list(islice(filter(None, puzzles), limit))
@@ -140,7 +146,9 @@ class People:
 
     def count_puzzles(self, player: str, solved: bool) -> int:
         rows = self._database.read(
-            "SELECT count(*) FROM puzzles WHERE player = ? AND solved = ?", player, solved
+            "SELECT count(*) FROM puzzles WHERE player = ? AND solved = ?",
+            self._spelling(player),
+            solved,
         )
         damaged = 0 if solved else len(self._damaged_puzzles[player.casefold()])
         return max(int(rows[0][0]) - damaged, 0) if rows else 0
@@ -150,6 +158,9 @@ class People:
             "UPDATE puzzles SET solved = ?, misses = misses + ? WHERE id = ?",
             *(right, not right, puzzle_id),
         )
+
+    def _spelling(self, player: str) -> str:
+        return self._database.look(lambda db: spelling(db, player)) or player
 
 
 def _totals(row: Row) -> Totals:

@@ -54,15 +54,23 @@ SHAPES = {
         misses="integer",
         record="text",
     ),
-    "profiles": _shape(name="text"),
+    "profiles": _shape(
+        name="text", folded="text", face="integer", colour="integer", settings="text"
+    ),
+    "first profiles": _shape(name="text"),  # as the first release had them
+    "cups": _shape(key="text", plan="text"),
+    "sightings": _shape(has_rowid=False, game="text", seed="text", player="text"),
     "memory": _shape(has_rowid=False, key="text", value="text"),
 }
 
 
 def salvage(content: bytes) -> Archive:
-    """Gather the people, games, grades and puzzles in a database's bytes."""
-    tables = {name: _rows(content, name) for name in ("seats", "grades", "puzzles", "profiles")}
-    tables["profiles"] = [row for row in tables["profiles"] if UNREADABLE not in row["name"]]
+    """Gather the people, games, grades, puzzles and cups in a database's bytes."""
+    tables = {name: _rows(content, name) for name in SHAPES.keys() - {"games", "memory"}}
+    people = [row for row in tables["profiles"] if row["settings"].startswith("{")]
+    people = people or tables["first profiles"]
+    tables["profiles"] = [row for row in people if UNREADABLE not in row["name"]]
+    tables["cups"] = [row for row in tables["cups"] if UNREADABLE not in row["plan"]]
     tables["games"] = _latest(carve(content, SHAPES["games"]))
     states = {(row["touched"], row["id"]) for row in tables["games"]}
     states |= {(row["touched"], row["game_id"]) for row in tables["seats"]}

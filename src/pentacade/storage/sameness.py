@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from pentacade.core.players import without_bot_files
-from pentacade.core.record import Record
+from pentacade.core.record import SEEN, Record
 
 HELD = re.compile(r"([0-9]{1,9})(.*)")  # An input that lasts some steps, as in `42 right`.
 AWAITED = "?"  # It ends a line until the answer is known, as in `guess goby ?`.
@@ -18,19 +18,21 @@ class Course:
     start: str
     """The rules, the seed and the players."""
     moves: str
-    assisted: bool
+    helped: frozenset[int]
+    is_seen: bool
     finished: bool
 
     @classmethod
     def of(cls, record: Record, finished: bool) -> Self:
         players = without_bot_files(record.players)  # Restoring replaces them.
-        start = replace(record, players=players, assisted=False, events=())
+        start = replace(record.with_help(()), players=players, events=(), challenge="")
         moves = "\n".join(event.text for event in record.events)
-        return cls(str(start), moves, record.assisted, finished)
+        return cls(str(start), moves, record.helped, record.challenge == SEEN, finished)
 
     def leads_to(self, later: Self) -> bool:
         """Say whether a game is this unfinished one, as it is or played on."""
-        if self.finished or self.start != later.start or self.assisted > later.assisted:
+        has_its_marks = self.helped <= later.helped and self.is_seen <= later.is_seen
+        if self.finished or self.start != later.start or not has_its_marks:
             return False
         if later.moves.startswith(self.moves.removesuffix(AWAITED)):
             return True

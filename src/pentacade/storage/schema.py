@@ -108,4 +108,34 @@ CREATE TABLE profiles (name TEXT PRIMARY KEY COLLATE NOCASE);
 CREATE TABLE memory (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID
 """
 
-MIGRATIONS = (FIRST,)
+# `casefold` is Python's. Looks are dealt as `core.people.free_look` would have dealt them.
+SECOND = """
+ALTER TABLE profiles ADD COLUMN folded TEXT NOT NULL DEFAULT '';
+ALTER TABLE profiles ADD COLUMN face INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE profiles ADD COLUMN colour INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE profiles ADD COLUMN settings TEXT NOT NULL DEFAULT '{}';
+UPDATE profiles SET
+    folded = casefold(name), face = (rowid - 1) % 6, colour = (rowid - 1 + (rowid - 1) / 6) % 6;
+CREATE INDEX profiles_by_folded ON profiles (folded);
+
+CREATE TABLE helped (
+    game_id INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    PRIMARY KEY (game_id, seat)
+) WITHOUT ROWID;
+INSERT INTO helped SELECT game_id, seat FROM seats JOIN games ON id = game_id WHERE assisted AND (
+    strategy IS NULL
+    OR NOT EXISTS (SELECT 1 FROM seats AS other WHERE other.game_id = id AND strategy IS NULL)
+);
+
+CREATE TABLE sightings (                 -- who has watched a game that was not theirs
+    game TEXT NOT NULL,
+    seed TEXT NOT NULL,
+    player TEXT NOT NULL COLLATE NOCASE,
+    PRIMARY KEY (game, seed, player)
+) WITHOUT ROWID;
+
+CREATE TABLE cups (key TEXT PRIMARY KEY, plan TEXT NOT NULL)
+"""
+
+MIGRATIONS = (FIRST, SECOND)

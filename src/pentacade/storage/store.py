@@ -1,21 +1,27 @@
-"""Stored games, high scores, profiles and remembered choices."""
+"""Stored games, high scores, people, cups and remembered choices."""
 
 from collections.abc import Sequence
 from pathlib import Path
+from sqlite3 import Connection
 from typing import TYPE_CHECKING, Self
 from weakref import WeakSet
 
+from pentacade.core.cup_plan import CupPlan
 from pentacade.core.errors import BadFile, BadOption
 from pentacade.core.folders import data_folder
-from pentacade.core.players import tidy_name
+from pentacade.core.people import Person
+from pentacade.core.players import Player, tidy_name
 from pentacade.core.record import Record
 from pentacade.core.saves import HighScore, SavedGame
 from pentacade.core.summary import SCORE
 from pentacade.storage import values
 from pentacade.storage.archive import Archive, read_archive
+from pentacade.storage.cups import add_cup, drop_cup, stored_cups
 from pentacade.storage.database import Database, Write
 from pentacade.storage.history import History
 from pentacade.storage.people import People
+from pentacade.storage.profiles import admit, spelling
+from pentacade.storage.roster import Roster
 from pentacade.storage.slot import Slot
 
 if TYPE_CHECKING:  # Only a restore needs it, and it is slow to load.
@@ -37,6 +43,7 @@ class Store:
         self._history = History(self._database)
         self._slots: WeakSet[Slot] = WeakSet()  # A waiting write keeps its slot alive.
         self.people = People(self._database)
+        self.roster = Roster(self._database)
         # Choices that could not be read. What is chosen instead must not replace them.
         self._unread: dict[str, str | None] = {}
         self._unwritten: dict[str, str] = {}
@@ -124,17 +131,50 @@ class Store:
     ) -> Sequence[HighScore]:
         return self._history.high_scores(game, ruleset, name, limit)
 
-    # Profiles and choices
+    # People
 
     def profiles(self) -> list[str]:
         """Name everyone who has played or been added, in the order they first came."""
-        return self._database.read_as(
-            lambda row: values.text(row["name"], "name"), "SELECT name FROM profiles ORDER BY rowid"
-        )
+        return [person.name for person in self.roster.everyone()]
 
     def add_profile(self, name: str) -> None:
-        if name := tidy_name(name):
-            self._database.change("INSERT OR IGNORE INTO profiles VALUES (?)", name)
+        name = tidy_name(name)
+        if name and Player(name).has_profile:
+            self._database.write(Write(lambda db: admit(db, name)))
+
+    def person(self, name: str) -> Person:
+        return self.roster.people([name])[0]
+
+    def keep_person(self, person: Person) -> None:
+        self.roster.keep(person)
+
+    def dressed(self, players: Sequence[Player]) -> tuple[Player, ...]:
+        return self.roster.dressed(players)
+
+    def witnesses(self, game: str, seed: int) -> Sequence[str]:
+        query = "SELECT player FROM sightings WHERE game = ? AND seed = ?"
+        return [str(row["player"]) for row in self._database.read(query, game, str(seed))]
+
+    def add_witness(self, game: str, seed: int, name: str) -> None:
+        def work(db: Connection) -> None:
+            row = game, str(seed), spelling(db, name)
+            db.execute("INSERT OR IGNORE INTO sightings VALUES (?, ?, ?)", row)
+
+        self._database.write(Write(work))
+
+    # Cups
+
+    def cups(self) -> list[CupPlan]:
+        """List the cups, the one begun last at the end."""
+        return self._database.look(stored_cups) or []
+
+    def add_cup(self, cup: CupPlan) -> None:
+        self._database.write(Write(lambda db: add_cup(db, cup)))
+
+    def drop_cup(self, cup: CupPlan) -> None:
+        self._database.write(Write(lambda db: drop_cup(db, cup.key)))
+
+    # Choices
 
     def recall(self, key: str) -> str | None:
         if key in self._unwritten:
@@ -164,8 +204,7 @@ class Store:
     def archive(self) -> Archive:
         """Copy all that a backup holds."""
         archive = self._database.insist(read_archive)
-        file = self._database.file
-        if file.has_stand_in and not file.is_mended:
+        if not self._database.file.holds_the_games:
             raise BadFile("No backup was made, because the saved games cannot be opened.")
         return archive
 

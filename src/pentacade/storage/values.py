@@ -9,6 +9,8 @@ from typing import Any, TypeAlias
 
 from pentacade import catalog
 from pentacade.core.errors import PentacadeError
+from pentacade.core.options import whole_number
+from pentacade.core.players import tidy_name
 from pentacade.core.record import Record, parse_record
 from pentacade.core.summary import Summary
 
@@ -31,6 +33,25 @@ def text(value: object, what: str) -> str:
     if isinstance(value, str) and value and value.isprintable():
         return value
     raise _unreadable(what)
+
+
+def name(value: object) -> str:
+    """Check that a person could have this name."""
+    if isinstance(value, str) and value and tidy_name(value) == value:
+        return value
+    raise _unreadable("name")
+
+
+def settings(value: object) -> dict[str, str]:
+    """Check text under names."""
+    if not isinstance(value, dict):
+        raise _unreadable("settings")
+    return {text(key, "settings"): words(entry, "settings") for key, entry in value.items()}
+
+
+def seed(value: object) -> int | None:
+    """Read a seed, which is stored as text because it can be too large for SQLite."""
+    return whole_number(value) if isinstance(value, str) else None
 
 
 def count(value: object, what: str, least: int = 0, most: int = LARGEST) -> int:

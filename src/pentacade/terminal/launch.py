@@ -1,8 +1,9 @@
 """A terminal game from start to finish: names, play, the result and the review."""
 
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 
+from pentacade.career.challenges import is_todays, yet_to_play
 from pentacade.career.codes import code_for
 from pentacade.career.levels import recommend
 from pentacade.career.reviews import note_review
@@ -14,6 +15,7 @@ from pentacade.core.players import BOT, Player, Seat
 from pentacade.core.review import review
 from pentacade.core.table_game import AnyTableGame
 from pentacade.core.words import listed
+from pentacade.session import sayings
 from pentacade.session.questions import load_bot_file
 from pentacade.storage import Store
 from pentacade.terminal.loop import COMMANDS, TerminalGame
@@ -89,15 +91,17 @@ def play_match(
 ) -> int | None:
     """Play a new game or a stored one. Return its id, or None if it could not be saved."""
     game, save = match.game, store.save(saved_id)
-    playing = TerminalGame(terminal, match, save)
+    playing = TerminalGame(terminal, match, save, store)
     with closing(playing.session) as session:
-        session.start(store if challenge else None)
+        session.start(store if challenge or match.challenge else None)
         session.keep()
-        playing.tutor(tutor)
         names = listed(player.name for player in match.players)
         title = f"{game.title} ({game.ruleset(match.options)}), with {names}"
         terminal.say(title, style=f"bold {game.accent}")
         terminal.say(COMMANDS + " Every move is saved." * store.is_saving, style="dim")
+        if tutor:
+            terminal.say(sayings.COST_OF_HELP, style="yellow")
+        playing.call_tutors(for_all=tutor)
         try:
             playing.play()
         finally:
@@ -105,27 +109,34 @@ def play_match(
             if save.id is not None and not match.finished and store.is_saving:
                 terminal.say(f"\nSaved. To go on: pentacade play {game.id} --terminal --resume")
     if match.finished:
-        _announce(terminal, store, match, save.id)
-        _review(terminal, store, match, save.id)
+        discreet = match.game.hides_luck and is_todays(match.game.id, match.seed)
+        _announce(terminal, store, match, save.id, discreet)
+        _review(terminal, store, match, save.id, discreet)
+        if discreet:
+            _clear_for_others(terminal, store, match)
     return save.id if store.is_saving else None
 
 
-def _announce(terminal: Terminal, store: Store, match: AnyMatch, saved_id: int | None) -> None:
+def _announce(
+    terminal: Terminal, store: Store, match: AnyMatch, saved_id: int | None, discreet: bool
+) -> None:
     game, summary = match.game, match.summary()
     terminal.say(f"\n{match.headline}", style=f"bold {game.accent}")
-    if remark := match.remark:
+    if not discreet and (remark := match.remark):
         terminal.say(remark)
     for name in dict.fromkeys(mark.name for mark in summary.marks):
         for best in store.high_scores(game.id, summary.ruleset, name, limit=1):
             lead = "New high score!" if best.saved_id == saved_id else "The high score stands."
             terminal.say(f"{lead} {name.capitalize()}: {show_score(best.value)}, by {best.player}.")
-    if match.assisted:
-        terminal.say("This game was assisted, so it stays off the high scores.")
+    if note := sayings.off_the_tables(match):
+        terminal.say(note)
     if code := code_for(match.record()):
         terminal.say(f"Game code, for others to try the same luck: {code}", style="dim")
 
 
-def _review(terminal: Terminal, store: Store, match: AnyMatch, saved_id: int | None) -> None:
+def _review(
+    terminal: Terminal, store: Store, match: AnyMatch, saved_id: int | None, discreet: bool
+) -> None:
     seats = match.game.seats(match.options)
     people = [n for n, player in enumerate(match.players) if player.is_person and seats[n].scored]
     if not people:
@@ -135,10 +146,23 @@ def _review(terminal: Terminal, store: Store, match: AnyMatch, saved_id: int | N
     if saved_id is not None:
         note_review(store, saved_id, match, reviewed)
     splits = [split for split in reviewed.splits if split.seat in people]
-    terminal.say_lines(["", *review_lines(match, reviewed, splits)])
+    terminal.say_lines(["", *review_lines(match, reviewed, splits, with_moves=not discreet)])
+    if discreet:
+        terminal.say("The moves are left out, so as not to give today's challenge away.")
     if sum(seat.scored for seat in seats) == 1:
         return  # There is no seat for an opponent of any level.
     for seat in people:
         name = match.players[seat].name
         if advice := recommend(store, match.game, name):
             terminal.say(f"\n{name}, next time try {BOT}{advice.level}. {advice.reason}")
+
+
+def _clear_for_others(terminal: Terminal, store: Store, match: AnyMatch) -> None:
+    """Wipe the game itself off the screen, since the next player may sit down at it."""
+    waiting = yet_to_play(store, match.record())
+    if waiting and terminal.is_live and terminal.console.is_terminal:
+        with suppress(Quit):
+            terminal.ask_aside(
+                f"\nStill to play: {listed(waiting)}. Press Enter to clear the screen."
+            )
+            terminal.console.clear()

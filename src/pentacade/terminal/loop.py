@@ -1,5 +1,6 @@
 """The loop that plays any turn-based game in the terminal."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from pentacade.core.coach import Advice
@@ -7,10 +8,11 @@ from pentacade.core.dialogue import dialogue_for
 from pentacade.core.errors import BadMove, PentacadeError
 from pentacade.core.match import AnyMatch
 from pentacade.core.rules import Chance, Decision
-from pentacade.core.saves import Save
+from pentacade.core.saves import Save, Saves
 from pentacade.core.thinking import InlineThinker
 from pentacade.session import events, sayings
 from pentacade.session.session import Session
+from pentacade.terminal.helping import accepts_cost, agrees
 from pentacade.terminal.progress import progress_bar
 from pentacade.terminal.talk import Quit, Terminal
 
@@ -27,12 +29,13 @@ class Outdated(Exception):
 class TerminalGame:
     """Sends a session what people type, and prints what comes of it."""
 
-    def __init__(self, terminal: Terminal, match: AnyMatch, save: Save) -> None:
+    def __init__(self, terminal: Terminal, match: AnyMatch, save: Save, saves: Saves) -> None:
         self.terminal, self.match, self.thinker = terminal, match, InlineThinker()
         self.session = Session(match, self.thinker, save)
         self.dialogue = dialogue_for(match, terminal)
-        self.dialogue.on_cheat = lambda: self.session.cheat(match.seat)
-        self._tutoring = False
+        self.dialogue.on_cheat = self._cheat
+        self._saves = saves
+        self._tutored: set[int] = set()
         terminal.commands = {
             "help": self._help,
             "hint": self._hint,
@@ -55,10 +58,16 @@ class TerminalGame:
             except Quit:
                 return
 
-    def tutor(self, on: bool) -> None:
-        self._tutoring = on
+    def call_tutors(self, for_all: bool) -> None:
+        """Tutor everyone, or those who have chosen it. A script could not answer the latter's."""
         for seat in self.session.people:
-            self.session.tutor(seat, on)
+            has_chosen = self._saves.person(self.dialogue.name(seat)).owl == "tutor"
+            if for_all or (has_chosen and self.terminal.is_live):
+                self._tutor(seat, True)
+
+    def _tutor(self, seat: int, on: bool) -> None:
+        self._tutored.add(seat) if on else self._tutored.discard(seat)
+        self.session.tutor(seat, on)
 
     def _step(self) -> None:
         pending, seat = self.match.pending, self.match.seat
@@ -104,9 +113,24 @@ class TerminalGame:
                     self.session.move(seat, move, insist=True)
             case events.Stuck(seat, fault):
                 self._mend(seat, fault)
-            case events.Undone():
-                self.terminal.say(sayings.UNDONE)
+            case _:
+                self._hear_of_undo(event)
+
+    def _hear_of_undo(self, event: events.Event) -> None:
+        match event:
+            case events.UndoAsked(seat, waiting):
+                self._ask_consent(seat, waiting)
+            case events.UndoDeclined():
+                self.terminal.say(sayings.UNDO_DECLINED)
+            case events.Undone(seat):
+                self.terminal.say(sayings.UNDONE.format(name=self.dialogue.name(seat)))
                 raise Outdated
+
+    def _ask_consent(self, asker: int, waiting: Sequence[int]) -> None:
+        """Ask the first of them who is here. The session then tells who is left."""
+        for seat in [seat for seat in waiting if seat in self.session.here][:1]:
+            self.terminal.say(sayings.UNDO_ASKED.format(name=self.dialogue.name(asker)))
+            self.session.consent(seat, agrees(self.terminal, self.dialogue.name(seat)))
 
     def _mend(self, seat: int, fault: str) -> None:
         """Ask what to do about a faulty bot. With nobody to say, its fault ends the command."""
@@ -129,19 +153,37 @@ class TerminalGame:
     # The words that work at every prompt
 
     def _hint(self) -> None:
-        self.session.hint(self.match.seat)
-        self._think()
-        self._hear_all()
+        if not self.session.can_advise or self._accepts_cost(self.match.seat):
+            self.session.hint(self.match.seat)
+            self._think()
+            self._hear_all()
 
     def _undo(self) -> None:
-        self.session.undo(self.session.last_decider or 0)
-        self._hear_all()
+        seat = self.session.last_decider
+        if seat is None or self._accepts_cost(seat):
+            self.session.undo(seat or 0)
+            self._hear_all()
 
     def _help(self) -> None:
         self.terminal.say(self.dialogue.help)
         self.terminal.say(COMMANDS, sayings.COST_OF_HELP)
 
     def _toggle_tutor(self) -> None:
-        self.tutor(not self._tutoring)
-        on = f"The owl will speak up before a costly move. {sayings.COST_OF_HELP}"
-        self.terminal.say(on if self._tutoring else "The tutor is off.", style="yellow")
+        seat, name = self.match.seat, self.dialogue.name(self.match.seat)
+        if seat in self._tutored:
+            self._tutor(seat, False)
+            self.terminal.say("The tutor is off.", style="yellow")
+        elif self._accepts_cost(seat):
+            self._tutor(seat, True)
+            self.terminal.say(
+                f"The owl will speak up before a costly move, {name}.", style="yellow"
+            )
+
+    def _cheat(self) -> None:
+        if not self._accepts_cost(self.match.seat):
+            raise Outdated
+        self.session.cheat(self.match.seat)
+
+    def _accepts_cost(self, seat: int) -> bool:
+        name = self.dialogue.name(seat)
+        return seat in self.match.helped or accepts_cost(self.terminal, self._saves, name)

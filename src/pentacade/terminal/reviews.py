@@ -9,7 +9,9 @@ from pentacade.core.words import plural
 MOVES_SHOWN = 3
 
 
-def review_lines(match: AnyMatch, review: Review, splits: Iterable[Split]) -> Iterator[str]:
+def review_lines(
+    match: AnyMatch, review: Review, splits: Iterable[Split], with_moves: bool = True
+) -> Iterator[str]:
     """Write the splits, each with its costliest moves."""
     yield f"Luck or skill? Measured in {review.scale.name}{'' if review.exact else ', estimated'}."
     if not match.finished:
@@ -17,6 +19,8 @@ def review_lines(match: AnyMatch, review: Review, splits: Iterable[Split]) -> It
     for split in splits:
         yield ""
         yield from _split_lines(match, review, split)
+        if with_moves:
+            yield from _move_lines(review, split)
 
 
 def _split_lines(match: AnyMatch, review: Review, split: Split) -> Iterator[str]:
@@ -30,8 +34,11 @@ def _split_lines(match: AnyMatch, review: Review, split: Split) -> Iterator[str]
         yield f"  {name:<10}{value:>9}"
     for note in match.game.results.notes(match, split.seat):
         yield f"  {note}"
-    for verdict in slips[:MOVES_SHOWN]:
+
+
+def _move_lines(review: Review, split: Split) -> Iterator[str]:
+    for verdict in review.slips(split.seat)[:MOVES_SHOWN]:
         number = review.story(split.seat).index(verdict) + 1
-        yield f"  Move {number} cost {scale.amount(verdict.loss)} ({verdict.position})"
+        yield f"  Move {number} cost {review.scale.amount(verdict.loss)} ({verdict.position})"
         yield f"    Played: {verdict.played}. Better: {verdict.better}."
         yield f"    {verdict.reason}"

@@ -26,6 +26,7 @@ class Terminal:
         self.console = Console(stderr=to_stderr, markup=False, highlight=False, emoji=False)
         self.commands: dict[str, Callable[[], None]] = {}
         """What each word does when it is typed at a prompt."""
+        self._read_ahead: list[str] = []
 
     @property
     def ascii_only(self) -> bool:
@@ -63,6 +64,27 @@ class Terminal:
                 return line
             self.commands[word]()
 
+    def ask_aside(self, prompt: str) -> str:
+        """Ask something in the middle of a command, where no other command can be taken."""
+        commands, self.commands = self.commands, {}
+        try:
+            return self.ask(prompt)
+        finally:
+            self.commands = commands
+
+    def answer_if_any(self, *answers: str) -> str | None:
+        """Take a pipe's next line if it is one of some answers, or leave it for the next prompt."""
+        line = self._next_line()
+        if line.strip().lower() in answers:
+            return line.strip().lower()
+        self._read_ahead.append(line)
+        return None
+
+    def _next_line(self) -> str:
+        if self._read_ahead:
+            return self._read_ahead.pop()
+        return sys.stdin.readline() if sys.stdin else ""
+
     def pause(self, seconds: float) -> None:
         """Give a person time to read. A pipe does not wait."""
         if self.is_live and self.console.is_terminal:
@@ -81,7 +103,7 @@ class Terminal:
         self.console.print(prompt, style="bold", end="", soft_wrap=True)
         if self.is_live and masked:
             return getpass("")  # It goes round the line editor, and so stays out of the history.
-        line = sys.stdin.readline() if sys.stdin else ""
+        line = self._next_line()
         if not line:
             raise EOFError
         if not self.is_live:

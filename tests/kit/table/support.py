@@ -2,9 +2,23 @@
 
 from contextlib import contextmanager
 
+from pentacade.core.people import Person
 from pentacade.kit.host import Start
 from pentacade.kit.table.pacing import DOUBLE_PRESS
 from tests.kit.driver import Driver
+
+
+class PeopleOnly:
+    """Stands in for the store, and keeps nothing but people's choices."""
+
+    def __init__(self):
+        self.people = {}
+
+    def person(self, name):
+        return self.people.get(name, Person(name))
+
+    def keep_person(self, person):
+        self.people[person.name] = person
 
 
 class BareHost:
@@ -13,7 +27,7 @@ class BareHost:
     profile = "Mia"
 
     def __init__(self, app, game, saves=None):
-        self.app, self.game, self.saves = app, game, saves
+        self.app, self.game, self.saves = app, game, saves or PeopleOnly()
         self.left, self.rows, self.finished, self.tried = False, None, None, None
 
     def leave(self):

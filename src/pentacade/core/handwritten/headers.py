@@ -18,11 +18,10 @@ from pentacade.core.handwritten.labels import (
     uncommented,
 )
 from pentacade.core.options import whole_number
-from pentacade.core.record import Header, Line, Record, assemble, plain
+from pentacade.core.record import HELPED, MOST_SEATS, Header, Line, Record, assemble, plain
 from pentacade.core.words import listed, quoted
 
 LONGEST_TITLE = 20  # lines
-MOST_SEATS = 9  # More than any game has, so that each game can name its own number.
 BETWEEN_NAMES = re.compile(r"[,;|\t&/]| (?:and|vs?\.?|versus) ", re.IGNORECASE)
 # A bot's path may hold a slash.
 BETWEEN_PLAYERS = re.compile(r"[,;|\t&]| (?:and|vs?\.?|versus|/) ", re.IGNORECASE)
@@ -36,6 +35,7 @@ class Headers:
         self.names = HeaderNames(game)
         self.notices: list[str] = []
         self._settings: list[Header] = []
+        self._helped: list[Header] = []
         self._seats: dict[int, Line] = {}
         self._counted: Line | None = None  # as in `Players: 2`
 
@@ -47,6 +47,8 @@ class Headers:
             self._seat(self._free_seat(), replace(line, text=value))
         elif name == PLAYERS:
             self._seat_several(replace(line, text=uncommented(value)))
+        elif name == HELPED:
+            self._helped.append(Header(name, replace(line, text=value)))
         elif name:
             self._settings.append(Header(name, replace(line, text=uncommented(value))))
         elif seat is not None:
@@ -98,7 +100,7 @@ class Headers:
             seats = wanted
         nameless = Line("", self._counted.number if self._counted else None)
         players = [Header(PLAYER, self._seats.get(seat, nameless)) for seat in range(seats)]
-        return assemble([*self._settings, *players], events)
+        return assemble([*self._settings, *players, *self._helped], events)
 
     def _free_seat(self) -> int:
         return next(seat for seat in count() if seat not in self._seats)

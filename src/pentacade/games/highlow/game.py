@@ -31,6 +31,7 @@ class HighLow(TableGame[State, View, Move]):
     title = "Higher or Lower"
     tagline = "Read the cards"
     accent = "#C792FF"
+    hides_luck = True
     options = (DECK, WITH_STAKES)
     position = POSITION
     scale = Scale("score", "points", slip=0.01, mistake=0.1, decimals=2)

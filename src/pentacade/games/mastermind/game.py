@@ -45,6 +45,8 @@ class MastermindGame(TableGame[State, View, Move]):
     title = "Mastermind"
     tagline = "Crack the code"
     accent = "#F2A154"
+    score_unit = ("guess", "guesses")
+    hides_luck = True
     options = OPTIONS
     position = (
         Option(

@@ -47,6 +47,7 @@ class NinjaFight(Game):
     title = "Ninja Fight"
     tagline = "Storm the roofs"
     accent = "#8AB8FF"
+    score_unit = ("second", "seconds")
     options = (STAGE, DIFFICULTY)
     other_headers = ("revision", "physics")
     position = (

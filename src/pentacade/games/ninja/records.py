@@ -62,7 +62,7 @@ def summarise(run: Run) -> Summary:
         finished=world.outcome is not None,
         scores=(seconds,),
         winners=(0,) if won else (),
-        assisted=world.assisted,
+        helped=frozenset({0} if world.assisted else ()),
         marks=(Mark(0, seconds, SECONDS, lower_is_better=True),) if won else (),
     )
 

@@ -112,8 +112,9 @@ five in a row 40, and five of a kind (a Yahtzee) 50, with 100 extra for each one
         return typed
 
     def _toggle_cheating(self) -> None:
+        if not self.cheating:
+            self.on_cheat()
         self.cheating = not self.cheating
-        self.on_cheat()
         self.talk.say(text.CHEAT_ON if self.cheating else text.CHEAT_OFF, style=CHEER)
 
     def _ask_box(self, may_go_back: bool) -> Move | None:

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Generic
 
 from pentacade.core.coach import Advice
+from pentacade.core.people import Owl as Setting
 from pentacade.core.rules import Move
 from pentacade.kit.canvas import OWL, OWL_POINTING, OWL_SMILING
 from pentacade.kit.pictures import Art
-from pentacade.kit.preferences import Owl as Setting
 
 THINKING = "Let me think..."
 ESTIMATE = " That is my estimate."

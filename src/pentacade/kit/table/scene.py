@@ -15,16 +15,25 @@ from pentacade.kit.canvas import OWL, OWL_POINTING, Canvas
 from pentacade.kit.host import Host, Start
 from pentacade.kit.motion import Timeline
 from pentacade.kit.pictures import Art
-from pentacade.kit.preferences import OWL_SETTINGS
-from pentacade.kit.preferences import Owl as OwlSetting
+from pentacade.kit.table.helping import Helping
 from pentacade.kit.table.owl import Owl
 from pentacade.kit.table.pacing import PacedScene
 from pentacade.kit.table.prompt import OWL_SIZE, Prompt, Way
 from pentacade.kit.table.puzzle import Puzzle
 from pentacade.kit.theme import MINT
-from pentacade.kit.widgets import ROW, Chooser, TopBar, Widget
+from pentacade.kit.widgets import Callback, TopBar, Widget
 from pentacade.session import sayings
-from pentacade.session.events import Advised, Cautioned, Event, Noted, Refused, Stuck, Undone
+from pentacade.session.events import (
+    Advised,
+    Cautioned,
+    Event,
+    Noted,
+    Refused,
+    Stuck,
+    UndoAsked,
+    UndoDeclined,
+    Undone,
+)
 from pentacade.session.session import Session
 
 
@@ -43,6 +52,7 @@ class TableScene(PacedScene[State, View, Move]):
         self.music = self._tune("theme")
         self.decor = Timeline(self.app.preferences)  # Never waited for, and never skipped.
         self.owl: Owl[Move] = Owl()
+        self.helping = Helping(host, session, self.here, counts=bool(start.save or start.session))
         self.puzzle: Puzzle | None = None
         self.bar = TopBar(
             self,
@@ -120,25 +130,27 @@ class TableScene(PacedScene[State, View, Move]):
             self.hear(Refused(self.seat, str(refusal)))
 
     def hint(self) -> None:
-        if self.session.can_advise and self.awaits_person and not self.puzzle:
-            self.owl.hinted = True
-            self.app.play("hint")
-            self.session.hint(self.seat)
-            self.catch_up()
+        if self.session.can_advise and self.awaits_person and self.owl.setting != "off":
+            self.with_help(self.seat, self._hint)
+
+    def _hint(self) -> None:
+        self.owl.hinted = True
+        self.app.play("hint")
+        self.session.hint(self.seat)
+        self.catch_up()
 
     def undo(self) -> None:
         if (seat := self.session.last_decider) is not None and not self.puzzle:
-            self.session.undo(seat)
+            self.with_help(seat, partial(self.session.undo, seat))
             self.catch_up()
 
-    def pause(self) -> None:
-        owl = Chooser(ROW, "Owl", OWL_SETTINGS, self.owl.setting, self._set_owl)
-        rows = [owl] if self.session.allows_help else []
-        self.host.pause([] if self.puzzle else [*rows, *self.pause_rows()])
+    def with_help(self, seat: int, then: Callback, otherwise: Callback | None = None) -> None:
+        """Do something that counts as help, once the seat's person knows what that costs."""
+        self.helping.afford(seat, then, otherwise)
 
-    def _set_owl(self, setting: OwlSetting) -> None:
-        self.app.preferences.owl = setting
-        self.app.apply_preferences()
+    def pause(self) -> None:
+        rows = self.helping.owl_rows(self.seat) if self.session.allows_help else []
+        self.host.pause([] if self.puzzle else [*rows, *self.pause_rows()])
 
     # What the other pages use
 
@@ -175,10 +187,17 @@ class TableScene(PacedScene[State, View, Move]):
                     self.app.announce(advice.reason)
                     self.on_hint(advice)
             case Undone():
+                self.helping.stop_asking()
                 self.owl.forget()
                 self.app.play("undo")
                 self.app.announce("The last move is taken back.")
                 self.app.speaker.music(self._tune("theme"))  # The victory song may have begun.
+                self.restart()
+            case UndoAsked(seat, waiting):
+                self.helping.ask_consent(seat, waiting)
+            case UndoDeclined():
+                self.helping.stop_asking()
+                self.app.toast(sayings.UNDO_DECLINED)
                 self.restart()
             case Cautioned(_, move, opinion):
                 self.app.play("hint")
@@ -211,6 +230,7 @@ class TableScene(PacedScene[State, View, Move]):
         self.host.results(self.match, self.winner_art())
 
     def refresh_all(self) -> None:
+        self.owl.setting = self.helping.owl_at(self.seat)
         self.owl.on_stage, self.owl.pleased = self.awaits_person, self.match.finished
         super().refresh_all()
         bar, report = self.bar, self.session.thinker.progress
@@ -219,24 +239,23 @@ class TableScene(PacedScene[State, View, Move]):
             bar.subtitle = f"{report.task}: {report.fraction:.0%}"
         if not self.watching:
             can_advise = self.session.can_advise or not self.arrived
-            bar.hint.visible = self.owl.setting != "off" and self._takes_hints
-            bar.hint.enabled = can_advise and self.seat in self.here
+            bar.hint.visible = self.helping.is_wanted and self._takes_hints
+            bar.hint.enabled = can_advise and self.seat in self.here and self.owl.setting != "off"
             bar.undo.enabled = self.session.last_decider in self.here
 
     # The scene's own hooks. A game that overrides one calls this one too.
 
     def on_show(self) -> None:
-        unaided = self.puzzle or not self.session.allows_help
-        self.owl.setting = "off" if unaided else self.app.preferences.owl
+        self.helping.read_settings(unaided=bool(self.puzzle) or not self.session.allows_help)
         if not self._begun:
             self._begun = True
             self.preload_sounds()
-            if self.puzzle or self.owl.setting != "off":
+            if self.puzzle or self.helping.is_wanted:
                 self.session.prepare()
-            self.session.start(self.host.saves if self._start.challenge else None)
+            resumed = self._start.save is not None and self.match.challenge
+            self.session.start(self.host.saves if self._start.challenge or resumed else None)
             self.restart()
-        for seat in self.here:
-            self.session.tutor(seat, self.owl.tutoring)
+        self.helping.call_tutors()
         self.catch_up()
 
     def on_interrupt(self) -> None:

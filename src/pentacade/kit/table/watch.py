@@ -216,5 +216,5 @@ def _playable(whole: AnyMatch, steps: int) -> AnyMatch:
     players = list(without_bot_files(match.players))
     if isinstance(match.pending, Decision | Chance) and not any(p.is_person for p in players):
         players[match.pending.seat] = replace(players[match.pending.seat], strategy=None)
-    match.players, match.assisted = tuple(players), True
+    match.players, match.helped = tuple(players), set(range(len(players)))
     return match

@@ -64,7 +64,7 @@ class Table:
             self._stored,
             moves=tuple(self._moves),
             revision=self.revision,
-            helped=tuple(self.session.helped),
+            helped=tuple(self.match.helped),
             stand_ins=tuple(self.stand_ins),
         )
 
@@ -94,11 +94,18 @@ class Table:
         self.run()
 
     def undo(self, seat: int) -> None:
+        """Make an undo that the room has agreed to."""
         self.session.undo(seat)
+        for event in [*self.session.events()]:
+            if not isinstance(event, events.UndoAsked):
+                self._hear(event)
+                continue
+            for other in event.waiting:
+                self.session.consent(other, agrees=True)
         self.run()
 
     def mark_helped(self, seat: int) -> None:
-        self.unsaved |= seat not in self.session.helped
+        self.unsaved |= seat not in self.match.helped
         self.session.mark_helped(seat)
 
     def hand_over(self, seat: int) -> None:

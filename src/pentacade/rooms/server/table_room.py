@@ -135,7 +135,9 @@ class TableRoom(Room):
         if decider is None:
             raise BadOption(sayings.NOTHING_TO_UNDO)
         if decider != seat:
-            raise BadOption(sayings.NOT_YOUR_UNDO.format(name=table.match.players[decider].name))
+            raise BadOption(
+                f"Only {table.match.players[decider].name} can take the last move back."
+            )
         if self.undo is None:
             others = (table.members[other] for other in table.session.people if other != seat)
             self._requests += 1

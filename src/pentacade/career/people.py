@@ -1,0 +1,36 @@
+"""What merging or deleting a person will do, said before it is done."""
+
+from pentacade.core.players import GUEST
+from pentacade.core.saves import SavedGame
+from pentacade.core.words import plural
+from pentacade.storage import Store
+
+
+def about_merging(store: Store, gone: str, kept: str) -> str:
+    """Say what `Roster.merge` will do."""
+    games = store.games(player=gone)
+    both = len({saved.id for saved in games} & {saved.id for saved in store.games(player=kept)})
+    sentences = [f"{kept} gets {plural(len(games) - both, 'game')} of {gone}'s, and {gone} goes."]
+    if both:
+        sentences.append(
+            f"They both sat in {plural(both, 'game')}: there {kept} keeps their own result, "
+            f"and {gone} becomes {GUEST}."
+        )
+    return " ".join([*sentences, "This cannot be undone."])
+
+
+def about_deleting(store: Store, name: str) -> str:
+    """Say what `Roster.delete` will do."""
+    games = store.games(player=name)
+    shared = sum(map(_is_shared, games))
+    own = plural(len(games) - shared, "game")
+    sentences = [f"This deletes {name}, with their scores, puzzles and {own}."]
+    if shared:
+        sentences.append(
+            f"The others keep {plural(shared, 'shared game')}, with {name} as {GUEST}."
+        )
+    return " ".join([*sentences, "Only a backup can bring them back."])
+
+
+def _is_shared(saved: SavedGame) -> bool:
+    return sum(player.has_profile for player in saved.players) > 1

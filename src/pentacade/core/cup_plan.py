@@ -1,0 +1,47 @@
+"""What is stored of a cup. Its results are not: they follow from the games played on its seeds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Self
+
+from pentacade.core.options import Options
+
+FEWEST_PEOPLE, MOST_PEOPLE = 2, 6
+MOST_EVENTS = 7
+
+
+@dataclass(frozen=True)
+class EventPlan:
+    """One game of a cup."""
+
+    game: str
+    options: Options
+    seeds: tuple[int, ...]
+    """The luck of each person, in the cup's order. At a shared table they are all the same."""
+
+
+@dataclass(frozen=True)
+class CupPlan:
+    """Who plays a cup, and at what."""
+
+    key: str
+    """Names this cup, on any computer."""
+    started: datetime
+    people: tuple[str, ...]
+    events: tuple[EventPlan, ...]
+
+    def recast(self, names: Mapping[str, str | None]) -> Self:
+        """Rename people, found by their names in `casefold`. One who becomes None leaves.
+
+        So does one who takes the name of another in the cup.
+        """
+        staying = {name.casefold() for name in self.people} - names.keys()
+        kept: dict[int, str] = {}
+        for place, old in enumerate(self.people):
+            new = names.get(old.casefold(), old)
+            if new is not None and (new == old or new.casefold() not in staying):
+                kept[place] = new
+                staying.add(new.casefold())
+        events = (replace(e, seeds=tuple(e.seeds[place] for place in kept)) for e in self.events)
+        return replace(self, people=tuple(kept.values()), events=tuple(events))
