@@ -125,4 +125,4 @@ def test_a_computer_sets_off_its_own_chances():
 def test_losing_the_keyboard_pauses():
     with table_of(open_scene, played()) as driver:
         driver.send(events.FocusLost())
-        assert driver.host.rows[0].label == "Owl"
+        assert driver.host.rows[0].label == "Ada's owl"
