@@ -8,7 +8,15 @@ from tools.screens import SCREENS
 from tools.screens.check import faults_of
 from tools.screens.screen import Screen
 
-CHECKED = ["keyboard", "pig-warning", "pig-stuck-bot", "practice-[rw]*"]
+CHECKED = [
+    "*-ninja*",
+    "ninja-[!b]*",
+    "ninja-boss-2",
+    "keyboard",
+    "pig-warning",
+    "pig-stuck-bot",
+    "practice-[rw]*",
+]
 
 
 @pytest.mark.parametrize("name", [n for n in SCREENS if any(fnmatch(n, p) for p in CHECKED)])

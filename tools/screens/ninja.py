@@ -6,6 +6,8 @@ from pathlib import Path
 from pentacade import catalog
 from pentacade.core.players import Player
 from pentacade.core.record import Record
+from pentacade.games.ninja.world.state import Assists
+from pentacade.kit.platform import events
 from tests.pages.driver import ArcadeDriver
 from tools.screens.screen import PROFILE, Screen, Step
 from tools.screens.steps import keep, prefer, press, set_up, wait, wait_for
@@ -46,7 +48,19 @@ def _until_the_boss_is_hurt(driver: ArcadeDriver) -> None:
 
 
 def _run_right(driver: ArcadeDriver) -> None:
-    driver.key_down("Right")
+    if driver.app.layout.compact:
+        driver.send(events.PointerDown(driver.hover("Run right")))
+    else:
+        driver.key_down("Right")
+
+
+def _most_hearts(driver: ArcadeDriver) -> None:
+    driver.scene.run.assist(Assists(god=True, hearts=7))
+
+
+def _open_assists(driver: ArcadeDriver) -> None:
+    if driver.app.layout.compact:
+        driver.click("Assists")
 
 
 def _jump_until_the_end(driver: ArcadeDriver) -> None:
@@ -65,13 +79,15 @@ WIN, LOSS = _resume(1), (*START, _run_right, _jump_until_the_end)
 SCREENS = (
     Screen("setup-ninja", "Choose a stage", set_up("ninja")),
     Screen("setup-ninja-played", "Best", *WIN, *_resume(2, 0.5), set_up("ninja", difficulty="5")),
+    Screen("setup-ninja-assists", "God mode", set_up("ninja"), _open_assists),
     Screen("ninja-start", "Move to start!", *START),
     Screen("ninja-resumed", "Move to carry on", *_resume(1, 0.3)),
     Screen("ninja-larger-text", "Move to start!", prefer(larger_text=True), *START),
+    Screen("ninja-assisted", "God mode", *START, _most_hearts, _run_right, settle=0.3),
     Screen("ninja-pause", "Paused", *START, press("F4")),
-    Screen("ninja-ghost", "Ninja Fight", *WIN, *_resume(1, 0), press("Down"), settle=0.5),
+    Screen("ninja-ghost", "of the way", *WIN, *_resume(1, 0), press("Down"), settle=0.5),
     *(
-        Screen(f"ninja-stage-{stage}", "Ninja Fight", *_resume(stage, 0.4), _run_right, settle=0.3)
+        Screen(f"ninja-stage-{stage}", "of the way", *_resume(stage, 0.4), _run_right, settle=0.3)
         for stage in STAGES
     ),
     *(

@@ -45,6 +45,8 @@ class Start:
     watching: bool = False  # Whether to show the record's events, in place of playing on from them.
     challenge: bool = False  # Whether it is a new challenge, which is fair only the first time.
     session: AnyPlayable | None = None  # A room's game, which is played in place of the record.
+    # Given a finished run's record, in place of the results page of a game for one in real time.
+    on_end: Callable[[Record], object] | None = None
 
 
 class Host(Protocol):
@@ -62,6 +64,9 @@ class Host(Protocol):
     @property
     def profile(self) -> str:
         """The name of the person at the controls."""
+
+    def change_player(self) -> None:
+        """Let the player pick another `profile`, on a page over the present screen."""
 
     def play(self, options: Options, players: Sequence[Player], seed: int | None = None) -> None:
         """Start a new, saved game in place of this game's screens."""
@@ -86,7 +91,7 @@ class Host(Protocol):
     def lobby(self) -> None: ...
 
     def pause(self, rows: Sequence[Widget] = ()) -> None:
-        """Open the pause page, with up to four rows of the game's own."""
+        """Open the pause page, with up to five rows of the game's own."""
 
     def how_to(self) -> None: ...
 

@@ -90,6 +90,9 @@ class Scene:
     def on_click(self, point: Point) -> None:
         """Answer a click that hit no widget."""
 
+    def on_finger(self, finger: int, point: Point | None) -> None:
+        """Follow one of several fingers as it lands and slides. It has no point once it lifts."""
+
     def on_scroll(self, steps: int) -> None:
         """Answer the mouse wheel. A step is 1 downwards, and -1 upwards."""
 

@@ -86,9 +86,11 @@ class Viewport:
             self._left, self._top, self.scale = before
 
     @contextmanager
-    def inset(self, area: Area, larger_text: bool = False) -> Iterator[Self]:
-        """Give a canvas to which an area is the whole screen."""
-        inner = type(self)(self.surface, larger_text, self.layout)
+    def inset(
+        self, area: Area, larger_text: bool = False, layout: Layout | None = None
+    ) -> Iterator[Self]:
+        """Give a canvas to which an area is the whole screen, perhaps in another layout."""
+        inner = type(self)(self.surface, larger_text, layout or self.layout)
         inner.pixels = self.to_pixels(area)
         inner._fit(inner.pixels)
         with self.clipped(area):

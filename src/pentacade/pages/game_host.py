@@ -11,7 +11,7 @@ from pentacade.core.record import Record
 from pentacade.core.saves import Save
 from pentacade.kit.pictures import Art
 from pentacade.kit.widgets import Widget
-from pentacade.pages.navigator import Navigator
+from pentacade.pages.navigator import Navigator, Place
 
 
 class GameHost:
@@ -27,6 +27,9 @@ class GameHost:
     @property
     def profile(self) -> str:
         return self._navigator.profile
+
+    def change_player(self) -> None:
+        self._navigator.open(Place.PROFILES)
 
     def play(self, options: Options, players: Sequence[Player], seed: int | None = None) -> None:
         self._navigator.play(self.game, options, players, seed)

@@ -47,6 +47,12 @@ class NinjaPlayer(ArcadeDriver):
         while not self.scene.view.prepare(self.platform.screen):
             pass
 
+    def texts(self):
+        """Add the words among the figures, which are written on a canvas of the stage's own."""
+        written = super().texts()
+        lines = (line.text.text for line in self.app.frames.survey(self.scene.render))
+        return [*written, *(line for line in lines if line not in written)]
+
     def steps(self, count):
         self.advance(count * STEP, STEP)
 

@@ -6,6 +6,7 @@ import pytest
 from pentacade.games.ninja.run import Playback
 from pentacade.games.ninja.scene import cast, effects, poses, terrain
 from pentacade.games.ninja.scene.camera import Camera
+from pentacade.games.ninja.scene.framing import Frame, Framing, draw_bars
 from pentacade.games.ninja.scene.view import View
 from pentacade.games.ninja.stagefile.reader import parse_stage
 from pentacade.games.ninja.world.buttons import DOWN, JUMP, RIGHT, ROLL, THROW
@@ -24,7 +25,9 @@ STILL = Camera(0, 0, 0, 0, calm=False)
 def picture(view, size=SMALL, blend=1):
     canvas = blank(size, clear=False)
     canvas.surface.pixels.fill(UNPAINTED)
-    view.draw(canvas, blend)
+    draw_bars(canvas, canvas.design)
+    with Framing(Frame(canvas.design), view.world).stage(canvas) as stage:
+        view.draw(stage, blend)
     return canvas.surface.pixels
 
 

@@ -2,18 +2,32 @@
 
 from abc import ABC, abstractmethod
 
+from pentacade.core.words import plural
 from pentacade.games.ninja.clock import Clock
 from pentacade.games.ninja.scene import hud
+from pentacade.games.ninja.scene.framing import Frame, Framing, draw_bars, lowest_footing
+from pentacade.games.ninja.scene.places import Places, places_for
+from pentacade.games.ninja.scene.scenery import draw_surround
 from pentacade.games.ninja.scene.view import View
 from pentacade.games.ninja.world.events import Event, Kind
 from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.units import VIEW_WIDTH
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.host import Host
+from pentacade.kit.layout import Layout
 from pentacade.kit.scene import Scene
-from pentacade.kit.theme import CORAL, DUSK, HEADING, INK, LANTERN, WIDTH
+from pentacade.kit.theme import CORAL, DUSK, HEADING, INK, LANTERN, PLUM, Rect
+from pentacade.kit.widgets import Callback, TopBar
 
 THEMES = {"rooftops": "theme", "bamboo": "theme-2", "peak": "theme-3"}
+HEROS_BAND = 200  # of the stage's design units above its floor, which a notice keeps clear of
+NEWS = {
+    Kind.CHECKPOINT: "Checkpoint!",
+    Kind.HEART_LOST: "A heart is lost.",
+    Kind.BOSS_AWAKE: "The boss is here.",
+    Kind.BOSS_DOWN: "Victory!",
+    Kind.GAME_OVER: "Out of hearts.",
+}
 BOSS_EARSHOT = 3 * VIEW_WIDTH // 2  # A respawn nearer than this keeps the boss's music.
 
 
@@ -22,10 +36,15 @@ class Arena(Scene, ABC):
 
     real_time = True
 
-    def __init__(self, host: Host, view: View) -> None:
+    def __init__(
+        self, host: Host, view: View, subtitle: str, pause: Callback | None = None
+    ) -> None:
         super().__init__(host.app)
         self.host, self.view = host, view
-        view.suit(self.app.frames.canvas().scale)
+        self.bar = TopBar(
+            self, host.game.title, subtitle, host.game.accent, on_back=host.leave, on_pause=pause
+        )
+        self.framing = Framing(Frame(self.app.frames.canvas().visible), self.world)
         self.clock = Clock()
         self._windy = False
         self._sounds = host.game.folder / "sounds"
@@ -37,6 +56,35 @@ class Arena(Scene, ABC):
     @property
     def world(self) -> World:
         return self.view.world
+
+    @property
+    def places(self) -> Places:
+        return places_for(self.app.layout, self.world.most_hearts, self.bar.back.visible)
+
+    def arrange(self, layout: Layout) -> None:
+        """A screen on its side gives the bar's room to the picture, and keeps one way out."""
+        bar = self.bar
+        bar.visible = layout.upright or not layout.compact
+        bar.back.visible = bar.visible or not bar.pause.visible
+        bar.fit(layout)
+        canvas = self.app.frames.canvas()
+        self.framing = Framing(self._frame(canvas), self.world)
+        self.view.suit(self.framing.scale(canvas))
+        area, zoom = self.framing.frame.area, self.framing.frame.zoom
+        floor = area.top + (lowest_footing(self.world.stage) - self.framing.top) * zoom
+        band = Rect(area.left, floor - HEROS_BAND * zoom, area.width, HEROS_BAND * zoom)
+        self.keep_clear = [band, Rect(*(side * self.places.scale for side in self.places.hearts))]
+
+    def _frame(self, canvas: Canvas) -> Frame:
+        places = self.places
+        area = places.picture or canvas.visible
+        return Frame(
+            area, places.head - min(0, area.top), max(0, area.bottom - self.controls_top())
+        )
+
+    @abstractmethod
+    def controls_top(self) -> float:
+        """Return the y below which controls would hide the hero's footing."""
 
     @abstractmethod
     def speed(self) -> int:
@@ -57,12 +105,15 @@ class Arena(Scene, ABC):
             if not self.world.outcome:
                 self._hear(self.view.step(self.step))
         self.view.update(seconds)
+        self.framing.follow(self.world, seconds)
         self._hear_wind()
         self._choose_music()
 
     def _hear(self, events: list[Event]) -> None:
         for kind in {event.kind for event in events}:
             self.app.speaker.effect(self._sounds / f"{kind}.tune")
+            if kind in NEWS:
+                self.app.announce(f"{NEWS[kind]} {self.describe()}")
             if kind == Kind.GAME_OVER:
                 self.app.speaker.stop_music()
             elif kind == Kind.BOSS_DOWN:
@@ -89,26 +140,44 @@ class Arena(Scene, ABC):
         if self.music and self.music != before:
             self.app.speaker.music(self.music)
 
+    def describe(self) -> str:
+        world = self.world
+        way = f"{world.progress:.0%} of the way"
+        if world.boss.awake:
+            way = f"{world.stage.lair.name} has {world.boss.health} health"
+        return f"{plural(world.hearts, 'heart')} left, {way}."
+
     def draw(self, canvas: Canvas) -> None:
-        self.view.suit(canvas.scale)
+        framing, places = self.framing, self.places
+        framing.frame = self._frame(canvas)
+        self.view.suit(framing.scale(canvas))
         if self.view.readiness < 1 and self.app.scene is self:
             self._draw_loading(canvas)
             return
-        self.view.draw(canvas, self.clock.blend, self.sign_keys())
-        hud.draw(canvas, self.world)
+        if canvas.layout.upright:
+            draw_surround(canvas, self.world.stage.look)
+            canvas.fill(framing.frame.area.inflate(0, 6), PLUM)
+        else:
+            draw_bars(canvas, framing.frame.area)
+        with framing.stage(canvas) as stage:
+            self.view.draw(stage, self.clock.blend, self.sign_keys(), framing.lettering)
+        hud.draw(canvas, self.world, places)
+        if places.hint and not self.app.keyed:
+            hud.draw_turn_hint(canvas, places.hint)
         self.draw_messages(canvas)
 
     def draw_messages(self, canvas: Canvas) -> None:
         """Announce the ending, if it has come."""
-        world = self.world
+        world, at = self.world, self.places.banner
         if world.outcome == "won":
             time = hud.clock_face(world.seconds, hundredths=True)
-            hud.draw_banner(canvas, "Victory!", f"{world.stage.lair.name} is beaten in {time}")
+            hud.draw_banner(canvas, at, "Victory!", f"{world.stage.lair.name} is beaten in {time}")
         elif world.outcome:
-            hud.draw_banner(canvas, "Out of hearts", f"{world.progress:.0%} of the way", CORAL)
+            hud.draw_banner(canvas, at, "Out of hearts", f"{world.progress:.0%} of the way", CORAL)
 
     def _draw_loading(self, canvas: Canvas) -> None:
         canvas.fill(canvas.visible, INK)
-        at = WIDTH / 2, hud.BANNER_MIDDLE - 18
-        canvas.text(self.world.stage.name, at, 48, LANTERN, HEADING, align="centre", width=1100)
-        canvas.bar((WIDTH / 2 - 160, at[1] + 48, 320, 12), self.view.readiness, track=DUSK)
+        (x, y), room = self.places.banner, canvas.layout.body.width
+        size, name = 30 if canvas.layout.compact else 48, self.world.stage.name
+        canvas.text(name, (x, y - 18), size, LANTERN, HEADING, align="centre", width=room)
+        canvas.bar((x - 160, y + 30, 320, 12), self.view.readiness, track=DUSK)

@@ -1,10 +1,12 @@
 """Where things in the world fall on the canvas, at a moment between two steps."""
 
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.units import SECOND, TILE, UNIT, VIEW_WIDTH
+from pentacade.kit.canvas import Canvas
 from pentacade.kit.theme import WIDTH, Point
 
 ZOOM = WIDTH / VIEW_WIDTH  # design units to a subpixel
@@ -25,6 +27,16 @@ class Moment(NamedTuple):
         return cls(world.time, world.camera, world.hero.x, world.hero.y)
 
 
+class Lettering(NamedTuple):
+    """How to write among the figures, so that it can be read in a small picture."""
+
+    ceiling: float = 0  # the y below which no panel hides words
+    scale: float = 1  # by which words are enlarged
+
+
+PLAIN = Lettering()
+
+
 @dataclass(frozen=True)
 class Camera:
     """One frame's view of the world."""
@@ -34,9 +46,15 @@ class Camera:
     lag: float  # how much of the latest step is not shown yet, from 0 to 1
     seconds: float  # on the scenery's own clock, which runs on after the world has ended
     calm: bool  # whether the player wants reduced motion
+    lettering: Lettering = PLAIN
 
     def at(self, x: float, y: float) -> Point:
         return x * ZOOM - self.left, y * ZOOM + self.drop
+
+    def writing(self, canvas: Canvas, at: Point, below: float = 0) -> AbstractContextManager[None]:
+        """Write around a point as the origin, but at least so far below the panels."""
+        ceiling, scale = self.lettering
+        return canvas.moved(at[0], max(at[1], ceiling + below * scale), scale)
 
     def between(self, before: float, now: float) -> float:
         """Return the value to show of something that changed in the latest step."""

@@ -89,7 +89,8 @@ def draw_ghost(canvas: Canvas, hero: Hero, camera: Camera, before: Moment) -> No
     x, y = camera.at(camera.between(before.x, hero.x), camera.between(before.y, hero.y))
     with canvas.faded(GHOST_ALPHA):
         canvas.art(artwork.ninja("hero", hero_pose(hero, camera)), (x, y), flip=hero.facing < 0)
-    canvas.text("Best", (x, y - 92), 18, align="centre", shadow=True, alpha=0.8)
+    with camera.writing(canvas, (x, y - 80)):
+        canvas.text("Best", (0, -12), 18, align="centre", shadow=True, alpha=0.8)
 
 
 def draw_ninjas(canvas: Canvas, world: World, camera: Camera) -> None:
@@ -128,7 +129,8 @@ def draw_boss(canvas: Canvas, world: World, camera: Camera, gesture: Pose | None
         canvas.art(piece("enemy-shuriken"), (x + 52 * boss.facing, y - 152))
     if boss.warning and boss.health:
         canvas.art(piece("alarm"), (x, y - 212), 1.6)
-        canvas.pill(CALLS[world.stage.lair.attack], (x, y - 254), size=22)
+        with camera.writing(canvas, (x, y - 238), below=32):
+            canvas.pill(CALLS[world.stage.lair.attack], (0, -16), size=22)
         if world.stage.lair.attack == "wave":
             for reach in range(100, 400, 80):
                 _draw_target(canvas, (x + reach * boss.facing, y), camera)

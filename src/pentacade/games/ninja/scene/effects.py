@@ -12,7 +12,7 @@ from pentacade.games.ninja.scene.camera import ZOOM, Camera
 from pentacade.games.ninja.world.events import Event, Kind
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.pictures import Art
-from pentacade.kit.theme import HEIGHT, INK, LANTERN, TOP_BAR
+from pentacade.kit.theme import HEIGHT, INK, LANTERN
 
 PROPS = ("puff", "spark", "ouch", "drop", "shard", "flash", "heart-0")
 FADE_OUT = 0.2  # seconds
@@ -143,6 +143,6 @@ class Effects:
             canvas.art(particle.art, at, flip=particle.flip, alpha=alpha)
         for word in self._words:
             risen = 0 if camera.calm else (WORD_TIME - word.life) * WORD_RISE
-            at = word.position.real - camera.left, max(word.position.imag - risen, 2.5 * TOP_BAR)
-            with canvas.faded(word.life / FADE_OUT):
-                canvas.pill(word.text, at, INK, LANTERN, size=20)
+            at = word.position.real - camera.left, word.position.imag - risen
+            with canvas.faded(word.life / FADE_OUT), camera.writing(canvas, at, below=15):
+                canvas.pill(word.text, (0, 0), INK, LANTERN, size=20)

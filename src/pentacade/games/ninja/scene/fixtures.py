@@ -1,5 +1,6 @@
 """Draw what a stage places: lanterns, signs, hammers, rafts, springs, pickups and wind."""
 
+import re
 from collections.abc import Mapping
 from math import sin
 
@@ -7,7 +8,7 @@ from pentacade.games.ninja.scene.artwork import piece
 from pentacade.games.ninja.scene.camera import CELL, ZOOM, Camera
 from pentacade.games.ninja.world.buttons import BUTTONS
 from pentacade.games.ninja.world.state import World
-from pentacade.games.ninja.world.things import Gust, Hammer, Raft
+from pentacade.games.ninja.world.things import Gust, Hammer, Raft, Sign
 from pentacade.games.ninja.world.units import TILE, TURN, UNIT
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.pictures import Art
@@ -19,7 +20,8 @@ PROPS = (
 )
 READING_DISTANCE = 200 * UNIT  # to each side, which gives a running hero three seconds
 WORDS_RISE = 236  # design units above a sign, clear of a jumping hero
-HIGHEST_WORDS = 224  # design units; the hearts, the clock and the wind's label are above this
+HIGHEST_WORDS = 64  # below the panels, which leaves room for the wind's label
+BUTTON_NAME = re.compile(rf"(^|[.!?] )?\{{({'|'.join(BUTTONS)})\}}")  # It may open a sentence.
 HANDLE_COLOUR, HANDLE_WIDTH = "#E0A068", 6
 WIND_LINES = 22
 WIND_SPEED = 760  # design units a second
@@ -94,23 +96,38 @@ def _draw_gust(canvas: Canvas, gust: Gust, time: int, camera: Camera) -> None:
             at = x, 160 + line * 22
             canvas.art(piece("gust"), at, flip=gust.direction < 0, alpha=1 if blowing else 0.6)
     if zone.width > 5 * CELL:
-        label = canvas.pill("Wind" if blowing else "Wind coming", (zone.centerx, 180), CREAM)
-        x = label.centerx + gust.direction * (label.width / 2 + 20)
-        canvas.icon("next" if gust.direction > 0 else "back", (x, label.centery))
+        with camera.writing(canvas, (zone.centerx, 0), below=20):
+            label = canvas.pill("Wind" if blowing else "Wind coming", (0, 0), CREAM)
+            x = gust.direction * (label.width / 2 + 20)
+            canvas.icon("next" if gust.direction > 0 else "back", (x, 0))
 
 
-def draw_words(canvas: Canvas, world: World, camera: Camera, keys: Mapping[str, str]) -> None:
-    """Show what the nearest sign says, with each button's name replaced by its key."""
+def sign_words(world: World, keys: Mapping[str, str]) -> tuple[Sign, str] | None:
+    """Read the nearest sign, if it is near enough, with each button's name replaced by its key."""
     hero = world.hero
     sign = min(world.stage.signs, key=lambda sign: abs(sign.x - hero.x), default=None)
     if sign is None or abs(sign.x - hero.x) > READING_DISTANCE:
+        return None
+
+    def key(found: re.Match[str]) -> str:
+        opening, name = found[1], keys[found[2]]
+        return name if opening is None else opening + name[:1].upper() + name[1:]
+
+    return sign, BUTTON_NAME.sub(key, sign.text)
+
+
+def draw_words(canvas: Canvas, world: World, camera: Camera, keys: Mapping[str, str]) -> None:
+    """Show what the nearest sign says, on two lines if a small picture needs them."""
+    if not (read := sign_words(world, keys)):
         return
-    words = sign.text
-    for button in BUTTONS:
-        words = words.replace(f"{{{button}}}", keys[button])
+    (sign, words), scale = read, camera.lettering.scale
     x, y = camera.at(sign.x, sign.y)
-    area = Rect(0, 0, min(canvas.text_width(words, 22, BOLD) + 36, WIDTH - 2 * MARGIN), 42)
-    area.center = x, max(y - WORDS_RISE, HIGHEST_WORDS)
-    area = area.clamp((MARGIN, 0, WIDTH - 2 * MARGIN, area.bottom))
-    canvas.box(area, f"{INK}E6", 21)
-    canvas.text(words, area.center, 22, LANTERN, BOLD, align="centre", width=area.width - 30)
+    width, room = canvas.text_width(words, 22, BOLD) + 36, (WIDTH - 2 * MARGIN) / scale
+    area = Rect(0, 0, min(width, room), 42 if width <= room else 68)
+    area.center = 0, 0
+    half = area.width * scale / 2
+    at = min(max(x, MARGIN + half), WIDTH - MARGIN - half), y - WORDS_RISE * scale
+    with camera.writing(canvas, at, below=HIGHEST_WORDS):
+        canvas.box(area, f"{INK}E6", 21)
+        inside = area.inflate(-20, 0)
+        canvas.paragraph(words, inside, 22, LANTERN, BOLD, align="centre", valign="middle")

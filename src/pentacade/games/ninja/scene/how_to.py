@@ -3,12 +3,15 @@
 from pentacade.games.ninja.scene import hud, poses
 from pentacade.games.ninja.scene.artwork import boss, ninja, piece
 from pentacade.games.ninja.scene.camera import CELL
+from pentacade.games.ninja.scene.keys import MOVES
+from pentacade.games.ninja.scene.thumbs import draw_button
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.host import Page
 from pentacade.kit.theme import CORAL, CREAM, LILAC, MINT, Point
 
 FLOOR = 316
 SIZE = 1.5  # times as large as in play
+THUMB_RADIUS, SHRUNK_TEXT = 62, 26  # A small screen shows the picture at little over half size.
 
 
 def _roof(canvas: Canvas, left: float, tiles: int, look: str = "rooftops") -> None:
@@ -19,10 +22,19 @@ def _roof(canvas: Canvas, left: float, tiles: int, look: str = "rooftops") -> No
     canvas.art(piece("top-right", look), (left + (tiles - 1) * step, FLOOR), SIZE)
 
 
-def _keys(canvas: Canvas, at: Point, *keys: str) -> None:
-    x, y = at
-    for key in keys:
-        x = canvas.key_cap(key, (x, y), align="left").right + 6
+def _controls(canvas: Canvas, at: Point, thumb_at: Point, *moves: str) -> None:
+    """Show the usual keys for some moves or, on a small screen, their buttons."""
+    x, y = thumb_at if canvas.layout.compact else at
+    for move in moves:
+        if canvas.layout.compact:
+            draw_button(canvas, move, (x, y), THUMB_RADIUS)
+            x += 2 * THUMB_RADIUS + 8
+        else:
+            x = canvas.key_cap(MOVES[move].keys[0], (x, y), align="left").right + 6
+
+
+def _caption_size(canvas: Canvas, wide: float) -> float:
+    return SHRUNK_TEXT if canvas.layout.compact else wide
 
 
 def _moving(canvas: Canvas) -> None:
@@ -32,8 +44,8 @@ def _moving(canvas: Canvas) -> None:
     canvas.line(arc, LILAC, 4, dash=1)
     canvas.art(ninja("hero", poses.RUN[2]), (120, FLOOR), SIZE)
     canvas.art(ninja("hero", poses.JUMP), (320, 180), SIZE)
-    _keys(canvas, (96, 172), "Left", "Right")
-    _keys(canvas, (306, 36), "Up")
+    _controls(canvas, (96, 172), (70, 70), "left", "right")
+    _controls(canvas, (306, 36), (480, 70), "jump")
 
 
 def _fighting(canvas: Canvas) -> None:
@@ -43,7 +55,7 @@ def _fighting(canvas: Canvas) -> None:
     canvas.line([(186, FLOOR - 54), (236, FLOOR - 54)], LILAC, 4, dash=10)
     canvas.art(ninja("enemy", poses.WIND_UP), (430, FLOOR - 20), SIZE, flip=True)
     canvas.art(piece("alarm"), (430, FLOOR - 170), SIZE)
-    _keys(canvas, (106, 172), "M")
+    _controls(canvas, (106, 172), (120, 100), "throw")
 
 
 def _rolling(canvas: Canvas) -> None:
@@ -52,7 +64,7 @@ def _rolling(canvas: Canvas) -> None:
         canvas.art(ninja("hero", pose), (110 + 100 * place, FLOOR), SIZE, alpha=(place + 1) / 4)
     canvas.art(piece("enemy-shuriken"), (250, FLOOR - 104), SIZE)
     canvas.line([(290, FLOOR - 104), (470, FLOOR - 104)], CORAL, 4, dash=10)
-    _keys(canvas, (240, 120), "Space")
+    _controls(canvas, (240, 120), (120, 100), "roll")
 
 
 def _hearts(canvas: Canvas) -> None:
@@ -65,7 +77,8 @@ def _hearts(canvas: Canvas) -> None:
         (436, "spikes", "Hurts"),
     ):
         canvas.art(piece(name), (x, FLOOR), SIZE)
-        canvas.text(caption, (x + 24 * (name == "spikes"), FLOOR + 62), 20, CREAM, align="centre")
+        at = x + 24 * (name == "spikes"), FLOOR + 62
+        canvas.text(caption, at, _caption_size(canvas, 20), CREAM, align="centre")
 
 
 def _bosses(canvas: Canvas) -> None:
@@ -83,28 +96,30 @@ def _adapting(canvas: Canvas) -> None:
     for level in range(1, 11):
         area = 14 + 45 * level, FLOOR - 22 * level, 36, 22 * level
         canvas.box(area, MINT if level <= 5 else "#6656AE", 10)
-        canvas.text(str(level), (32 + 45 * level, FLOOR + 24), 22, align="centre")
+        canvas.text(
+            str(level), (32 + 45 * level, FLOOR + 24), _caption_size(canvas, 22), align="centre"
+        )
     canvas.art(ninja("hero", poses.CHEER[0]), (257, FLOOR - 110), SIZE)
 
 
 HOW_TO = (
     Page(
         "Run and jump",
-        "Cross the stage and beat the boss at its far right. Run with the arrows, or A and D. "
-        "Up or W jumps: hold it to go higher. Down or S crouches, or drops through a ledge. "
-        "Settings can change any key, and a gamepad works too.",
+        "Cross the stage and beat the boss at its far right. Run with the arrows. Jump (Up or W) "
+        "goes higher the longer you hold it. Crouch (Down or S) also drops through a ledge. "
+        "Thumbs, keys and gamepads all work.",
         _moving,
     ),
     Page(
         "Throw",
-        "M throws a shuriken the way you face. It does not fly far, and you have one at a time. "
+        "Throw (M) sends a shuriken the way you face. It flies a short way, one at a time. "
         "One hit beats a small ninja. A ninja with an alarm over its hat is about to throw at "
         "where you are, so be somewhere else.",
         _fighting,
     ),
     Page(
         "Roll",
-        "Space rolls: a quick, low dash. Shurikens pass over you, and you fit under hammers "
+        "Roll (Space) is a quick, low dash. Shurikens pass over you, and you fit under hammers "
         "and low walls. You need a moment before you can roll again.",
         _rolling,
     ),
@@ -112,7 +127,7 @@ HOW_TO = (
         "Hearts and lanterns",
         "A heart takes three hits. Water or a pit takes all of it. When one is empty you go "
         "back to the last lantern that you lit, and with none left the run is over. "
-        "If you are stuck, 9 takes you to the nearest lit lantern.",
+        "If you are stuck, Checkpoint (9) takes you to the nearest lit lantern.",
         _hearts,
     ),
     Page(
@@ -124,8 +139,8 @@ HOW_TO = (
     Page(
         "It adapts to you",
         "After each run the difficulty slider moves to what suits you, and says why. Your best "
-        "time races you as a ghost. The pause page can slow the game or add hearts, and T is "
-        "god mode. A run with any of these assists sets no best time.",
+        "time races you as a ghost. The pause page can slow the game, add hearts or switch "
+        "on god mode (T). A run with any of these assists sets no best time.",
         _adapting,
     ),
 )

@@ -3,10 +3,13 @@
 from collections.abc import Callable, Hashable, Mapping
 
 from pentacade.games.ninja.scene.artwork import piece
+from pentacade.games.ninja.scene.places import COMPACT_SCALE, ROW_HEIGHT, Places
 from pentacade.games.ninja.world.difficulty import HEART, LEVELS
 from pentacade.games.ninja.world.figures import BOSS_HEALTH
 from pentacade.games.ninja.world.state import FULL_SPEED, World
 from pentacade.kit.canvas import Canvas
+from pentacade.kit.faces import Look
+from pentacade.kit.layout import Layout
 from pentacade.kit.theme import (
     BOLD,
     CORAL,
@@ -14,28 +17,20 @@ from pentacade.kit.theme import (
     HEADING,
     INK,
     LANTERN,
-    MARGIN,
+    LILAC,
     MINT,
     PLUM,
     SHADOW,
-    WIDTH,
+    Area,
     Colour,
     Point,
     Rect,
 )
 
 SKY = "#8AB8FF"
-ROW_TOP, ROW_HEIGHT = 86, 56
-HEART_SPACING = 46
-CLOCK = Rect(442, ROW_TOP, 132, ROW_HEIGHT)
-DIFFICULTY = Rect(588, ROW_TOP, 252, ROW_HEIGHT)
-GOAL = Rect(956, ROW_TOP, 300, ROW_HEIGHT)
-TRACK = Rect(GOAL.left + 32, GOAL.centery - 2, GOAL.width - 84, 6)
-BANNER_MIDDLE = 270
-LEGEND_TOP, LEGEND_MIDDLE = 667, 688
+NINJA = Look(4, SKY)
 SHADOW_REACH = 64  # More than a panel's shadow adds to its width and height.
-PANELS = Rect(MARGIN, ROW_TOP, DIFFICULTY.right - MARGIN, ROW_HEIGHT)
-LEGEND_STRIP = Rect(0, LEGEND_TOP, WIDTH, 42)
+LEGEND_TOP, LEGEND_HEIGHT = 667, 42
 LEGEND = {
     "Move": ("left", "right"),
     "Jump": ("jump",),
@@ -44,6 +39,7 @@ LEGEND = {
     "Throw": ("throw",),
     "Checkpoint": ("checkpoint",),
 }
+TURN_HINT = "Turn sideways for a bigger picture"
 
 
 def clock_face(seconds: float, hundredths: bool = False) -> str:
@@ -52,18 +48,22 @@ def clock_face(seconds: float, hundredths: bool = False) -> str:
     return f"{minutes}:{rest // 100:02}" + (f".{rest % 100:02}" if hundredths else "")
 
 
-def draw(canvas: Canvas, world: World) -> None:
-    """Draw the row of panels under the top bar."""
-    _draw_once(canvas, PANELS, _draw_panels, world.most_hearts, world.difficulty.level)
-    middle = _hearts_panel(world.most_hearts).centerx, CLOCK.centery + 2
-    draw_hearts(canvas, middle, world.health, world.most_hearts)
-    at = CLOCK.left + 54, CLOCK.centery
-    canvas.text(clock_face(world.seconds), at, 28, CREAM, HEADING, width=68)
-    if world.boss.awake:
-        _draw_boss_bar(canvas, world)
-    else:
-        _draw_route(canvas, world)
-    _draw_assists(canvas, world)
+def draw(canvas: Canvas, world: World, places: Places) -> None:
+    """Draw the panels."""
+    clock, hearts = places.clock, places.hearts
+    with canvas.moved(0, 0, places.scale):
+        row = hearts.union(places.difficulty or clock)
+        _draw_once(canvas, row, _draw_panels, places, world.difficulty.level)
+        spacing = (hearts.width - 34) / world.most_hearts
+        middle = hearts.centerx, hearts.centery + 2
+        draw_hearts(canvas, middle, world.health, world.most_hearts, spacing)
+        at = clock.left + 54, clock.centery
+        canvas.text(clock_face(world.seconds), at, 28, CREAM, HEADING, width=68)
+        if world.boss.awake:
+            _draw_boss_bar(canvas, world, places)
+        else:
+            _draw_route(canvas, world, places)
+        _draw_assists(canvas, world, (hearts.left, hearts.bottom + 26))
 
 
 def _draw_once(canvas: Canvas, area: Rect, draw: Callable[..., None], *details: Hashable) -> None:
@@ -72,9 +72,7 @@ def _draw_once(canvas: Canvas, area: Rect, draw: Callable[..., None], *details: 
     canvas.layer((draw, details), area, lambda layer: draw(layer, *details), sparse=True)
 
 
-def draw_hearts(
-    canvas: Canvas, centre: Point, health: int, slots: int, spacing: float = HEART_SPACING
-) -> None:
+def draw_hearts(canvas: Canvas, centre: Point, health: int, slots: int, spacing: float) -> None:
     """Draw a row of hearts, each filled by thirds."""
     for slot in range(slots):
         thirds = min(max(health - slot * HEART, 0), HEART)
@@ -82,59 +80,61 @@ def draw_hearts(
         canvas.art(piece(f"heart-{thirds}"), (x, centre[1]), spacing / 30)
 
 
-def _hearts_panel(slots: int) -> Rect:
-    return Rect(MARGIN, ROW_TOP, slots * HEART_SPACING + 34, ROW_HEIGHT)
-
-
-def _draw_panels(canvas: Canvas, slots: int, level: int) -> None:
-    for panel in (_hearts_panel(slots), CLOCK, DIFFICULTY):
+def _draw_panels(canvas: Canvas, places: Places, level: int) -> None:
+    for panel in filter(None, (places.hearts, places.clock, places.difficulty)):
         canvas.panel(panel, ROW_HEIGHT / 2)
-    canvas.icon("clock", (CLOCK.left + 32, CLOCK.centery), 32, SKY)
-    at = DIFFICULTY.left + 24, DIFFICULTY.centery
-    canvas.text(f"Difficulty {level}", at, 20, CREAM, HEADING, width=122)
-    for step in LEVELS:
-        height = 7 + 2 * step
-        area = DIFFICULTY.left + 144 + 8 * step, DIFFICULTY.bottom - 14 - height, 5, height
-        canvas.box(area, LANTERN if step <= level else "#6656AE", 2.5)
+    canvas.icon("clock", (places.clock.left + 32, places.clock.centery), 32, SKY)
+    if area := places.difficulty:
+        at = area.left + 24, area.centery
+        canvas.text(f"Difficulty {level}", at, 20, CREAM, HEADING, width=122)
+        for step in LEVELS:
+            height = 7 + 2 * step
+            bar = area.left + 144 + 8 * step, area.bottom - 14 - height, 5, height
+            canvas.box(bar, LANTERN if step <= level else "#6656AE", 2.5)
 
 
-def _draw_boss_bar(canvas: Canvas, world: World) -> None:
-    area, boss = Rect(GOAL.topleft, (GOAL.width, 78)), world.boss
+def _draw_boss_bar(canvas: Canvas, world: World, places: Places) -> None:
+    area, boss = Rect(places.goal.topleft, (places.goal.width, 78)), world.boss
+    struck = bool(boss.flinch) and not world.outcome
+    name = world.stage.lair.name
+    _draw_once(canvas, area, _draw_boss_health, tuple(area), name, boss.health, struck)
+
+
+def _draw_boss_health(canvas: Canvas, place: Area, name: str, health: int, struck: bool) -> None:
+    area = Rect(place)
     canvas.panel(area)
-    y = area.top + 26
-    canvas.text(world.stage.lair.name, (area.left + 20, y), 21, CREAM, HEADING, width=180)
-    canvas.text(
-        f"{boss.health} / {BOSS_HEALTH}", (area.right - 20, y), 20, font=BOLD, align="right"
-    )
+    y, pitch = area.top + 26, (area.width - 40) / BOSS_HEALTH
+    canvas.text(name, (area.left + 20, y), 21, CREAM, HEADING, width=area.width - 120)
+    canvas.text(f"{health} / {BOSS_HEALTH}", (area.right - 20, y), 20, font=BOLD, align="right")
     for point in range(BOSS_HEALTH):
-        struck = point == boss.health and boss.flinch and not world.outcome
-        colour = CORAL if point < boss.health else CREAM if struck else SHADOW
-        canvas.box((area.left + 20 + 13 * point, area.top + 46, 11, 17), colour, 3)
+        colour = CORAL if point < health else CREAM if struck and point == health else SHADOW
+        canvas.box((area.left + 20 + pitch * point, area.top + 46, pitch - 2, 17), colour, 3)
 
 
-def _draw_route(canvas: Canvas, world: World) -> None:
+def _draw_route(canvas: Canvas, world: World, places: Places) -> None:
     """Show the way to the boss, with the checkpoints on it and the hero's place."""
-
-    def along(x: int) -> Point:
-        return TRACK.left + TRACK.width * min(x / world.boss.x, 1), TRACK.centery
-
-    _draw_once(canvas, GOAL, _draw_track)
-    for checkpoint in world.stage.checkpoints[1:]:
-        lit = checkpoint in world.reached
-        canvas.circle(
-            along(checkpoint.x), 6, LANTERN if lit else INK, outline=None if lit else PLUM
-        )
-    canvas.avatar(4, along(world.hero.x), 16)
+    end = world.boss.x
+    stops = tuple((stop.x / end, stop in world.reached) for stop in world.stage.checkpoints[1:])
+    _draw_once(canvas, places.goal, _draw_track, places, stops)
+    canvas.face(NINJA, _along(places.goal, world.hero.x / end), 16)
 
 
-def _draw_track(canvas: Canvas) -> None:
-    canvas.panel(GOAL, ROW_HEIGHT / 2)
-    canvas.box(TRACK, PLUM, 3)
-    canvas.icon("flame", (GOAL.right - 32, GOAL.centery), 30, CORAL)
+def _along(goal: Rect, share: float) -> Point:
+    return goal.left + 32 + (goal.width - 84) * min(share, 1), goal.centery + 1
 
 
-def _draw_assists(canvas: Canvas, world: World) -> None:
-    assists, at = world.assists, (MARGIN, ROW_TOP + ROW_HEIGHT + 26)
+def _draw_track(canvas: Canvas, places: Places, stops: tuple[tuple[float, bool], ...]) -> None:
+    goal = places.goal
+    canvas.panel(goal, ROW_HEIGHT / 2)
+    canvas.box((goal.left + 32, goal.centery - 2, goal.width - 84, 6), PLUM, 3)
+    canvas.icon("flame", (goal.right - 32, goal.centery), 30, CORAL)
+    for share, lit in stops:
+        fill, outline = (LANTERN, None) if lit else (INK, PLUM)
+        canvas.circle(_along(goal, share), 6, fill, outline=outline)
+
+
+def _draw_assists(canvas: Canvas, world: World, at: Point) -> None:
+    assists = world.assists
     if assists.god:
         canvas.pill("God mode: you cannot die", at, LANTERN, size=22, align="left")
     elif world.assisted:
@@ -143,32 +143,57 @@ def _draw_assists(canvas: Canvas, world: World) -> None:
 
 
 def draw_legend(canvas: Canvas, keys: Mapping[str, str]) -> None:
-    """Draw the strip of controls along the bottom."""
-    _draw_once(canvas, LEGEND_STRIP, _draw_keys, *keys.items())
+    """Draw the controls along the bottom: in one strip, or in three if the screen is upright."""
+    layout, labels = canvas.layout, tuple(LEGEND)
+    scale = COMPACT_SCALE if layout.compact else 1
+    rows = [labels[:2], labels[2:4], labels[4:]] if layout.upright else [labels]
+    with canvas.moved(0, 0, scale):
+        for place, row in enumerate(reversed(rows)):
+            top = legend_top(layout) / scale - place * (LEGEND_HEIGHT + 10)
+            strip = 0, top, layout.width / scale, LEGEND_HEIGHT
+            _draw_once(canvas, Rect(strip), _draw_keys, strip, row, *keys.items())
 
 
-def _draw_keys(canvas: Canvas, *named: tuple[str, str]) -> None:
-    keys = dict(named)
+def legend_top(layout: Layout) -> float:
+    """Return the y of the legend's lowest strip."""
+    return layout.body.bottom - LEGEND_HEIGHT * COMPACT_SCALE if layout.compact else LEGEND_TOP
+
+
+def _draw_keys(canvas: Canvas, area: Area, row: tuple[str, ...], *named: tuple[str, str]) -> None:
+    keys, strip = dict(named), Rect(area)
     width = sum(
-        canvas.text_width(label) + 34 + sum(canvas.key_width(keys[name]) + 5 for name in names)
-        for label, names in LEGEND.items()
+        canvas.text_width(label) + 34 + sum(canvas.key_width(keys[n]) + 5 for n in LEGEND[label])
+        for label in row
     )
-    x = (WIDTH - width) / 2 + 14
-    canvas.box((x - 20, LEGEND_TOP, width + 12, 42), f"{INK}E0", 21)
-    for label, names in LEGEND.items():
-        for name in names:
-            x = canvas.key_cap(keys[name], (x, LEGEND_MIDDLE), align="left").right + 5
-        x = canvas.text(label, (x + 5, LEGEND_MIDDLE)).right + 29
+    x = (strip.width - width) / 2 + 14
+    canvas.box((x - 20, strip.top, width + 12, strip.height), f"{INK}E0", strip.height / 2)
+    for label in row:
+        for name in LEGEND[label]:
+            x = canvas.key_cap(keys[name], (x, strip.centery), align="left").right + 5
+        x = canvas.text(label, (x + 5, strip.centery)).right + 29
 
 
-def draw_banner(canvas: Canvas, title: str, line: str, colour: Colour = LANTERN) -> None:
+def draw_banner(
+    canvas: Canvas, middle: Point, title: str, line: str, colour: Colour = LANTERN
+) -> None:
     """Draw a headline across the sky, with a smaller line beneath it."""
-    width = max(canvas.text_width(title, 48, HEADING), canvas.text_width(line, 22)) + 96
-    area = Rect(0, 0, min(width, WIDTH - 2 * MARGIN), 124)
-    area.center = WIDTH / 2, BANNER_MIDDLE
-    canvas.box(area, f"{INK}E0", 30)
-    room = area.width - 48
-    canvas.text(
-        title, (area.centerx, area.top + 44), 48, colour, HEADING, align="centre", width=room
-    )
-    canvas.text(line, (area.centerx, area.top + 94), 22, align="centre", width=room)
+    layout = canvas.layout
+    large, small = (30, 16) if layout.compact else (48, 22)
+    width = max(canvas.text_width(title, large, HEADING), canvas.text_width(line, small))
+    area = Rect(0, 0, min(width + 2 * large, layout.body.width), large * 31 / 12)
+    area.center = middle
+    canvas.box(area, f"{INK}E0", large * 5 / 8)
+    x, room = area.centerx, area.width - layout.margin * 2
+    at = x, area.top + large * 11 / 12
+    canvas.text(title, at, large, colour, HEADING, align="centre", width=room)
+    canvas.text(line, (x, area.bottom - large * 5 / 8), small, align="centre", width=room)
+
+
+def draw_turn_hint(canvas: Canvas, area: Rect) -> None:
+    """Suggest holding a phone on its side."""
+    width = canvas.text_width(TURN_HINT, 16) + 44
+    left = area.centerx - width / 2
+    canvas.box((left - 14, area.top, width + 28, area.height), f"{INK}B0", area.height / 2)
+    canvas.box((left, area.centery - 10, 34, 20), None, 5, outline=LANTERN, thickness=2.5)
+    canvas.circle((left + 27, area.centery), 2, LANTERN)
+    canvas.text(TURN_HINT, (left + 44, area.centery), 16, LILAC)

@@ -1,5 +1,7 @@
 """The player's controls, and how they become the buttons of each step."""
 
+from collections.abc import Iterable
+
 from pentacade.games.ninja.world.buttons import BUTTONS, Buttons
 from pentacade.kit.actions import Action
 from pentacade.kit.controls import Controls
@@ -40,9 +42,10 @@ class Hands:
     def let_go(self) -> None:
         self._tapped = 0
 
-    def buttons(self) -> Buttons:
+    def buttons(self, touched: Iterable[str]) -> Buttons:
         """Return one step's buttons. One pressed anew while it seems held is let go for a step."""
         held = sum(button for action, button in _BUTTON_OF.items() if self._controls.held(action))
+        held |= sum(BUTTONS[name] for name in touched)
         again = self._tapped & self._last
         self._last, self._tapped = (held | self._tapped) & ~again, again
         return self._last

@@ -9,10 +9,11 @@ from pentacade.games.ninja.world.stage import Stage
 from pentacade.games.ninja.world.step import start
 from pentacade.games.ninja.world.units import UNIT
 from pentacade.kit.canvas import Canvas
+from pentacade.kit.layout import WIDE
 from pentacade.kit.preferences import Preferences
 from pentacade.kit.theme import HEIGHT, WIDTH, Rect
 
-SHOWN = 520  # design units across
+SHOWN, TALLEST = 520, 360  # design units across, and the most down
 BOSS_PLACE = {"rooftops": 640, "bamboo": 1040, "peak": 1150}  # beside the look's moon or sun
 LEAP_ACROSS, LEAP_UP = 136 * UNIT, 46 * UNIT
 RADIUS = 14
@@ -31,10 +32,10 @@ def _paint(stage: Stage, area: Rect, canvas: Canvas) -> None:
         lair.x - LEAP_ACROSS, lair.y - LEAP_UP, vy=-1, grounded=False, throwing=1
     )
     world.shuriken = Shuriken(hero.x + LEAP_ACROSS // 2, hero.y - HAND_HEIGHT, 0, 0)
-    scale = area.width / SHOWN
+    scale = max(area.width / SHOWN, area.height / TALLEST)
     whole = Rect(0, 0, round(WIDTH * scale), round(HEIGHT * scale))
     part = Rect(area)
     part.right, part.bottom = round((place + 120) * scale), round((lair.y * ZOOM + 56) * scale)
     part = part.clamp(whole)
-    with canvas.inset(whole.move(area.x - part.x, area.y - part.y)) as stage_canvas:
+    with canvas.inset(whole.move(area.x - part.x, area.y - part.y), layout=WIDE) as stage_canvas:
         View(world, Preferences(reduced_motion=True)).draw(stage_canvas, 1)

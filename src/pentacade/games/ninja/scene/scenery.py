@@ -6,7 +6,7 @@ from pentacade.games.ninja.scene.artwork import piece
 from pentacade.games.ninja.scene.camera import Camera
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.pictures import Art, pixel_bounds
-from pentacade.kit.theme import HEIGHT, WIDTH
+from pentacade.kit.theme import HEIGHT, INK, WIDTH
 
 LAYERS = {"layer-far": 0.15, "layer-middle": 0.35, "layer-near": 0.6}  # share of the camera's speed
 FLAKES = {"rooftops": 12, "bamboo": 14, "peak": 48}  # petals, leaves or snow, in view at once
@@ -41,3 +41,17 @@ def draw_weather(canvas: Canvas, look: str, camera: Camera) -> None:
         y = number * number * 61 + fallen
         places.append(canvas.to_pixel((x % (WIDTH + 20) - 10, y % HEIGHT)))
     canvas.stamp(piece("drift", look), places)
+
+
+def draw_surround(canvas: Canvas, look: str) -> None:
+    """Fill an upright screen with the stage's own scenery, dimmed."""
+
+    def paint(layer: Canvas) -> None:
+        for name in ("sky", *LAYERS):
+            with layer.moved(whole.centerx - WIDTH / 2 * zoom, whole.top, zoom):
+                layer.art(piece(name, look), (0, 0))
+        layer.fill(whole, f"{INK}B8")
+
+    whole = canvas.visible
+    zoom = max(whole.height / HEIGHT, whole.width / WIDTH)
+    canvas.layer(("surround", look, *whole), whole, paint)

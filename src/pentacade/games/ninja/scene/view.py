@@ -5,14 +5,14 @@ from collections.abc import Callable, Mapping
 
 from pentacade.games.ninja.run import Playback
 from pentacade.games.ninja.scene import cast, effects, fixtures, poses, scenery, terrain
-from pentacade.games.ninja.scene.camera import ZOOM, Camera, Moment
+from pentacade.games.ninja.scene.camera import PLAIN, ZOOM, Camera, Lettering, Moment
 from pentacade.games.ninja.world.events import Event, Kind
 from pentacade.games.ninja.world.state import World
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.pictures import Art
 from pentacade.kit.platform.drawing import Picture, Screen
 from pentacade.kit.preferences import Preferences
-from pentacade.kit.theme import HEIGHT, INK, WIDTH
+from pentacade.kit.theme import WIDTH
 
 GESTURES = {Kind.ENEMY_THROW: poses.BOSS_RELEASE, Kind.BOSS_SLAM: poses.BOSS_SLAM}
 GESTURE_TIME = 0.22  # seconds
@@ -105,25 +105,29 @@ class View:
         self._stopped_for = self._stopped_for + seconds if stopped else 0.0
         self._effects.update(seconds)
 
-    def draw(self, canvas: Canvas, blend: float, keys: Mapping[str, str] | None = None) -> None:
+    def draw(
+        self,
+        canvas: Canvas,
+        blend: float,
+        keys: Mapping[str, str] | None = None,
+        lettering: Lettering = PLAIN,
+    ) -> None:
         """Draw the world a share of the way through its latest step. Signs need the keys' names."""
-        world, camera = self.world, self._camera(blend)
+        world, camera = self.world, self._camera(blend, lettering)
         stage = world.stage
-        _draw_bars(canvas)
-        with canvas.clipped((0, 0, WIDTH, HEIGHT)):
-            with canvas.clipped((0, 0, WIDTH, terrain.horizon(stage, camera))):
-                scenery.draw_backdrop(canvas, stage.look, camera)
-            terrain.draw_ground(canvas, stage, camera)
-            terrain.draw_ice(canvas, world, camera)
-            fixtures.draw_behind(canvas, world, camera)
-            if keys:
-                fixtures.draw_words(canvas, world, camera, keys)
-            self._draw_figures(canvas, camera)
-            terrain.draw_water(canvas, stage, camera)
-            fixtures.draw_moving(canvas, world, camera)
-            scenery.draw_weather(canvas, stage.look, camera)
-            cast.draw_missiles(canvas, world, camera)
-            self._effects.draw(canvas, camera)
+        with canvas.clipped((0, 0, WIDTH, terrain.horizon(stage, camera))):
+            scenery.draw_backdrop(canvas, stage.look, camera)
+        terrain.draw_ground(canvas, stage, camera)
+        terrain.draw_ice(canvas, world, camera)
+        fixtures.draw_behind(canvas, world, camera)
+        if keys:
+            fixtures.draw_words(canvas, world, camera, keys)
+        self._draw_figures(canvas, camera)
+        terrain.draw_water(canvas, stage, camera)
+        fixtures.draw_moving(canvas, world, camera)
+        scenery.draw_weather(canvas, stage.look, camera)
+        cast.draw_missiles(canvas, world, camera)
+        self._effects.draw(canvas, camera)
 
     def _draw_figures(self, canvas: Canvas, camera: Camera) -> None:
         gesture = self._gesture if self._seconds < self._gesture_ends else None
@@ -133,21 +137,9 @@ class View:
             cast.draw_ghost(canvas, self.ghost.world.hero, camera, self._ghost_before)
         cast.draw_hero(canvas, self.world, camera, self._before, self._stopped_for)
 
-    def _camera(self, blend: float) -> Camera:
+    def _camera(self, blend: float, lettering: Lettering) -> Camera:
         world, before = self.world, self._before
         lag = 1 - blend if world.time != before.time else 0.0  # Nothing moves in a hit's stop.
         left = world.camera + (before.camera - world.camera) * lag
         calm = self._preferences.reduced_motion
-        return Camera(left * ZOOM, self._effects.drop, lag, self._seconds, calm)
-
-
-def _draw_bars(canvas: Canvas) -> None:
-    """Fill what a window has beyond 16:9, so that no shape of it sees more of the world."""
-    x, y, width, height = whole = canvas.visible
-    for bar in (
-        (x, y, width, -y),
-        (x, HEIGHT, width, whole.bottom - HEIGHT),
-        (x, y, -x, height),
-        (WIDTH, y, whole.right - WIDTH, height),
-    ):
-        canvas.fill(bar, INK)
+        return Camera(left * ZOOM, self._effects.drop, lag, self._seconds, calm, lettering)

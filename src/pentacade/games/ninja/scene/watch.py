@@ -1,5 +1,7 @@
 """Watching a recorded run."""
 
+from math import inf
+
 from pentacade.games.ninja.records import from_record
 from pentacade.games.ninja.run import Playback
 from pentacade.games.ninja.scene import hud
@@ -9,10 +11,12 @@ from pentacade.games.ninja.world.events import Event
 from pentacade.games.ninja.world.state import FULL_SPEED
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.host import Host, Start
-from pentacade.kit.widgets import PRIMARY, Button, TopBar
+from pentacade.kit.layout import Layout, across
+from pentacade.kit.theme import Rect
+from pentacade.kit.widgets import PRIMARY, Button
 
 PACES = (1, 2, 4)
-BUTTON_TOP, BUTTON_SIZE = 662, (196, 46)
+WIDE_BUTTONS = Rect(330, 662, 620, 46)
 
 
 class Watch(Arena):
@@ -21,25 +25,27 @@ class Watch(Arena):
     def __init__(self, host: Host, start: Start) -> None:
         self._run = from_record(start.record)
         self._playback = Playback(self._run)
-        super().__init__(host, View(self._playback.world, host.app.preferences))
+        subtitle = f"{start.record.players[0].name} at {self._run.stage.name}"
+        super().__init__(host, View(self._playback.world, host.app.preferences), subtitle)
         self._pace, self._held = PACES[0], False
-        game, subtitle = host.game, f"{start.record.players[0].name} at {self._run.stage.name}"
-        TopBar(self, game.title, subtitle, game.accent, on_back=host.leave)
-        self.add(
-            Button(
-                (330, BUTTON_TOP, *BUTTON_SIZE), "Restart", self._restart, icon="undo", shortcut="R"
-            )
-        )
-        self._hold = self.add(
-            Button(
-                (542, BUTTON_TOP, *BUTTON_SIZE), "", self._toggle, style=PRIMARY, shortcut="Space"
-            )
-        )
-        self._hurry = self.add(
-            Button((754, BUTTON_TOP, *BUTTON_SIZE), "", self._faster, icon="next", shortcut="F")
-        )
+        self._again = self.add(Button(Rect(), "Restart", self._restart, icon="undo", shortcut="R"))
+        self._hold = self.add(Button(Rect(), "", self._toggle, style=PRIMARY, shortcut="Space"))
+        self._hurry = self.add(Button(Rect(), "", self._faster, icon="next", shortcut="F"))
         self.focus = self._hold
         self._relabel()
+
+    def arrange(self, layout: Layout) -> None:
+        if layout.upright:
+            areas = across(layout.actions, 3)
+        elif layout.compact:
+            areas = across((layout.width / 2 - 220, layout.body.bottom - 48, 440, 48), 3)
+        else:
+            areas = across(WIDE_BUTTONS, 3, gap=16)
+        self._again.rect, self._hold.rect, self._hurry.rect = areas
+        super().arrange(layout)
+
+    def controls_top(self) -> float:
+        return self._hold.rect.top if self.app.layout.compact else inf
 
     def speed(self) -> int:
         return 0 if self._held or self._playback.finished else self._pace * FULL_SPEED
@@ -77,4 +83,4 @@ class Watch(Arena):
     def draw_messages(self, canvas: Canvas) -> None:
         super().draw_messages(canvas)
         if self._playback.finished and not self.world.outcome:
-            hud.draw_banner(canvas, "To be continued", "The record stops here")
+            hud.draw_banner(canvas, self.places.banner, "To be continued", "The record stops here")

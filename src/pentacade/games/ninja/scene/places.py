@@ -1,0 +1,101 @@
+"""Where the picture and the panels around it lie, in each shape of screen."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pentacade.kit.layout import TARGET, Layout
+from pentacade.kit.theme import HEIGHT, MARGIN, WIDTH, Point, Rect
+
+ROW_HEIGHT = 56  # This and the next three are in the panels' own units.
+HEART_SPACING, MOST_HEART_ROOM = 46, 170
+CLOCK_WIDTH, GOAL_WIDTH, GAP = 132, 280, 8
+COMPACT_SCALE = 0.8
+CHECKPOINT_WIDTH = 132
+BELOW_PICTURE = 262  # What an upright screen needs for the route and the thumbs' buttons.
+HINT_HEIGHT = 56
+
+
+@dataclass(frozen=True, eq=False)
+class Places:
+    """The panels are drawn at a scale, and placed in their own units. The rest is in design's."""
+
+    scale: float
+    hearts: Rect
+    clock: Rect
+    goal: Rect
+    difficulty: Rect | None
+    picture: Rect | None  # None if it fills the screen.
+    head: float  # How much of the picture's height the panels cover.
+    banner: Point
+    checkpoint: Rect | None = None
+    hint: Rect | None = None  # Room to suggest turning the device.
+
+
+@lru_cache(maxsize=16)
+def places_for(layout: Layout, hearts: int, back: bool = False) -> Places:
+    """Lay out a screen for so many hearts. `back` leaves a sideways one's corner for that."""
+    if not layout.compact:
+        return _wide(hearts)
+    width = min(hearts * HEART_SPACING, MOST_HEART_ROOM) + 34
+    return _upright(layout, width) if layout.upright else _sideways(layout, width, back)
+
+
+def _wide(hearts: int) -> Places:
+    def panel(left: float, width: float) -> Rect:
+        return Rect(left, 86, width, ROW_HEIGHT)
+
+    return Places(
+        scale=1,
+        hearts=panel(MARGIN, hearts * HEART_SPACING + 34),
+        clock=panel(442, CLOCK_WIDTH),
+        goal=panel(956, 300),
+        difficulty=panel(588, 252),
+        picture=Rect(0, 0, WIDTH, HEIGHT),
+        head=160,
+        banner=(WIDTH / 2, 270),
+    )
+
+
+def _sideways(layout: Layout, hearts_width: float, back: bool) -> Places:
+    left = (layout.margin + (TARGET + 6) * back) / COMPACT_SCALE
+    hearts = Rect(left, 5, hearts_width, ROW_HEIGHT)
+    clock = Rect(hearts.right + GAP, hearts.top, CLOCK_WIDTH, ROW_HEIGHT)
+    centred = (layout.width / COMPACT_SCALE - GOAL_WIDTH) / 2
+    checkpoint = Rect(0, 4, CHECKPOINT_WIDTH, TARGET)
+    checkpoint.right = layout.body.right - TARGET - 6
+    return Places(
+        scale=COMPACT_SCALE,
+        hearts=hearts,
+        clock=clock,
+        goal=Rect(max(centred, clock.right + GAP), hearts.top, GOAL_WIDTH, ROW_HEIGHT),
+        difficulty=None,
+        picture=None,
+        head=60,
+        banner=(layout.width / 2, 146),
+        checkpoint=checkpoint,
+    )
+
+
+def _upright(layout: Layout, hearts_width: float) -> Places:
+    body, height = layout.body, layout.width * HEIGHT / WIDTH
+    top = body.top + ROW_HEIGHT * COMPACT_SCALE + 6
+    spare = layout.height - top - height - BELOW_PICTURE
+    hinted = spare >= HINT_HEIGHT
+    picture = Rect(0, top, layout.width, height)
+    under = picture.bottom + 8
+    left, right, row = (length / COMPACT_SCALE for length in (body.left, body.right, body.top))
+    goal = Rect(left, under / COMPACT_SCALE, GOAL_WIDTH, ROW_HEIGHT)
+    beside = min(CHECKPOINT_WIDTH + 16, body.right - goal.right * COMPACT_SCALE - 6)
+    hint = Rect(body.left, under + 62 + (spare - HINT_HEIGHT) / 3, body.width, HINT_HEIGHT - 8)
+    return Places(
+        scale=COMPACT_SCALE,
+        hearts=Rect(left, row, hearts_width, ROW_HEIGHT),
+        clock=Rect(right - CLOCK_WIDTH, row, CLOCK_WIDTH, ROW_HEIGHT),
+        goal=goal,
+        difficulty=None,
+        picture=picture,
+        head=0,
+        banner=(picture.centerx, picture.top + 72),
+        checkpoint=Rect(body.right - beside, under, beside, TARGET + 1),
+        hint=hint if hinted else None,
+    )
