@@ -53,6 +53,14 @@ def test_each_level_gives_away_about_what_the_game_says(level, loss):
     assert mean(losses) == pytest.approx(loss, rel=0.5)
 
 
+def test_each_rung_of_the_ladder_needs_clearly_fewer_guesses_than_the_one_below():
+    easy, steady, hard = (
+        mean(play_out(Match.new(GAME, seed=seed), level).scores[0] for seed in range(300))
+        for level in GAME.computers.levels[:3]
+    )
+    assert easy - 0.25 > steady > hard + 0.25
+
+
 def test_the_expert_cracks_the_largest_code():
     match = Match.new(GAME, {"pegs": "5", "colours": "8", "repeats": "yes"}, seed=1)
     assert play_out(match, "expert").winners == (0,)

@@ -59,6 +59,70 @@ def test_a_gamepad_builds_erases_and_submits_a_guess():
         assert driver.table.focus.label == "Red"
 
 
+def test_a_placed_peg_is_changed_erased_or_swapped_by_itself():
+    with table_of(open_scene, typed("secret royg")) as driver:
+        entry = driver.table.editor.entry
+        driver.type("goby")
+        click(driver, "Peg 3, blue", "Violet")
+        assert entry.pegs == "govy"
+        click(driver, "Peg 1, green", "Peg 4, yellow")
+        assert entry.pegs == "yovg"
+        click(driver, "Peg 3, violet", "Erase")
+        assert (entry.pegs, driver.table.keypad.okay.enabled) == ("yo g", False)
+        click(driver, "Red")
+        enter(driver, "1r")  # A colour that is already placed changes places.
+        assert driver.host.finished.scores == (1,)
+
+
+def test_the_coach_judges_a_row_that_has_gaps():
+    with table_of(open_scene, typed("secret royg/guess goby"), owl="tutor") as driver:
+        driver.type("2o")
+        assert "After row" not in said(driver)
+        driver.type("4y")
+        assert "After row 1, no code with these pegs is left." in said(driver)
+
+
+def test_crossed_out_colours_are_each_guessers_own_notes_and_forbid_nothing():
+    duel = "Player: Ada/Player: Ben/secret vbgy/secret royg"
+    with table_of(open_scene, typed(duel)) as driver:
+        click(driver, "Cross out", "Red", "Blue", "Green", "Blue", "Done")
+        assert (driver.table.editor.crossed, driver.table.editor.entry.pegs) == ({"r", "g"}, "")
+        enter(driver, "rogy")
+        assert not driver.table.editor.crossed
+        enter(driver, "rogy")
+        assert driver.widget("Red, crossed out").enabled
+        assert not driver.table.match.assisted
+
+
+def test_with_equal_turns_the_second_player_is_told_of_the_last_guess_and_ties():
+    duel = "Equal-turns: yes/Player: Ada/Player: Ben/secret vbgy/secret royg"
+    with table_of(open_scene, typed(duel)) as driver:
+        enter(driver, "royg")
+        assert "Ada has cracked it! Ben has one guess to tie." in said(driver)
+        enter(driver, "vbgy")
+        assert driver.host.finished.winners == (0, 1)
+
+
+def test_a_screen_offers_no_amends_for_a_secret_that_is_kept_elsewhere():
+    with table_of(open_scene, typed(f"{NOTEPAD}/guess goby 1 2")) as driver:
+        driver.table.here = frozenset({1})
+        driver.advance()
+        assert not any(w.visible for w in driver.table.panels[0].slots)
+        assert "Show secret" not in said(driver)
+        driver.type("royg")
+        driver.press("Enter")
+        driver.advance(1)
+        assert "Ada is checking the guess." in said(driver)
+        assert not driver.table.keypad.numbers[0][0].visible
+
+
+def test_a_duels_secret_is_asked_for_only_on_its_keepers_screen():
+    match = Match.new(GAME, {"mode": "duel"}, PEOPLE)
+    assert [Entry(4).task(match, here)[0] for here in ([0], [1])] == [Task.HIDE, Task.WAIT]
+    match.play("secret royg")
+    assert [Entry(4).task(match, here)[0] for here in ([0], [1])] == [Task.WAIT, Task.HIDE]
+
+
 def test_a_repeated_colour_is_named_and_costs_no_turn():
     with table_of(open_scene, typed("secret royg")) as driver:
         enter(driver, "gobb")
@@ -113,7 +177,7 @@ def test_notepad_finds_a_conflict_and_takes_a_correction():
         assert "No secret gives 3 and 1" in said(driver)
         enter(driver, "30", "royb", "02")
         assert "Rows 1 and 2 conflict" in said(driver)
-        click(driver, "Correct row 2")
+        click(driver, "Change row 2")
         enter(driver, "30", "royv", "40")
         assert driver.host.finished.winners == (1,)
         assert driver.host.finished.state.board.on_paper
@@ -196,7 +260,7 @@ def test_a_record_with_every_kind_of_event_can_be_watched():
     record = f"{NOTEPAD}/guess royg 3 0/guess royb 0 2/correct 2 0 3/reveal royv"
     with table_of(open_scene, typed(record), watching=True) as driver:
         driver.until(lambda: driver.table.match.finished, seconds=60)
-        assert "Ada reveals ROYV" in said(driver)
+        assert "Ada reveals red, orange, yellow, violet" in said(driver)
 
 
 def test_the_picture_of_the_two_numbers_is_true_and_every_page_draws():

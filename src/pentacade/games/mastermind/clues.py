@@ -69,9 +69,9 @@ def possible(size: Size, rows: Iterable[Row]) -> tuple[Code, ...]:
     return tuple(code for code, bit in zip(size.codes, bits, strict=True) if bit == "1")
 
 
-def first_against(size: Size, rows: Rows, start: str) -> int | None:
-    """Return the number of the row after which no possible code starts with these pegs."""
-    codes = reduce(and_, (_with_peg(size, place, colour) for place, colour in enumerate(start)))
+def first_against(size: Size, rows: Rows, pegs: str) -> int | None:
+    """Return the number of the row after which no code has these pegs. A space is any colour."""
+    codes = _shared(_with_peg(size, place, peg) for place, peg in enumerate(pegs) if peg != " ")
     for number, row in enumerate(rows, 1):
         codes &= fitting(size, row)
         if not codes:

@@ -69,17 +69,13 @@ def caption(step: Step[State, Move], players: Sequence[Player]) -> str:
         case Secret():
             return "A secret is hidden."
         case Guess(code):
-            return f"{players[board.guesser].name} guesses {code.upper()}."
-        case Reply(pair):
-            return (
-                f"{told(board.rows[-1]).capitalize()}."
-                if isinstance(pair, Marks)
-                else f"It gets {pair}."
-            )
+            return f"{players[board.guesser].name} guesses {spoken(code)}."
+        case Reply():
+            return f"{told(board.rows[-1]).capitalize()}."
         case Correction(row):
-            return f"{keeper} corrects row {row}."
+            return f"{keeper} changes row {row}."
         case Reveal(code):
-            return f"{keeper} reveals {code.upper()}."
+            return f"{keeper} reveals {spoken(code)}."
 
 
 def conflict(board: Board) -> str:

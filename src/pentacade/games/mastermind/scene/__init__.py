@@ -1,4 +1,4 @@
-"""Mastermind in the window."""
+"""Mastermind on a screen."""
 
 from pentacade.games.mastermind.scene.how_to import HOW_TO
 from pentacade.games.mastermind.scene.keypad import ERASE

@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from pentacade.core.match import Match
 from pentacade.games.mastermind.board import Board, View
-from pentacade.games.mastermind.codes import Feedback
+from pentacade.games.mastermind.codes import Code, Feedback
 from pentacade.games.mastermind.moves import (
     KEEP_ON_PAPER,
     Correction,
@@ -21,6 +21,7 @@ from pentacade.games.mastermind.rules import State
 Numbers = tuple[int | None, int | None]  # Feedback, either half of which may be missing.
 
 NO_NUMBERS: Numbers = None, None
+EMPTY = " "  # A hole with no peg.
 
 
 class Task(Enum):
@@ -55,10 +56,13 @@ class Entry:
 
     holes: int
     pegs: str = ""
+    """A letter for each hole, up to the last that has a peg."""
     numbers: Numbers = NO_NUMBERS
     correcting: int | None = None
     """The number of the row whose feedback is being changed."""
     revealing: bool = False
+    chosen: int | None = None
+    """The hole that the next colour is for, if it is not just the first empty one."""
 
     def task(self, match: Match[State, View, Move], here: Container[int]) -> tuple[Task, Board]:
         """Say what is wanted of the seats at this screen, and for which board."""
@@ -67,7 +71,7 @@ class Entry:
         kept_here = board.keeper in here
         if match.finished:
             return Task.WAIT, board
-        if spoken and (self.revealing or self.correcting):
+        if spoken and spoken.keeper in here and (self.revealing or self.correcting):
             return Task.REVEAL if self.revealing else Task.CORRECT, spoken
         if board.secret is None:
             if board.keeper == board.guesser or not kept_here:
@@ -76,8 +80,37 @@ class Entry:
         if kept_here and board.on_paper and (board.conflict or board.guess):
             return Task.CHOOSE_ROW if board.conflict else Task.ANSWER, board
         # While a rival elsewhere takes a turn, a player here may start on the next guess.
-        own = [b for b in (board, *state.boards) if b.guesser in here]
+        own = [b for b in (board, *state.boards) if b.guesser in here and not b.cracked]
         return (Task.GUESS, own[0]) if own and own[0].guess is None else (Task.WAIT, board)
+
+    @property
+    def row(self) -> str:
+        """A letter, or `EMPTY`, for every hole."""
+        return self.pegs.ljust(self.holes, EMPTY)
+
+    @property
+    def full(self) -> bool:
+        return EMPTY not in self.row
+
+    @property
+    def next_hole(self) -> int | None:
+        """Where a colour would go."""
+        if self.chosen is None and not self.full:
+            return self.row.index(EMPTY)
+        return self.chosen
+
+    def agrees_with(self, code: Code) -> bool:
+        """Say whether filling the empty holes could make a code."""
+        return bool(code) and all(a in (EMPTY, b) for a, b in zip(self.row, code, strict=True))
+
+    def put(self, hole: int, letter: str) -> None:
+        self.pegs = (self.row[:hole] + letter + self.row[hole + 1 :]).rstrip(EMPTY)
+        self.chosen = None
+
+    def swap(self, one: int, other: int) -> None:
+        row = self.row
+        self.put(one, row[other])
+        self.put(other, row[one])
 
     def add_digit(self, digit: int) -> None:
         """Fill the first number, or else the second, or else start again."""
@@ -95,14 +128,17 @@ class Entry:
         if task.takes_numbers:
             self.numbers = NO_NUMBERS if misplaced is None else (exact, None)
         else:
-            self.pegs = self.pegs[:-1]
+            hole = self.chosen
+            if hole is None or self.row[hole] == EMPTY:
+                hole = max(0, len(self.pegs) - 1)
+            self.put(hole, EMPTY)
 
     def move(self, task: Task) -> Move | None:
         """Return the move, once all of it has been entered."""
         exact, misplaced = self.numbers
         if task is Task.THINK:
             return KEEP_ON_PAPER
-        if task.takes_pegs and len(self.pegs) == self.holes:
+        if task.takes_pegs and self.full:
             if task is Task.GUESS:
                 return Guess(self.pegs)
             return Secret(self.pegs) if task is Task.HIDE else Reveal(self.pegs)

@@ -1,29 +1,38 @@
 """The How to Play pages."""
 
-from pentacade.games.mastermind.codes import Code, feedback
+from pentacade.games.mastermind.codes import Code, Size, feedback, marks
 from pentacade.games.mastermind.scene.pegs import (
     MASK,
     PEG_WIDTH,
-    RowLook,
     draw_code,
     draw_number,
     draw_pin,
-    draw_row,
 )
+from pentacade.games.mastermind.scene.rows import RowLook, draw_row
 from pentacade.kit.canvas import OWL_POINTING, Canvas
 from pentacade.kit.host import Page
 from pentacade.kit.theme import BOLD, CREAM, HEADING, INK, LANTERN, LILAC, Rect
 
 SECRET = "royg"
 MIDDLE = 280
+PHONE_TEXT = 25  # Enough to be read when a phone shrinks the picture.
+
+
+def _size(canvas: Canvas, size: float) -> float:
+    return max(size, PHONE_TEXT) if canvas.layout.compact else size
 
 
 def _label(canvas: Canvas, words: str, y: float) -> None:
-    canvas.text(words, (MIDDLE, y), 22, LILAC, BOLD, align="centre", width=520)
+    canvas.text(words, (MIDDLE, y), _size(canvas, 22), LILAC, BOLD, align="centre", width=520)
 
 
 def _row(canvas: Canvas, top: float, look: RowLook) -> None:
-    draw_row(canvas, Rect(MIDDLE - 190, top, 380, 60), len(SECRET), look)
+    size = Size(junior=bool(look.marks))
+    if not canvas.layout.compact:
+        draw_row(canvas, Rect(MIDDLE - 190, top, 380, 60), size, look)
+        return
+    with canvas.moved(MIDDLE, top, PHONE_TEXT / canvas.layout.smallest_text):
+        draw_row(canvas, Rect(-125, 0, 250, 36), size, look)
 
 
 def _played(number: int, guess: Code) -> RowLook:
@@ -54,32 +63,45 @@ def _the_numbers(canvas: Canvas) -> None:
             draw_pin(canvas, exact, (start, 175), 9)
     for line, words in enumerate(("in the right place", "of a right colour, in a wrong place")):
         y = 318 + 44 * line
-        draw_number(canvas, line == 0, feedback(SECRET, guess)[line], (120, y))
-        canvas.text(words, (148, y), 22, width=380)
+        draw_number(
+            canvas, line == 0, feedback(SECRET, guess)[line], (80, y), _size(canvas, 22) / 1.375
+        )
+        canvas.text(words, (108, y), _size(canvas, 22), width=430)
 
 
 def _narrowing_down(canvas: Canvas) -> None:
     for number, guess in enumerate(("goby", "grob", SECRET), 1):
         _row(canvas, 70 * number - 46, _played(number, guess))
     canvas.art(OWL_POINTING, (150, 388), 0.82)
-    canvas.bubble((240, 262, 230, 96), (222, 312))
-    canvas.text("360, 72, 17...", (355, 294), 28, INK, HEADING, align="centre")
-    canvas.text("codes still possible", (355, 330), 20, INK, BOLD, align="centre", width=210)
+    canvas.bubble((240, 262, 250, 96), (222, 312))
+    canvas.text("360, 72, 17...", (365, 294), 28, INK, HEADING, align="centre")
+    canvas.text(
+        "codes still possible", (365, 330), _size(canvas, 20), INK, BOLD, align="centre", width=236
+    )
 
 
 def _a_conflict(canvas: Canvas) -> None:
     _label(canvas, "These cannot both be true", 34)
     _row(canvas, 62, RowLook(1, "royg", (3, 0), faulty=True))
     _row(canvas, 134, RowLook(2, "royb", (0, 2), faulty=True))
-    _label(canvas, "so choose one and correct it", 254)
+    _label(canvas, "so choose one and change it", 254)
     _row(canvas, 284, RowLook(2, "royb", (3, 0), active=True))
+
+
+def _junior(canvas: Canvas) -> None:
+    _label(canvas, "Secret", 26)
+    draw_code(canvas, SECRET, 4, (MIDDLE, 82), 1.25)
+    _label(canvas, "Each peg gets its own mark", 160)
+    for number, guess in enumerate(("goby", "roby", SECRET), 1):
+        _row(canvas, 116 + 70 * number, RowLook(number, guess, marks=marks(SECRET, guess).marks))
 
 
 HOW_TO = (
     Page(
         "Crack the code",
         "A code of coloured pegs is locked in the vault. Build a guess with the colour buttons, "
-        "or type their letters, then press Okay. No colour repeats, unless you turn repeats on.",
+        "then press Okay. Press a peg to change or swap it. No colour repeats, unless you turn "
+        "repeats on.",
         _the_secret,
     ),
     Page(
@@ -90,14 +112,20 @@ HOW_TO = (
     ),
     Page(
         "Narrow it down",
-        "Every row rules codes out, so try one that fits them all. Alone, you have ten guesses. "
-        "In a duel you each hide a secret, and the first to crack the other's wins.",
+        "Every row rules codes out, and Cross out keeps your notes. Alone, you have ten guesses. "
+        "In a duel the first to crack the other's secret wins; with equal turns, it can be a tie.",
         _narrowing_down,
     ),
     Page(
         "Keep a secret yourself",
         "In Notepad and Reverse, the secret stays on paper and its keeper gives the two numbers. "
-        "Choose any row to correct it. If you are stuck, Show secret finds the slip.",
+        "Choose any row to change it. If you are stuck, Show secret finds the slip.",
         _a_conflict,
+    ),
+    Page(
+        "Junior",
+        "Turn on Junior for an easier game. A tick means that the peg is in the right place, and "
+        "a ring that it belongs somewhere else. A cross means that it is not in the code.",
+        _junior,
     ),
 )

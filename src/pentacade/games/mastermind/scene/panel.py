@@ -5,51 +5,63 @@ from dataclasses import replace
 from functools import partial
 
 from pentacade.games.mastermind.board import Board
-from pentacade.games.mastermind.codes import broken_rows
+from pentacade.games.mastermind.codes import Marks, broken_rows
+from pentacade.games.mastermind.rules import Mode
+from pentacade.games.mastermind.scene import spoken
 from pentacade.games.mastermind.scene.entry import NO_NUMBERS, Task
-from pentacade.games.mastermind.scene.layout import PanelLayout
-from pentacade.games.mastermind.scene.pegs import RowLook, draw_legend, draw_row
+from pentacade.games.mastermind.scene.pegs import draw_legend, popped
+from pentacade.games.mastermind.scene.places import MOST_ROWS_SHOWN, PanelPlaces
+from pentacade.games.mastermind.scene.rows import RowLook, draw_row
 from pentacade.games.mastermind.scene.situation import Situation
 from pentacade.kit.canvas import Canvas
+from pentacade.kit.faces import Look
 from pentacade.kit.motion import Tween
-from pentacade.kit.theme import BOLD, CREAM, LILAC, MINT, WHITE
+from pentacade.kit.theme import BOLD, CREAM, DUSK, LANTERN, LILAC, MINT, WHITE, Colour, Rect
 from pentacade.kit.widgets import Button, Hotspot, Widget
 
 IDLE_OUTLINE = "#5A4C98"
+LEAST_NAME = 70  # With less room than this, a face stands for the name.
 
 
 class Panel:
     """Shows as many rows as its layout holds. Pressing a row asks to correct it."""
 
-    def __init__(self, layout: PanelLayout, seat: int, on_row: Callable[[int], object]) -> None:
-        self.seat, self.area, self.wide = seat, layout.area, layout.wide
+    places: PanelPlaces
+
+    def __init__(self, seat: int, look: Look, on_row: Callable[[int], object]) -> None:
+        self.seat, self.look, self._on_row = seat, look, on_row
         self.first = 0  # How many rows have scrolled off the top.
-        self.pegs_in = self.numbers_in = self.newest_peg = Tween()
-        self._step, self._on_row = layout.scroll_step, on_row
+        self.pegs_in = self.numbers_in = Tween()
         self._furthest = 0  # The most that `first` can be: enough to show the row in play.
         self.slots = [
-            Hotspot(place, partial(self._press, n), _highlight, sound="press", radius=14)
-            for n, place in enumerate(layout.rows)
+            Hotspot(Rect(), partial(self._press, n), _highlight, sound="press", radius=14)
+            for n in range(MOST_ROWS_SHOWN)
         ]
-        up, down = layout.arrows
-        self.up = Button(up, "", partial(self.scroll, -1), icon="up")
-        self.down = Button(down, "", partial(self.scroll, 1), icon="down")
+        self.up = Button(Rect(), "", partial(self.scroll, -1), icon="up")
+        self.down = Button(Rect(), "", partial(self.scroll, 1), icon="down")
 
     @property
     def widgets(self) -> list[Widget]:
         return [*self.slots, self.up, self.down]
+
+    def place(self, places: PanelPlaces) -> None:
+        self.places, (self.up.rect, self.down.rect) = places, places.arrows
+        for spot, row in zip(self.slots, places.rows, strict=False):
+            spot.rect = row
 
     def _board(self, now: Situation) -> Board:
         return now.match.state.board_of(self.seat)
 
     def _measure(self, now: Situation) -> None:
         board = self._board(now)
-        in_play = board.guess is not None or not (now.match.finished or board.conflict)
-        hidden = max(0, len(board.rows) + in_play - len(self.slots))
-        self._furthest = -(-hidden // self._step) * self._step
+        in_play = board.guess is not None or not (
+            now.match.finished or board.conflict or board.cracked
+        )
+        hidden = max(0, len(board.rows) + in_play - len(self.places.rows))
+        self._furthest = -(-hidden // self.places.scroll_step) * self.places.scroll_step
 
     def scroll(self, steps: int) -> None:
-        self.first = min(max(0, self.first + steps * self._step), self._furthest)
+        self.first = min(max(0, self.first + steps * self.places.scroll_step), self._furthest)
 
     def follow(self, now: Situation) -> None:
         """Scroll to the row that is in play."""
@@ -57,52 +69,92 @@ class Panel:
         self.first = self._furthest
 
     def bring_up(self, number: int) -> None:
-        if not self.first < number <= self.first + len(self.slots):
-            self.first = min((number - 1) // self._step * self._step, self._furthest)
+        if not self.first < number <= self.first + len(self.places.rows):
+            self.first = min(
+                (number - 1) // self.places.scroll_step * self.places.scroll_step, self._furthest
+            )
 
     def _press(self, slot: int) -> None:
         self._on_row(self.first + slot + 1)
 
+    def row_in_play(self, now: Situation) -> Rect | None:
+        slot, rows = len(self._board(now).rows) - self.first, self.places.rows
+        return rows[slot] if 0 <= slot < len(rows) else None
+
     def refresh(self, now: Situation) -> None:
         self._measure(now)
-        board = self._board(now)
+        board, name = self._board(now), now.name(self.seat)
         correctable = now.can_amend and board is now.match.state.spoken_board
+        shown = board.rows[self.first : self.first + len(self.places.rows)] if correctable else ()
         for slot, spot in enumerate(self.slots):
-            spot.enabled = correctable and self.first + slot < len(board.rows)
-        self.up.visible = self.down.visible = self._furthest > 0
+            spot.visible = slot < len(shown)
+            if spot.visible:
+                spot.description = f"{spoken.row(self.first + slot + 1, shown[slot])} Change it"
+        self.up.visible = self.down.visible = self._furthest > 0 and bool(self.places.header)
         self.up.enabled, self.down.enabled = self.first > 0, self.first < self._furthest
+        self.up.description, self.down.description = (
+            f"{name}'s earlier rows",
+            f"{name}'s later rows",
+        )
 
     def draw(self, canvas: Canvas, now: Situation) -> None:
-        board, match = self._board(now), now.match
-        lit = self.wide or self.seat == now.match.seat
+        board, match, small = self._board(now), now.match, canvas.layout.compact
+        lit = now.mode is not Mode.DUEL or self.seat == now.match.seat
         if match.finished:
             lit = self.seat in match.winners
-        canvas.panel(self.area, outline=match.game.accent if lit else IDLE_OUTLINE)
-        self._draw_heading(canvas, now, board)
+        outline = match.game.accent if lit else IDLE_OUTLINE
+        if small:
+            canvas.box(self.places.area, DUSK, 16, lower="#262052", outline=outline, thickness=2.5)
+        else:
+            canvas.panel(self.places.area, outline=outline)
+        if self.places.header:
+            (self._draw_small_heading if small else self._draw_heading)(canvas, now)
         own_task = now.task if now.board is board else Task.WAIT
         wrong = broken_rows(board.revealed, board.rows) if board.revealed else board.conflict
-        for slot, spot in enumerate(self.slots):
-            number = self.first + slot + 1
+        for number, area in enumerate(self.places.rows, self.first + 1):
             look = replace(self._look(now, board, number, own_task), faulty=number in wrong)
-            draw_row(canvas, spot.rect, now.size.pegs, look)
+            draw_row(canvas, area.inflate(0, -3 * small), now.size, look)
 
-    def _draw_heading(self, canvas: Canvas, now: Situation, board: Board) -> None:
-        left, top = self.area.topleft
-        canvas.avatar(self.seat, (left + 42, top + 37), 23)
-        room = 250 if self.wide else 152
+    def _standing(self, now: Situation) -> tuple[str, Colour | None]:
+        """Say how the guesser stands, with a colour if that is worth pointing out."""
+        match = now.match
+        if self._board(now).cracked and (self.seat in match.winners or not match.finished):
+            return "Cracked it!", MINT
+        if match.finished:
+            return ("Winner", MINT) if self.seat in match.winners else ("", None)
+        if self.seat != match.seat:
+            return "Waiting", None
+        if now.last_guess:
+            return "Last guess", LANTERN
+        return "Your turn" if self.seat in now.here else "Thinking", LANTERN
+
+    def _draw_heading(self, canvas: Canvas, now: Situation) -> None:
+        (left, top), alone = self.places.header.topleft, now.mode is not Mode.DUEL
+        canvas.face(self.look, (left + 42, top + 37), 23)
+        room = 250 if alone else 152
         canvas.text(now.name(self.seat), (left + 74, top + 23), 22, CREAM, BOLD, width=room)
-        at = left + 73, top + 52
-        if now.match.finished:
-            if self.seat in now.match.winners:
-                canvas.pill("Cracked it!" if board.cracked else "Winner", at, MINT, align="left")
-        elif self.seat == now.match.seat:
-            canvas.pill("Your turn" if self.seat in now.here else "Thinking", at, align="left")
+        at, (words, colour) = (left + 73, top + 52), self._standing(now)
+        if colour:
+            canvas.pill(words, at, colour, align="left")
         else:
-            canvas.text("Waiting", at, 18, LILAC)
-        if self.wide:
-            draw_legend(canvas, (left + 424, top + 37), (140, 0))
+            canvas.text(words, at, 18, LILAC)
+        if alone:
+            draw_legend(
+                canvas,
+                (left + 424, top + 37),
+                (135 if now.size.junior else 140, 0),
+                now.size.junior,
+            )
         elif not self.up.visible:
-            draw_legend(canvas, (left + 250, top + 25), (0, 24))
+            draw_legend(canvas, (left + 250, top + 25), (0, 24), junior=False)
+
+    def _draw_small_heading(self, canvas: Canvas, now: Situation) -> None:
+        header, (words, colour) = self.places.header, self._standing(now)
+        (x, y), right = header.midleft, self.up.rect.left if self.up.visible else header.right
+        canvas.face(self.look, (x + 19, y - 1), 18)
+        if (room := right - x - 44) >= LEAST_NAME:
+            canvas.name(now.name(self.seat), (x + 42, y - 10 * bool(words)), 16, CREAM, room)
+            canvas.text(words, (x + 42, y + 9), 14, colour or LILAC, BOLD, width=room)
 
     def _look(self, now: Situation, board: Board, number: int, task: Task) -> RowLook:
         entry, played = now.entry, len(board.rows)
@@ -111,24 +163,27 @@ class Panel:
             if task is Task.CORRECT and number == entry.correcting:
                 return RowLook(number, guess, entry.numbers, active=True)
             shown = self.numbers_in.value if number == played else 1
+            if isinstance(pair, Marks):
+                return RowLook(number, guess, marks=pair.marks, numbers_in=shown)
             return RowLook(number, guess, (pair.exact, pair.misplaced), numbers_in=shown)
         if number > played + 1:
             return RowLook(number)
         if board.guess:
             asked = entry.numbers if task is Task.ANSWER else NO_NUMBERS if board.on_paper else None
-            landed = self.pegs_in.value * entry.holes
-            return RowLook(number, board.guess, asked, task is not Task.CORRECT, pegs_in=landed)
+            sizes = [popped(self.pegs_in.value * entry.holes - n) for n in range(entry.holes)]
+            return RowLook(number, board.guess, asked, task is not Task.CORRECT, sizes=sizes)
         return self._draft(now, number) if task is Task.GUESS else RowLook(number)
 
     def _draft(self, now: Situation, number: int) -> RowLook:
-        pegs = now.entry.pegs
+        ready = "Ready to try?" if now.entry.full and not now.trouble else ""
+        note = "Now" if self.up.compact else ready
         return RowLook(
             number,
-            pegs,
+            now.entry.pegs,
             active=True,
-            note="Ready to try?" if len(pegs) == now.size.pegs and not now.trouble else "",
+            note=note,
             ghosts=now.hinted_code,
-            pegs_in=len(pegs) - 1 + self.newest_peg.value,
+            sizes=now.peg_sizes,
         )
 
 

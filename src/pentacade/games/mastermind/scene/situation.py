@@ -1,6 +1,6 @@
 """How things stand at the table, as plain data for the parts that show it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from pentacade.core.match import Match
@@ -24,6 +24,10 @@ class Situation:
     entry: Entry
     trouble: str
     """Why what was entered will not do."""
+    peg_sizes: Sequence[float]
+    """Of each peg in the entry: 1, but for those that are springing up."""
+    crossed: Collection[str]
+    crossing: bool
     awaits_person: bool
     can_amend: bool
     """Whether a secret on paper may now be revealed, or its feedback corrected."""
@@ -41,6 +45,11 @@ class Situation:
     @property
     def mode(self) -> Mode:
         return Mode(self.match.options["mode"])
+
+    @property
+    def last_guess(self) -> bool:
+        """Whether a duel goes on only for the guess that equal turns owe."""
+        return not self.match.finished and any(b.cracked for b in self.match.state.boards)
 
     def name(self, seat: int) -> str:
         return self.match.players[seat].name

@@ -9,9 +9,10 @@ from pentacade.games.mastermind.rules import SOLO_GUESSES, Mode
 from pentacade.games.mastermind.scene.entry import Task
 from pentacade.games.mastermind.scene.situation import Situation
 from pentacade.kit.canvas import Canvas
+from pentacade.kit.table.bubble import Words, draw_bubble
 from pentacade.kit.theme import BOLD, HEADING, INK, SLATE, Rect
 
-WIDTH, PADDING = 266, 14
+PADDING = 14
 TALLEST_WORDS = 170
 FIGURE_LINE, TITLE_LINE = 46, 28
 
@@ -23,6 +24,13 @@ class Speech(NamedTuple):
     words: str
     figure: int | None = None
 
+    @property
+    def heading(self) -> str:
+        return self.title if self.figure is None else f"{self.figure:,} {self.title}"
+
+    def __str__(self) -> str:
+        return f"{self.heading}{'' if self.title.endswith('!') else '.'} {self.words}"
+
 
 def speech(now: Situation) -> Speech:
     """Choose what matters most now."""
@@ -31,21 +39,29 @@ def speech(now: Situation) -> Speech:
         return _ending(now)
     if now.trouble:
         return Speech("Not quite", now.trouble)
+    if now.crossing:
+        return Speech("Your notes", "Press a colour to cross it out, or to bring it back.")
+    if now.entry.chosen is not None and not now.owl_says:
+        return Speech(
+            f"Peg {now.entry.chosen + 1}", "Press a colour to put there, or another peg to swap."
+        )
     if task is Task.GUESS or task is Task.WAIT:
         return _on_guessing(now)
     keeper, guesser = now.name(board.keeper), now.name(board.guesser)
     if task is Task.CHOOSE_ROW:
         return Speech(
             "Something is wrong",
-            f"{text.conflict(board)} {keeper}, correct one, or show your secret.",
+            f"{text.conflict(board)} {keeper}, change one, or show your secret.",
         )
     if task is Task.ANSWER and not now.is_person(board.guesser):
-        return _with_count(now, f"{keeper}, type or choose the two numbers.")
-    ending = f"gives {guesser} the win" if now.mode is Mode.DUEL else "ends the game"
+        return _with_count(now, f"{keeper}, give the two numbers.")
+    ending = "ends the game"
+    if now.mode is Mode.DUEL:
+        ending = f"gives {guesser} {'a tie' if now.last_guess else 'the win'}"
     words = {
         Task.HIDE: "Enter your secret. Nobody will see it.",
         Task.THINK: f"Think of a secret and write it down: {text.about(now.size)}",
-        Task.ANSWER: f"How close is {guesser}'s guess? Type or choose the two numbers.",
+        Task.ANSWER: f"How close is {guesser}'s guess? Give the two numbers.",
         Task.CORRECT: f"What should row {now.entry.correcting} have been?",
         Task.REVEAL: f"Enter your secret, and I will check every row. This {ending}.",
     }[task]
@@ -64,6 +80,17 @@ def _on_guessing(now: Situation) -> Speech:
     board = now.board
     if board.conflict:
         return Speech("Something is wrong", text.conflict(board))
+    if now.last_guess and not now.owl_says and not (now.coached and now.entry.pegs):
+        return Speech("Last guess!", text.last_chance(now.name(0), now.name(1)))
+    if now.task is Task.WAIT and now.match.seat not in now.here and now.is_person(now.match.seat):
+        doing = (
+            "choosing a secret"
+            if board.secret is None
+            else "checking the guess"
+            if board.guess
+            else "thinking"
+        )
+        return Speech("One moment", f"{now.name(now.match.seat)} is {doing}.")
     # The count helps a guesser, so a person sees it only from the coach.
     if board.secret and (now.coached or not now.is_person(board.guesser)):
         return _coaching(now)
@@ -79,13 +106,13 @@ def _on_guessing(now: Situation) -> Speech:
 
 def _coaching(now: Situation) -> Speech:
     size, board, pegs = now.size, now.board, now.entry.pegs
-    if now.owl_says and (not pegs or now.hinted_code.startswith(pegs)):
+    if now.owl_says and (not pegs or now.entry.agrees_with(now.hinted_code)):
         words = now.owl_says
-    elif len(pegs) == size.pegs and (broken := broken_rows(pegs, board.rows)):
+    elif now.entry.full and (broken := broken_rows(pegs, board.rows)):
         words = text.ruled_out(pegs, board.rows, broken[0])
     elif pegs and (number := clues.first_against(size, board.rows, pegs)):
-        words = f"After row {number}, no code that starts like this is left."
-    elif len(pegs) == size.pegs:
+        words = f"After row {number}, no code with these pegs is left."
+    elif now.entry.full:
         words = "This could be the one!"
     else:
         words = f"down from {len(size.codes):,}" if board.rows else text.about(size)
@@ -97,13 +124,13 @@ def _with_count(now: Situation, words: str) -> Speech:
     return Speech(f"{codes} still possible", words, now.codes_shown)
 
 
-def draw_speech(canvas: Canvas, said: Speech, left: float, bottom: float) -> None:
+def draw_speech(canvas: Canvas, said: Speech, room: Rect) -> None:
     """Draw a bubble that grows upwards to fit, with its tail to the left."""
-    inner = WIDTH - 2 * PADDING
+    (left, bottom), inner = room.bottomleft, room.width - 2 * PADDING
     words_height = min(TALLEST_WORDS, canvas.paragraph_height(said.words, inner, 18))
     above = TITLE_LINE + (0 if said.figure is None else FIGURE_LINE)
     height = above + words_height + 2 * PADDING
-    area = Rect(left, bottom - height, WIDTH, height)
+    area = Rect(left, bottom - height, room.width, height)
     canvas.bubble(area, (left - 18, bottom - 56))
     top = area.top + PADDING - 2
     if said.figure is not None:
@@ -113,3 +140,18 @@ def draw_speech(canvas: Canvas, said: Speech, left: float, bottom: float) -> Non
     canvas.text(said.title, at, 22, INK, BOLD, align="centre", width=inner)
     below = left + PADDING, top + above, inner, words_height
     canvas.paragraph(said.words, below, 18, SLATE, align="centre")
+
+
+def draw_small_speech(canvas: Canvas, said: Speech, room: Rect, over_owl: bool) -> Rect:
+    """Draw a bubble that says as much as its room can hold, and return the area that it took."""
+    words = Words(said.words, colour=SLATE)
+    wordings = [
+        [Words(said.heading, 15, INK, BOLD), words],
+        [Words(str(said))],
+        [Words(said.words)],
+    ]
+    if said.figure is not None and over_owl:
+        figure = Words(f"{said.figure:,}", 26, INK, HEADING)
+        title = Words(said.title.replace("still possible", "left"), 15, INK, BOLD)
+        wordings.insert(0, [figure, title, words])
+    return draw_bubble(canvas, room, wordings, over_owl)

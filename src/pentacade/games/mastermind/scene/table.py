@@ -5,32 +5,36 @@ from pentacade.core.playthrough import Step
 from pentacade.games.mastermind import clues, text
 from pentacade.games.mastermind.board import Board, View
 from pentacade.games.mastermind.moves import Correction, Guess, Move, Reply, Reveal, Secret
-from pentacade.games.mastermind.rules import Mode, State
+from pentacade.games.mastermind.options import has_equal_turns
+from pentacade.games.mastermind.rules import SOLO_GUESSES, Mode, State
+from pentacade.games.mastermind.scene import scenery, spoken
 from pentacade.games.mastermind.scene.editor import Edit, Editor
 from pentacade.games.mastermind.scene.entry import Entry, Task
+from pentacade.games.mastermind.scene.holes import Holes
 from pentacade.games.mastermind.scene.keypad import Keypad
-from pentacade.games.mastermind.scene.layout import landscape
+from pentacade.games.mastermind.scene.layout import compact, wide
 from pentacade.games.mastermind.scene.panel import Panel
-from pentacade.games.mastermind.scene.pegs import ART, MASK, draw_code
+from pentacade.games.mastermind.scene.pegs import MASK, popped
 from pentacade.games.mastermind.scene.situation import Situation
-from pentacade.games.mastermind.scene.speech import draw_speech, speech
+from pentacade.games.mastermind.scene.speech import speech
 from pentacade.games.mastermind.scene.vault import Vault
 from pentacade.kit.actions import Action
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.host import Host, Start
+from pentacade.kit.layout import Layout
 from pentacade.kit.motion import LINEAR, Tween
 from pentacade.kit.table.scene import TableScene
-from pentacade.kit.theme import LANTERN, POP_TIME, Rect
+from pentacade.kit.theme import POP_TIME
 
 SCROLL_UP = Action("mastermind.scroll-up", "Earlier rows", ("PgUp",), ("LT",))
 SCROLL_DOWN = Action("mastermind.scroll-down", "Later rows", ("PgDn",), ("RT",))
 
 SUBTITLES = {
-    Mode.SOLO: "Solo · ten guesses",
     Mode.NOTEPAD: "Notepad · a secret on paper",
     Mode.REVERSE: "Reverse · the computer guesses",
     Mode.DUEL: "Duel · first to crack the code",
 }
+ROWS_KEPT_CLEAR = 5  # By notices.
 PEGS_TIME, PINS_TIME = 0.45, 0.35  # seconds
 READING_TIME = 8.0  # Seconds before the results, when there are wrong rows to look at.
 
@@ -47,18 +51,18 @@ class MastermindScene(TableScene[State, View, Move]):
             self.size, wanted=self._wanted, on_edit=self._edited, on_move=self.submit
         )
         self.codes_left = self.decor.counter(len(self.size.codes))
-        boards = self.match.state.boards
-        self.layout = landscape(self.size, len(boards))
-        self.vault = Vault(self.layout.vault)
-        self.panels = [
-            Panel(layout, board.guesser, self.editor.correct)
-            for layout, board in zip(self.layout.panels, boards, strict=True)
-        ]
-        self.keypad = Keypad(self.layout.keypad, self.size.letters, self.editor)
+        self.vault = Vault()
+        seats = [board.guesser for board in self.match.state.boards]
+        self.panels = [Panel(seat, self.looks[seat], self.editor.correct) for seat in seats]
+        self.holes = Holes(self.size.pegs, self.editor.press_hole)
+        self.keypad = Keypad(self.size, self.editor)
         on_panels = [widget for panel in self.panels for widget in panel.widgets]
-        for widget in (*on_panels, *self.keypad.widgets):
+        for widget in (*on_panels, *self.holes.spots, *self.keypad.widgets):
             self.add(widget)
         self._focused_task = Task.WAIT  # A task takes the focus only when it differs from this.
+        self._landings = [Tween()] * self.size.pegs
+        self._row_shown = self.editor.entry.row
+        self._place(self.app.layout)
 
     @property
     def _shown_as_here(self) -> frozenset[int]:
@@ -72,7 +76,8 @@ class MastermindScene(TableScene[State, View, Move]):
         return entry.task(self.match, self.here)
 
     def _situation(self) -> Situation:
-        editor, spoken = self.editor, self.match.state.spoken_board
+        editor, on_paper = self.editor, self.match.state.spoken_board
+        amendable = bool(on_paper and on_paper.rows and on_paper.keeper in self.here)
         hint = self.owl.advice.best if self.owl.advice and self.owl.hinted else None
         return Situation(
             match=self.match,
@@ -81,8 +86,11 @@ class MastermindScene(TableScene[State, View, Move]):
             board=editor.board,
             entry=editor.entry,
             trouble=editor.trouble,
+            peg_sizes=[popped(landing.value) for landing in self._landings],
+            crossed=editor.crossed,
+            crossing=editor.crossing,
             awaits_person=self.awaits_person,
-            can_amend=self.awaits_person and not self.puzzle and bool(spoken and spoken.rows),
+            can_amend=self.awaits_person and not self.puzzle and amendable,
             coached=self.owl.helping or self.watching,
             owl_says=self.owl.says,
             hinted_code=hint.code if isinstance(hint, Guess) else "",
@@ -108,10 +116,11 @@ class MastermindScene(TableScene[State, View, Move]):
         self.editor.refusal = reason
 
     def on_hint(self, advice: Advice[Move]) -> None:
-        pegs = self.editor.entry.pegs if self.editor.task is Task.GUESS else ""
+        entry, code = self.editor.entry, advice.best.code if isinstance(advice.best, Guess) else ""
         # The hint shows in the empty holes, so only pegs that agree with it can stay.
-        agrees = isinstance(advice.best, Guess) and advice.best.code.startswith(pegs)
-        self.editor.start(pegs if agrees else "")
+        agrees = self.editor.task is Task.GUESS and entry.agrees_with(code)
+        self.editor.start(entry.pegs if agrees else "")
+        self.app.announce(f"The owl would guess {text.spoken(code)}.")
         self._panel_of(self.editor.board).follow(self._situation())
         self.refresh()
 
@@ -125,13 +134,18 @@ class MastermindScene(TableScene[State, View, Move]):
                 self._follow_entry()  # A click took the focus, and Enter must mean Okay.
             case Edit.RESTARTED if entry.correcting:
                 panel.bring_up(entry.correcting)
-            case Edit.PEG | Edit.NUMBER | Edit.ERASED:
+            case Edit.NOTE:
+                self.effect("erase")
+            case Edit.PEG | Edit.HOLE | Edit.SWAP | Edit.NUMBER | Edit.ERASED:
                 self.effect("erase" if edit is Edit.ERASED else "peg")
-                if edit is Edit.PEG:
-                    panel.newest_peg = self.decor.tween(0, 1, POP_TIME, LINEAR)
+                for hole, (old, new) in enumerate(zip(self._row_shown, entry.row, strict=True)):
+                    if old != new:
+                        self._landings[hole] = self.decor.tween(0, 1, POP_TIME, LINEAR)
                 if task is not Task.CORRECT:
                     panel.follow(self._situation())
                 self._follow_entry()
+        if edit is not Edit.RESTARTED:
+            self.app.announce(spoken.edit(edit, self._situation()))
         self.refresh()
 
     def _follow_entry(self) -> None:
@@ -146,8 +160,10 @@ class MastermindScene(TableScene[State, View, Move]):
     # Following the match
 
     def show_state(self) -> None:
+        self._place(self.app.layout)
         self.vault.set(opened=self.match.finished)
         self.editor.start()
+        self._landings = [Tween()] * self.size.pegs
         for panel in self.panels:
             panel.follow(self._situation())
         self._focused_task = Task.WAIT
@@ -158,7 +174,7 @@ class MastermindScene(TableScene[State, View, Move]):
         panel, made_here = self._panel_of(board), step.seat in self._shown_as_here
         # Pegs that this step did not use are a rival's head start on the next guess.
         used = isinstance(move, Secret | Reveal) or (isinstance(move, Guess) and made_here)
-        self.editor.start("" if used else self.editor.entry.pegs)
+        self.editor.start() if used else self.editor.carry_on()
         if made_here:
             self._focused_task = Task.WAIT
         match move:
@@ -172,7 +188,11 @@ class MastermindScene(TableScene[State, View, Move]):
                     panel.numbers_in = self.motion.tween(0, 1, PINS_TIME, LINEAR)
             case Secret() if self.mode is not Mode.SOLO:
                 self.effect("submit")
+                self._place(self.app.layout)
         panel.follow(self._situation())
+        if isinstance(move, Reply) and board.cracked and not self.match.finished:
+            self.effect("unlock")
+            self.app.announce(text.last_chance(self.name(0), self.name(1)))
         if self.match.finished:
             self.effect("unlock")
             self.vault.open(self.motion)
@@ -181,7 +201,8 @@ class MastermindScene(TableScene[State, View, Move]):
         boards = self.match.state.boards
         self.finale = READING_TIME if any(b.revealed for b in boards) else TableScene.finale
         if any(board.cracked for board in boards):
-            self.particles.burst(self.vault.centre, count=28)
+            vault, entry = self.places.vault, self.places.entry
+            self.particles.burst(vault.at if vault else entry.center, count=28)
         super().celebrate()
 
     def refresh(self) -> None:
@@ -189,9 +210,12 @@ class MastermindScene(TableScene[State, View, Move]):
         self.keypad.refresh(now)
         if now.task not in (self._focused_task, Task.WAIT):
             self._focus_keypad()
-        self._focused_task = now.task
+            if now.task is not Task.GUESS or len(self.here) > 1:
+                self.app.announce(str(speech(now)))
+        self._focused_task, self._row_shown = now.task, now.entry.row
         for panel in self.panels:
             panel.refresh(now)
+        self.holes.refresh(now, self._panel_of(now.board).row_in_play(now))
         self._count_codes()
 
     def _count_codes(self, at_once: bool = False) -> None:
@@ -201,23 +225,49 @@ class MastermindScene(TableScene[State, View, Move]):
         return next(panel for panel in self.panels if panel.seat == board.guesser)
 
     def subtitle(self) -> str:
-        return SUBTITLES[self.mode]
+        if has_equal_turns(self.match.options):
+            return "Duel · equal turns"
+        if self.mode is not Mode.SOLO:
+            return SUBTITLES[self.mode]
+        name, played = "Junior" if self.size.junior else "Solo", len(self.match.state.board.rows)
+        if self.app.layout.compact:
+            return f"{name} · Guess {played + (not self.match.finished)} of {SOLO_GUESSES}"
+        return f"{name} · ten guesses"
 
     def caption(self, step: Step[State, Move]) -> str:
         return text.caption(step, self.match.players)
 
-    # Drawing
+    def describe(self) -> str:
+        now = self._situation()
+        return f"{speech(now)} {spoken.table(now)}"
+
+    # Placing and drawing
+
+    def arrange(self, layout: Layout) -> None:
+        self._place(layout)
+        now = self._situation()
+        for panel in self.panels:
+            panel.follow(now)
+        if now.entry.correcting:
+            self._panel_of(now.board).bring_up(now.entry.correcting)
+        self.refresh()
+
+    def _place(self, layout: Layout) -> None:
+        about, on_paper = (self.size, self.mode), self.match.state.spoken_board is not None
+        self.places = places = compact(layout, *about, on_paper) if layout.compact else wide(*about)
+        self.keypad.place(places.keypad)
+        self.holes.area = places.entry
+        for panel, place in zip(self.panels, places.panels, strict=True):
+            panel.place(place)
+        self.keep_clear = [row for place in places.panels for row in place.rows[:ROWS_KEPT_CLEAR]]
 
     def draw(self, canvas: Canvas) -> None:
-        now = self._situation()
-        canvas.backdrop(ART / "wall.svg")
-        self.vault.draw(canvas, self._secret_inside())
+        now, secret = self._situation(), self._secret_inside()
+        scenery.draw_room(canvas, self.places, self.vault, secret)
         for panel in self.panels:
             panel.draw(canvas, now)
-        if now.task in (Task.HIDE, Task.REVEAL):
-            self._draw_secret_entry(canvas, masked=now.task is Task.HIDE)
-        canvas.art(self.owl.art, self.layout.owl, 0.82)
-        draw_speech(canvas, speech(now), *self.layout.bubble)
+        self.holes.draw(canvas, now, secret)
+        scenery.draw_owl(canvas, self.places, self.owl.art, now)
         self.keypad.draw(canvas, now.task)
 
     def _secret_inside(self) -> str:
@@ -225,10 +275,3 @@ class MastermindScene(TableScene[State, View, Move]):
             return ""
         board = max(self.match.state.boards, key=lambda board: board.guesser in self.match.winners)
         return board.answer or MASK * self.size.pegs
-
-    def _draw_secret_entry(self, canvas: Canvas, masked: bool) -> None:
-        area = Rect(0, 0, 60 * self.size.pegs + 36, 84)
-        area.center = self.vault.centre
-        canvas.panel(area, outline=LANTERN)
-        pegs = self.editor.entry.pegs
-        draw_code(canvas, MASK * len(pegs) if masked else pegs, self.size.pegs, area.center, 1)

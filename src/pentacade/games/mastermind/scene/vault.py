@@ -2,12 +2,12 @@
 
 import math
 
-from pentacade.games.mastermind.scene.layout import VAULT_CENTRE
 from pentacade.games.mastermind.scene.pegs import ART, draw_code
+from pentacade.games.mastermind.scene.places import Figure
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.motion import EASE_IN_OUT, Timeline, Tween
-from pentacade.kit.theme import Point
 
+VAULT_SIZE = 340  # With its coins and its shelf.
 HINGE = -130  # From the centre.
 SPOKE = 72  # degrees
 SWING = 84  # degrees
@@ -18,8 +18,7 @@ ANGLE_STEP = 6  # Degrees; few angles keep few sprites.
 class Vault:
     """Drawn around the centre of its door."""
 
-    def __init__(self, centre: Point) -> None:
-        self.centre = centre
+    def __init__(self) -> None:
         self._wheel = self._door = Tween(0, 0)
 
     def set(self, opened: bool) -> None:
@@ -36,18 +35,20 @@ class Vault:
             self._wheel = timeline.tween(self._wheel.value, 720, SPIN_TIME, EASE_IN_OUT)
         self._door = timeline.tween(0, 1, SWING_TIME, EASE_IN_OUT, delay=SPIN_TIME)
 
-    def draw(self, canvas: Canvas, secret: str) -> None:
-        x, y = self.centre
-        canvas.art(ART / "vault.svg", (x - VAULT_CENTRE[0], y - VAULT_CENTRE[1]))
+    def draw(self, canvas: Canvas, place: Figure, secret: str) -> None:
+        with canvas.moved(*place.at, place.scale):
+            self._draw(canvas, secret)
+
+    def _draw(self, canvas: Canvas, secret: str) -> None:
+        canvas.art(ART / ("ledge.svg" if canvas.layout.compact else "alcove.svg"), (0, 0))
+        canvas.art(ART / "vault.svg", (0, 0))
         opened = self._door.value
         if opened > 0:
-            canvas.glow((x, y), 150, alpha=0.5 * opened)
-            draw_code(
-                canvas, secret, len(secret), (x + 6, y + 6), 0.86 if len(secret) < 5 else 0.72
-            )
+            canvas.glow((0, 0), 150, alpha=0.5 * opened)
+            draw_code(canvas, secret, len(secret), (6, 6), 0.86 if len(secret) < 5 else 0.72)
         width = round(math.cos(math.radians(SWING * opened)), 2)
-        door = x + HINGE * (1 - width), y
+        door = HINGE * (1 - width), 0
         canvas.art(ART / "vault-door.svg", door, stretch=(width, 1))
         angle = self._wheel.value // ANGLE_STEP * ANGLE_STEP % 360
         canvas.art(ART / "vault-wheel.svg", door, angle=angle, stretch=(width, 1))
-        canvas.art(ART / "vault-hinges.svg", (x, y))
+        canvas.art(ART / "vault-hinges.svg", (0, 0))

@@ -10,7 +10,8 @@ from pentacade.games.yahtzee.scoring import UPPER, Box, Dice, chance_of, is_yaht
 from pentacade.games.yahtzee.text import TOO_CLOSE
 from pentacade.games.yahtzee.tray import Tray
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.theme import BODY, BOLD, CREAM, INK, PLUM, SLATE, Colour, Font, Rect
+from pentacade.kit.table.bubble import Words, draw_bubble
+from pentacade.kit.theme import BOLD, INK, PLUM, SLATE, Rect
 
 PADDING = (18, 12)
 LEAST_CHANCE = 0.005  # Anything less would be written as 0%.
@@ -27,15 +28,6 @@ class Speech(NamedTuple):
 
     def __str__(self) -> str:
         return " ".join(f"{self.first} {self.second}".split())
-
-
-class Words(NamedTuple):
-    """One paragraph of a bubble."""
-
-    text: str
-    size: float
-    colour: Colour
-    font: Font
 
 
 CHOOSE = Speech("Choose your dice.", "Press a die to turn it, or type the faces.", needed=True)
@@ -56,25 +48,9 @@ def draw_speech(canvas: Canvas, speech: Speech, area: Rect) -> None:
 
 def draw_small_speech(canvas: Canvas, speech: Speech, area: Rect, small_print: str) -> None:
     """Draw a bubble at the foot of an area. Short of room, its two parts run together."""
-    width, most = area.width - 16, area.height - 4
-    first = Words(speech.first, 16, INK, BOLD)
-    second, last = Words(speech.second, 14, SLATE, BODY), Words(small_print, 14, PLUM, BOLD)
-    for choice in ((first, second, last), (first, second), (Words(str(speech), 14, INK, BODY),)):
-        parts = [part for part in choice if part.text]
-        heights = [canvas.paragraph_height(p.text, width, p.size, p.font) for p in parts]
-        if sum(heights) <= most:
-            break
-    height = min(most, sum(heights))
-    bubble = Rect(area.topleft, (area.width, min(area.height, max(44, height + 14))))
-    bubble.bottom = area.bottom
-    y = bubble.bottom - 22
-    canvas.polygon([(area.left + 2, y - 8), (area.left + 2, y + 8), (area.left - 7, y)], CREAM, 1)
-    canvas.box(bubble, CREAM, 14)
-    top = bubble.centery - height / 2
-    for part, tall in zip(parts, heights, strict=True):
-        room = area.left + 8, top, width, min(tall, most)
-        canvas.paragraph(part.text, room, part.size, part.colour, part.font)
-        top += tall
+    both = Words(speech.first, 16, INK, BOLD), Words(speech.second, colour=SLATE)
+    labelled = *both, Words(small_print, colour=PLUM, font=BOLD)
+    draw_bubble(canvas, area, [labelled, both, [Words(str(speech))]])
 
 
 def sure_of_zero(box: Box) -> Speech:
