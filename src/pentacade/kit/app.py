@@ -270,6 +270,8 @@ class App:
                     scene.mouse_up(self._in_design(at))
                 if self.layout.compact:  # A finger that has lifted is nowhere.
                     scene.point_at(None)
+            case events.Finger(finger, at):
+                scene.on_finger(finger, at and self._in_design(at))
             case events.Scrolled(down) if step := self._wheel.turn(down):
                 scene.on_scroll(step)
             case _:
