@@ -136,8 +136,11 @@ class RecordingPlatform:
         self.screen, self.keyboard = RecordingScreen(size), keyboard
         self.screen.touch = touch
         self.speaker, self.files = RecordingSpeaker(), RecordingFiles()
-        self.text_input = False
+        self.text_input, self.installed, self.clipboard = False, True, ""
         self.address = self.connect = None  # Set by a test of rooms.
+
+    def copy(self, text):
+        self.clipboard = text
 
     def events(self):
         return ()

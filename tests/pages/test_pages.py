@@ -1,29 +1,29 @@
 import logging
-from random import Random
 
 import pytest
 
 from pentacade import catalog
 from pentacade.career.codes import Challenge, read_code
-from pentacade.career.levels import Recommendation
-from pentacade.core.match import Match
 from pentacade.core.players import Player
 from pentacade.core.record import parse_record
-from pentacade.core.rules import Chance
 from pentacade.kit.actions import DIRECTIONS, HINT
 from pentacade.kit.focus import nearest
 from pentacade.kit.platform import events
 from pentacade.kit.text_field import TextField
-from pentacade.kit.widgets import Chooser
 from pentacade.pages import game_scenes
 from pentacade.pages.game_host import GameHost
 from pentacade.pages.navigator import Place
-from pentacade.pages.setup import page
 from pentacade.window.launch import notices_in
 from tests.pages.driver import ArcadeDriver
+from tests.pages.support import (
+    HIGHLOW,
+    PIG,
+    YAHTZEE,
+    choose,
+    said,
+    stored,
+)
 
-PIG, YAHTZEE, MASTERMIND, HIGHLOW = map(catalog.find, ("pig", "yahtzee", "mastermind", "highlow"))
-PAIR = Player("Ada"), Player("Ben")
 every_game = pytest.mark.parametrize("game", catalog.GAMES, ids=lambda game: game.id)
 
 
@@ -31,36 +31,6 @@ every_game = pytest.mark.parametrize("game", catalog.GAMES, ids=lambda game: gam
 def driver():
     with ArcadeDriver() as driver:
         yield driver
-
-
-def stored(driver, game=PIG, players=PAIR, steps=1000, seed=1, assisted=False):
-    """Store a game of random moves, and return its match and its host."""
-    match, random = Match.new(game, {}, players, seed), Random(seed)
-    match.helped = set(range(len(match.players))) if assisted else set()
-    while (chance := isinstance(match.pending, Chance)) or (
-        not match.finished and len(match.steps) < steps
-    ):
-        match.draw() if chance else match.play(random.choice(match.pending.moves))
-    save = driver.arcade.store.save()
-    save.write(match.record(), match.summary())
-    return match, GameHost(driver.arcade, game, save)
-
-
-def widgets(driver, kind):
-    return [widget for widget in driver.scene.widgets if isinstance(widget, kind)]
-
-
-def choose(driver, chooser, caption):
-    """Step a chooser on to a caption. The page may make it afresh at each step."""
-    driver.scene.focus = chooser
-    for _ in chooser.choices:
-        if driver.scene.focus.choices[driver.scene.focus.value] != caption:
-            driver.press("Right")
-    assert caption in driver.texts()
-
-
-def said(driver):
-    return " ".join([*driver.texts(), *driver.app.toasts.waiting])
 
 
 # The navigator
@@ -116,14 +86,11 @@ def test_back_in_the_lobby_asks_before_quitting(driver):
     assert driver.scene is None
 
 
-def test_a_new_player_is_remembered_and_takes_the_first_seat():
-    with ArcadeDriver() as driver:
-        driver.press("N")
-        driver.type("Zoë")
-        driver.press("Enter")
-    with ArcadeDriver() as driver:
-        driver.press("1", "Enter")
-        assert driver.scene.match.players[0] == Player("Zoë")
+def test_a_web_page_cannot_be_quit(driver):
+    driver.platform.installed = False
+    driver.scene.arrange(driver.app.layout)
+    driver.press("Esc")
+    assert (driver.page, "Quit" in driver.texts()) == ("Lobby", False)
 
 
 @pytest.mark.parametrize("keys", ["", "1", "2", "3", "4", "5", "S", "N"])
@@ -148,101 +115,6 @@ def test_a_warning_from_storage_shows_as_a_toast(driver):
     assert "Games are not being saved." in driver.texts()
 
 
-# Setting up
-
-
-def test_a_fresh_install_seats_the_default_opponent(driver):
-    driver.press("Enter", "Enter")
-    assert driver.scene.match.players == PIG.seat(PIG.settle({}), [])
-
-
-def test_the_last_choices_are_remembered():
-    with ArcadeDriver() as driver:
-        driver.arcade.set_up(YAHTZEE)
-        driver.click("Add")
-        choose(driver, widgets(driver, Chooser)[1], "Easy")
-        choose(driver, driver.widget("Rules"), "Official")
-        driver.click("Play")
-        first = driver.scene.match
-    with ArcadeDriver() as driver:
-        driver.arcade.set_up(YAHTZEE)
-        driver.press("Enter")
-        assert driver.scene.match.options == {"rules": "official"}
-        assert driver.scene.match.players == first.players
-        assert first.players[1].strategy == "easy"
-
-
-@pytest.mark.parametrize("text", ["{", "[]", '{"options": {"goal": "9999"}}', '{"options": 3}'])
-def test_damaged_last_choices_give_way_to_the_defaults(driver, text):
-    driver.arcade.store.remember("set-up pig", text)
-    driver.press("1", "Enter")
-    assert driver.scene.match.options == {"goal": "100"}
-
-
-def test_options_and_a_seed_from_the_command_line_are_kept(driver):
-    driver.arcade.set_up(PIG, {"goal": "37"}, seed=5)
-    driver.press("Enter")
-    assert (driver.scene.match.options, driver.scene.match.seed) == ({"goal": "37"}, 5)
-
-
-def test_a_recommended_level_is_taken_with_its_reason_until_it_is_overruled(driver, monkeypatch):
-    monkeypatch.setattr(page, "recommend", lambda *_: Recommendation("hard", "You play well."))
-    driver.arcade.set_up(PIG)
-    assert {"Hard", "You play well."} <= set(driver.texts())
-    choose(driver, widgets(driver, Chooser)[1], "Easy")
-    driver.click("Play")
-    driver.arcade.set_up(PIG)
-    driver.press("Enter")
-    assert driver.scene.match.players[1].strategy == "easy"
-
-
-def test_changing_a_rule_keeps_a_typed_name(driver):
-    driver.arcade.set_up(PIG)
-    driver.click(widgets(driver, TextField)[0])
-    driver.type("Ada")
-    choose(driver, driver.widget("Goal"), "110")
-    driver.click("Play")
-    assert driver.scene.match.players[0].name == driver.arcade.profile == "Ada"
-
-
-def test_equal_names_are_told_apart(driver):
-    driver.arcade.set_up(PIG)
-    choose(driver, widgets(driver, Chooser)[1], "Person")
-    for field in widgets(driver, TextField)[:2]:
-        driver.click(field)
-        driver.type("<b>")
-    driver.click("Play")
-    assert [player.name for player in driver.scene.match.players] == ["<b>", "<b> 2"]
-
-
-def test_options_that_clash_are_refused_with_the_cause(driver):
-    driver.arcade.set_up(MASTERMIND, {"pegs": "5", "colours": "4"})
-    driver.click("Play")
-    assert (driver.page, "That will not work" in driver.texts()) == ("SetUp", True)
-
-
-def test_a_dropped_bot_takes_the_computers_seat(driver, tmp_path):
-    bot = tmp_path / "bold.py"
-    driver.arcade.set_up(PIG)
-    driver.drop(bot)
-    driver.click("Play")
-    assert "There is no .py file" in said(driver)
-    bot.write_text("def choose(view, moves, rng):\n    return 'roll'\n")
-    driver.click("Play")
-    assert driver.scene.match.players[1] == Player("bold", str(bot))
-
-
-def test_a_deck_can_be_named_by_a_typed_path(driver, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "a.csv").write_text("card\nAS\n2H\n")
-    driver.arcade.set_up(HIGHLOW)
-    choose(driver, driver.widget("Deck"), "A file")
-    driver.press("Down")
-    driver.type('"a.csv"')
-    driver.click("Play")
-    assert driver.scene.match.options["deck"] == HIGHLOW.options[0].load(tmp_path / "a.csv")
-
-
 # Dropped files
 
 
@@ -261,6 +133,16 @@ def test_a_faulty_dropped_file_is_refused_with_its_line(driver, tmp_path, name, 
     driver.drop(tmp_path / name)
     assert driver.page == "Lobby"
     assert cause in said(driver)
+
+
+def test_a_record_is_opened_with_a_button_and_the_devices_own_picker(driver, tmp_path):
+    (tmp_path / "game.txt").write_text(str(stored(driver)[0].record()))
+    driver.platform.files.has_picker = True
+    driver.press("S")
+    driver.click("Open a file")
+    assert driver.page == "Settings"
+    driver.drop(tmp_path / "game.txt")
+    assert driver.page == "Watch"
 
 
 def test_a_bot_file_named_in_a_record_is_never_seated(driver):
@@ -305,7 +187,8 @@ def test_settings_and_bindings_are_remembered():
                 driver.press("F9") if binding.device == "keys" else driver.pad("X")
     with ArcadeDriver() as driver:
         chosen = driver.app.preferences
-        assert (chosen.music_volume, chosen.animation_speed, chosen.owl) == (0.55, 2, "tutor")
+        assert (chosen.music_volume, chosen.animation_speed) == (0.55, 2)
+        assert driver.arcade.store.person(driver.arcade.profile).owl == "tutor"
         assert all((chosen.larger_text, chosen.reduced_motion, chosen.full_screen, chosen.muted))
         driver.press("F1")
         assert driver.page == "Lobby"
@@ -319,40 +202,3 @@ def test_a_gamepad_can_leave_the_page_that_waits_for_a_key(driver):
     driver.click(next(w for w in driver.scene.widgets if getattr(w, "device", "") == "keys"))
     driver.pad("B")
     assert (driver.page, driver.app.preferences.bindings) == ("Settings", {})
-
-
-# Results
-
-
-def test_the_results_name_the_winner_the_record_and_the_code(driver):
-    match, host = stored(driver)
-    host.results(match)
-    driver.advance(1.1)
-    shown = {match.headline, "New high score!", host.code(match.record())}
-    assert shown | set(map(str, match.scores)) <= set(driver.texts())
-
-
-def test_an_assisted_game_is_marked_and_sets_no_record(driver):
-    match, host = stored(driver, assisted=True)
-    host.results(match)
-    assert "Assisted" in driver.texts()
-    assert "New high score!" not in driver.texts()
-
-
-def test_a_rematch_swaps_the_starter_but_not_on_a_press_meant_for_the_game(driver):
-    match, host = stored(driver)
-    host.results(match)
-    driver.press("Space", "R")
-    assert driver.page == "Results"
-    driver.advance(1)
-    driver.press("R")
-    assert driver.scene.match.players == PAIR[::-1]
-
-
-def test_the_review_leads_back_to_the_results(driver):
-    match, host = stored(driver)
-    host.results(match)
-    driver.click("Review")
-    assert driver.page != "Results"
-    driver.press("Esc")
-    assert driver.page == "Results"

@@ -16,6 +16,15 @@ CHECKED = [
     "pig-warning",
     "pig-stuck-bot",
     "practice-[rw]*",
+    "lobby",
+    "lobby-continue",
+    "people-*",
+    "setup-[!n]*",
+    "results-*",
+    "pig-pause",
+    "settings*",
+    "rebinding-key",
+    "backups*",
 ]
 
 

@@ -7,13 +7,14 @@
             ...
 """
 
-from tools.screens import arcade, mastermind, ninja, tables, yahtzee
+from tools.screens import arcade, mastermind, ninja, set_up, tables, yahtzee
 from tools.screens.screen import Screen
 
 SCREENS: dict[str, Screen] = {
     screen.name: screen
     for screen in (
         *arcade.SCREENS,
+        *set_up.SCREENS,
         *tables.SCREENS,
         *yahtzee.SCREENS,
         *mastermind.SCREENS,

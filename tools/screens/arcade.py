@@ -22,7 +22,6 @@ from tools.screens.steps import (
 HIGHLOW = catalog.find("highlow")
 TODAY = daily(HIGHLOW, NOW.date())
 CODE = str(Challenge(HIGHLOW, {"deck": "fair"}, 77).code)
-NAMES = ("Theo", "Zoë", "Amara", "Wolfgang Amadeus", "Jun", "Ivo", "Omar", "Bo", "Sofía")
 AGAINST_COMPUTER = PROFILE, "bot:medium"
 
 CAREER: tuple[Step, ...] = (
@@ -39,11 +38,6 @@ CONTROLS = (press("S", "C"),)
 PUZZLES: tuple[Step, ...] = (Played("highlow", strategy="random").store_reviewed, press("P"))
 PUZZLE = *PUZZLES, press("Space"), wait(2)
 ANSWER = press("Up"), wait(1), click("Next"), wait(2)
-
-
-def _crowd(driver: ArcadeDriver) -> None:
-    for name in NAMES:
-        driver.arcade.store.add_profile(name)
 
 
 def _rebind(device: str) -> Step:
@@ -64,8 +58,6 @@ SCREENS = (
     Screen("lobby-gamepad", "Pick a stall", lambda driver: driver.pad("Right")),
     Screen("lobby-notice", "cannot be opened", drop("game.txt", "What is this?")),
     Screen("lobby-quit", "Leave the fair?", press("Esc")),
-    Screen("profiles", "Who is playing?", press("N")),
-    Screen("profiles-many", "Lena", _crowd, press("N"), type_in("Lena")),
     Screen("keyboard", "Shift", press("N"), focus(TextField), _open_keyboard),
     Screen("settings", "Reduced motion", press("S")),
     Screen("settings-larger-text", "Reduced motion", press("S"), click("Larger text")),
@@ -102,19 +94,6 @@ SCREENS = (
     Screen("records-scores", "Theo", *CAREER, press("R", "2"), click(HIGHLOW.title)),
     Screen("records-history", "Next", *CAREER, press("R", "3")),
     Screen("records-dice", "Expected", *CAREER, press("R", "4")),
-    *(Screen(f"setup-{game.id}", "New game", set_up(game.id)) for game in catalog.TABLE_GAMES),
-    *(
-        Screen(f"setup-mastermind-{mode}", mode.capitalize(), set_up("mastermind", mode=mode))
-        for mode in ("notepad", "reverse", "duel")
-    ),
-    Screen("setup-yahtzee-full", "Remove", set_up("yahtzee"), *[click("Add")] * 5),
-    Screen("setup-recommended", "I recommend", *CAREER, set_up("pig")),
-    Screen("setup-unfinished", "Unfinished games", *CAREER, set_up("pig"), click("Unfinished (1)")),
-    Screen("setup-bot-file", "Bot file", set_up("pig"), choose("Bot file")),
-    Screen("setup-deck-file", "A file", set_up("highlow"), choose("A file")),
-    Screen(
-        "setup-refused", "will not work", set_up("mastermind", pegs="5", colours="4"), click("Play")
-    ),
     *(
         Screen(
             f"how-to-{game.id}-{turns + 1}",

@@ -103,7 +103,7 @@ SCREENS = (
         press("H"),
         wait_for("Prompt"),
     ),
-    Screen("results-assisted", "Assisted", replace(PIG_WHOLE, assisted=True).resume, *RESULTS),
+    Screen("results-assisted", "Helped", replace(PIG_WHOLE, assisted=True).resume, *RESULTS),
     Screen("review", "What decided the game", PIG_WHOLE.resume, *REVIEW),
     Screen("review-waiting", "One moment", PIG_WHOLE.review, settle=0),
     Screen("review-move", "Better", PIG_WHOLE.resume, *REVIEW, focus(CostCard)),

@@ -56,9 +56,9 @@ def new_record(game: Game, options: Options, players: Sequence[Player], seed: in
 def _page_at(place: Place) -> Callable[[Navigator], Scene]:
     match place:
         case Place.PROFILES:
-            from pentacade.pages.people.picker import switch_player
+            from pentacade.pages.people.picker import Profiles
 
-            return switch_player
+            return Profiles
         case Place.CHALLENGES:
             from pentacade.pages.challenges import ChallengePage
 

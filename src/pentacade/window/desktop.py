@@ -23,6 +23,8 @@ TITLE = "Pentacade"
 class Desktop:
     """Opens a window and the audio device. Slow work goes to other processes."""
 
+    installed = True
+
     def __init__(self, size: Size | None = None) -> None:
         self.screen = Display(TITLE, size)
         self.speaker = Mixer()
@@ -31,6 +33,9 @@ class Desktop:
         self.address: str | None = None
         self._input = Input(self.screen)
         self._render_queue = RenderQueue(self.thinker)
+
+    def copy(self, text: str) -> None:
+        pygame.scrap.put_text(text)
 
     def events(self) -> Iterator[Event]:
         yield from self._input.read()

@@ -65,6 +65,13 @@ class Platform(Protocol):
     def address(self) -> str | None:
         """The link at which a browser opened the arcade, which may be a room's."""
 
+    @property
+    def installed(self) -> bool:
+        """Whether it is a program of its own, which can quit and run bot files, and no web page."""
+
+    def copy(self, text: str) -> None:
+        """Put text on the clipboard."""
+
     def events(self) -> Iterable[Event]:
         """Return what has happened since the last call, without waiting."""
 

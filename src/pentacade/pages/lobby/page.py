@@ -75,7 +75,7 @@ class Lobby(Scene):
 
     def arrange(self, layout: Layout) -> None:
         self._ground = ground = fairground(layout, len(self.stalls), DOORS)
-        self._bar.back.visible = not layout.compact
+        self._bar.back.visible = self.app.platform.installed and not layout.compact
         self._profile.rect = ground.profile
         for stall, spot in zip(self.stalls, ground.stalls, strict=True):
             stall.stand(spot, layout)
@@ -98,7 +98,7 @@ class Lobby(Scene):
         self.app.push(_farewell(self.app))
 
     def on_action(self, action: Action) -> bool:
-        if action == BACK:
+        if action == BACK and self.app.platform.installed:
             self._ask_to_quit()
         return action == BACK
 

@@ -17,4 +17,4 @@ def rematch_button(area: Area, navigator: Navigator, match: AnyMatch, size: int)
     else:
         label = "Play again" if players == match.players else "Swap roles"
     again = partial(navigator.play, match.game, rematch.options, players)
-    return Button(area, label, again, style=PRIMARY, icon="play", shortcut="R", size=size)
+    return Button(area, label, again, style=PRIMARY, icon="play", shortcut="M", size=size)

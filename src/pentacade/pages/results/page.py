@@ -2,44 +2,36 @@
 
 from functools import partial
 
+from pentacade.career.challenges import yet_to_play
 from pentacade.career.codes import code_for
 from pentacade.career.levels import recommend
 from pentacade.core.match import AnyMatch
-from pentacade.kit.actions import CONFIRM
+from pentacade.core.words import listed
+from pentacade.kit.actions import CONFIRM, Action
 from pentacade.kit.canvas import OWL, OWL_SMILING, Canvas
-from pentacade.kit.controls import Press
+from pentacade.kit.layout import Layout
 from pentacade.kit.motion import OVERSHOOT
 from pentacade.kit.pictures import Art, bounds
 from pentacade.kit.scene import Scene
-from pentacade.kit.theme import (
-    BOLD,
-    CREAM,
-    HEADING,
-    INK,
-    LANTERN,
-    LILAC,
-    MINT,
-    PLUM,
-    SCORE_TIME,
-    SLATE,
-    Rect,
-)
-from pentacade.kit.widgets import PRIMARY, SECONDARY, Button, TopBar
+from pentacade.kit.theme import CREAM, HEADING, INK, LANTERN, PLUM, SCORE_TIME, SLATE, Rect, mix
+from pentacade.kit.widgets import PRIMARY, SECONDARY, Button, Style, TopBar
 from pentacade.pages.navigator import Navigator
+from pentacade.pages.parts.owl_says import draw_owl_saying
 from pentacade.pages.parts.rematch import rematch_button
 from pentacade.pages.parts.stall import draw_stall
-from pentacade.pages.results.high_scores import HighScores
+from pentacade.pages.results.high_scores import HighScores, HighScoresPage
+from pentacade.pages.results.layout import places
+from pentacade.pages.results.sharing import shared_text, standing
+from pentacade.pages.results.standings import draw_standing
 
-OUTCOME, TABLES = Rect(24, 92, 820, 420), Rect(864, 92, 392, 420)
-PICTURE = Rect(48, 130, 290, 330)
-STANDINGS = Rect(360, 212, 460, 280)
-BUBBLE = Rect(186, 540, 658, 150)
 COUNT_TIME = 1.0  # seconds
-DEAF_TIME = 0.8  # Seconds in which a press that was meant for the game starts no rematch.
 
 
 class Results(Scene):
-    """Celebrates, ranks the players, and offers a rematch or the review."""
+    """Celebrates, ranks the players, and offers a rematch or the review.
+
+    Nothing has the focus at first, so that the key of the game's last move presses nothing here.
+    """
 
     def __init__(
         self, navigator: Navigator, match: AnyMatch, picture: Art | None, saved_id: int | None
@@ -48,10 +40,13 @@ class Results(Scene):
         game = match.game
         self.navigator, self.match, self.picture = navigator, match, picture
         self.headline, self.remark = match.headline, match.remark
+        if game.hides_luck and (waiting := yet_to_play(navigator.store, match.record())):
+            names = listed(waiting) if len(waiting) <= 2 else "Others"
+            self.remark = f"No spoilers! {names} can still play today's challenge."
         self.code = code_for(match.record())
         self.tables = HighScores(navigator.store, match, saved_id)
-        self.seats = match.ranking
-        self._age, self._begun = 0.0, False
+        self.seats, self._looks = match.ranking, self.app.looks(match.players)
+        self._begun = False
         self._count = self.motion.tween(0, 1, COUNT_TIME)
         self._pop = self.motion.tween(0.6, 1, SCORE_TIME, OVERSHOOT)
         subtitle = f"Results · {game.ruleset(match.options)}"
@@ -71,19 +66,36 @@ class Results(Scene):
             self.outlook = f"Going by your decisions, {found.level.capitalize()} {way}."
 
     def _add_buttons(self, kept: bool) -> None:
-        navigator, left = self.navigator, TABLES.left
+        navigator = self.navigator
         review = partial(navigator.review, self.match, self.picture)
         set_up = partial(navigator.set_up, self.match.game)
         if kept:
-            first = rematch_button((left, 536, 392, 76), navigator, self.match, 28)
+            self._again = rematch_button(Rect(), navigator, self.match, 26)
         else:
-            first = Button((left, 536, 392, 76), "Done", navigator.back, style=PRIMARY, icon="ok")
-        self.focus = self.add(first)
-        area = left, 632, 184, 62
-        self.add(
-            Button(area, "Review", review, style=SECONDARY, icon="chart", shortcut="V", size=21)
-        )
-        self.add(Button((left + 198, 632, 194, 62), "New game", set_up, shortcut="N", size=21))
+            self._again = Button(Rect(), "Done", navigator.back, style=PRIMARY, icon="ok")
+        self._new_game = Button(Rect(), "New game", set_up, shortcut="N")
+        self._review = Button(Rect(), "Review", review, style=SECONDARY, icon="chart", shortcut="V")
+        self._share = Button(Rect(), "Copy result", self._copy, icon="file", shortcut="C")
+        self._scores = Button(Rect(), "High scores", self._show_scores, icon="cup", shortcut="H")
+        if self.tables.record_broken:
+            self._scores.label, self._scores.style = "New record!", Style(mix(LANTERN, CREAM, 0.6))
+        for button in (self._again, self._new_game, self._scores, self._share, self._review):
+            self.add(button)
+
+    def arrange(self, layout: Layout) -> None:
+        self._at = at = places(layout, len(self.seats), False)
+        self._again.rect, self._new_game.rect = at.again, at.new_game
+        self._review.rect, self._share.rect = at.review, at.share
+        self._scores.rect, self._scores.visible = at.scores_button, bool(at.scores_button)
+        for button in (self._scores, self._share, self._review):
+            button.icon_above = layout.compact
+
+    def _copy(self) -> None:
+        self.app.platform.copy(shared_text(self.match, self.app.platform.address))
+        self.app.toast("Copied, with no spoilers. Paste it into a message.")
+
+    def _show_scores(self) -> None:
+        self.app.push(HighScoresPage(self.app, self.tables))
 
     @property
     def _happy(self) -> bool:
@@ -96,6 +108,7 @@ class Results(Scene):
         if self._begun:
             return
         self._begun = True
+        self.app.announce(self.headline)
         if self._happy:
             self.particles.confetti()
         if self._happy or self.match.winners:
@@ -108,75 +121,67 @@ class Results(Scene):
 
     def _celebrate_record(self) -> None:
         self.app.play("fanfare")
-        self.particles.burst((TABLES.centerx, TABLES.top + 90), count=36, speed=460)
-
-    def update(self, seconds: float) -> None:
-        self._age += seconds
+        area = self._at.scores or self._at.scores_button
+        self.particles.burst((area.centerx, area.top + area.height / 5), count=36, speed=460)
 
     def on_input(self) -> None:
         self.motion.skip()
 
-    def press(self, press: Press) -> bool:
-        meant_for_the_game = len(press.name) == 1 or self.app.controls.means(press, CONFIRM)
-        return (meant_for_the_game and self._age < DEAF_TIME) or super().press(press)
+    def on_action(self, action: Action) -> bool:
+        return action == CONFIRM and self.focus is None
+
+    def describe(self) -> str:
+        standings = "; ".join(standing(self.match, seat) for seat in self.seats)
+        code = f"The game code is {self.code}." if self.code else ""
+        parts = self.headline, f"{standings}.", self.remark, self.tables.describe(), self.outlook
+        return " ".join(filter(None, (*parts, code)))
 
     def draw(self, canvas: Canvas) -> None:
+        at, compact = self._at, canvas.layout.compact
         canvas.backdrop()
-        canvas.panel(OUTCOME)
-        self._draw_picture(canvas)
-        pitch = min(96, STANDINGS.height / len(self.seats))
-        first = STANDINGS.centery - pitch * len(self.seats) / 2
-        at = STANDINGS.left, first - 54
-        canvas.text(self.headline, at, 52, LANTERN, HEADING, width=STANDINGS.width, shadow=True)
-        for place, seat in enumerate(self.seats):
-            top = first + pitch * place
-            self._draw_standing(
-                canvas, seat, Rect(STANDINGS.left, top, STANDINGS.width, pitch * 0.88)
+        canvas.panel(at.panel)
+        self._draw_picture(canvas, at.picture)
+        if compact:
+            canvas.paragraph(
+                self.headline, at.headline, 32, LANTERN, HEADING, align="centre", valign="middle"
             )
-        if self.match.assisted:
-            canvas.pill("Assisted", (PICTURE.centerx, OUTCOME.bottom - 30), MINT)
-        self.tables.draw(canvas, TABLES)
-        self._draw_owl(canvas)
+        else:
+            width = at.headline.width
+            canvas.text(
+                self.headline, at.headline.midleft, 52, LANTERN, HEADING, width=width, shadow=True
+            )
+        for seat, row in zip(self.seats, at.standings, strict=True):
+            draw_standing(canvas, self.match, seat, self._looks[seat], row, self._count.value)
+        if at.scores:
+            self.tables.draw_panel(canvas, at.scores)
+        self._draw_owl(canvas, at.owl)
 
-    def _draw_picture(self, canvas: Canvas) -> None:
-        canvas.glow(PICTURE.center, 190, self.match.game.accent, 0.5)
+    def _draw_picture(self, canvas: Canvas, area: Rect) -> None:
+        canvas.glow(area.center, min(area.size) * 0.7, self.match.game.accent, 0.5)
         if self.picture is None:
-            draw_stall(canvas, self.match.game, PICTURE.midbottom, 0.9)
+            scale = min(area.width / 260, area.height / 366)
+            foot = area.centerx, area.centery + 180 * scale
+            draw_stall(canvas, self.match.game, foot, scale, named=scale > 0.4)
             return
         shape = Rect(bounds(self.picture))
-        scale = min(PICTURE.width / shape.width, PICTURE.height / shape.height)
+        scale = min(area.width / shape.width, area.height / shape.height)
         pop = 1 if self.motion.reduced else self._pop.value
-        x, y = (PICTURE.center[axis] - shape.center[axis] * scale * pop for axis in (0, 1))
+        x, y = (area.center[axis] - shape.center[axis] * scale * pop for axis in (0, 1))
         canvas.art(self.picture, (x, y), scale, stretch=(pop, pop))
 
-    def _draw_standing(self, canvas: Canvas, seat: int, row: Rect) -> None:
-        player, won = self.match.players[seat], seat in self.match.winners
-        canvas.box(row, PLUM, 14) if won else canvas.well(row)
-        radius = min(28, row.height / 2 - 3)
-        face = self.match.game.avatars(self.match.players)[seat]
-        canvas.avatar(face, (row.left + radius + 10, row.centery), radius)
-        left = row.left + 2 * radius + 22
-        name = canvas.text(player.name, (left, row.centery), 24, CREAM, BOLD, width=200)
-        if not player.is_person:
-            canvas.icon("robot", (name.right + 20, row.centery), 24, LILAC)
-        score, size = round(self.match.scores[seat] * self._count.value), min(44, row.height * 0.7)
-        at, colour = (row.right - 18, row.centery), LANTERN if won else CREAM
-        shown = canvas.text(f"{score:,}", at, size, colour, HEADING, align="right")
-        if (scale := self.match.game.scale).lower_is_better:  # A bare number reads as points.
-            at = shown.left - 10, row.centery
-            shown = canvas.text(scale.unit.capitalize(), at, 18, LILAC, align="right")
-        if won:
-            canvas.icon("cup", (shown.left - 24, row.centery), 32, LANTERN)
-
-    def _draw_owl(self, canvas: Canvas) -> None:
+    def _draw_owl(self, canvas: Canvas, bubble: Rect) -> None:
+        pose, text = OWL_SMILING if self._happy else OWL, f"{self.remark}\n{self.outlook}".strip()
+        if canvas.layout.compact:
+            crowded = canvas.paragraph_height(text, bubble.width * 0.64, 15) > bubble.height - 10
+            draw_owl_saying(canvas, bubble, "", (crowded and self.remark) or text, pose)
+            return
         canvas.ground_shadow((96, 694), 130)
-        canvas.art(OWL_SMILING if self._happy else OWL, (96, 696), 1.0)
-        canvas.bubble(BUBBLE, (BUBBLE.left - 22, BUBBLE.top + 62))
-        words = BUBBLE.inflate(-48, -24)
+        canvas.art(pose, (96, 696), 1.0)
+        canvas.bubble(bubble, (bubble.left - 22, bubble.top + 62))
+        words = bubble.inflate(-48, -24)
         if self.code:
             words.height -= 36
-            y = BUBBLE.bottom - 28
+            y = bubble.bottom - 28
             lead = canvas.text("Same luck for a friend? Game code", (words.left, y), 18, SLATE)
             canvas.pill(self.code, (lead.right + 10, y), PLUM, CREAM, align="left")
-        text = f"{self.remark}\n{self.outlook}".strip()
         canvas.paragraph(text, words, 22, INK, valign="middle")

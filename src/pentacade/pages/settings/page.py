@@ -7,7 +7,7 @@ from pentacade.core.game import Game
 from pentacade.kit.app import App
 from pentacade.kit.canvas import OWL, Canvas
 from pentacade.kit.layout import Layout, across
-from pentacade.kit.preferences import ANIMATION_SPEEDS, OWL_SETTINGS
+from pentacade.kit.preferences import ANIMATION_SPEEDS
 from pentacade.kit.scene import Scene
 from pentacade.kit.theme import CREAM, HEADING, LANTERN, LILAC, Rect
 from pentacade.kit.widgets import ROW, Button, Chooser, Paged, Slider, Toggle, TopBar, Widget
@@ -15,6 +15,7 @@ from pentacade.pages.dropped_files import openable_suffixes
 from pentacade.pages.navigator import Navigator, Place
 from pentacade.pages.parts.file_picker import ask_for_file
 from pentacade.pages.parts.owl_says import draw_owl_saying
+from pentacade.pages.people.owl_row import owl_row
 from pentacade.pages.settings.controls import ControlsForm
 
 COMFORT, CONTROLS = Rect(24, 92, 590, 604), Rect(630, 92, 626, 604)
@@ -32,8 +33,8 @@ EXPLANATIONS = {
     "Larger text": "Makes small text larger wherever there is room.",
     "Reduced motion": "Short fades replace tumbles, hops and confetti.",
     "Animation speed": "How fast pieces move and computers take their turns.",
-    "Owl": "Hints come when you ask. The tutor also shows the odds and warns of costly moves. "
-    "Help marks a game as assisted.",
+    "Owl": "Each player has their own. Hints come when you ask. The tutor also shows the odds "
+    "and warns of costly moves.",
 }
 REBINDING = "Choose a key or a button, then press the one that you want in its place."
 
@@ -84,7 +85,7 @@ class Settings(Scene):
             *rows,
             *self._toggles.values(),
             Chooser(ROW, "Animation speed", speeds, chosen.animation_speed, set_speed),
-            Chooser(ROW, "Owl", OWL_SETTINGS, chosen.owl, partial(_set, app, "owl")),
+            owl_row(self.navigator, self.navigator.profile),
         ]
 
     def _volume_setter(self, name: str) -> Callable[[int], None]:
@@ -112,6 +113,7 @@ class Settings(Scene):
                 layout.body,
                 1 if layout.upright else 2,
             )
+            body = Rect(body.left, body.top + 12, body.width, body.height - 12)  # under the lights
             room = layout.actions.top - body.top - 8
             height = min(room, self._comfort.height_in(body.width - 16, columns) + 20)
             self._panel = Rect(body.topleft, (body.width, height))

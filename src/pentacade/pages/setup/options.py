@@ -1,124 +1,98 @@
-"""The panel on which a game's options are chosen."""
+"""The rows on which a game's options are chosen."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
-from pentacade.career.stats import boards, show_score
-from pentacade.core.errors import PentacadeError
-from pentacade.core.options import NO, YES, Choice, ChoiceOrFile, Flag, Option, Whole
-from pentacade.core.saves import HighScore
-from pentacade.kit.canvas import Canvas
+from pentacade.career.fair_start import Suggestion, suggest
+from pentacade.core.options import NO, YES, Choice, ChoiceOrFile, Flag, Option, PerSeat, Whole
+from pentacade.kit.layout import TARGET
+from pentacade.kit.scene import Scene
 from pentacade.kit.text_field import TextField
-from pentacade.kit.theme import BOLD, CREAM, HEADING, LANTERN, LILAC, Rect
-from pentacade.kit.widgets import Callback, Chooser, Toggle, Widget
-from pentacade.pages.setup.draft import FILE, Draft
-from pentacade.pages.setup.forms import (
-    HEADER,
-    PATH_LENGTH,
-    ROW_HEIGHT,
-    TIGHT_PITCH,
-    Part,
-    caption,
-    draw_form,
-)
-from pentacade.storage import Store
+from pentacade.kit.theme import Rect
+from pentacade.kit.widgets import ROW, SECONDARY, Button, Callback, Chooser, Paged, Toggle, Widget
+from pentacade.pages.navigator import Navigator
+from pentacade.pages.parts.file_picker import ask_for_file
+from pentacade.pages.setup.draft import Draft, caption
+from pentacade.pages.setup.head_starts import ABOUT, HeadStarts
 
-PANEL = Rect(848, 92, 408, 446)
-TO_BEAT = Rect(868, 434, 368, 84)
-NOTE_HEIGHT = 78
-ALL_NOTED = 2  # With more options than this, only the first has room for a note.
+ROW_HEIGHT, GAP = 52, 9
+COMPACT_ROW, COMPACT_GAP = 48, 4
 
 
 class OptionsForm:
-    """A row for each of the game's options, and the score to beat under them."""
+    """A row for each option of a draft. Any scene can hold it."""
 
-    def __init__(self, draft: Draft, changed: Callback, store: Store) -> None:
+    def __init__(self, scene: Scene, navigator: Navigator, draft: Draft, changed: Callback) -> None:
+        self._scene, self._store = scene, navigator.store
         self._draft, self._changed = draft, changed
-        self._store = store
-        self.spare = Rect()  # The room that is left under the rows.
-        self._best: tuple[str, HighScore] | None = None
-        self._notes: list[tuple[str, Rect]] = []
+        self._list = Paged(scene)
+        self.about: dict[Widget, str] = {}  # What the owl says of each row.
+        self.fair: Suggestion | None = None  # A head start that has yet to be taken.
 
-    def parts(self) -> Iterator[Part]:
-        options, top = self._draft.game.options, PANEL.top + HEADER
-        self._notes = []
-        for option in options:
-            area = Rect(PANEL.left + 20, top, PANEL.width - 40, ROW_HEIGHT)
-            yield Part(option.name, self._widget(option, area), option.help)
-            top += TIGHT_PITCH
-            if option.name in self._draft.paths:
-                yield Part(
-                    f"{option.name} path",
-                    self._path_field(option, area.move(0, TIGHT_PITCH)),
-                    option.help,
-                )
-                top += TIGHT_PITCH
-            if len(options) <= ALL_NOTED or option is options[0]:
-                self._notes.append(
-                    (self._about(option), Rect(area.left + 6, top, area.width - 12, NOTE_HEIGHT))
-                )
-                top += NOTE_HEIGHT + 10
-        self._best = self._to_beat() if top < TO_BEAT.top else None
-        bottom = TO_BEAT.top if self._best else PANEL.bottom
-        self.spare = Rect(PANEL.left + 20, top - 12, PANEL.width - 40, bottom - top)
+    def refresh(self) -> None:
+        """Make the rows again from the draft, keeping the focus on the same one."""
+        draft, focus = self._draft, self._scene.focus
+        focused = focus.label if focus in self.about else None
+        fair = suggest(self._store, draft.game, draft.options, draft.seated)
+        self.fair = None if fair and fair.options.items() <= draft.options.items() else fair
+        self.about = {row: about for option in draft.offered for row, about in self._rows(option)}
+        self._list.fill(list(self.about))
+        for row in self.about:
+            if row.label == focused:
+                self._scene.focus, row.glow = row, float(self._scene.app.shows_focus)
 
-    def _to_beat(self) -> tuple[str, HighScore] | None:
-        game = self._draft.game
-        try:
-            ruleset = game.ruleset(game.settle(self._draft.options))
-        except PentacadeError:  # Options that clash have no scores. Play says why.
-            return None
-        tables = (board for board in boards(self._store, game, 1) if board.ruleset == ruleset)
-        return next(((board.name, board.entries[0]) for board in tables), None)
+    @property
+    def height(self) -> float:
+        """The height that would hold every row."""
+        compact = self._scene.app.layout.compact
+        row, gap = (COMPACT_ROW, COMPACT_GAP) if compact else (ROW_HEIGHT, GAP)
+        return (row + gap) * len(self.about) - gap
 
-    def _about(self, option: Option) -> str:
-        if isinstance(option, Choice) and option.name not in self._draft.paths:
-            return option.choices.get(self._draft.options[option.name], option.help)
-        return option.help
+    def arrange(self, area: Rect) -> None:
+        gap = COMPACT_GAP if self._scene.app.layout.compact else GAP
+        each = (min(area.height, self.height) + gap) / max(1, len(self.about)) - gap
+        self._list.arrange(area, max(TARGET, each), gap=gap)
 
-    def _path_field(self, option: Option, area: Rect) -> Widget:
-        paths, hint = self._draft.paths, "Drop a file, or type its path"
-        keep = partial(paths.__setitem__, option.name)
-        return TextField(area, paths[option.name], keep, placeholder=hint, limit=PATH_LENGTH)
-
-    def _widget(self, option: Option, area: Rect) -> Widget:
-        value = option.value_in(self._draft.options)
-        choose: Callable[[str], None] = partial(self._choose, option)
+    def _rows(self, option: Option) -> Iterator[tuple[Widget, str]]:
+        value, label = option.value_in(self._draft.options), option.label
+        choose = partial(self._choose, option)
         if isinstance(option, Flag):
-            return Toggle(area, option.label, value == YES, lambda on: choose(YES if on else NO))
-        if isinstance(option, Whole):
+            yield (
+                Toggle(ROW, label, value == YES, lambda on: choose(YES if on else NO)),
+                option.help,
+            )
+        elif isinstance(option, PerSeat):
+            yield self._head_starts(option), self.fair.reason if self.fair else ABOUT
+        elif isinstance(option, Whole):
             numbers = sorted({*range(option.least, option.most + 1, option.step), int(value)})
-            return Chooser(area, option.label, {str(n): str(n) for n in numbers}, value, choose)
-        if isinstance(option, Choice):
+            yield Chooser(ROW, label, {str(n): str(n) for n in numbers}, value, choose), option.help
+        elif isinstance(option, Choice):
             captions = {name: caption(name) for name in option.choices}
-            if isinstance(option, ChoiceOrFile):
-                captions |= (
-                    {FILE: "A file"} if value in captions else {value: "Your own", FILE: "A file"}
-                )
-                value = FILE if option.name in self._draft.paths else value
-            return Chooser(area, option.label, captions, value, choose)
-        keep = partial(self._draft.options.__setitem__, option.name)
-        return TextField(area, value, keep, label=option.label)
+            captions.setdefault(value, "Your own")
+            about = option.choices.get(value, f"The {option.name} from your file.")
+            yield Chooser(ROW, label, captions, value, choose), about
+        else:
+            keep = partial(self._keep, option)
+            yield TextField(ROW, value, keep, label=label), option.help
+        if isinstance(option, ChoiceOrFile):
+            ask = partial(ask_for_file, self._scene.app, f"Which {option.name}?", [option.suffix])
+            about = f"Play with a {option.name} of your own, from a {option.suffix} file."
+            yield Button(ROW, f"Open a {option.name}", ask, icon="file"), about
+
+    def _head_starts(self, option: PerSeat) -> Button:
+        def ask() -> None:
+            app = self._scene.app
+            app.push(HeadStarts(app, self._draft, option, self.fair, self._changed))
+
+        button = Button(ROW, option.label, ask, icon="next")
+        if self.fair:
+            button.style = SECONDARY
+        return button
+
+    def _keep(self, option: Option, value: str) -> None:
+        self._draft.give({option.name: value})
 
     def _choose(self, option: Option, value: str) -> None:
-        if value == FILE:
-            self._draft.paths[option.name] = ""
-            self._draft.options[option.name] = option.default or ""
-        else:
-            self._draft.give({option.name: value})
+        self._keep(option, value)
         self._draft.seat_profile()
         self._changed()
-
-    def draw(self, canvas: Canvas) -> None:
-        draw_form(canvas, PANEL, "Options")
-        for note, area in self._notes:
-            canvas.paragraph(note, area, 18, LILAC)
-        if self._best:
-            name, best = self._best
-            left, y = TO_BEAT.left + 76, TO_BEAT.centery
-            canvas.well(TO_BEAT)
-            canvas.icon("cup", (TO_BEAT.left + 40, y), 52, LANTERN)
-            canvas.text(f"Record: {name}", (left, y - 15), 18, LILAC, width=190)
-            canvas.text(best.player, (left, y + 13), 22, CREAM, BOLD, width=190)
-            at = TO_BEAT.right - 18, y
-            canvas.text(show_score(best.value), at, 40, LANTERN, HEADING, align="right", width=80)

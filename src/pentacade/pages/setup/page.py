@@ -9,24 +9,29 @@ from pentacade.core.errors import PentacadeError
 from pentacade.core.game import Game
 from pentacade.core.options import Options
 from pentacade.core.table_game import TableGame
-from pentacade.kit.actions import HINT, PAUSE, Action
+from pentacade.core.words import listed
+from pentacade.kit.actions import PAUSE, Action
 from pentacade.kit.canvas import OWL, OWL_POINTING, Canvas
-from pentacade.kit.host import PICTURE_SIZE
+from pentacade.kit.layout import Layout
 from pentacade.kit.scene import Scene
-from pentacade.kit.theme import HEADING, INK, SOUNDS, Rect
+from pentacade.kit.theme import CREAM, HEADING, INK, LILAC, SOUNDS, Rect
 from pentacade.kit.widgets import PRIMARY, Button, TopBar, Widget
 from pentacade.pages import game_scenes
 from pentacade.pages.navigator import Navigator
-from pentacade.pages.parts.lesson import draw_lesson
+from pentacade.pages.parts.lesson import draw_lesson, draw_picture
+from pentacade.pages.parts.owl_says import draw_owl_saying, draw_speech
 from pentacade.pages.parts.stall import draw_stall
+from pentacade.pages.setup.banner import Banner
 from pentacade.pages.setup.draft import Draft
+from pentacade.pages.setup.layout import OPTIONS, PLAYERS, places
 from pentacade.pages.setup.options import OptionsForm
-from pentacade.pages.setup.players import PlayersForm
+from pentacade.pages.setup.poster import draw_poster, draw_to_beat, to_beat
+from pentacade.pages.setup.seats import SeatsForm
 from pentacade.pages.setup.unfinished import Unfinished
 
-BUBBLE = Rect(428, 562, 512, 130)
+TO_BEAT = Rect(868, 434, 368, 84)
 MOST_LISTED = 200  # unfinished games
-LEAST_GLIMPSE = 200  # The height below which a picture is not worth showing.
+LEAST_GLIMPSE = 130  # The height below which a picture is not worth showing.
 ALARM = "#B3264B"
 
 
@@ -41,21 +46,34 @@ class SetUp(Scene):
         super().__init__(navigator.app)
         self.navigator, self.game, self.seed = navigator, game, seed
         self._key = f"set-up {game.id}"
-        self.draft = Draft(game, navigator.profile, navigator.store.recall(self._key) or "")
-        self.draft.give(options)
-        self.draft.seat_profile()
-        self.advice = self._recommend()
-        self.fault = ""
+        self.draft = self._first_draft(options)
+        self.advice, self.fault = self._recommend(), ""
         self._first_page = game_scenes.how_to(game)[0]
-        TopBar(self, game.title, "New game", game.accent, on_back=navigator.back)
-        self._forms = (
-            PlayersForm(self.draft, self._rebuild),
-            OptionsForm(self.draft, self._rebuild, navigator.store),
+        teach = partial(navigator.how_to, game)
+        bar = TopBar(
+            self, game.title, "New game", game.accent, on_back=navigator.back, on_hint=teach
         )
-        self._parts: dict[Widget, tuple[str, str]] = {}
-        self._add_buttons()
-        self._rebuild()
+        bar.hint.label, bar.hint.icon, bar.widths[bar.hint] = "How to play", "help", 204
+        self.seats = SeatsForm(self, navigator, self.draft, self._refresh)
+        self._options = OptionsForm(self, navigator, self.draft, self._refresh)
+        self._others = [self.add(button) for button in self._other_buttons()]
+        self._play = Button(Rect(), "Play", self.start, style=PRIMARY, icon="play")
+        self.focus = self.add(self._play)
+        self._refresh()
         self.app.speaker.preload([game.folder / "sounds" / "theme.tune"])
+
+    def _first_draft(self, options: Options) -> Draft:
+        store, profile = self.navigator.store, self.navigator.profile
+        draft = Draft(
+            self.game, profile, store.recall(self._key) or "", self.app.platform.installed
+        )
+        draft.keep_only([profile, *store.profiles()])
+        draft.seat_profile()
+        if options and self.seed is not None:  # A game code leaves out the options that are off.
+            draft.give({o.name: o.value_in({}) for o in self.game.options if o.quiet})
+        draft.give(options)
+        draft.seat_profile()  # The mode may have changed.
+        return draft
 
     def _recommend(self) -> tuple[str, str] | None:
         found = recommend(self.navigator.store, self.game, self.navigator.profile)
@@ -65,37 +83,40 @@ class SetUp(Scene):
         self.draft.follow(found.level)
         return f"I recommend {found.level.capitalize()}", found.reason
 
-    def _add_buttons(self) -> None:
-        navigator, game = self.navigator, self.game
-        area = 964, 600, 292, 88
-        start = Button(area, "Play", self.start, style=PRIMARY, icon="play", size=34)
-        self.focus = self.add(start)
-        area, teach = (24, 556, 236, 60), partial(navigator.how_to, game)
-        self.add(Button(area, "How to play", teach, icon="help", shortcut=HINT, size=22))
+    def _other_buttons(self) -> list[Button]:
+        """Make the buttons that stand beside Play. There is room for two."""
+        navigator, game, buttons = self.navigator, self.game, []
         if games := navigator.store.games(game.id, finished=False, limit=MOST_LISTED):
 
             def show() -> None:
                 self.app.push(Unfinished(self.app, games, game.accent, navigator.resume))
 
-            label = f"Unfinished ({len(games)})"
-            self.add(Button((24, 632, 236, 60), label, show, icon="clock", size=22))
+            buttons.append(Button(Rect(), f"Unfinished ({len(games)})", show, icon="clock"))
+        return buttons
 
-    def _rebuild(self) -> None:
-        """Make the forms' widgets again, keeping the focus on the same one."""
-        focused = self._parts[self.focus][0] if self.focus in self._parts else None
-        self.remove(*self._parts)
-        self._parts, self.fault = {}, ""
-        for form in self._forms:
-            for name, widget, about in form.parts():
-                self._parts[self.add(widget)] = name, about
-                if name == focused:
-                    self.focus, widget.glow = widget, 1.0
-        if not (self.focus and self.focus.usable):
-            self.focus = next(widget for widget in self._parts if widget.usable)
+    def _refresh(self) -> None:
+        """Follow a change to the draft."""
+        self.seats.refresh()
+        self._options.refresh()
+        last = [*self._others, self._play]  # In the order of Tab.
+        self.widgets = [widget for widget in self.widgets if widget not in last] + last
+        self._best = to_beat(self.navigator.store, self.game, self.draft.options)
+        self.fault, self.focus = "", self.focus or self._play
+        self.arrange(self.app.layout)
+
+    def arrange(self, layout: Layout) -> None:
+        at = places(layout, self.seats.rows, self._options.height, len(self._others))
+        self.seats.arrange(at.seats)
+        self._options.arrange(at.options)
+        self._at, self._play.rect, self._play.size = at, at.play, 28 if layout.compact else 34
+        for button, area in zip(self._others, at.others, strict=True):
+            button.rect, button.icon_above = area, layout.compact
+            button.size = None if layout.compact else 22
 
     def start(self) -> None:
         try:
             options, players = self.draft.chosen_options(), self.draft.players()
+            self.game.check_seating(options, len(players))
         except PentacadeError as error:
             self._refuse(error)
             return
@@ -105,6 +126,7 @@ class SetUp(Scene):
     def _refuse(self, error: PentacadeError) -> None:
         self.fault = str(error)
         self.app.play("refuse")
+        self.app.announce(self.fault)
 
     def on_action(self, action: Action) -> bool:
         if action == PAUSE and self.app.controls.device == "buttons":  # The gamepad's Start.
@@ -114,57 +136,79 @@ class SetUp(Scene):
 
     def on_drop(self, path: Path) -> None:
         try:
-            if is_restorable(path) or not self.draft.load_file(path):
+            if is_restorable(path) or not self.draft.load_file(path, self.seats.seat_for_file):
                 super().on_drop(path)
                 return
         except PentacadeError as error:
             self._refuse(error)
         else:
             self.app.play("toggle")
-            self._rebuild()
+            self._refresh()
+            self.app.announce(self.describe())
 
     def on_input(self) -> None:
-        self.fault = ""
+        self.fault, self.seats.seat_for_file = "", None
+
+    def _about(self, widget: Widget | None) -> str | None:
+        if isinstance(widget, Banner) and widget in self.seats.banners:
+            return self.seats.about(widget) if self.app.shows_focus else None
+        return self._options.about.get(widget) if widget else None
 
     def _speech(self) -> tuple[str, str]:
         """Return the owl's heading and words."""
         if self.fault:
             return "That will not work", self.fault
-        widget = self.hovered if self.hovered in self._parts else self.focus
-        if widget in self._parts:
-            return "", self._parts[widget][1]
+        about = self._about(self.hovered) or self._about(self.focus)
+        if self._options.fair and (not about or isinstance(self.focus, Banner)):
+            return "Make it fair?", self._options.fair.reason
+        if about:
+            return "", about
         levels = self.game.computers.levels if isinstance(self.game, TableGame) else ()
         if self.advice and any(entry.kind in levels for entry in self.draft.entries):
             return self.advice
-        return f"Welcome to {self.game.title}!", "Choose who plays and how, then press Play."
-
-    def _draw_glimpse(self, canvas: Canvas) -> None:
-        """Show the first page of How to Play, as far as the panels have room for it."""
-        other, room = sorted(
-            (form.spare for form in self._forms), key=lambda spare: spare.size[::-1]
+        return (
+            f"Welcome to {self.game.title}!",
+            "Pick a banner to change who plays, then press Play.",
         )
-        if other.height >= LEAST_GLIMPSE:
-            draw_lesson(canvas, self._first_page, other.inflate(-12, 0), 19)
-        if room.height >= LEAST_GLIMPSE:
-            place = Rect((0, 0), PICTURE_SIZE).fit(room)
-            with canvas.clipped(place), canvas.moved(*place.topleft, place.width / PICTURE_SIZE[0]):
-                self._first_page.picture(canvas)
+
+    def describe(self) -> str:
+        names = listed(player.name for player in self.draft.seated)
+        return f"A new game for {names}. " + ": ".join(filter(None, self._speech()))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop()
+        canvas.panel(self._at.panel)
+        heading, words = self._speech()
+        pose = OWL_POINTING if heading and self.advice else OWL
+        colour, bubble = ALARM if self.fault else INK, self._at.owl
+        if canvas.layout.compact:
+            draw_owl_saying(canvas, bubble, heading, words, pose, colour)
+            if self._at.poster:
+                draw_poster(canvas, self.game, self._best, self._at.poster)
+            return
         canvas.glow((142, 330), 220, self.game.accent, 0.35)
         draw_stall(canvas, self.game, (142, 510))
-        for form in self._forms:
-            form.draw(canvas)
-        self._draw_glimpse(canvas)
-        heading, words = self._speech()
-        canvas.art(OWL_POINTING if heading and self.advice else OWL, (338, 698), 0.88)
-        canvas.bubble(BUBBLE, (BUBBLE.left - 20, BUBBLE.top + 52))
-        area = BUBBLE.inflate(-44, -18)
-        if heading:
-            spare = area.height - 38 - canvas.paragraph_height(words, area.width)
-            area = area.inflate(0, -max(0, spare))
-            colour = ALARM if self.fault else INK
-            canvas.text(heading, (area.left, area.top + 19), 22, colour, HEADING, width=area.width)
-            area = Rect(area.left, area.top + 36, area.width, area.height - 36)
-        canvas.paragraph(words, area, 20, INK, valign="top" if heading else "middle")
+        canvas.panel(PLAYERS)
+        for panel, title in ((PLAYERS, "Players"), (OPTIONS, "Options")):
+            canvas.text(title, (panel.left + 24, panel.top + 38), 24, CREAM, HEADING)
+        self._fill_spare_room(canvas)
+        canvas.art(pose, (338, 698), 0.88)
+        canvas.bubble(bubble, (bubble.left - 20, bubble.top + 52))
+        draw_speech(canvas, bubble.inflate(-44, -18), heading, words, 20, colour)
+
+    def _fill_spare_room(self, canvas: Canvas) -> None:
+        """Show the record and the first page of How to Play, as far as the panels have room."""
+        left, _, width, _ = options = self._at.options
+        spare = Rect(left, options.bottom + 10, width, OPTIONS.bottom - 26 - options.bottom)
+        if self._best and spare.top <= TO_BEAT.top:
+            draw_to_beat(canvas, self._best, TO_BEAT)
+            spare.height = TO_BEAT.top - 8 - spare.top
+        if spare.height >= LEAST_GLIMPSE:
+            draw_picture(canvas, self._first_page, spare)
+        elif spare.height >= 50 and self._options.about:
+            row, about = next(iter(self._options.about.items()))
+            canvas.paragraph(f"{row.label}: {about}", spare.inflate(-12, 0), 18, LILAC)
+        if self.seats.rows == 1:
+            top = self._at.seats.bottom + 6
+            area = Rect(PLAYERS.left + 24, top, PLAYERS.width - 48, PLAYERS.bottom - 10 - top)
+            draw_lesson(canvas, self._first_page, area, 18)
