@@ -18,6 +18,7 @@ from pentacade.games.mastermind.codes import (
     Clue,
     Code,
     Marks,
+    Row,
 )
 from pentacade.games.mastermind.moves import (
     KEEP_ON_PAPER,
@@ -147,7 +148,7 @@ class MastermindDialogue(Dialogue[State, View, Move]):
         return Text.assemble(
             f"{flag}{number:>2}  ",
             self._pegs(guess),
-            f"  {self._pins(pair)}  {whose}{text.told(board.rows[number - 1])}",
+            f"  {self._pins(pair)}  {whose}{_said(board.rows[number - 1])}",
         )
 
     def _pegs(self, code: Code) -> Text:
@@ -161,6 +162,16 @@ class MastermindDialogue(Dialogue[State, View, Move]):
         counted = (RIGHT * clue.exact + ELSEWHERE * clue.misplaced).ljust(self.size.pegs, ABSENT)
         pins = dict(zip(MARKS, "#o." if self.talk.ascii_only else "●○·", strict=True))
         return "".join(pins[mark] for mark in (clue.marks if isinstance(clue, Marks) else counted))
+
+
+def _said(row: Row) -> str:
+    """Put feedback in few enough words for one line."""
+    guess, clue = row
+    if not isinstance(clue, Marks):
+        return text.told(row)
+    marked = list(zip(guess.upper(), clue.marks, strict=True))
+    pegs = {words: [p for p, m in marked if m == mark] for mark, words in MARKS.items()}
+    return ", ".join(f"{''.join(letters)} {words}" for words, letters in pegs.items() if letters)
 
 
 DIALOGUE = MastermindDialogue

@@ -10,27 +10,26 @@ from pentacade.games.yahtzee import text
 from pentacade.games.yahtzee.box_names import find_box
 from pentacade.games.yahtzee.moves import Keep, Move, Roll, Score
 from pentacade.games.yahtzee.rules import ROLLS_A_TURN, ROUNDS, State, View
-from pentacade.games.yahtzee.scene import scenery, speech, spoken
+from pentacade.games.yahtzee.scene import speech, spoken
 from pentacade.games.yahtzee.scene.cheat import Cheat
-from pentacade.games.yahtzee.scene.columns import columns_for
 from pentacade.games.yahtzee.scene.controls import Controls, Turn
 from pentacade.games.yahtzee.scene.felt import Felt
 from pentacade.games.yahtzee.scene.form import BoxRow
-from pentacade.games.yahtzee.scene.layout import compact, wide
-from pentacade.games.yahtzee.scene.marks import Banner, draw_rolls_left
+from pentacade.games.yahtzee.scene.layout import wide
+from pentacade.games.yahtzee.scene.marks import Banner
+from pentacade.games.yahtzee.scene.scenery import Scenery, draw_owl
 from pentacade.games.yahtzee.scene.sheet import ScoreSheet
 from pentacade.games.yahtzee.scene.speech import Speech
-from pentacade.games.yahtzee.scene.tiles import Tiles
 from pentacade.games.yahtzee.scoring import DICE, FACES, Box, is_yahtzee
 from pentacade.games.yahtzee.tray import PLACES, Tray, tray_after
 from pentacade.kit.canvas import OWL_SMILING, Canvas
 from pentacade.kit.controls import Press
 from pentacade.kit.host import Host, Start
-from pentacade.kit.layout import Layout, across
+from pentacade.kit.layout import Layout
 from pentacade.kit.pictures import Art
 from pentacade.kit.table.scene import TableScene
 from pentacade.kit.theme import CORAL, FADE_TIME, LANTERN, Point
-from pentacade.kit.widgets import ROW, Chip, PlayerStrip, Toggle, Widget
+from pentacade.kit.widgets import ROW, PlayerStrip, Toggle, Widget
 from pentacade.session.events import Refused
 
 KEEP_TIME = 0.45  # Seconds in which to see what a computer holds.
@@ -51,6 +50,7 @@ class YahtzeeScene(TableScene[State, View, Move]):
         self.shown = match.state
         self.speech = Speech("")
         self.cheat = Cheat()
+        self._cheat_row = Toggle(ROW, "Cheat mode", False, self.set_cheating)
         self.felt = Felt(self.motion, self.decor, wide().tray)
         self.banner = Banner(self.decor)
         self.sheet = ScoreSheet([p.name for p in match.players], self.looks, rules, self.decor)
@@ -66,10 +66,10 @@ class YahtzeeScene(TableScene[State, View, Move]):
         )
         for widget in self.controls.widgets:
             self.add(widget)
-        self.chips = PlayerStrip(self, self.view_card if len(match.players) > 1 else None)
+        chips = PlayerStrip(self, self.view_card if len(match.players) > 1 else None)
+        self.scenery = Scenery(self.felt, self.sheet, self.controls, chips)
+        self.scenery.place(self.app.layout, talking=False)
         self.focus = self.controls.roller
-        self._talking = False  # Whether the owl's words need room.
-        self._place(self.app.layout)
 
     # What a person does
 
@@ -106,7 +106,7 @@ class YahtzeeScene(TableScene[State, View, Move]):
 
     def pick(self, box: Box) -> None:
         """Choose a box for the Score button. Without one, score it, but ask before a 0."""
-        sheet, two_steps = self.sheet, bool(self.places.score)
+        sheet, two_steps = self.sheet, self.app.layout.compact
         if self.throwing:
             self.hear(Refused(self.seat, "Roll the dice first."))
         elif box not in sheet.possibles:
@@ -135,8 +135,19 @@ class YahtzeeScene(TableScene[State, View, Move]):
             self.app.announce(str(self._words()))
 
     def set_cheating(self, on: bool) -> None:
-        self.cheat.on = on
-        self.session.cheat(self.seat)
+        seat = self.seat if self.seat in self.here else min(self.here)
+        if on:
+            self.with_help(seat, partial(self._switch_cheat, seat, on), self._cheat_declined)
+        else:
+            self._switch_cheat(seat, on)
+
+    def _cheat_declined(self) -> None:
+        self._cheat_row.value = False
+
+    def _switch_cheat(self, seat: int, on: bool) -> None:
+        self.cheat.on = self._cheat_row.value = on
+        if on:
+            self.session.cheat(seat)
         self.app.toast(text.CHEAT_ON if on else text.CHEAT_OFF)
         if self.throwing:
             self.jump_to(self.match)
@@ -153,7 +164,7 @@ class YahtzeeScene(TableScene[State, View, Move]):
         return super().press(press)
 
     def on_click(self, point: Point) -> None:
-        if self.throwing and not self.cheat.on and self.places.tray.felt.collidepoint(point):
+        if self.throwing and not self.cheat.on and self.felt.layout.felt.collidepoint(point):
             self.resolve()
 
     @property
@@ -187,7 +198,7 @@ class YahtzeeScene(TableScene[State, View, Move]):
         self.sheet.viewed, self.sheet.chosen = self.seat, None
 
     def pause_rows(self) -> Sequence[Widget]:
-        return [Toggle(ROW, "Cheat mode", self.cheat.on, self.set_cheating)] * self._may_cheat
+        return [self._cheat_row] * self._may_cheat
 
     def winner_art(self) -> Art | None:
         return self.looks[self.match.winners[0]].art
@@ -237,7 +248,9 @@ class YahtzeeScene(TableScene[State, View, Move]):
         self.felt.sweep(ENTRY_TIME)
         self.effect("bonus" if cheers else "score" if made.points else "zero")
         if made.points:
-            self.particles.burst(self.form.cell(made.box, step.seat).center, (LANTERN, CORAL))
+            self.particles.burst(
+                self.scenery.form.cell(made.box, step.seat).center, (LANTERN, CORAL)
+            )
         if cheers:
             self.app.announce(" ".join(cheers))
             self.banner.show(f"Bonus +{made.upper_bonus + made.yahtzee_bonus}!")
@@ -267,12 +280,12 @@ class YahtzeeScene(TableScene[State, View, Move]):
             self.speech = speech.CHOOSE
 
     def refresh(self) -> None:
-        sheet, felt = self.sheet, self.felt
+        felt = self.felt
         felt.pointer = self.cheat.next_place(felt.tray) if self.choosing else None
         self._star(self.owl.advice if self.owl.hinted else None)
-        if self._talking != (self.owl.helping or self.speech.needed):
-            self._talking = not self._talking
-            self._place(self.app.layout)
+        self.scenery.place(self.app.layout, talking=self.owl.helping or self.speech.needed)
+        self.scenery.show_chips(self.match.players)
+        self.keep_clear = [felt.layout.felt]
         self.controls.refresh(
             Turn(
                 here=self.shown.seat in self.here,
@@ -282,9 +295,6 @@ class YahtzeeScene(TableScene[State, View, Move]):
                 rolls_left=self.shown.rolls_left,
             )
         )
-        seats = zip(self.match.players, sheet.totals, self.looks, strict=True)
-        chips = [Chip(p.name, str(total.shown), look, not p.is_person) for p, total, look in seats]
-        self.chips.show(chips, sheet.active, sheet.viewed)
 
     def _star(self, hint: Advice[Move] | None) -> None:
         """Mark the box that a hint aims for, and the dice that it keeps."""
@@ -295,46 +305,23 @@ class YahtzeeScene(TableScene[State, View, Move]):
     # Placing and drawing
 
     def arrange(self, layout: Layout) -> None:
-        self._place(layout)
         self.view_card(self.sheet.viewed if layout.compact else self.shown.seat)
 
-    def _place(self, layout: Layout) -> None:
-        players = len(self.match.players)
-        places = compact(layout, players, self._talking) if layout.compact else wide()
-        self.places, self.felt.layout = places, places.tray
-        self.form = (Tiles if layout.compact else columns_for)(self.sheet, places.card)
-        self.controls.place(places, self.form)
-        self.keep_clear = [places.tray.felt]
-        self.chips.visible = layout.compact
-        self.chips.place(places.chips if players > 1 else across(places.chips, 2, gap=4)[0])
-
     def draw(self, canvas: Canvas) -> None:
-        places, sheet = self.places, self.sheet
-        scenery.draw_backdrop(canvas)
-        self.felt.draw_tray(canvas)
+        self.scenery.draw(canvas, self.shown.rolls_left, self.cheat.on)
         owl = OWL_SMILING if self.banner.showing else self.owl.art
-        scenery.draw_owl(canvas, places, owl, self._words(), self.owl.advice is not None)
-        if not self.felt.tray.dice:
-            words = "Well played!" if sheet.active is None else f"{self.name(sheet.active)} to roll"
-            self.felt.draw_cup(canvas, words, self.controls.roller.hover)
-        if self.cheat.on:
-            scenery.draw_cheat_sign(canvas, places)
-        if not canvas.layout.compact:
-            draw_rolls_left(canvas, self.shown.rolls_left if self.shown.card.free else 0)
-        elif len(sheet.names) == 1:
-            scenery.draw_high_score(canvas, sheet, across(places.chips, 2, gap=4)[1])
-        self.form.draw(canvas)
+        draw_owl(canvas, self.scenery.places, owl, self._words(), self.owl.advice is not None)
 
     def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)
-        self.banner.draw(canvas, self.places.banner)
+        self.banner.draw(canvas, self.scenery.places.banner)
 
     def describe(self) -> str:
         return f"{spoken.table(self.sheet, self.felt.tray, self.shown.rolls_left)} {self._words()}"
 
     def _words(self) -> Speech:
         advice, chosen = self.owl.advice, self.sheet.chosen
-        if chosen is not None and not (self.sheet.possibles[chosen] or self.places.score):
+        if chosen is not None and not (self.sheet.possibles[chosen] or self.app.layout.compact):
             return speech.sure_of_zero(chosen)
         if self.owl.hinted:
             return speech.hint(advice) if advice else Speech(self.owl.says)
