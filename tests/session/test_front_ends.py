@@ -51,9 +51,7 @@ SCRIPTS = {
     "the second seat's hint": Script("pig", "Ada Ben", "roll, hold, roll, hint", "roll 5", "Ben"),
     "an undo within a turn": Script("pig", "Ada Ben", "roll, roll, undo", "roll 6", "Ada"),
     "an undo agreed": Script("pig", "Ada Ben", "roll, hold, undo, agree, roll", "roll 4", "Ada"),
-    "an undo refused": Script(
-        "pig", "Ada Ben", "roll, hold, undo, refuse, roll", "hold / roll 5"
-    ),
+    "an undo refused": Script("pig", "Ada Ben", "roll, hold, undo, refuse, roll", "hold / roll 5"),
     "hint": Script("highlow", "Ada", "higher, hint, lower", "lower KH / deal 2S", "Ada", seed=4),
     "dice": Script(
         "yahtzee",

@@ -106,6 +106,11 @@ class Database:
         """Write with a single statement."""
         self.write(Write(lambda db: db.execute(statement, values)))
 
+    def compact(self) -> None:
+        """Rewrite the file if that is possible, so that no trace of an old row stays in it."""
+        with suppress(Unavailable):
+            self.file.run(lambda db: db.execute("VACUUM"), self._wait)
+
     def retry(self) -> None:
         """Try the waiting writes again, unless that was done a moment ago."""
         if time.monotonic() - self._last_try >= RETRY_PAUSE:

@@ -130,6 +130,7 @@ class Merge:
                 saved_id = self._write_game(db, new_ids.get(revision), game, merged)
                 merged.added += 1
             elif is_behind:
+                _renew_puzzles(db, saved_id, game)
                 self._write_game(db, saved_id, game, merged)
                 merged.updated += 1
             else:
@@ -231,6 +232,14 @@ def _with_own_lessons(kept: KeptGame, record: Record, course: Course) -> KeptGam
                 puzzles.append(replace(puzzle, record=str(harmless)))
     grades = [grade for grade in kept.grades if grade.player.casefold() in people]
     return replace(kept, grades=grades, puzzles=puzzles)
+
+
+def _renew_puzzles(db: Connection, saved_id: int, game: _Checked) -> None:
+    """Take the positions from a game that replaces its twin, in which a guest may have sat."""
+    db.executemany(
+        "UPDATE puzzles SET record = ? WHERE game_id = ? AND step = ?",
+        [(puzzle.record, saved_id, puzzle.step) for puzzle in game.kept.puzzles],
+    )
 
 
 def _write_lessons(db: Connection, saved_id: int, game: _Checked) -> None:

@@ -11,6 +11,7 @@ from pentacade.core.summary import DIE_FACES
 from pentacade.storage import values
 from pentacade.storage.archive import KeptGrade
 from pentacade.storage.database import Database
+from pentacade.storage.meetings import MEETINGS, Meeting
 from pentacade.storage.profiles import spelling
 from pentacade.storage.values import Row
 
@@ -90,6 +91,15 @@ class People:
             lambda row: values.text(row["player"], "name"),
             "SELECT DISTINCT player FROM faces WHERE computer AND count",
         )
+
+    def meetings(self, player: str) -> list[Meeting]:
+        meetings = []
+        for row in self._database.read(MEETINGS, self._spelling(player)):
+            try:
+                meetings.append(Meeting.read(row))
+            except ValueError as error:
+                self._database.note_damage(row["id"], error, "It is left out of the tallies.")
+        return meetings
 
     def grades(self, player: str, game: str, limit: int) -> list[Grade]:
         """List a person's latest grades, the oldest first."""

@@ -113,6 +113,7 @@ class Roster:
 
     def _change(self, work: Callable[[Connection], None], old: str, new: str | None) -> None:
         self._database.insist(work, writing=True)
+        self._database.compact()  # Or a salvage could bring the old name back.
         self.on_change(old, new)
 
 

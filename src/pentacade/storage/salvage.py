@@ -57,18 +57,18 @@ SHAPES = {
     "profiles": _shape(
         name="text", folded="text", face="integer", colour="integer", settings="text"
     ),
-    "first profiles": _shape(name="text"),  # as the first release had them
     "cups": _shape(key="text", plan="text"),
     "sightings": _shape(has_rowid=False, game="text", seed="text", player="text"),
     "memory": _shape(has_rowid=False, key="text", value="text"),
 }
+FIRST_PROFILES = _shape(name="text")  # as the first release had them
 
 
 def salvage(content: bytes) -> Archive:
     """Gather the people, games, grades, puzzles and cups in a database's bytes."""
-    tables = {name: _rows(content, name) for name in SHAPES.keys() - {"games", "memory"}}
+    tables = {name: _rows(content, SHAPES[name]) for name in SHAPES.keys() - {"games", "memory"}}
     people = [row for row in tables["profiles"] if row["settings"].startswith("{")]
-    people = people or tables["first profiles"]
+    people = people or _rows(content, FIRST_PROFILES)
     tables["profiles"] = [row for row in people if UNREADABLE not in row["name"]]
     tables["cups"] = [row for row in tables["cups"] if UNREADABLE not in row["plan"]]
     tables["games"] = _latest(carve(content, SHAPES["games"]))
@@ -91,14 +91,14 @@ def salvage_memory(content: bytes) -> dict[str, str]:
     """Gather the settings and remembered choices in a database's bytes."""
     return {
         row["key"]: row["value"]
-        for row in _rows(content, "memory")
+        for row in _rows(content, SHAPES["memory"])
         if UNREADABLE not in row["key"] + row["value"]
         and not DAY.fullmatch(row["value"])  # The rows of `days` have the same shape.
     }
 
 
-def _rows(content: bytes, table: str) -> list[Row]:
-    framed = (found for found in carve(content, SHAPES[table]) if found.is_framed)
+def _rows(content: bytes, shape: Shape) -> list[Row]:
+    framed = (found for found in carve(content, shape) if found.is_framed)
     return [found.values for found in sorted(framed, key=lambda found: found.rowid or 0)]
 
 

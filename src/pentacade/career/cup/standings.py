@@ -1,0 +1,180 @@
+"""How a cup stands. All of it follows from the plan and the stored games."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pentacade import catalog
+from pentacade.career.cup.terms import is_shared
+from pentacade.career.merit import merit
+from pentacade.core.cup_plan import CupPlan, EventPlan
+from pentacade.core.game import Game
+from pentacade.core.saves import SavedGame
+from pentacade.storage import Store
+
+
+def points_by_place(people: int) -> tuple[int, ...]:
+    """Give a point for playing, one for each person beaten, and one more for winning."""
+    return (people + 1, *range(people - 1, 0, -1))
+
+
+def places(names: Sequence[str], key: Callable[[str], Any]) -> dict[str, int]:
+    """Number people from 1, the largest key first. Equals share the better place."""
+    return {name: 1 + sum(key(other) > key(name) for other in names) for name in names}
+
+
+@dataclass(frozen=True)
+class Result:
+    """How one person did in an event."""
+
+    saved_id: int
+    score: float
+    won: bool
+    helped: bool
+
+
+@dataclass(frozen=True)
+class Event:
+    """A game of the cup, and the results that are in."""
+
+    game: Game
+    plan: EventPlan
+    people: tuple[str, ...]
+    results: Mapping[str, Result]
+    begun: Mapping[str, int]
+    """The stored game of each person who has left theirs midway."""
+
+    @property
+    def finished(self) -> bool:
+        return len(self.results) == len(self.people)
+
+    @property
+    def shared(self) -> bool:
+        return is_shared(self.game, self.plan.options, len(self.people))
+
+    @property
+    def places(self) -> dict[str, int]:
+        """Rank the results so far. Those made with help come after all the rest."""
+
+        def key(name: str) -> tuple[object, ...]:
+            result = self.results[name]
+            return not result.helped, *merit(self.game, result.won, result.score)
+
+        return places([*self.results], key)
+
+    @property
+    def points(self) -> dict[str, int]:
+        """Nothing, until everyone has played."""
+        table = points_by_place(len(self.people))
+        return {name: table[place - 1] for name, place in self.places.items() if self.finished}
+
+
+@dataclass(frozen=True)
+class Standing:
+    """A line of the table."""
+
+    name: str
+    total: int
+    place: int
+    climb: int
+    """How many places the last event brought them up."""
+
+
+@dataclass(frozen=True)
+class Turn:
+    """The game to play next."""
+
+    number: int
+    """Of its event, from 0."""
+    event: Event
+    players: tuple[str, ...]
+    seed: int
+    saved_id: int | None
+
+
+class Cup:
+    """A cup as it stood when this was made."""
+
+    def __init__(self, store: Store, plan: CupPlan) -> None:
+        self.plan, self.people = plan, plan.people
+        self.events = [_event(store, event, plan.people) for event in plan.events]
+        self.done = [event for event in self.events if event.finished]
+
+    @property
+    def finished(self) -> bool:
+        return len(self.done) == len(self.events)
+
+    @property
+    def standings(self) -> list[Standing]:
+        """Rank people by their points, and then by the events that they won."""
+        now, before = self._places(self.done), self._places(self.done[:-1] or self.done)
+        lines = (
+            Standing(name, _total(self.done, name), now[name], before[name] - now[name])
+            for name in self.people
+        )
+        return sorted(lines, key=lambda line: line.place)
+
+    @property
+    def leaders(self) -> list[str]:
+        """The champions, once it is over."""
+        return [line.name for line in self.standings if line.place == 1]
+
+    @property
+    def latest(self) -> Event | None:
+        """The last event that has any result."""
+        return next((event for event in reversed(self.events) if event.results), None)
+
+    def can_win(self, name: str) -> bool:
+        """Say whether a person would reach the top by winning all that is left."""
+        table, left = points_by_place(len(self.people)), len(self.events) - len(self.done)
+        return _total(self.done, name) + left * (table[0] - table[-1]) >= self.standings[0].total
+
+    @property
+    def next_turn(self) -> Turn | None:
+        """At one table it helps to start, so the last does. In turns it helps to watch first."""
+        number = next((n for n, event in enumerate(self.events) if not event.finished), None)
+        if number is None:
+            return None
+        event, rank = self.events[number], self._places(self.done)
+        first = event.plan.seeds[0] % len(self.people)  # Draws lots among equals.
+        drawn = self.people[first:] + self.people[:first]
+        order = sorted(drawn, key=lambda name: -rank[name] if event.shared else rank[name])
+        waiting = [name for name in order if name not in event.results]
+        players = tuple(order if event.shared else waiting[:1])
+        seed = event.plan.seeds[self.people.index(players[0])]
+        return Turn(number, event, players, seed, event.begun.get(players[0]))
+
+    def _places(self, events: Sequence[Event]) -> dict[str, int]:
+        def key(name: str) -> tuple[int, int]:
+            return _total(events, name), sum(event.places[name] == 1 for event in events)
+
+        return places(self.people, key)
+
+
+def latest_cup(store: Store) -> Cup | None:
+    """Return the cup that was begun last, finished or not."""
+    plans = store.cups()
+    return Cup(store, plans[-1]) if plans else None
+
+
+def _total(events: Sequence[Event], name: str) -> int:
+    return sum(event.points[name] for event in events)
+
+
+def _event(store: Store, plan: EventPlan, people: tuple[str, ...]) -> Event:
+    results, begun = {}, {}
+    for name, seed in zip(people, plan.seeds, strict=True):
+        saved = _first_try(store.games(plan.game, player=name, seed=seed))
+        if saved and saved.finished:
+            seat = [player.name.casefold() for player in saved.players].index(name.casefold())
+            won, helped = seat in saved.winners, seat in saved.helped
+            results[name] = Result(saved.id, saved.scores[seat], won, helped)
+        elif saved:
+            begun[name] = saved.id
+    return Event(catalog.find(plan.game), plan, people, results, begun)
+
+
+def _first_try(latest_first: Sequence[SavedGame]) -> SavedGame | None:
+    """Take the game that was finished first, so that playing its code again changes nothing."""
+    finished = [saved for saved in latest_first if saved.finished]
+    return finished[-1] if finished else next(iter(latest_first), None)
