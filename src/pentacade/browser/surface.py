@@ -68,9 +68,9 @@ class Images:
 
     def _recipe(self, image: Image) -> tuple[Call, int]:
         match image:
-            case Picture(art, scale, 0, (1, 1), sparse):
+            case Picture(art, scale, 0, (1, 1)):
                 area = pixel_bounds(art, scale)
-                return ("svg", sized(art, scale), area, sparse), area[2] * area[3]
+                return ("svg", sized(art, scale), area), area[2] * area[3]
             case Picture(art, scale, angle, stretch):
                 return ("turned", self.number(Picture(art, scale)), angle, *stretch), 0
             case Box():
@@ -80,9 +80,9 @@ class Images:
             case Backdrop(art, scale, size, inner):
                 picture = self.number(Picture(art, scale))
                 return ("backdrop", picture, size, inner, scale, INK), math.prod(size)
-            case Layer(_, size, paint, radius, sparse):
+            case Layer(_, size, paint, radius):
                 paint(sheet := CallList(self, size))
-                return ("layer", sheet.calls, size, radius, sparse), math.prod(size)
+                return ("layer", sheet.calls, size, radius), math.prod(size)
 
 
 class CallList:

@@ -12,6 +12,7 @@ from pentacade.browser.page import Message, Page
 from pentacade.browser.platform import Browser
 from pentacade.browser.saves import BrowserSaves
 from pentacade.browser.screen import View
+from pentacade.browser.worker import NO_BOTS
 from pentacade.career.codes import read_code
 from pentacade.core.errors import PentacadeError
 from pentacade.core.folders import data_folder
@@ -23,7 +24,6 @@ from pentacade.pages.arcade import Arcade
 from pentacade.storage.store import FILE_NAME
 
 SYSTEM_MOTION = "system-reduced-motion"  # The store remembers how the device was last set.
-NO_BOTS = "Bot files cannot run in a browser. To play against one, use Pentacade on a computer."
 
 
 class Tab:

@@ -10,6 +10,7 @@ from pentacade.core.errors import PentacadeError
 from pentacade.core.progress import Progress
 
 ANSWER, FAULT, PROGRESS, NOTICE = "answer", "fault", "progress", "notice"  # The kinds of news.
+NO_BOTS = "Bot files cannot run in a browser. To play against one, use Pentacade on a computer."
 
 
 class Answerer(logging.Handler):
@@ -27,8 +28,7 @@ class Answerer(logging.Handler):
         except PentacadeError as error:
             self._tell(FAULT, str(error))
         except Exception as error:  # A bug in the thinking must not take the game with it.
-            traceback.print_exc()
-            self._tell(FAULT, f"Something went wrong while thinking: {error}")
+            self._tell(FAULT, _explained(error))
         finally:
             logger.removeHandler(self)
 
@@ -40,6 +40,13 @@ class Answerer(logging.Handler):
 
     def _tell(self, kind: str, content: object) -> None:
         self._post(pickle.dumps((kind, content)))
+
+
+def _explained(error: Exception) -> str:
+    if isinstance(error, ModuleNotFoundError) and error.name == "pentacade.botfile":
+        return NO_BOTS  # A restored game may seat one.
+    traceback.print_exception(error)
+    return f"Something went wrong while thinking: {error}"
 
 
 def synthesise(tune: Path, _: Progress) -> bytes:

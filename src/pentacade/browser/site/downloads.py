@@ -19,6 +19,10 @@ PYODIDE_FILES = (
     *("python_stdlib.zip", "pyodide-lock.json"),
 )
 PATIENCE = 300  # seconds
+NO_NPM = (
+    "To build the site, install Node.js with npm, "
+    f"or give --pyodide a folder that holds Pyodide {PYODIDE}."
+)
 
 
 class SiteError(PentacadeError):
@@ -32,21 +36,21 @@ def site_cache() -> Path:
 
 def find_pyodide(named: Path | None = None) -> Path:
     """Return a folder with Pyodide's files: the one that the user names, or else the cache's."""
-    if named:
-        return _checked(named)
-    folder = site_cache() / f"pyodide-{PYODIDE}"
-    if all((folder / name).is_file() for name in PYODIDE_FILES):
+    return _checked(named) if named else from_npm("pyodide", PYODIDE, PYODIDE_FILES)
+
+
+def from_npm(package: str, version: str, names: Sequence[str]) -> Path:
+    """Return the cache's folder with some of a package's files, fetching them if need be."""
+    folder = site_cache() / f"{package}-{version}"
+    if all((folder / name).is_file() for name in names):
         return folder
     if not (npm := shutil.which("npm")):
-        raise SiteError(
-            "To build the site, install Node.js with npm, "
-            f"or give --pyodide a folder that holds Pyodide {PYODIDE}."
-        )
+        raise SiteError(NO_NPM)
     with TemporaryDirectory() as scratch:
-        package = _fetch("Pyodide", [npm, "pack", f"pyodide@{PYODIDE}"], Path(scratch))
+        packed = _fetch(package, [npm, "pack", f"{package}@{version}"], Path(scratch))
         folder.mkdir(parents=True, exist_ok=True)
-        with tarfile.open(package) as archive:
-            for name in PYODIDE_FILES:
+        with tarfile.open(packed) as archive:
+            for name in names:
                 file = archive.extractfile(f"package/{name}")
                 assert file is not None
                 replace_file(folder / name, file.read())
@@ -84,5 +88,5 @@ def _fetch(what: str, command: Sequence[str], scratch: Path) -> Path:
         subprocess.run(command, cwd=scratch, capture_output=True, check=True, timeout=PATIENCE)
     except (subprocess.CalledProcessError, subprocess.TimeoutExpired) as error:
         said = (error.stderr or b"").decode(errors="replace").strip().partition("\n")[0]
-        raise SiteError(f"{what} could not be downloaded. Check the connection. {said}") from None
+        raise SiteError(f"Downloading {what} failed. Check the connection. {said}") from None
     return next(scratch.iterdir())

@@ -1,0 +1,43 @@
+import pytest
+
+from pentacade.browser.screen import MOST_PIXELS, CanvasScreen, View
+from pentacade.kit.canvas import OWL
+from pentacade.kit.platform.drawing import Layer, Picture
+from tests.browser.fake_page import Painter
+
+
+@pytest.mark.parametrize(
+    ("view", "touch"),
+    [
+        (View(1366, 650), False),
+        (View(1000, 562), False),
+        (View(990, 700), True),
+        (View(1366, 540), True),
+        (View(1366, 1024, coarse=True), True),
+    ],
+)
+def test_a_finger_or_a_window_too_small_for_14_pixel_text_gets_the_compact_layout(view, touch):
+    assert CanvasScreen(Painter(), view).touch == touch
+
+
+def test_a_dense_screen_is_drawn_at_two_pixels_to_the_point_clear_of_its_notch():
+    screen = CanvasScreen(Painter(), View(844, 390, ratio=3, insets=(47, 0, 47, 21)))
+    assert screen.surface.size == (1688, 780)
+    assert screen.safe_area == (94, 0, 1500, 738)
+
+
+def test_a_huge_screen_has_a_limited_number_of_pixels():
+    width, height = CanvasScreen(Painter(), View(3840, 2160, ratio=2)).surface.size
+    assert width * height == pytest.approx(MOST_PIXELS, rel=0.01)
+
+
+def test_images_are_sent_once_and_forgotten_only_when_out_of_use():
+    screen = CanvasScreen(painter := Painter(), View(400, 800))
+    turned = Picture(OWL, 1.0, angle=30)
+    for number in range(100):
+        screen.surface.draw(turned, (0, 0))
+        screen.surface.draw(Layer(number, (1000, 1000), lambda s: s.draw(turned, (0, 0))), (0, 0))
+        screen.show()
+    kinds = [image[1] for frame in painter.frames for image in frame["images"]]
+    assert (kinds.count("svg"), kinds.count("turned"), kinds.count("layer")) == (1, 1, 100)
+    assert len(painter.images) < 20
