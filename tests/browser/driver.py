@@ -20,7 +20,9 @@ from urllib.parse import urlsplit
 from pentacade.browser.site.builder import build_site
 from pentacade.browser.site.downloads import SiteError, find_pyodide
 
+HOME_NETWORK = "arcade.test"  # This machine, by a name that the browser does not trust.
 FLAGS = [
+    *(f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1", "--no-proxy-server"),
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
     *("--disable-background-networking", "--disable-component-update"),
 ]
@@ -144,6 +146,19 @@ class Tab:
     def reload(self):
         self.page.reload()
         return self.ready()
+
+    def until(self, expression):
+        """Wait for some JavaScript, which may use `await`, to give a true value."""
+        for _ in range(PATIENCE // 50):
+            if value := self.page.evaluate(f"async () => {expression}"):
+                return value
+            self.page.wait_for_timeout(50)
+        raise AssertionError(f"This never came true: {expression}")
+
+    def ask_the_owl(self):
+        """Take a hint, and return it."""
+        self.tap("Hint")
+        return self.until("pentacade.tab.app.scene.owl.advice?.reason")
 
     def settle(self, longest=LONGEST_MOTION):
         """Wait until nothing moves, or for as long as any one movement takes."""

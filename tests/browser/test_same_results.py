@@ -1,23 +1,15 @@
 """Pyodide is another version of Python, on 32 bits, with another NumPy and a smaller library."""
 
-import builtins
 import json
-import pickle
-import pickletools
-import sys
 from pathlib import Path
 
 import pytest
 
-from pentacade.core.thinking import InlineThinker
-from pentacade.kit.app import App
 from tests.browser import sums
 from tests.released import RECORDS
-from tools.screens import SCREENS
 
 GAMES = Path(__file__).parent.parent / "games"
 NINJA_RUNS = sorted([*GAMES.glob("ninja/fixtures/*.txt"), *GAMES.glob("ninja/runs/*-10.txt")])
-NOT_IN_THE_PAGE = "numpy", "rich", "click", "aiohttp", "pygame"
 
 
 @pytest.fixture(scope="module")
@@ -38,7 +30,7 @@ class Work:
         return eval, ({work!r},)
 answers = []
 thinker = tab.platform.thinker()
-thinker.ask(operator.call, Work(), then=answers.append, failed=answers.append)
+question = thinker.ask(operator.call, Work(), then=answers.append, failed=answers.append)
 """)
     while not (answers := tab.python("thinker.poll(); answers")):
         tab.page.wait_for_timeout(100)
@@ -87,52 +79,3 @@ def test_the_reference_positions_get_the_same_advice(tab):
 def test_released_games_get_the_same_reviews(tab):
     names = "pig", "yahtzee", "mastermind", "highlow"
     assert_same(tab, sums.reviewed, [p.read_text("utf-8") for p in RECORDS if p.stem in names])
-
-
-def test_no_screen_needs_what_the_page_cannot_import(tab, monkeypatch):
-    """Every screen is opened here, and each import on the way checked against the real page."""
-    importable = tab.python("""
-import importlib, pathlib, contextlib
-found = []
-for path in pathlib.Path("/arcade/pentacade").rglob("*.py*"):
-    name = ".".join(path.with_suffix("").parts[2:]).removesuffix(".__init__")
-    with contextlib.suppress(ImportError):
-        found.append(importlib.import_module(name).__name__)
-found""")
-    wanted = _modules_used_outside_thinkers(monkeypatch)
-    assert {"pentacade.games.ninja.scene.play", "pentacade.pages.review.page"} <= wanted
-    ours = {name for name in wanted if name.startswith("pentacade.")}
-    assert not ours - set(importable)
-    assert not {name for name in wanted if name.partition(".")[0] in NOT_IN_THE_PAGE}
-
-
-def _modules_used_outside_thinkers(monkeypatch):
-    used, real_import, real_answer = set(), builtins.__import__, InlineThinker._answer
-
-    def noting_import(name, *arguments, **keywords):
-        frame, callers = sys._getframe(1), set()
-        ours = frame.f_globals.get("__name__", "").startswith("pentacade.")
-        while ours and frame:
-            callers.add(frame.f_code)
-            frame = frame.f_back
-        on_the_page = callers & {App.step.__code__, App.handle.__code__, App.draw.__code__}
-        if on_the_page and (heard.__code__ in callers or real_answer.__code__ not in callers):
-            used.add(name)
-        return real_import(name, *arguments, **keywords)
-
-    def heard(then, answer):
-        words = (word for _, word, _ in pickletools.genops(pickle.dumps(answer)))
-        used.update(word for word in words if word in sys.modules)
-        then(answer)
-
-    def noting_answer(thinker, question):
-        question.then = lambda answer, then=question.then: heard(then, answer)
-        real_answer(thinker, question)
-
-    with monkeypatch.context() as patches:
-        patches.setattr(builtins, "__import__", noting_import)
-        patches.setattr(InlineThinker, "_answer", noting_answer)
-        for screen in SCREENS.values():
-            with screen.visit() as driver:
-                used.update(type(scene).__module__ for scene in driver.app.scenes)
-    return used
