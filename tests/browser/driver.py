@@ -157,7 +157,8 @@ class Tab:
 
     def ask_the_owl(self):
         """Take a hint, and return it."""
-        self.tap("Hint")
+        if "Help me" in self.tap("Hint").controls():
+            self.tap("Help me")
         return self.until("pentacade.tab.app.scene.owl.advice?.reason")
 
     def settle(self, longest=LONGEST_MOTION):

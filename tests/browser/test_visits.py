@@ -60,7 +60,7 @@ def test_it_starts_offline_and_a_newer_build_takes_over_with_the_saves(
     kept = "(await caches.keys()).join()"
     with chromium.device(**LAPTOP) as device, hosted(tmp_path) as address:
         tab = device.open(address + link(1)).tap("Higher")
-        tab.until("navigator.serviceWorker.controller")
+        tab.until("navigator.serviceWorker.controller !== null")
         older = tab.until(kept)
         session = device.context.new_cdp_session(tab.page)
         faults = session.send("Page.getInstallabilityErrors")["installabilityErrors"]

@@ -19,7 +19,6 @@ from pentacade.core.folders import data_folder
 from pentacade.kit.actions import CHORD, COMMON
 from pentacade.kit.notices import Notices
 from pentacade.kit.platform import events
-from pentacade.kit.toasts import Toasts
 from pentacade.pages.arcade import Arcade
 from pentacade.storage.store import FILE_NAME
 
@@ -30,12 +29,12 @@ class Tab:
     """It never waits, and draws only when something has changed: nothing sways on an idle page."""
 
     def __init__(self, page: Page, start: Mapping[str, Any]) -> None:
-        logging.getLogger("pentacade").addHandler(Notices(toasts := Toasts()))
+        self._notices: list[str] = []  # Opening the saves may give some before there is an app.
+        logging.getLogger("pentacade").addHandler(Notices(self._notices.append))
         self.platform = Browser(page, View(**start["view"]), start["keyboard"], start["address"])
         self.saves = BrowserSaves(page.saves, data_folder() / FILE_NAME, _as_bytes(start["copies"]))
         self.arcade = Arcade(self.saves.store, self.platform)
         self.app = self.arcade.app
-        self.app.toasts = toasts
         self._mirror = Mirror(page.mirror, self.app)
         gc.freeze()  # All that has been imported lives for ever, and need not be searched again.
 
@@ -68,6 +67,8 @@ class Tab:
         self.app.step(seconds)
         self.platform.update(seconds)
         self.saves.flush()
+        while self._notices:
+            self.app.toast(self._notices.pop(0))
 
     def _from_elsewhere(self, message: Message) -> bool:
         """Hear from a worker or a server."""

@@ -90,7 +90,7 @@ def run(app: App) -> None:
 @contextmanager
 def notices_in(toasts: Toasts) -> Iterator[None]:
     """Show the program's warnings, such as a save that failed, as toasts."""
-    logger, handler = logging.getLogger("pentacade"), Notices(toasts)
+    logger, handler = logging.getLogger("pentacade"), Notices(toasts.add)
     logger.addHandler(handler)
     try:
         yield
