@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
 from pentacade.browser.site.builder import build_site
-from pentacade.browser.site.downloads import SiteError, find_pyodide
+from pentacade.browser.site.downloads import SiteError, find_pyodide, from_npm
 
 HOME_NETWORK = "arcade.test"  # This machine, by a name that the browser does not trust.
 FLAGS = [
@@ -26,9 +26,12 @@ FLAGS = [
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
     *("--disable-background-networking", "--disable-component-update"),
 ]
-PATIENCE = 90_000  # milliseconds
-QUIET = 200  # milliseconds without a frame, after which a page has settled
-LONGEST_MOTION = 4000  # milliseconds
+AXE = "4.14.1"
+# In milliseconds:
+PATIENCE, CONTROL_WAIT = 90_000, 20_000
+QUIET = 200  # Without a frame, after which a page has settled.
+LONGEST_MOTION = 4000
+TAP_GAP = 100
 
 
 def chromium_path():
@@ -192,37 +195,58 @@ class Tab:
                 })""",
             enabled,
         )
+        assert self.page.is_hidden("#curtain"), self.page.text_content("#status")
         return dict(found)
 
-    def area(self, name, timeout=30_000):
+    def area(self, name, exact=False):
         """Wait for a control to be usable, and return its left, top, width and height."""
-        for _ in range(timeout // 50):
-            assert self.page.is_hidden("#curtain"), self.page.text_content("#status")
-            places = self._places()
-            if isinstance(name, re.Pattern):
-                names = [found for found in places if name.search(found)]
-            else:
-                names = [name] if name in places else [n for n in places if n.startswith(name)]
-            if names:
-                return places[names[0]]
+        for _ in range(CONTROL_WAIT // 50):
+            if found := self._find(name, exact):
+                return found
             self.page.wait_for_timeout(50)
-        raise AssertionError(f"There is no {name!r} among {list(places)}")
+        raise AssertionError(f"There is no {name!r} among {self.controls()}")
 
-    def tap(self, name, across=0.5, settle=True):
+    def _find(self, name, exact):
+        places = self._places()
+        if isinstance(name, re.Pattern):
+            return next((place for found, place in places.items() if name.search(found)), None)
+        begun = (place for found, place in places.items() if found.startswith(name) and not exact)
+        return places.get(name) or next(begun, None)
+
+    def tap(self, name, across=0.5, settle=True, exact=False):
         """Tap a control with a finger, or click it on a device that has a mouse."""
-        x, y, width, height = self.area(name)
-        size = self.page.viewport_size
+        area = self.area(name, exact)
+        self.python("app.strays.clear()")  # A person would have taken longer to get here.
+        self._touch(name, area, across)
+        return self.settle() if settle else self
+
+    def tap_if_there(self, name):
+        """Tap as fast as can be, while the game moves on by itself."""
+        if area := self._find(name, exact=True):
+            self._touch(name, area, 0.5)
+            self.page.wait_for_timeout(TAP_GAP)
+        return bool(area)
+
+    def _touch(self, name, area, across):
+        (x, y, width, height), size = area, self.page.viewport_size
         assert 0 < x + width / 2 < size["width"], f"{name} is off the screen"
         assert 0 < y + height / 2 < size["height"], f"{name} is off the screen"
-        self.python("app.strays.clear()")  # A person would have taken longer to get here.
         point = self.page.touchscreen.tap if self.device.touch else self.page.mouse.click
         point(x + width * across, y + height / 2)
-        return self.settle() if settle else self
+
+    def assert_accessible(self):
+        """Every control has a name, and axe-core finds nothing serious."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.add_script_tag(path=from_npm("axe-core", AXE, ["axe.min.js"]) / "axe.min.js")
+        found = self.page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
+        serious = [fault for fault in found if fault["impact"] in ("serious", "critical")]
+        assert not [(fault["id"], fault["nodes"][0]["html"]) for fault in serious], self.title
+        return self
 
     def fingers(self, *points):
         """Have exactly these fingers on the screen, each an id with its x and y."""
-        if not hasattr(self, "_touch"):
-            self._touch, self._down = self.device.context.new_cdp_session(self.page), {}
+        if not hasattr(self, "_session"):
+            self._session, self._down = self.device.context.new_cdp_session(self.page), {}
         now = {finger: {"id": finger, "x": x, "y": y} for finger, x, y in points}
         changes = {
             "touchEnd": [point for finger, point in self._down.items() if finger not in now],
@@ -230,7 +254,8 @@ class Tab:
         }
         for kind, touches in changes.items():
             if touches:
-                self._touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+                event = {"type": kind, "touchPoints": touches}
+                self._session.send("Input.dispatchTouchEvent", event)
         self._down = now
 
     def turn(self, width, height):
