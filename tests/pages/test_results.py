@@ -27,7 +27,7 @@ def test_only_the_person_who_was_helped_is_marked(driver):
     match, host = stored(driver, helped=[1])
     host.results(match)
     assert driver.texts().count("Helped") == 1
-    assert f"Ben: {match.scores[1]} (with help)" in driver.scene.describe()
+    assert f"Ben: {match.scores[1]} points (with help)" in driver.scene.describe()
 
 
 def test_the_key_of_a_last_move_starts_no_rematch_however_late(driver):

@@ -6,7 +6,18 @@ from pentacade import catalog
 from pentacade.career.codes import daily
 from tests.pages.driver import ArcadeDriver
 from tools.screens.screen import NOW, PROFILE, Screen, Step
-from tools.screens.steps import Played, click, drop, keep, press, set_up, type_in, wait, wait_for
+from tools.screens.steps import (
+    Played,
+    click,
+    drop,
+    keep,
+    prefer,
+    press,
+    set_up,
+    type_in,
+    wait,
+    wait_for,
+)
 
 FAMILY = PROFILE, "Theo", "Zoë", "Amara", "Wolfgang Amadeus", "Jun"
 TODAY = daily(catalog.find("mastermind"), NOW.date())
@@ -40,6 +51,7 @@ def _helping_theo(driver: ArcadeDriver) -> None:
     driver.arcade.resume(keep(driver, match.record()))
 
 
+LARGER = prefer(larger_text=True)
 THEO_SECOND = _seat(2), click("People"), click("Theo")
 THEO = _family, press("N"), click("Change Theo")
 
@@ -86,6 +98,11 @@ SCREENS = (
     Screen(
         "setup-refused", "will not work", set_up("mastermind", pegs="5", colours="4"), click("Play")
     ),
+    Screen("setup-larger-text", "Equal turns", LARGER, set_up("mastermind", mode="duel")),
+    Screen("people-larger-text", "Merge", LARGER, *THEO),
+    Screen("results-larger-text", "Results", LARGER, SIX.resume, *RESULTS),
+    Screen("results-pig-six", "Results", replace(DUEL, players=FAMILY).resume, *RESULTS),
+    Screen("results-highlow-six", "Results", Played("highlow", FAMILY).resume, *RESULTS),
     Screen("results-six", "Results", SIX.resume, *RESULTS),
     Screen("results-helped", "Helped", _helping_theo, *RESULTS),
     Screen("results-copied", "Copied", DUEL.resume, *RESULTS, click("Copy result")),

@@ -132,7 +132,7 @@ class Lobby(Scene):
     def describe(self) -> str:
         waiting = [stall.game.title for stall in self.stalls if stall.unfinished]
         unfinished = f" You can continue {listed(waiting, 'or')}." if waiting else ""
-        return f"Welcome to Pentacade, {self.navigator.profile}. Pick a stall.{unfinished}"
+        return f"Welcome to Pentacade, {self.navigator.profile}.{unfinished}"
 
     def draw(self, canvas: Canvas) -> None:
         upright = canvas.layout.upright

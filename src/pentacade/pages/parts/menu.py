@@ -66,11 +66,18 @@ class Menu(Modal):
 
     def offer(self, lines: Sequence[Widget]) -> None:
         self.lines.fill(lines)
+        self._put_first([*self._tabs, *lines, self.lines.turner.back, self.lines.turner.onward])
         self.focus = self.focus or min(lines, key=lambda line: not line.checked, default=None)
 
     def head_with(self, tabs: Sequence[Button]) -> None:
         """Put a row of buttons over the lines. The page then keeps one size, whatever it lists."""
         self._tabs = [self.add(tab) for tab in tabs]
+        self._put_first(tabs)
+
+    def _put_first(self, widgets: Sequence[Widget]) -> None:
+        """Have Tab and a screen reader meet these before all but the cross."""
+        rest = [widget for widget in self.widgets[1:] if widget not in widgets]
+        self.widgets = [self.cross, *widgets, *rest]
 
     def foot_height(self, layout: Layout) -> float:
         return 0

@@ -1,15 +1,19 @@
 """A result as a few lines to send to a friend. They tell no card, die or secret."""
 
 from pentacade.career.codes import code_for
-from pentacade.career.stats import show_score
+from pentacade.career.stats import with_unit
 from pentacade.core.match import AnyMatch
+
+
+def was_helped(match: AnyMatch, seat: int) -> bool:
+    """Say whether a person had help. A game that is assisted as a whole marks computers too."""
+    return seat in match.helped and match.players[seat].is_person
 
 
 def standing(match: AnyMatch, seat: int) -> str:
     """Write one player's name and score, and whether they had help."""
-    score, scale = match.scores[seat], match.game.scale
-    shown = f"{scale.unit} {show_score(score)}" if scale.lower_is_better else show_score(score)
-    return f"{match.players[seat].name}: {shown}" + " (with help)" * (seat in match.helped)
+    shown = f"{match.players[seat].name}: {with_unit(match.game, match.scores[seat])}"
+    return shown + " (with help)" * was_helped(match, seat)
 
 
 def shared_text(match: AnyMatch, address: str | None) -> str:

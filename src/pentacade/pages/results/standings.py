@@ -4,6 +4,7 @@ from pentacade.core.match import AnyMatch
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.faces import Look
 from pentacade.kit.theme import CREAM, HEADING, INK, LANTERN, LILAC, MINT, PLUM, Rect
+from pentacade.pages.results.sharing import was_helped
 
 
 def draw_standing(
@@ -23,7 +24,7 @@ def draw_standing(
     if won:
         canvas.icon("cup", (edge - small * 0.8, y), small * 1.8, LANTERN)
         edge -= small * 1.8
-    if seat in match.helped:
+    if was_helped(match, seat):
         edge = canvas.pill("Helped", (edge - 2, y), MINT, INK, small, align="right").left - 4
     left, badge = row.left + 2 * radius + small + 2, 0 if player.is_person else small * 1.8
     name = canvas.name(player.name, (left, y), small * 1.33, CREAM, edge - left - badge)

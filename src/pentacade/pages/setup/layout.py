@@ -9,8 +9,8 @@ PLAYERS, OPTIONS = Rect(284, 92, 548, 446), Rect(848, 92, 408, 446)  # The wide 
 HEADER = 70
 PADDING, GAP = 8, 10  # In a compact layout.
 UNDER_THE_LIGHTS = 72
-LOW_SEATS, TALL_SEATS = 100, 156  # The least and the most height of a row of banners.
-LOW_OWL, TALL_OWL = 84, 104
+LOW_SEATS, ROOMY_SEATS, TALL_SEATS = 100, 136, 156  # Heights of a row of banners.
+LOW_OWL, TALL_OWL = 92, 104
 LEAST_POSTER = 96
 
 
@@ -55,9 +55,13 @@ def _upright(layout: Layout, seat_rows: int, options_height: float, others: int)
     bottom, panel_height = layout.actions.top - GAP, options_height + 2 * PADDING + 2
     free = bottom - top - panel_height - 2 * GAP
     row = min(TALL_SEATS, max(LOW_SEATS, (free - TALL_OWL) / seat_rows))
-    told = min(TALL_OWL, max(LOW_OWL, free - row * seat_rows))
+    beside_poster = (free - LOW_OWL - LEAST_POSTER - GAP) / seat_rows
+    if ROOMY_SEATS <= beside_poster < row + TALL_OWL - LOW_OWL:
+        row, told = min(row, beside_poster), LOW_OWL
+    else:
+        told = min(TALL_OWL, max(LOW_OWL, free - row * seat_rows))
     spare = free - row * seat_rows - told
-    poster = Rect(left, top, width, spare - GAP) if spare - GAP >= LEAST_POSTER else Rect()
+    poster = Rect(left, top, width, spare - GAP) if spare > LEAST_POSTER else Rect()
     seats = Rect(
         left + 4, top + (spare if poster else max(0, spare) / 2), width - 8, row * seat_rows
     )

@@ -9,7 +9,7 @@ from pentacade.core.errors import PentacadeError
 from pentacade.core.game import Game
 from pentacade.core.options import Options
 from pentacade.core.table_game import TableGame
-from pentacade.core.words import listed
+from pentacade.core.words import listed, printable
 from pentacade.kit.actions import PAUSE, Action
 from pentacade.kit.canvas import OWL, OWL_POINTING, Canvas
 from pentacade.kit.layout import Layout
@@ -144,7 +144,7 @@ class SetUp(Scene):
         else:
             self.app.play("toggle")
             self._refresh()
-            self.app.announce(self.describe())
+            self.app.announce(f"Opened {printable(path.name)}.")
 
     def on_input(self) -> None:
         self.fault, self.seats.seat_for_file = "", None
@@ -173,7 +173,8 @@ class SetUp(Scene):
 
     def describe(self) -> str:
         names = listed(player.name for player in self.draft.seated)
-        return f"A new game for {names}. " + ": ".join(filter(None, self._speech()))
+        heading, words = self._speech()
+        return f"For {names}. {heading}{'.' * heading[-1:].isalnum()} {words}"
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop()
