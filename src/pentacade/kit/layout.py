@@ -12,6 +12,7 @@ from pentacade.kit.theme import HEIGHT, MARGIN, SMALLEST_TEXT, TOP_BAR, WIDTH
 
 TARGET, COMPACT_TEXT, COMPACT_BAR, COMPACT_MARGIN = 44, 14, 52, 8
 ACTION_HEIGHT = 62  # Of a main button in a compact layout.
+UNDER_THE_LIGHTS = 72  # How far down a compact page is clear of the usual backdrop's bulbs.
 # The least and the most design units of a compact layout, each as width and height.
 UPRIGHT = (360, 640), (480, 800)
 SIDEWAYS = (720, 400), (880, 540)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from pentacade.kit.layout import ACTION_HEIGHT, TARGET, Layout, across
 from pentacade.kit.theme import Point, Rect
 from pentacade.pages.lobby.doors import Door
+from pentacade.pages.parts.stall import STALL_HEIGHT, STALL_WIDTH
 
-STALL_WIDTH, STALL_HEIGHT = 250, 360  # At a scale of 1.
 GROUND = 544  # Where the stalls stand in the wide layout.
 FOOT_ROW = Rect(362, 638, 894, 62)
 IN_THE_BAR = Rect(708, 12, 170, 46)

@@ -8,8 +8,8 @@ from pentacade.kit.canvas import Canvas
 from pentacade.kit.layout import TARGET, Layout
 from pentacade.kit.theme import BOLD, CREAM, HEADING, INK, Rect
 from pentacade.kit.widgets import PRIMARY, Button, Callback, Hotspot
-from pentacade.pages.lobby.layout import STALL_HEIGHT, STALL_WIDTH, Spot
-from pentacade.pages.parts.stall import SIGN, draw_stall
+from pentacade.pages.lobby.layout import Spot
+from pentacade.pages.parts.stall import SIGN, STALL_HEIGHT, STALL_WIDTH, draw_stall
 
 
 class Continue(Button):

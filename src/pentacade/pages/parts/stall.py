@@ -4,6 +4,7 @@ from pentacade.core.game import Game
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.theme import HEADING, INK, SHADOW, WHITE, Point, Rect, mix
 
+STALL_WIDTH, STALL_HEIGHT = 250, 360  # At a scale of 1.
 SIGN = Rect(-96, -74, 192, 56)  # From the stall's foot.
 
 

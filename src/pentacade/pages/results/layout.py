@@ -6,10 +6,10 @@ another game lie elsewhere, and those that lie there all lead back to the result
 
 from dataclasses import dataclass, field
 
-from pentacade.kit.layout import ACTION_HEIGHT, Layout, across, down
+from pentacade.kit.layout import ACTION_HEIGHT, UNDER_THE_LIGHTS, Layout, across, down
 from pentacade.kit.theme import Rect
 
-UNDER_THE_LIGHTS, GAP, PADDING = 72, 10, 10
+GAP, PADDING = 10, 10
 RIBBON_HEIGHT = 34
 LOW_ROW, TALL_ROW = 30, 54  # Of the standings, in a compact layout.
 LOW_HEADER = 58

@@ -6,7 +6,7 @@ from functools import partial
 from pentacade.core.game import Game
 from pentacade.kit.app import App
 from pentacade.kit.canvas import OWL, Canvas
-from pentacade.kit.layout import Layout, across
+from pentacade.kit.layout import UNDER_THE_LIGHTS, Layout, across
 from pentacade.kit.preferences import ANIMATION_SPEEDS
 from pentacade.kit.scene import Scene
 from pentacade.kit.theme import CREAM, HEADING, LANTERN, LILAC, Rect
@@ -113,7 +113,7 @@ class Settings(Scene):
                 layout.body,
                 1 if layout.upright else 2,
             )
-            body = Rect(body.left, body.top + 12, body.width, body.height - 12)  # under the lights
+            body = body.clip((0, UNDER_THE_LIGHTS, *layout.size))
             room = layout.actions.top - body.top - 8
             height = min(room, self._comfort.height_in(body.width - 16, columns) + 20)
             self._panel = Rect(body.topleft, (body.width, height))

@@ -2,15 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from pentacade.kit.layout import Layout, across
+from pentacade.kit.layout import UNDER_THE_LIGHTS, Layout, across
 from pentacade.kit.theme import Rect
 
 PLAYERS, OPTIONS = Rect(284, 92, 548, 446), Rect(848, 92, 408, 446)  # The wide layout's panels.
 HEADER = 70
 PADDING, GAP = 8, 10  # In a compact layout.
-UNDER_THE_LIGHTS = 72
 LOW_SEATS, ROOMY_SEATS, TALL_SEATS = 100, 136, 156  # Heights of a row of banners.
-LOW_OWL, TALL_OWL = 92, 104
+LOW_OWL, TALL_OWL = 92.0, 104.0
 LEAST_POSTER = 96
 
 

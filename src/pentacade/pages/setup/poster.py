@@ -8,10 +8,8 @@ from pentacade.core.game import Game
 from pentacade.core.options import Options
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.theme import BOLD, CREAM, HEADING, LANTERN, LILAC, Rect
-from pentacade.pages.parts.stall import draw_stall
+from pentacade.pages.parts.stall import STALL_HEIGHT, STALL_WIDTH, draw_stall
 from pentacade.storage import Store
-
-STALL_WIDTH, STALL_HEIGHT = 250, 360  # At a scale of 1.
 
 
 class ToBeat(NamedTuple):
