@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from multiprocessing import get_context
 from typing import TypeVar
 
@@ -19,6 +20,7 @@ from pentacade.kit.app import App
 from pentacade.pages.arcade import Arcade
 from pentacade.storage import Store
 from pentacade.window.desktop import Desktop
+from pentacade.window.sprites import SPRITES
 from tests.kit.driver import Driver
 
 Result = TypeVar("Result")
@@ -27,6 +29,7 @@ FRAME = 0.1  # Seconds: the longest step, which keeps a whole game short.
 FRAMES_A_TURN = 4
 MOST_FRAMES = 20_000
 USUAL, LARGE = (1280, 720), (3840, 2160)
+MIA = Player("Mia")
 RIVALS = {"pig": [Player.read("bot:medium")], "yahtzee": [Player.read("bot:medium")]}
 
 
@@ -59,7 +62,7 @@ def slowest_frame(name: str) -> float:
         app, driver = arcade.app, Driver(arcade.app)
         app.preferences.owl = "tutor"
         _frame(app)
-        arcade.play(catalog.find(name), {}, [Player("Mia"), *RIVALS.get(name, [])], seed=1)
+        arcade.play(catalog.find(name), {}, [MIA, *RIVALS.get(name, [])], seed=1)
         table = driver.scene
         _frame(app)
 
@@ -80,17 +83,23 @@ def slowest_frame(name: str) -> float:
     raise RuntimeError("The game did not end.")
 
 
-def slowest_first_visit() -> float:
-    """Open the lobby, and then each game's set-up page and the game."""
+def first_visits() -> tuple[float, float]:
+    """Open the lobby, and then each game's set-up page and the game.
+
+    Return the slowest frame, and the most time that any screen took until nothing was left out.
+    """
     with _first_launch(LARGE) as arcade:
-        times = [_frame(arcade.app)]
+        times, wholes = [], []
+        visits: list[Callable[[], object]] = [arcade.lobby]
         for game in catalog.GAMES:
-            for visit in (
-                lambda game=game: arcade.set_up(game),
-                lambda game=game: arcade.play(game, {}, [Player("Mia")], seed=1),
-            ):
-                times += [_frame(arcade.app, visit), *(_frame(arcade.app) for _ in range(20))]
-    return max(times)
+            visits += [partial(arcade.set_up, game), partial(arcade.play, game, {}, [MIA], seed=1)]
+        for visit in visits:
+            frames = [_frame(arcade.app, visit)]
+            while SPRITES.behind:
+                frames.append(_frame(arcade.app))
+            wholes.append(sum(frames))
+            times += [*frames, *(_frame(arcade.app) for _ in range(20))]
+    return max(times), max(wholes)
 
 
 def _afresh(work: Callable[..., Result], *arguments: object) -> Result:
@@ -101,6 +110,7 @@ def _afresh(work: Callable[..., Result], *arguments: object) -> Result:
 
 def measure() -> list[Figure]:
     """Measure with empty caches, which is the worst case."""
+    slowest, whole = _afresh(first_visits)
     return [
         *(
             Figure(
@@ -111,5 +121,6 @@ def measure() -> list[Figure]:
             )
             for game in catalog.TABLE_GAMES
         ),
-        Figure("Slowest frame of first visits at 3840×2160", _afresh(slowest_first_visit), "ms"),
+        Figure("First visits at 3840×2160: slowest frame", slowest, "ms", at_most=200),
+        Figure("First visits at 3840×2160: longest until all is shown", whole, "ms"),
     ]

@@ -46,3 +46,22 @@ def test_a_window_of_the_usual_size_needs_no_drafts(driver, owl_screen):
     driver.resize((1366, 768))
     owl_screen()
     assert not sprites.SPRITES._drafts
+
+
+def test_a_new_screen_in_a_large_window_is_made_over_frames_and_ends_whole(driver, monkeypatch):
+    def paint(canvas):
+        for place in range(3):
+            canvas.box((100 * place, 0, 77, 61 + place), "#FF6B6B")
+
+    def frame():
+        canvas = driver.app.frames.canvas()
+        canvas.fill(canvas.visible, "#000000")
+        canvas.layer("three boxes", (0, 0, 300, 100), paint)
+        shown = [canvas.surface.pixels.get_at(canvas.to_pixel((x, 30))).r for x in (30, 130, 230)]
+        driver.platform.screen.show()
+        return shown.count(255), sprites.SPRITES.behind
+
+    monkeypatch.setattr(sprites, "ALLOWANCE", 1e-9)
+    driver.resize((1920, 1080))
+    driver.platform.screen.keep_frame()
+    assert [frame() for _ in range(4)] == [(1, True), (2, True), (3, False), (3, False)]

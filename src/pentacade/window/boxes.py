@@ -4,11 +4,12 @@ import math
 
 import pygame
 
-from pentacade.kit.pictures import svg
+from pentacade.kit.pictures import pixel_bounds, svg
 from pentacade.kit.platform.drawing import Box
 from pentacade.window.sprites import Sprite, sprite_of
 
 BLUR_REACH = 2.6  # Standard deviations, past which a blur cannot be seen.
+SOFT_PIXELS = 6  # The least blur that is left in a box that is rendered small.
 
 
 def draw_box(box: Box) -> Sprite:
@@ -20,9 +21,24 @@ def draw_box(box: Box) -> Sprite:
     narrow = min(width, 2 * end + 1)
     # Only a blur is slow enough to be worth shortening too, and a shading needs its whole height.
     low = min(height, 2 * end + 1) if box.blur and not box.lower else height
-    sprite = sprite_of(_box_svg(box, narrow, low, spill), 1)
+    sprite = _rendered(_box_svg(box, narrow, low, spill), int(box.blur // SOFT_PIXELS))
     tall = _lengthened(sprite.surface, end + spill, 0, height - low)
     return sprite._replace(surface=_lengthened(tall, end + spill, width - narrow, 0))
+
+
+def _rendered(art: str, coarseness: int) -> Sprite:
+    """Render a wide blur small and enlarge it: it is slow, and has no detail to lose."""
+    if coarseness < 2:
+        return sprite_of(art, 1)
+    left, top, width, height = pixel_bounds(art, 1)
+    size = width // coarseness, height // coarseness
+    small = sprite_of(svg(_squeezed(art, size), 0, 0, *size), 1).surface
+    return Sprite(pygame.transform.smoothscale(small, (width, height)), left, top)
+
+
+def _squeezed(art: str, size: tuple[int, int]) -> str:
+    fit = f'<svg width="{size[0]}" height="{size[1]}" preserveAspectRatio="none"'
+    return art.replace("<svg", fit, 1)
 
 
 def _lengthened(model: pygame.Surface, cut: int, across: int, down: int) -> pygame.Surface:

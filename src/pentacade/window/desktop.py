@@ -16,6 +16,7 @@ from pentacade.window.files import Documents
 from pentacade.window.input import Input
 from pentacade.window.render_queue import RenderQueue
 from pentacade.window.speaker import Mixer
+from pentacade.window.sprites import SPRITES
 
 TITLE = "Pentacade"
 
@@ -33,6 +34,7 @@ class Desktop:
         self.address: str | None = None
         self._input = Input(self.screen)
         self._render_queue = RenderQueue(self.thinker)
+        SPRITES.hurry()
 
     def copy(self, text: str) -> None:
         pygame.scrap.put_text(text)
@@ -40,7 +42,7 @@ class Desktop:
     def events(self) -> Iterator[Event]:
         yield from self._input.read()
         self.speaker.update()
-        if self.screen.follow_size() | self._render_queue.poll():
+        if self.screen.follow_size() | self._render_queue.poll() | SPRITES.behind:
             yield Stale()
 
     def set_text_input(self, wanted: bool) -> None:

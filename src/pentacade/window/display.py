@@ -111,7 +111,12 @@ class Display:
         return True
 
     def keep_frame(self) -> None:
-        self._kept = self.surface.pixels.copy()
+        pixels = self.surface.pixels
+        if self._kept and self._kept.size == pixels.size:
+            self._kept.blit(pixels, (0, 0))  # New memory of this size is slow to get.
+        else:
+            self._kept = pixels.copy()
+        SPRITES.hurry()
 
     def draw_kept_frame(self, opacity: float) -> None:
         if self._kept:
@@ -136,6 +141,7 @@ class Display:
             own.blit(pygame.transform.scale(self._buffer, place.size), place)
         self.window.flip()
         self._shown = True
+        SPRITES.end_frame()
 
     def close(self) -> None:
         self.window.destroy()

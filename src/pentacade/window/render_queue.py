@@ -1,11 +1,14 @@
 """Large pictures rendered in another process, because the renderer would freeze the window."""
 
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
+
+import pygame
 
 from pentacade.core.thinking import Thinker
 from pentacade.window.rendering import render
-from pentacade.window.sprites import SPRITES
+from pentacade.window.sprites import SPRITES, decode
 
 
 class RenderQueue:
@@ -15,7 +18,8 @@ class RenderQueue:
         self._new_thinker = new_thinker
         self._thinker: Thinker | None = None  # Kept only while there is work.
         self._waiting: set[str] = set()
-        self._finished: dict[str, bytes] = {}
+        self._finished: dict[str, Future[pygame.Surface]] = {}
+        self._decoder = ThreadPoolExecutor(1)  # A whole screen's PNG takes a tenth of a second.
         SPRITES.queue = self
 
     def order(self, text: str) -> None:
@@ -25,8 +29,9 @@ class RenderQueue:
             done = partial(self._receive, text)
             self._thinker.ask(render, text, then=done, failed=lambda _: done(render(text)))
 
-    def collect(self, text: str) -> bytes | None:
-        return self._finished.pop(text, None)
+    def collect(self, text: str) -> pygame.Surface | None:
+        decoding = self._finished.pop(text, None)
+        return decoding.result() if decoding else None
 
     def cancel(self) -> None:
         self._rest()
@@ -35,7 +40,10 @@ class RenderQueue:
 
     def poll(self) -> bool:
         """Say whether the drafts have just been replaced."""
-        if not (self._thinker and self._thinker.poll()) or self._waiting:
+        if self._thinker is None:
+            return False
+        self._thinker.poll()
+        if self._waiting or not all(decoding.done() for decoding in self._finished.values()):
             return False
         self._rest()
         SPRITES.drop_drafts()
@@ -43,11 +51,13 @@ class RenderQueue:
 
     def close(self) -> None:
         self.cancel()
+        self._decoder.shutdown(cancel_futures=True)
         SPRITES.queue = None
+        SPRITES.relax()
 
     def _receive(self, text: str, png: bytes) -> None:
         self._waiting.remove(text)
-        self._finished[text] = png
+        self._finished[text] = self._decoder.submit(decode, png)
 
     def _rest(self) -> None:
         if self._thinker:

@@ -1,6 +1,7 @@
 """Pictures as sprites of the size at which they are shown, remembered in memory."""
 
 import io
+import math
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -17,8 +18,9 @@ MEMORY_SCREENS = 12  # Pictures in memory may cover the window this many times.
 LEAST_MEMORY = 48_000_000  # bytes
 LARGE_WINDOW = 1.25  # Times the design's size, above which a slow picture starts as a draft.
 LARGE_PICTURE = 100_000  # pixels
-LARGEST_DRAFT = 130_000  # Pixels, which take some 30 ms to render.
-WORTH_A_DRAFT = 0.05  # CPU-seconds
+LARGEST_DRAFT = 60_000  # Pixels, which take some 20 ms to render.
+WORTH_A_DRAFT = 0.02  # CPU-seconds
+ALLOWANCE = 0.03  # CPU-seconds in which a frame of a new screen may start on sprites.
 
 
 class Sprite(NamedTuple):
@@ -38,7 +40,7 @@ class Orders(Protocol):
 
     def order(self, text: str) -> None: ...
 
-    def collect(self, text: str) -> bytes | None: ...
+    def collect(self, text: str) -> pygame.Surface | None: ...
 
     def cancel(self) -> None: ...
 
@@ -47,6 +49,9 @@ class SpriteCache:
     """Keeps sprites up to a budget of bytes, dropping those that were used longest ago.
 
     A draft stands in for a picture that is on order. Whatever is made from a draft is one too.
+
+    A large window's new screen is made over several frames: each leaves out the sprites that it has
+    no time for. Whatever lacks one of those is made again for the next frame.
     """
 
     def __init__(self, budget: int = LEAST_MEMORY) -> None:
@@ -57,6 +62,10 @@ class SpriteCache:
         self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
         self._drafts: set[Hashable] = set()
         self._drafts_met = 0
+        self.behind = False  # Whether the latest frame left anything out.
+        self._time_left = math.inf
+        self._lacking: set[Hashable] = set()
+        self._left_out = 0
 
     def get(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
         if (sprite := self._sprites.get(key)) is not None:
@@ -64,14 +73,43 @@ class SpriteCache:
             if self._drafts and key in self._drafts:
                 self.note_draft()
             return sprite
-        met_before = self._drafts_met
+        met_before, left_out, time_left = self._drafts_met, self._left_out, self._time_left
+        started = time.thread_time()
         sprite = self._sprites[key] = make()
+        self._time_left = time_left - (time.thread_time() - started)
         if self._drafts_met != met_before:
             self._drafts.add(key)
+        if self._left_out != left_out:
+            self._lacking.add(key)
         self.weight += sprite.weight
         while self.weight > self.budget and len(self._sprites) > 1:
             self._drop(next(iter(self._sprites)))
         return sprite
+
+    def hurry(self) -> None:
+        """Note that a new screen is to be drawn."""
+        if self.queue and self.zoom >= LARGE_WINDOW:
+            self._time_left = ALLOWANCE
+
+    def relax(self) -> None:
+        """Let frames take the time that they need."""
+        self._time_left = math.inf
+
+    @property
+    def out_of_time(self) -> bool:
+        return self._time_left <= 0
+
+    def leaves_out(self, key: Hashable) -> bool:
+        """Say whether a frame that is out of time has to do without a sprite."""
+        missing = key not in self._sprites
+        self._left_out += missing
+        return missing
+
+    def end_frame(self) -> None:
+        self.behind, self._left_out = self._left_out > 0, 0
+        self._time_left = ALLOWANCE if self.behind else math.inf
+        for key in list(self._lacking):
+            self._drop(key)
 
     def note_draft(self) -> None:
         """Mark as drafts all the sprites that are being made at this moment."""
@@ -92,6 +130,7 @@ class SpriteCache:
     def _drop(self, key: Hashable) -> None:
         self.weight -= self._sprites.pop(key).weight
         self._drafts.discard(key)
+        self._lacking.discard(key)
 
 
 SPRITES = SpriteCache()
@@ -99,8 +138,13 @@ SPRITES = SpriteCache()
 
 def sprite_of(art: Art, scale: float) -> Sprite:
     """Return a picture drawn at so many pixels to its unit."""
-    scale = max(0.001, round(scale, 4))
-    return SPRITES.get((art, scale), lambda: _draw(art, scale))
+    key = key_of(art, scale)
+    return SPRITES.get(key, lambda: _draw(*key))
+
+
+def key_of(art: Art, scale: float) -> tuple[Art, float]:
+    """Return what a picture's sprite is kept under."""
+    return art, max(0.001, round(scale, 4))
 
 
 def transformed(sprite: Sprite, angle: float, stretch: tuple[float, float]) -> Sprite:
@@ -136,14 +180,16 @@ def in_runs(sprite: Sprite) -> Sprite:
 def _draw(art: Art, scale: float) -> Sprite:
     left, top, across, down = pixel_bounds(art, scale)
     text = sized(art, scale)
-    surface = _kept(text) or _draft(art, scale, (across, down)) or _decode(render(text))
+    surface = _kept(text) or _draft(art, scale, (across, down)) or decode(render(text))
     return Sprite(surface, left, top)
 
 
 def _kept(text: str) -> pygame.Surface | None:
-    if png := (SPRITES.queue and SPRITES.queue.collect(text)) or stored(text):
+    if SPRITES.queue and (ordered := SPRITES.queue.collect(text)):
+        return ordered
+    if png := stored(text):
         with suppress(pygame.error):  # Damaged: it is drawn again.
-            return _decode(png)
+            return decode(png)
     return None
 
 
@@ -159,10 +205,12 @@ def _draft(art: Art, scale: float, size: tuple[int, int]) -> pygame.Surface | No
         return None
     queue.order(sized(art, scale))
     SPRITES.note_draft()
-    return pygame.transform.smoothscale(_decode(small), size)
+    # Smoothing costs by the pixel, and a draft is too soft for doubled ones to show.
+    half = pygame.transform.smoothscale(decode(small), (size[0] // 2 + 1, size[1] // 2 + 1))
+    return pygame.transform.scale(half, size)
 
 
-def _decode(png: bytes) -> pygame.Surface:
+def decode(png: bytes) -> pygame.Surface:
     """Load a PNG in the channel order that is quickest to blend."""
     loaded = pygame.image.load(io.BytesIO(png), "picture.png")
     return loaded.convert(pygame.Surface((1, 1), pygame.SRCALPHA))

@@ -1,6 +1,7 @@
 """The kit's drawing calls, carried out on pygame's surfaces."""
 
 from collections.abc import Iterable, Sequence
+from typing import TypeGuard
 
 import pygame
 
@@ -18,7 +19,15 @@ from pentacade.kit.platform.drawing import (
 from pentacade.kit.theme import INK, WHITE, Colour, Point
 from pentacade.window.boxes import draw_box
 from pentacade.window.fonts import draw_text, width_of
-from pentacade.window.sprites import SPRITES, Sprite, in_runs, sprite_of, transformed, trimmed
+from pentacade.window.sprites import (
+    SPRITES,
+    Sprite,
+    in_runs,
+    key_of,
+    sprite_of,
+    transformed,
+    trimmed,
+)
 
 NO_ALPHA = (0xFF0000, 0xFF00, 0xFF, 0)  # The masks of red, green, blue and alpha.
 EDGE_FADE = 48  # Design units for which a backdrop carries on past its sides.
@@ -40,6 +49,8 @@ class Sheet:
         self.pixels.set_clip(area)
 
     def draw(self, image: Image, at: Pixel, opacity: float = 1.0) -> None:
+        if _must_wait(image):
+            return
         surface, left, top = sprite_for(image)
         alpha, corner = round(255 * opacity), (at[0] + left, at[1] + top)
         if alpha == 255:
@@ -50,6 +61,8 @@ class Sheet:
             surface.set_alpha(255)
 
     def stamp(self, image: Image, places: Iterable[Point]) -> None:
+        if _must_wait(image):
+            return
         surface, left, top = sprite_for(image)
         self.pixels.fblits([(surface, (x + left, y + top)) for x, y in places])
 
@@ -85,10 +98,20 @@ def opaque(size: Size) -> pygame.Surface:
 
 def sprite_for(image: Image) -> Sprite:
     """Return an image's pixels, from memory if they are there."""
-    if type(image) is Picture and not image.angle and image.stretch == (1, 1):
+    if _is_plain(image):
         sprite = sprite_of(image.art, image.scale)
         return in_runs(sprite) if image.sparse else sprite
     return SPRITES.get(image, lambda: _make(image))
+
+
+def _is_plain(image: Image) -> TypeGuard[Picture]:
+    return type(image) is Picture and not image.angle and image.stretch == (1, 1)
+
+
+def _must_wait(image: Image) -> bool:
+    return SPRITES.out_of_time and SPRITES.leaves_out(
+        key_of(image.art, image.scale) if _is_plain(image) else image
+    )
 
 
 def _make(image: Image) -> Sprite:

@@ -1,5 +1,6 @@
 """Draw everything alive, and everything thrown."""
 
+from collections.abc import Iterator
 from math import ceil, sin
 
 from pentacade.games.ninja.scene import artwork, poses
@@ -30,14 +31,12 @@ SINKING = 400 * UNIT  # after a second, of a hero whom the world no longer moves
 GHOST_ALPHA = 0.42
 
 
-def pictures(look: str) -> list[Art]:
-    """List every picture that the figures may need."""
-    return [
-        *(artwork.ninja("hero", pose) for pose in poses.HERO),
-        *(artwork.ninja("enemy", pose) for pose in poses.ENEMY),
-        *(artwork.boss(look, pose) for pose in poses.BOSS),
-        *(piece(name) for name in PROPS),
-    ]
+def pictures(look: str) -> Iterator[Art]:
+    """Yield every picture that the figures may need. Posing each takes a moment."""
+    yield from (artwork.ninja("hero", pose) for pose in poses.HERO)
+    yield from (artwork.ninja("enemy", pose) for pose in poses.ENEMY)
+    yield from (artwork.boss(look, pose) for pose in poses.BOSS)
+    yield from (piece(name) for name in PROPS)
 
 
 def hero_pose(hero: Hero, camera: Camera, stopped_for: float = 0) -> Pose:

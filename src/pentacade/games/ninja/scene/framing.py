@@ -5,7 +5,7 @@ This is only the picture: the world's own camera, which decides who throws, know
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import ceil, exp
 from typing import NamedTuple
 
@@ -94,8 +94,9 @@ class Framing:
         with canvas.clipped(area), canvas.inset(whole, canvas.larger_text, WIDE) as stage:
             yield stage
         if (below := area.bottom - whole.bottom) > 1:
-            fade = FADE * self.frame.zoom
-            canvas.box((area.left, whole.bottom - fade, area.width, fade), f"{INK}00", 0, lower=INK)
+            fade = 0, 0, area.width, FADE * self.frame.zoom
+            paint = partial(Canvas.box, area=fade, fill=f"{INK}00", radius=0, lower=INK)
+            canvas.layer(("fade", fade), fade, paint, at=(area.left, whole.bottom - fade[3]))
             canvas.fill((area.left, whole.bottom - 1, area.width, below + 1), INK)
 
 

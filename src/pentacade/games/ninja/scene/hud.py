@@ -29,7 +29,7 @@ from pentacade.kit.theme import (
 
 SKY = "#8AB8FF"
 NINJA = Look(4, SKY)
-SHADOW_REACH = 64  # More than a panel's shadow adds to its width and height.
+SHADOW_REACH = 44  # What a panel's shadow adds to its width and height, a little down and right.
 LEGEND_TOP, LEGEND_HEIGHT = 667, 42
 LEGEND = {
     "Move": ("left", "right"),
@@ -68,7 +68,7 @@ def draw(canvas: Canvas, world: World, places: Places) -> None:
 
 def _draw_once(canvas: Canvas, area: Rect, draw: Callable[..., None], *details: Hashable) -> None:
     """Keep something of many parts as one picture, for as long as its details stay the same."""
-    area = area.inflate(SHADOW_REACH, SHADOW_REACH)
+    area = area.inflate(SHADOW_REACH, SHADOW_REACH).move(4, 9)
     canvas.layer((draw, details), area, lambda layer: draw(layer, *details), sparse=True)
 
 

@@ -5,7 +5,7 @@ from math import sin
 from pentacade.games.ninja.scene.artwork import piece
 from pentacade.games.ninja.scene.camera import Camera
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.pictures import Art, pixel_bounds
+from pentacade.kit.pictures import Art
 from pentacade.kit.theme import HEIGHT, INK, WIDTH
 
 LAYERS = {"layer-far": 0.15, "layer-middle": 0.35, "layer-near": 0.6}  # share of the camera's speed
@@ -22,9 +22,9 @@ def draw_backdrop(canvas: Canvas, look: str, camera: Camera) -> None:
     """Draw the sky, and each layer twice over so that it wraps. Reduced motion holds them still."""
     canvas.backdrop(piece("sky", look))
     left, top = canvas.to_pixel((0, 0))
+    width = max(1, round(WIDTH * canvas.scale))
     for name, share in LAYERS.items():
         layer = piece(name, look)
-        _, _, width, _ = pixel_bounds(layer, canvas.scale)
         passed = 0 if camera.calm else round(camera.left * share * canvas.scale) % width
         canvas.stamp(layer, [(left - passed, top), (left - passed + width, top)], sparse=True)
 

@@ -82,11 +82,8 @@ def _dress_wall(stage: Stage, column: int, row: int) -> Iterator[str]:
 def insets(stage: Stage) -> list[tuple[float, int]]:
     """Space windows and the like evenly along each stretch of wall. Each covers 2 × 2 tiles."""
     places: list[tuple[float, int]] = []
-    for row in range(ROWS):
+    for row, depths in enumerate(zip(*map(_depths, stage.columns), strict=True)):
         first = 0
-        depths = (
-            _sunk(stage, c, row) * (stage.tile(c, row + 1) == SOLID) for c in range(stage.width)
-        )
         for depth, columns in groupby(depths):
             width = len(list(columns))
             if depth % INSET_SPACING == 2:
@@ -94,6 +91,12 @@ def insets(stage: Stage) -> list[tuple[float, int]]:
                 places += [(first + spare / 2 + n * INSET_SPACING, row) for n in range(count)]
             first += width
     return places
+
+
+@lru_cache(maxsize=256)
+def _depths(tiles: str) -> tuple[int, ...]:
+    """Say how far down its wall each tile of a column is, or 0 if no more wall lies under it."""
+    return tuple(_depth(tiles, row) * (tiles[row + 1 : row + 2] == SOLID) for row in range(ROWS))
 
 
 def doorways(stage: Stage, columns: range) -> Iterator[tuple[int, int]]:
@@ -105,7 +108,10 @@ def doorways(stage: Stage, columns: range) -> Iterator[tuple[int, int]]:
 
 def _sunk(stage: Stage, column: int, row: int) -> int:
     """Count a column's wall from its top down to a row: 0 if that row is no wall."""
-    tiles = stage.columns[min(max(column, 0), stage.width - 1)]
+    return _depth(stage.columns[min(max(column, 0), stage.width - 1)], row)
+
+
+def _depth(tiles: str, row: int) -> int:
     return row + 1 - len(tiles[: row + 1].rstrip(SOLID))
 
 

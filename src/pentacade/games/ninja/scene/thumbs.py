@@ -63,7 +63,7 @@ NAMES = {
 
 def draw_button(canvas: Canvas, move: str, centre: Point, radius: float, lit: bool = False) -> None:
     """Draw a move's button, which is painted once for each look."""
-    area = Rect(-radius, -radius, 2 * radius, 2 * radius + radius / 5).inflate(4, 4)
+    area = -radius - 2, -radius - 2, 2 * radius + 4, 2.2 * radius + 4
     paint = partial(_paint, LOOKS[move], radius, lit)
     canvas.layer(("thumb", move, radius, lit), area, paint, at=centre)
 
@@ -151,6 +151,7 @@ class Thumbs:
         self._scene, self._on_press = scene, on_press
         self._touches: dict[int, _Touch] = {}
         self.held: frozenset[str] = frozenset()
+        self._tray = 0.0, 0.0, 0.0, 0.0
         self.buttons = {
             move: scene.add(ThumbButton(move, self._settle, partial(on_press, move)))
             for move in LOOKS
@@ -171,6 +172,8 @@ class Thumbs:
             button.radius *= 1 if layout.compact else WIDE_SCALE
             button.rect = Rect(0, 0, 2 * button.radius, 2 * button.radius)
             button.rect.center = centre
+        x, y, width, height = self.buttons["left"].rect.union(self.buttons["right"].rect)
+        self._tray = x - 7, y - 6, width + 14, height + 16
 
     def show(self, visible: bool) -> None:
         self.let_go()
@@ -216,8 +219,6 @@ class Thumbs:
 
     def draw_tray(self, canvas: Canvas) -> None:
         """Draw the recess that joins the left thumb's buttons, when they are in a row."""
-        left, right = self.buttons["left"], self.buttons["right"]
         if self.shown and not canvas.layout.upright:
-            tray = left.rect.union(right.rect).inflate(14, 16).move(0, 2)
-            paint = partial(Canvas.box, area=tray, fill=f"{INK}A8", radius=tray.height / 2)
-            canvas.layer(("tray", *tray), tray, paint)
+            paint = partial(Canvas.box, area=self._tray, fill=f"{INK}A8", radius=self._tray[3])
+            canvas.layer(("tray", self._tray), self._tray, paint)

@@ -1,7 +1,7 @@
 """The moving picture of a world: it is told of each step, and draws between them."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from pentacade.games.ninja.run import Playback
 from pentacade.games.ninja.scene import cast, effects, fixtures, poses, scenery, terrain
@@ -19,6 +19,14 @@ GESTURE_TIME = 0.22  # seconds
 PREPARING_TIME = 0.03  # seconds of each frame that may go on getting pictures ready
 
 
+def _pictures(look: str) -> Iterator[Art]:
+    yield from scenery.pictures(look)
+    yield from terrain.pictures(look)
+    yield from fixtures.pictures()
+    yield from cast.pictures(look)
+    yield from effects.pictures()
+
+
 class View:
     """Draws one world, with the ghost of another if there is one."""
 
@@ -27,14 +35,8 @@ class View:
         self._seconds = 0.0
         self.ghost: Playback | None = None
         self.show(world)
-        look = world.stage.look
-        self._pictures: list[Art] = [
-            *scenery.pictures(look),
-            *terrain.pictures(look),
-            *fixtures.pictures(),
-            *cast.pictures(look),
-            *effects.pictures(),
-        ]
+        self._pictures: list[Art] = []
+        self._unlisted = _pictures(world.stage.look)
         self._scale, self._prepared = 1.0, 0
 
     def show(self, world: World) -> None:
@@ -61,7 +63,7 @@ class View:
     @property
     def readiness(self) -> float:
         """The share of its pictures that is ready at the size last drawn."""
-        return self._prepared / len(self._pictures)
+        return self._prepared / max(1, len(self._pictures))
 
     def suit(self, scale: float) -> None:
         """Note the size at which it is drawn. A new one needs all its pictures afresh."""
@@ -72,9 +74,12 @@ class View:
         """Render a few more pictures ahead of need, and say whether all of them are ready."""
         deadline = time.monotonic() + PREPARING_TIME
         while self.readiness < 1 and time.monotonic() < deadline:
-            if not screen.prepare(Picture(self._pictures[self._prepared], self._scale)):
+            if art := next(self._unlisted, None):
+                self._pictures.append(art)
+            elif screen.prepare(Picture(self._pictures[self._prepared], self._scale)):
+                self._prepared += 1
+            else:
                 break
-            self._prepared += 1
         return self.readiness == 1
 
     def step(self, advance: Callable[[], list[Event]]) -> list[Event]:
