@@ -68,7 +68,6 @@ class SetUp(Scene):
         self._rows = DifficultyRows(self, notes, self._changed)
         self._assists = [self.add(row) for row in assist_rows(notes, self._changed)]
         self._add_buttons()
-        self._caption_cards()
 
     def _add_card(self, number: str | None) -> Hotspot:
         press, paint = partial(self._choose, number), partial(self._draw_card, number)
@@ -93,6 +92,7 @@ class SetUp(Scene):
         for widget in (self._how_to, *self._assists):
             widget.visible = not layout.compact
         cards, panel = self._arrange_compact(layout) if layout.compact else self._arrange_wide()
+        self._caption_cards()
         self._rows.arrange(layout, panel, (-44, -40))
         for card, area in zip(self._cards.values(), cards, strict=True):
             card.rect, card.radius = area, 16 if layout.compact else 22
@@ -174,7 +174,8 @@ class SetUp(Scene):
     def _card_words(self, number: str | None) -> tuple[str, ...]:
         """Return a card's name, and the facts under it."""
         if not (value := number or self._own):
-            return "Your own stage", "Open its file"
+            dropped = self.app.platform.installed and not self.app.layout.compact
+            return "Your own stage", "Drop its file on this window" if dropped else "Open its file"
         stage = stage_of(value)
         name = f"{number}  {stage.name}" if number else stage.name
         best = [self._bests[value]] if value in self._bests else []
