@@ -27,6 +27,7 @@ def rename(db: Connection, old: str, new: str) -> None:
         "UPDATE profiles SET name = ?, folded = ? WHERE name = ?", (new, new.casefold(), old)
     )
     db.execute("UPDATE faces SET player = ? WHERE player = ? AND NOT computer", (new, new))
+    db.execute("DELETE FROM faces WHERE count = 0")
     _pass_on(db, old, new)
 
 
