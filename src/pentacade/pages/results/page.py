@@ -21,6 +21,7 @@ from pentacade.pages.parts.rematch import rematch_button
 from pentacade.pages.parts.stall import draw_stall
 from pentacade.pages.results.high_scores import HighScores, HighScoresPage
 from pentacade.pages.results.layout import places
+from pentacade.pages.results.ribbons import Earned, draw_ribbons
 from pentacade.pages.results.sharing import shared_text, standing
 from pentacade.pages.results.standings import draw_standing
 
@@ -46,6 +47,7 @@ class Results(Scene):
         self.code = code_for(match.record())
         self.tables = HighScores(navigator.store, match, saved_id)
         self.seats, self._looks = match.ranking, self.app.looks(match.players)
+        self.ribbons: list[Earned] = []
         self._begun = False
         self._count = self.motion.tween(0, 1, COUNT_TIME)
         self._pop = self.motion.tween(0.6, 1, SCORE_TIME, OVERSHOOT)
@@ -83,7 +85,7 @@ class Results(Scene):
             self.add(button)
 
     def arrange(self, layout: Layout) -> None:
-        self._at = at = places(layout, len(self.seats), False)
+        self._at = at = places(layout, len(self.seats), bool(self.ribbons))
         self._again.rect, self._new_game.rect = at.again, at.new_game
         self._review.rect, self._share.rect = at.review, at.share
         self._scores.rect, self._scores.visible = at.scores_button, bool(at.scores_button)
@@ -134,7 +136,9 @@ class Results(Scene):
         standings = "; ".join(standing(self.match, seat) for seat in self.seats)
         code = f"The game code is {self.code}." if self.code else ""
         parts = self.headline, f"{standings}.", self.remark, self.tables.describe(), self.outlook
-        return " ".join(filter(None, (*parts, code)))
+        return " ".join(
+            filter(None, (*parts, *(f"New ribbon for {new}." for new in self.ribbons), code))
+        )
 
     def draw(self, canvas: Canvas) -> None:
         at, compact = self._at, canvas.layout.compact
@@ -152,6 +156,8 @@ class Results(Scene):
             )
         for seat, row in zip(self.seats, at.standings, strict=True):
             draw_standing(canvas, self.match, seat, self._looks[seat], row, self._count.value)
+        if at.ribbons:
+            draw_ribbons(canvas, self.ribbons, at.ribbons)
         if at.scores:
             self.tables.draw_panel(canvas, at.scores)
         self._draw_owl(canvas, at.owl)
