@@ -61,6 +61,25 @@ def test_the_first_backup_format_restores_whole(caplog):
     assert not caplog.records
 
 
+@pytest.mark.parametrize(
+    ("name", "scores", "rules", "code"),
+    [
+        (
+            "pig-head-start",
+            (0, 31, 5),
+            "goal 30, head start 5 and 10",
+            "PIG-BE00-0005-00Y1-0010-A105",
+        ),
+        ("highlow-stakes", (3, 16, 3), "classic, stakes", "HIG-N000-0004-101"),
+    ],
+)
+def test_the_first_records_with_head_starts_and_stakes_mean_the_same(name, scores, rules, code):
+    record = catalog.load_record(RELEASES[0].with_name("1.1.0") / f"{name}.txt")
+    summary = catalog.game_of(record).replay(record)
+    assert (summary.finished, summary.scores, summary.ruleset) == (True, scores, rules)
+    assert (read_code(code).options, read_code(code).seed) == (record.options, record.seed)
+
+
 def test_its_unfinished_game_goes_on_with_the_same_dice(expected):
     resumed = answer("play pig --terminal --resume", typed="roll\nhold\n" * 300)
     assert holds(resumed, expected["resumed"])

@@ -10,7 +10,7 @@ from pentacade.core.players import Player
 from pentacade.core.table_game import TableGame
 from pentacade.storage import Store
 
-GAMES_JUDGED = 10
+GAMES_JUDGED = 20
 
 
 @dataclass(frozen=True)
@@ -37,5 +37,5 @@ def suggest(
     if not changes:
         return None
     points, name = max(zip(option.listed_in(changes), people, strict=True))
-    reason = f"From your past games, a {option.label.lower()} of {points} for {name} makes it even."
+    reason = f"By your past games, a {option.label.lower()} of {points} for {name} is about fair."
     return Suggestion(changes, reason)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from pentacade.games.pig.options import HEAD_START
 
-# Fitted to the exact head starts that timid, rash and erratic players need against an expert.
-SHARE_AT_LOSS_1, CURVE = 0.72, 0.8
-LARGEST_SHARE = 0.5  # Of the goal. Even a player who banks every roll needs hardly more.
+# A curve through the head starts that even out timid, rash and erratic players.
+SHARE_AT_LOSS_1, CURVE = 0.85, 0.85
+LARGEST_SHARE = 0.56  # Of the goal. No habit is so bad that it needs more.
 
 
 def even_starts(goal: int, losses: Sequence[float]) -> tuple[int, ...]:

@@ -83,7 +83,7 @@ class HighLowScene(TableScene[State, View, Move]):
 
     def _best(self, name: str, this_game: float) -> float:
         """Return the record for this deck, which an unassisted person may be raising right now."""
-        counts = 0 in self.here and not self.match.assisted
+        counts = 0 in self.here and self.match.is_ranked(0)
         return max(self._records[name], this_game if counts else 0)
 
     @property

@@ -275,7 +275,7 @@ class PigScene(TableScene[State, View, Move]):
 
     def _draw_owl(self, canvas: Canvas) -> None:
         pose = OWL_SMILING if self.owl.hinted or self.over else OWL  # There is no room to point.
-        owl = None if self.app.preferences.owl == "off" else pose
+        owl = pose if self.helping.is_wanted or self.puzzle or not self.here else None
         if canvas.layout.compact:
             draw_speech(canvas, self.plan.talk, owl, *self._compact_news())
             return
