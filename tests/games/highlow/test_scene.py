@@ -239,12 +239,12 @@ def test_a_computers_round_shows_a_person_no_odds_or_tracker(driver):
 
 
 def test_on_a_phone_the_tracker_opens_only_with_the_coach(driver):
-    table = sit_down(driver)
+    sit_down(driver)
     driver.turn((360, 640), touch=True)
     driver.click("Order")
     assert driver.scene.title == "From low to high"
     driver.press("Esc")
-    table.hint()
+    driver.click("Hint")
     driver.click("Seen")
     assert driver.scene.title == "Cards seen"
 

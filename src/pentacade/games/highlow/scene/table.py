@@ -133,7 +133,8 @@ class HighLowScene(TableScene[State, View, Move]):
         self.shown = state
         self._words = text.invitation(state, self.name(state.seat) if self._shared else "")
         if state.card and not self.watching:
-            self.app.announce(" ".join([f"{text.round_of(state)}.", *self._words, self._chances()]))
+            parts = f"{text.round_of(state)}.", *self._words, self._chances()
+            self.app.announce(" ".join(filter(None, parts)))
 
     def _decide(self, step: Step[State, Move]) -> None:
         """React to the card that has just landed."""

@@ -18,7 +18,7 @@ SMALLEST_SKY = 0.5  # A smaller scale would make the barn a dot.
 TALLEST_SKY = 104  # A taller one would be enlarged until the barn was out of sight.
 TUFT_GAP = 46
 TUFT = 'fill="none" stroke="#4FA594" stroke-width="2" stroke-linecap="round" opacity="0.45"'
-HAY = {1: ("hay", 0.7), 2: ("bale", 0.5), 3: ("bale", 0.25), 5: ("hay", 0.55)}  # by lane
+HAY = {1: ("stack", 0.7), 2: ("hay", 0.5), 3: ("hay", 0.25), 5: ("stack", 0.55)}  # by lane
 
 
 def draw_field(canvas: Canvas, lanes: Sequence[LanePlan]) -> None:
