@@ -7,7 +7,7 @@
             ...
 """
 
-from tools.screens import arcade, mastermind, ninja, set_up, tables, yahtzee
+from tools.screens import arcade, mastermind, ninja, parties, set_up, tables, yahtzee
 from tools.screens.screen import Screen
 
 SCREENS: dict[str, Screen] = {
@@ -16,6 +16,7 @@ SCREENS: dict[str, Screen] = {
         *arcade.SCREENS,
         *set_up.SCREENS,
         *tables.SCREENS,
+        *parties.SCREENS,
         *yahtzee.SCREENS,
         *mastermind.SCREENS,
         *ninja.SCREENS,

@@ -172,6 +172,7 @@ class Lane:
         side = 1 if x + gap + bubble.width < self.plan.track.right - 10 else -1
         gap -= 24 * (1 - self._pop.value)
         bubble.center = x + side * (gap + bubble.width / 2), y - SPEECH_HEIGHT * self._zoom
+        bubble.top = max(bubble.top, canvas.layout.top_bar + 2)
         with canvas.faded(self._pop.progress * 2):
             canvas.bubble(bubble, (x + side * (gap - 22), bubble.centery + 4))
             for place, cheer in enumerate(cheers):
