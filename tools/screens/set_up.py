@@ -94,7 +94,7 @@ SCREENS = (
         "setup-seat-computers-mastermind", "Expert", set_up("mastermind", mode="duel"), _seat(2)
     ),
     Screen("setup-recommended", "I recommend", *PAST, set_up("pig")),
-    Screen("setup-uneven", "makes it even", *PAST, set_up("pig"), *THEO_SECOND),
+    Screen("setup-uneven", "is about fair", *PAST, set_up("pig"), *THEO_SECOND),
     Screen(
         "setup-head-start", "Make it even", *PAST, set_up("pig"), *THEO_SECOND, click("Head start")
     ),
