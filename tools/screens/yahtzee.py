@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from tools.screens.screen import PROFILE, Screen
-from tools.screens.steps import Played, prefer, press, type_in, wait
-from tools.screens.tables import HINT, MODES
+from tools.screens.steps import Played, click, prefer, press, type_in, wait
+from tools.screens.tables import HINT, MODES, PAUSE
 
 MIDWAY = MODES["yahtzee"]
 THREE = Played("yahtzee", (PROFILE, "Theo", "bot:medium"), 5, {}, "medium", MIDWAY.until)
@@ -12,9 +12,18 @@ LAST_ROLL = replace(THREE, until=lambda view: view.total > 60 and not view.rolls
 OFFICIAL = MODES["yahtzee-solo-official"]
 FIVE_THREES = type_in("33333"), press("Space"), wait(1)
 
+CHEAT_FROM_PAUSE = PAUSE, click("Cheat mode"), wait(1), click("Resume"), wait(8)
+
 SCREENS = (
     Screen("yahtzee-held", "Yahtzee", MIDWAY.resume, press("1", "3")),
     Screen("yahtzee-cheat", "Cheat", MIDWAY.start, type_in("cheat")),
+    Screen(
+        "yahtzee-cheat-by-touch",
+        "Use these",
+        MIDWAY.start,
+        *CHEAT_FROM_PAUSE,
+        click("Die 2, shows 1"),
+    ),
     Screen("yahtzee-three", "Yahtzee", THREE.resume),
     Screen("yahtzee-zero", "Take a 0", MIDWAY.resume, press("Y")),
     Screen("yahtzee-last-roll", "Yahtzee", LAST_ROLL.resume),

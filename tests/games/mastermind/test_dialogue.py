@@ -26,8 +26,11 @@ class Script:
         return next(self.answers)
 
 
-def converse(mode, players, answers, ascii_only=False):
-    match, talk = Match.new(GAME, {"mode": mode}, players, seed=1), Script(answers, ascii_only)
+def converse(mode, players, answers, ascii_only=False, options=()):
+    match, talk = (
+        Match.new(GAME, {"mode": mode, **dict(options)}, players, seed=1),
+        Script(answers, ascii_only),
+    )
     dialogue = dialogue_for(match, talk)
     dialogue.show()
     while not match.finished:
@@ -90,3 +93,17 @@ def test_help_suits_the_size_and_the_mode():
     assert "such as roy." in solo
     assert "reveal" not in solo
     assert "reveal roy " in notepad
+
+
+def test_a_junior_row_names_the_pegs_that_have_each_mark():
+    secret = Match.new(GAME, seed=1).draw().move.code
+    swapped = secret[1] + secret[0] + secret[2:]
+    _, talk = converse("solo", PEOPLE[:1], [swapped, secret], True, {"junior": "yes"})
+    assert f"oo##  {secret[2:].upper()} right place, {swapped[:2].upper()} wrong" in talk.shown
+
+
+def test_with_equal_turns_the_last_guess_is_announced_once():
+    answers = ["royg", "vbgy", "vbgy", "royg"]
+    match, talk = converse("duel", PEOPLE, answers, options={"equal-turns": "yes"})
+    assert talk.shown.count("Ada has cracked it! Ben has one guess to tie.") == 1
+    assert match.winners == (0, 1)

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pentacade.games.yahtzee.scene import open_scene
 from pentacade.games.yahtzee.scoring import Box
 from pentacade.kit import access
+from pentacade.kit.table.puzzle import Puzzle
 from tests.conformance import play_out
 from tests.games.yahtzee.playing import played, turns
 from tests.kit.table.support import table_of
@@ -86,3 +87,14 @@ def test_a_keyboard_picks_a_box_by_its_letter_and_enter_scores_it():
     with phone(played("roll 11666")) as d:
         d.press("V", "Enter")
         assert d.table.match.scores == (25,)
+
+
+def test_a_puzzle_is_answered_by_a_box_and_score():
+    verdicts = []
+    puzzle = Puzzle(verdicts.append, print)
+    with table_of(open_scene, played("roll 23456"), puzzle=puzzle) as d:
+        d.turn(PHONE, touch=True)
+        d.click("Large straight, would score 40")
+        d.click("Score 40")
+        d.until(lambda: verdicts)
+        assert verdicts == [True]
