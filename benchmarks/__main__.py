@@ -16,6 +16,7 @@ PARTS = {
     "mastermind": "Mastermind",
     "highlow": "Higher or Lower",
     "coach": "Reviews",
+    "rooms": "Rooms",
     "lab": "The lab",
     "ninja_frames": "Ninja Fight, drawn",
     "ninja_world": "Ninja Fight, not drawn",

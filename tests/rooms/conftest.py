@@ -1,17 +1,26 @@
 import os
+from importlib.util import find_spec
 
 import pytest
 
+from pentacade.rooms import WEB_EXTRA
 
-@pytest.fixture(scope="session", autouse=True)
-def web_extra():
-    if not os.environ.get("CI"):
-        for name in ("aiohttp", "ifaddr"):
-            pytest.importorskip(name, reason="Rooms need the web extra")
+
+class NeedsWeb(pytest.Module):
+    """Skips a whole file before it can fail to import aiohttp."""
+
+    def collect(self):
+        if not (os.environ.get("CI") or all(map(find_spec, WEB_EXTRA))):
+            pytest.skip("Rooms need the web extra.", allow_module_level=True)
+        return super().collect()
+
+
+def pytest_pycollect_makemodule(module_path, parent):
+    return NeedsWeb.from_parent(parent, path=module_path)
 
 
 @pytest.fixture(scope="session")
-def server(web_extra, tmp_path_factory):
+def server(tmp_path_factory):
     """One server for most tests, so that its worker starts only once."""
     from tests.rooms.servers import ThreadServer
 

@@ -8,6 +8,7 @@ from random import Random
 from pentacade.core.players import Player
 from pentacade.core.rules import Decision
 from pentacade.core.thinking import InlineThinker
+from pentacade.rooms import wire
 from pentacade.rooms.client import RoomClient
 from pentacade.rooms.links import new_link
 from pentacade.rooms.messages import Notice, Phase, Setup
@@ -35,7 +36,7 @@ class Device:
         self.store = Store(house.folder / f"device-{len(house.devices)}.db")
         self.heard, self.events, self.notices = [], [], []
         self.session = self.socket = None
-        self.rng = Random(name)
+        self.rng = Random(ascii(name))
         self.plays = False
         self.load(**opening)
 
@@ -61,16 +62,20 @@ class Device:
         return session.needs_person and self.match.seat in session.here
 
     def told(self, kind):
-        return [fields for fields in map(json.loads, self.heard) if fields["type"] == kind]
+        return [json.loads(text) for text in self.heard if text.startswith(f'{{"type":"{kind}"')]
 
     def was_told(self, words):
         return any(isinstance(n, Notice) and words in n.text for n in self.notices)
+
+    def send(self, message):
+        """Send a message, or any text, as a device that does not keep to the rules might."""
+        self.socket.send(message if isinstance(message, str) else wire.write(message))
 
     def step(self):
         client = self.client
         client.poll()
         self.notices += client.notices()
-        if client.feed and client.feed.revision >= 0:
+        if client.feed and client.feed.revision >= 0:  # Ninja Fight has no steps.
             if self.session is None or self.session.feed is not client.feed:
                 self.session = RemoteSession(client, InlineThinker())
             while self.session.poll() | self.session.advance():
@@ -124,6 +129,14 @@ class House:
         self.until(lambda: device.is_to_move)
         device.session.move(device.match.seat, move)
         self.until(lambda: not device.session.weighing)
+
+    def refusal(self, device, message, kind="Notice"):
+        """Send a message, and return the words that it is refused with."""
+        before = len(device.told(kind))
+        device.send(message)
+        self.until(lambda: len(device.told(kind)) > before)
+        fields = device.told(kind)[-1]
+        return fields.get("reason") or fields["text"]
 
     def finish(self, *devices):
         for device in devices:

@@ -13,6 +13,8 @@ GAMES = [
     ("highlow", {"stakes": "yes", "deck": "AS=3 2H 3H 4D 5C 6C 7S 8S 9D 10H JH QC"}, 3),
     ("mastermind", {"mode": "duel"}, 2),
     ("mastermind", {"mode": "duel"}, 1),
+    ("mastermind", {"mode": "duel", "equal-turns": "yes"}, 2),
+    ("mastermind", {"junior": "yes"}, 1),
     ("mastermind", {"mode": "notepad"}, 2),
     ("mastermind", {"mode": "reverse"}, 1),
 ]

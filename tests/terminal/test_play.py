@@ -6,6 +6,7 @@ import subprocess
 import pytest
 
 from pentacade import catalog
+from pentacade.terminal.loop import COMMANDS
 from tests.cli.command import REAL, answer, run, run_for_real
 from tests.conformance import NONSENSE
 
@@ -128,7 +129,7 @@ def test_ctrl_c_exits_with_130_and_leaves_the_game_saved():
     with subprocess.Popen(command, text=True, **pipes, **restore) as process:
         process.stdin.write("higher\nhelp\n")
         process.stdin.flush()
-        assert any("A hint or an undo" in line for line in process.stdout)
+        assert any(COMMANDS in line and "saved" not in line for line in process.stdout)
         process.send_signal(signal.SIGINT)
         assert process.wait(60) == 130
         assert "Traceback" not in process.stderr.read()

@@ -35,6 +35,8 @@ MODULES = {
     "lab": "lab",
     "site": "site",
     "serve": "serve",
+    "room": "rooms",
+    "join": "rooms",
 }
 
 

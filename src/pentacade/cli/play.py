@@ -81,7 +81,7 @@ def _command(game: Game) -> click.Command:
         if sum((seed is not None, daily, code is not None)) > 1:
             raise BadOption("Give only one of --seed, --daily and --code: each fixes the luck.")
         if challenge := daily or code is not None:
-            options, seed = _challenge(game, options, code)
+            options, seed = challenge_luck(game, options, code)
         saved_id = _unfinished(game, players) if resume else None
         if resume and (options or seed is not None):
             log.warning("A resumed game keeps the options and the seed that it began with.")
@@ -93,7 +93,8 @@ def _command(game: Game) -> click.Command:
     return command
 
 
-def _challenge(game: Game, options: Options, code: str | None) -> tuple[Options, int]:
+def challenge_luck(game: Game, options: Options, code: str | None) -> tuple[Options, int]:
+    """Return the options and the seed of a game code, or with None of today's challenge."""
     challenge = codes.daily(game, date.today()) if code is None else codes.read_code(code)
     if challenge.game is not game:
         other = challenge.game
@@ -144,11 +145,16 @@ def _in_window(asked: Request, as_json: bool) -> None:
         open_play(game, asked.options, asked.players, asked.seed, asked.challenge)
     else:
         open_saved(saved_id)
-    if as_json:  # The window may have seen rematches, so the result is that of the last.
-        with Store() as store:
-            latest = store.games(game.id, limit=1)
-            saved_id = latest[0].id if latest and latest[0].played >= opened else saved_id
-            _print_result(saved_id, None if saved_id is None else store.record(saved_id))
+    if as_json:
+        print_latest(game.id, opened, saved_id)
+
+
+def print_latest(game: str | None, since: datetime, saved_id: int | None = None) -> None:
+    """Print the result of the last game that a window played, which may have seen rematches."""
+    with Store() as store:
+        latest = store.games(game, limit=1)
+        saved_id = latest[0].id if latest and latest[0].played >= since else saved_id
+        _print_result(saved_id, None if saved_id is None else store.record(saved_id))
 
 
 def _print_result(saved_id: int | None, record: Record | None) -> None:

@@ -18,6 +18,7 @@ from pentacade.rooms.messages import Cause, Notice, Reacted, TurnedAway
 
 FIRST_ANSWER_TIME = 6.0  # Seconds to reach a room at all. After that, it is tried for ever.
 NOT_CONNECTED = "The connection is lost. Try again when it is back."
+REPEATABLE = messages.Play, messages.AskUndo, messages.Helped, messages.Run
 INCOMING = messages.News | TurnedAway | messages.Ping
 
 
@@ -28,6 +29,8 @@ class Feed:
     dealt: messages.Dealt
     moves: list[str | None] = field(default_factory=list)
     revision: int = -1
+    undo: messages.UndoRequest | None = None
+    undos: int = 0
     refusals: list[str] = field(default_factory=list)
     whole: AnyMatch | None = None
     """The finished game, with its seed and secrets."""
@@ -35,6 +38,22 @@ class Feed:
     """Its place in this device's history."""
     unconfirmed: dict[type, messages.Command] = field(default_factory=dict)
     """What must reach the server even if a connection is lost. None of it can count twice."""
+
+    def follow(self, news: messages.Steps | messages.MoveRefused) -> None:
+        if isinstance(news, messages.MoveRefused):
+            if self._answered(messages.Play) or self._answered(messages.AskUndo):
+                self.refusals.append(news.reason)
+            return
+        if news.revision != self.revision:
+            self._answered(messages.Play)
+        if news.revision != self.revision or news.undo:
+            self._answered(messages.AskUndo)
+        moves = [*self.moves[: news.kept], *news.moves]
+        self.undos += moves[: len(self.moves)] != self.moves
+        self.moves, self.revision, self.undo = moves, news.revision, news.undo
+
+    def _answered(self, kind: type) -> bool:
+        return self.unconfirmed.pop(kind, None) is not None
 
 
 class RoomClient:
@@ -89,7 +108,7 @@ class RoomClient:
     # Commands
 
     def send(self, command: messages.Command) -> None:
-        if self.feed and isinstance(command, messages.Play | messages.Helped | messages.Run):
+        if self.feed and isinstance(command, REPEATABLE):
             self.feed.unconfirmed[type(command)] = command
         elif not self.connected:
             self._notices.append(Notice(NOT_CONNECTED))
@@ -153,7 +172,7 @@ class RoomClient:
             case TurnedAway():
                 self._turn_away(news)
             case messages.Steps() | messages.MoveRefused() if self.feed:
-                self._follow(self.feed, news)
+                self.feed.follow(news)
 
     def _deal(self, dealt: messages.Dealt) -> None:
         if self.feed is None or self.feed.dealt != dealt:
@@ -161,20 +180,14 @@ class RoomClient:
         for command in self.feed.unconfirmed.values():
             self._line.send(command)
 
-    def _follow(self, feed: Feed, news: messages.Steps | messages.MoveRefused) -> None:
-        if isinstance(news, messages.MoveRefused):
-            if feed.unconfirmed.pop(messages.Play, None):
-                feed.refusals.append(news.reason)
-            return
-        if news.revision != feed.revision:
-            feed.unconfirmed.pop(messages.Play, None)
-        feed.revision, feed.moves[news.kept :] = news.revision, news.moves
-
     def _finish(self, finished: messages.Finished) -> None:
         whole = keeping.whole_match(finished.record)
         saved_id = keeping.keep_once(self._saves, whole) if finished.yours else None
         if self.feed and self.feed.dealt.round == finished.round:
             self.feed.whole, self.feed.saved_id = whole, saved_id
+            if finished.late:
+                self.feed.moves = [str(step.move) for step in whole.steps]
+                self.feed.revision += 1
 
     def _turn_away(self, refusal: TurnedAway) -> None:
         if refusal.cause == Cause.TAKEN:

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from pentacade import catalog
 from pentacade.core.match import AnyMatch
-from pentacade.core.players import Player, without_bot_files
+from pentacade.core.players import Player, tidy_name, without_bot_files
 from pentacade.core.record import parse_record
 from pentacade.core.saves import Saves
 from pentacade.rooms.links import Link
@@ -16,7 +16,7 @@ TOKEN_BYTES = 18
 
 def token_for(saves: Saves, link: Link, player: Player | None) -> str:
     """Return a person's token for a room. It is stored before any server can know it."""
-    name = player.name.casefold() if player else ""
+    name = f"as {tidy_name(player.name).casefold()}" if player else "watching"
     key = f"room {urlsplit(link.server).hostname} {link.code} {name}"
     if (token := saves.recall(key)) is None:
         saves.remember(key, token := secrets.token_urlsafe(TOKEN_BYTES))

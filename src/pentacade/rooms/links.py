@@ -15,6 +15,11 @@ from pentacade.core.words import quoted
 LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # With no vowels, no code spells a word.
 LENGTH = 6
 CODE = re.compile(f"[{LETTERS}]{{{LENGTH}}}")
+HALF = f"[{LETTERS}]{{{LENGTH // 2}}}"
+TYPED = re.compile(
+    rf"(?:(?P<server>[^#\s]*)[#/\s]\s*)??(?:room=)?(?P<first>{HALF})[\s-]?(?P<last>{HALF})",
+    re.IGNORECASE | re.ASCII,
+)
 LONGEST_LINK = 2000  # characters
 EXAMPLE = "http://192.168.1.20:8000/"
 
@@ -57,13 +62,13 @@ def read_server(text: str) -> str:
 
 def read_link(text: str, server: str | None = None) -> Link:
     """Read a room's link, or a bare code for a known server, in any letter case."""
-    address, _, typed = text.strip().rpartition("#")
-    code = re.sub(r"[\s-]", "", typed[:LONGEST_LINK]).upper().removeprefix("ROOM=")
-    if not CODE.fullmatch(code):
+    found = len(text) <= LONGEST_LINK and TYPED.fullmatch(text.strip().strip("<>\"'()., "))
+    if not found:
         raise BadOption(
             f"{quoted(text)} names no room. A room's code has {LENGTH} letters and no vowels, "
             f"and its link looks like {Link(EXAMPLE, LETTERS[:LENGTH])}"
         )
-    if not (known := address or server):
+    code = (found["first"] + found["last"]).upper()
+    if not (known := found["server"] or server):
         raise BadOption(f"Which server is {code} on? Give a whole link: {Link(EXAMPLE, code)}")
     return Link(read_server(known), code)

@@ -11,6 +11,7 @@ from typing import TypeAlias
 from pentacade.core.players import Player
 
 PROTOCOL = 1
+NOT_ITS_NAME = "This server does not answer to that name. Its owner can add it with --public-url."
 
 
 class Reaction(StrEnum):
@@ -81,7 +82,7 @@ class AskUndo:
 
 @dataclass(frozen=True)
 class Consent:
-    """Answer the request in `RoomState.undo`. Its asker may say no too, to withdraw it."""
+    """Answer the request in `Steps.undo`. Its asker may say no too, to withdraw it."""
 
     request: int
     agreed: bool
@@ -179,12 +180,12 @@ class Member:
 
 @dataclass(frozen=True)
 class UndoRequest:
-    """A member wants their last move back."""
+    """A seat wants its last move back."""
 
     number: int
-    asker: int
-    awaited: tuple[int, ...]
-    """The members who have yet to agree."""
+    seat: int
+    waiting: tuple[int, ...]
+    """The seats that have yet to agree."""
 
 
 @dataclass(frozen=True)
@@ -206,7 +207,6 @@ class RoomState:
     host: int | None
     capacity: int
     watchers: int
-    undo: UndoRequest | None
 
     @property
     def seated(self) -> list[Member]:
@@ -236,6 +236,7 @@ class Steps:
     revision: int
     kept: int
     moves: tuple[str | None, ...]
+    undo: UndoRequest | None = None
 
 
 @dataclass(frozen=True)
@@ -245,6 +246,8 @@ class Finished:
     round: int
     record: str
     yours: bool
+    late: bool = False
+    """True if a later round has begun, so that no more steps of this one will come."""
 
 
 class Status(StrEnum):
@@ -308,7 +311,7 @@ class Notice:
 
 @dataclass(frozen=True)
 class MoveRefused:
-    """A `Play` changed nothing."""
+    """A `Play` or an `AskUndo` changed nothing."""
 
     reason: str
 

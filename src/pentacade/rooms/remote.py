@@ -13,13 +13,21 @@ from pentacade.rooms import messages
 from pentacade.rooms.client import RoomClient
 from pentacade.session import sayings
 from pentacade.session.adviser import Adviser
-from pentacade.session.events import Ended, Event, Jumped, Moved, Noted, Refused
+from pentacade.session.events import (
+    Ended,
+    Event,
+    Jumped,
+    Moved,
+    Refused,
+    UndoAsked,
+    UndoDeclined,
+    Undone,
+)
+from pentacade.session.undoing import last_decision
 
 FAR_BEHIND = 150  # steps, which is more than five computers make between two turns
 NO_HINTS = "The host has turned hints off in this room."
-NO_CHEATS = "There is no cheating in a room."
 SERVERS_COMPUTERS = "The room's server plays the computers."
-TAKEN_BACK = "The last move was taken back."
 
 
 class RemoteSession:
@@ -41,7 +49,8 @@ class RemoteSession:
         self._events: list[Event] = []
         self._adviser = Adviser(self.match, thinker, self._events.append)
         self._followed: list[str | None] = []
-        self._revision = self.feed.revision
+        self._revision, self._undos = self.feed.revision, self.feed.undos
+        self._request: messages.UndoRequest | None = None
         self._sent = self._tutored = False
         self._own_move: object = None  # It may know more than its text, as which dice are kept.
         self._catch_up()
@@ -60,6 +69,8 @@ class RemoteSession:
         while self.feed.refusals:
             self._sent = False
             self._events.append(Refused(self.match.seat, self.feed.refusals.pop(0)))
+        if self._request != self.feed.undo:
+            self._hear_request()
         if self._revision != self.feed.revision:
             self._revision = self.feed.revision
             self._take_in()
@@ -98,6 +109,18 @@ class RemoteSession:
         return max(0, len(self.feed.moves) - len(self._followed))
 
     @property
+    def awaits_server(self) -> bool:
+        """Whether a move has been sent, and has not come back."""
+        return self._sent
+
+    @property
+    def awaits_consent(self) -> bool:
+        """Whether an undo that was asked for here is still open."""
+        request = self.feed.undo
+        is_ours = request is not None and request.seat in self.here
+        return is_ours or messages.AskUndo in self.feed.unconfirmed
+
+    @property
     def here(self) -> list[int]:
         return [] if self.feed.dealt.seat is None else [self.feed.dealt.seat]
 
@@ -128,9 +151,8 @@ class RemoteSession:
     def last_decider(self) -> int | None:
         if self.match.finished or (self.client.setup and self.client.setup.challenge):
             return None
-        people, steps = self.people, reversed(self.match.steps)
-        deciders = (step.seat for step in steps if isinstance(step.pending, Decision))
-        return next((seat for seat in deciders if seat in people), None)
+        number = last_decision(self.match, self.people)
+        return None if number is None else self.match.steps[number].seat
 
     # Commands. The server checks each again.
 
@@ -151,7 +173,9 @@ class RemoteSession:
         if self.can_advise:
             self._advise(hint=True)
         else:
-            self._events.append(Refused(seat, sayings.NO_HINT if self.allows_help else NO_HINTS))
+            theirs = sayings.OUT_OF_TURN.format(name=self.match.players[self.match.seat].name)
+            reason = sayings.NO_HINT if self.match.seat in self.here else theirs
+            self._events.append(Refused(seat, reason if self.allows_help else NO_HINTS))
 
     def tutor(self, seat: int, on: bool) -> None:
         if on and not self.allows_help:
@@ -161,15 +185,15 @@ class RemoteSession:
             self._tutor()
 
     def undo(self, seat: int) -> None:
-        """Ask the others. The answer comes as a notice, or as a jump."""
+        """Ask the others, whose consent it always needs."""
         self.client.send(messages.AskUndo(self.feed.dealt.round, self._revision))
 
     def consent(self, seat: int, agrees: bool) -> None:
-        if request := self.client.state and self.client.state.undo:
+        if request := self.feed.undo:
             self.client.send(messages.Consent(request.number, agrees))
 
     def cheat(self, seat: int) -> None:
-        self._events.append(Refused(seat, NO_CHEATS))
+        self._events.append(Refused(seat, sayings.NO_CHEATS))
 
     def retry(self) -> None:
         self._events.append(Refused(self.match.seat, SERVERS_COMPUTERS))
@@ -184,12 +208,22 @@ class RemoteSession:
         text = None if move is None else str(move)
         self.client.send(messages.Play(self.feed.dealt.round, self._revision, text))
 
+    def _hear_request(self) -> None:
+        before, self._request = self._request, self.feed.undo
+        if self._request:
+            self._events.append(UndoAsked(self._request.seat, self._request.waiting))
+        elif before and self._undos == self.feed.undos:
+            self._events.append(UndoDeclined(before.seat, by=before.waiting[0]))
+
     def _take_in(self) -> None:
         """Show this device's own move as soon as it is back, as a session here would."""
         was_sent, self._sent = self._sent, False
-        if self.feed.moves[: len(self._followed)] != self._followed:
+        if self._undos != self.feed.undos:
+            self._undos = self.feed.undos
             self._jump()
-            self._events.append(Noted(self.match.seat, TAKEN_BACK))
+            self._events[-1] = Undone(self.match.seat, len(self._followed))
+        elif self.feed.moves[: len(self._followed)] != self._followed:
+            self._jump()
         elif was_sent and self.behind:
             self._step()
 
@@ -206,8 +240,8 @@ class RemoteSession:
     def _jump(self) -> None:
         self._events[:] = [event for event in self._events if not isinstance(event, Moved)]
         self._catch_up()
-        self._events.append(Jumped(self.match.seat))
         self._look()
+        self._events.append(Jumped(self.match.seat))
 
     def _catch_up(self) -> None:
         self.match.rewind(0)

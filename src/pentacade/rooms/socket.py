@@ -4,8 +4,12 @@ import asyncio
 import threading
 from collections import deque
 from contextlib import suppress
+from http import HTTPStatus
 
 import aiohttp
+
+from pentacade.rooms import wire
+from pentacade.rooms.messages import NOT_ITS_NAME, Cause, TurnedAway
 
 CONNECT_TIME = 10.0  # seconds
 FAREWELL_TIME = 2.0  # Seconds for sending what is left, on closing.
@@ -48,6 +52,19 @@ class ThreadSocket:
             self._stirred.set()
 
     async def _talk(self, url: str) -> None:
+        """Trying again would not mend these two faults, so they are told as a server's refusal."""
+        try:
+            await self._converse(url)
+        except aiohttp.ClientConnectorCertificateError as error:
+            self._refuse(f"The server's certificate is not trusted: {error.certificate_error}")
+        except aiohttp.WSServerHandshakeError as error:
+            if error.status == HTTPStatus.FORBIDDEN:
+                self._refuse(NOT_ITS_NAME)
+
+    def _refuse(self, reason: str) -> None:
+        self._received.append(wire.write(TurnedAway(Cause.UNREACHABLE, reason)))
+
+    async def _converse(self, url: str) -> None:
         patience = aiohttp.ClientTimeout(total=CONNECT_TIME)
         async with aiohttp.ClientSession(timeout=patience) as http, http.ws_connect(url) as socket:
             sending = asyncio.create_task(self._send_all(socket))

@@ -26,6 +26,7 @@ SECRET_IS_OUT = (
     "Someone here has seen this challenge already, so it stays off the all-time tables. "
     "It still counts for everything else."
 )
+NO_CHEATS = "There is no cheating in a room."
 STUCK = "{name} is stuck"
 
 

@@ -35,6 +35,8 @@ class Session(Generic[State, View, Move]):
     """Front ends read `match`, and change it only by commands. Each command names its seat."""
 
     allows_help = allows_cheats = True
+    always_asks = False
+    """Whether even an undo within one's own turn needs consent, as it does in a room."""
 
     def __init__(
         self, match: Match[State, View, Move], thinker: Thinker, save: Save | None = None
@@ -156,7 +158,7 @@ class Session(Generic[State, View, Move]):
 
     def undo(self, seat: int) -> None:
         """Take back a seat's last decision and all that followed, once the others have agreed."""
-        request = request_undo(self.match, seat, self.people)
+        request = request_undo(self.match, seat, self.people, self.always_asks)
         if self._undo:
             asker = self.match.players[self._undo.seat].name
             self._refused(seat, sayings.UNDO_PENDING.format(name=asker))

@@ -14,9 +14,11 @@ from pentacade.core.options import Options
 from pentacade.core.players import BOT, Player, Seat
 from pentacade.core.review import review
 from pentacade.core.table_game import AnyTableGame
+from pentacade.core.thinking import InlineThinker
 from pentacade.core.words import listed
 from pentacade.session import sayings
 from pentacade.session.questions import load_bot_file
+from pentacade.session.session import Session
 from pentacade.storage import Store
 from pentacade.terminal.loop import COMMANDS, TerminalGame
 from pentacade.terminal.progress import progress_bar
@@ -91,8 +93,8 @@ def play_match(
 ) -> int | None:
     """Play a new game or a stored one. Return its id, or None if it could not be saved."""
     game, save = match.game, store.save(saved_id)
-    playing = TerminalGame(terminal, match, save, store)
-    with closing(playing.session) as session:
+    with closing(Session(match, InlineThinker(), save)) as session:
+        playing = TerminalGame(terminal, session, store)
         session.start(store if challenge or match.challenge else None)
         session.keep()
         names = listed(player.name for player in match.players)
@@ -109,12 +111,19 @@ def play_match(
             if save.id is not None and not match.finished and store.is_saving:
                 terminal.say(f"\nSaved. To go on: pentacade play {game.id} --terminal --resume")
     if match.finished:
-        discreet = match.game.hides_luck and is_todays(match.game.id, match.seed)
-        _announce(terminal, store, match, save.id, discreet)
-        _review(terminal, store, match, save.id, discreet)
-        if discreet:
-            _clear_for_others(terminal, store, match)
+        conclude(terminal, store, match, save.id, range(len(match.players)))
     return save.id if store.is_saving else None
+
+
+def conclude(
+    terminal: Terminal, store: Store, match: AnyMatch, saved_id: int | None, here: Sequence[int]
+) -> None:
+    """Announce a finished game, and review it for the people in some seats."""
+    discreet = match.game.hides_luck and is_todays(match.game.id, match.seed)
+    _announce(terminal, store, match, saved_id, discreet)
+    _review(terminal, store, match, saved_id, here, discreet)
+    if discreet:
+        _clear_for_others(terminal, store, match)
 
 
 def _announce(
@@ -135,10 +144,15 @@ def _announce(
 
 
 def _review(
-    terminal: Terminal, store: Store, match: AnyMatch, saved_id: int | None, discreet: bool
+    terminal: Terminal,
+    store: Store,
+    match: AnyMatch,
+    saved_id: int | None,
+    here: Sequence[int],
+    discreet: bool,
 ) -> None:
     seats = match.game.seats(match.options)
-    people = [n for n, player in enumerate(match.players) if player.is_person and seats[n].scored]
+    people = [n for n in here if match.players[n].is_person and seats[n].scored]
     if not people:
         return
     with progress_bar() as progress:

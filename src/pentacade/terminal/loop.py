@@ -6,12 +6,11 @@ from typing import Any
 from pentacade.core.coach import Advice
 from pentacade.core.dialogue import dialogue_for
 from pentacade.core.errors import BadMove, PentacadeError
-from pentacade.core.match import AnyMatch
 from pentacade.core.rules import Chance, Decision
-from pentacade.core.saves import Save, Saves
+from pentacade.core.saves import Saves
 from pentacade.core.thinking import InlineThinker
 from pentacade.session import events, sayings
-from pentacade.session.session import Session
+from pentacade.session.playable import AnyPlayable
 from pentacade.terminal.helping import accepts_cost, agrees
 from pentacade.terminal.progress import progress_bar
 from pentacade.terminal.talk import Quit, Terminal
@@ -29,10 +28,11 @@ class Outdated(Exception):
 class TerminalGame:
     """Sends a session what people type, and prints what comes of it."""
 
-    def __init__(self, terminal: Terminal, match: AnyMatch, save: Save, saves: Saves) -> None:
-        self.terminal, self.match, self.thinker = terminal, match, InlineThinker()
-        self.session = Session(match, self.thinker, save)
-        self.dialogue = dialogue_for(match, terminal)
+    def __init__(self, terminal: Terminal, session: AnyPlayable, saves: Saves) -> None:
+        assert isinstance(session.thinker, InlineThinker)
+        self.terminal, self.session, self.thinker = terminal, session, session.thinker
+        self.match = session.match
+        self.dialogue = dialogue_for(self.match, terminal)
         self.dialogue.on_cheat = self._cheat
         self._saves = saves
         self._tutored: set[int] = set()
@@ -60,7 +60,7 @@ class TerminalGame:
 
     def call_tutors(self, for_all: bool) -> None:
         """Tutor everyone, or those who have chosen it. A script could not answer the latter's."""
-        for seat in self.session.people:
+        for seat in self.session.here:
             has_chosen = self._saves.person(self.dialogue.name(seat)).owl == "tutor"
             if for_all or (has_chosen and self.terminal.is_live):
                 self._tutor(seat, True)
@@ -71,7 +71,7 @@ class TerminalGame:
 
     def _step(self) -> None:
         pending, seat = self.match.pending, self.match.seat
-        at_the_keys = seat in self.session.people
+        at_the_keys = seat in self.session.here
         if isinstance(pending, Decision) and at_the_keys:
             self.session.move(seat, self.dialogue.ask_move(pending))
         elif (
@@ -90,9 +90,12 @@ class TerminalGame:
         with progress_bar() as self.thinker.show_progress:
             self.session.poll()
 
-    def _hear_all(self) -> None:
+    def _hear_events(self) -> None:
         for event in self.session.events():
             self._hear(event)
+
+    def _hear_all(self) -> None:
+        self._hear_events()
         if self.session.weighing:
             self._think()
             self._hear_all()
@@ -124,6 +127,8 @@ class TerminalGame:
                 self.terminal.say(sayings.UNDO_DECLINED)
             case events.Undone(seat):
                 self.terminal.say(sayings.UNDONE.format(name=self.dialogue.name(seat)))
+                raise Outdated
+            case events.Jumped():
                 raise Outdated
 
     def _ask_consent(self, asker: int, waiting: Sequence[int]) -> None:
@@ -170,7 +175,10 @@ class TerminalGame:
 
     def _toggle_tutor(self) -> None:
         seat, name = self.match.seat, self.dialogue.name(self.match.seat)
-        if seat in self._tutored:
+        if not (self.session.allows_help and seat in self.session.here):
+            self.session.hint(seat)  # It says why not.
+            self._hear_all()
+        elif seat in self._tutored:
             self._tutor(seat, False)
             self.terminal.say("The tutor is off.", style="yellow")
         elif self._accepts_cost(seat):
@@ -180,6 +188,8 @@ class TerminalGame:
             )
 
     def _cheat(self) -> None:
+        if not self.session.allows_cheats:
+            raise BadMove(sayings.NO_CHEATS)
         if not self._accepts_cost(self.match.seat):
             raise Outdated
         self.session.cheat(self.match.seat)

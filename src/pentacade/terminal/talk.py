@@ -60,9 +60,12 @@ class Terminal:
             word = line.lower()
             if word in ("quit", "exit"):
                 raise Quit
-            if word not in self.commands:
+            if (command := self.command_for(word)) is None:
                 return line
-            self.commands[word]()
+            command()
+
+    def command_for(self, word: str) -> Callable[[], None] | None:
+        return self.commands.get(word)
 
     def ask_aside(self, prompt: str) -> str:
         """Ask something in the middle of a command, where no other command can be taken."""

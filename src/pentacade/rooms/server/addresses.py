@@ -9,6 +9,7 @@ import ifaddr
 from aiohttp import web
 
 from pentacade.rooms.links import read_server
+from pentacade.rooms.messages import NOT_ITS_NAME
 
 LOOPBACK = "127.0.0.1"
 # Containers, virtual machines and tunnels have addresses that no phone on the network can reach.
@@ -48,7 +49,7 @@ class Door:
         """Say why a request is not for this server, if it is not."""
         host, origin = request.headers.get("Host", "").lower(), request.headers.get("Origin")
         if not self._answers_to(host):
-            return "This server does not answer to that name. Its owner can add --public-url."
+            return NOT_ITS_NAME
         if origin is not None and origin.lower() not in {*self._origins, f"http://{host}"}:
             return "Pages of another site cannot use this server. Its owner can add --public-url."
         return None

@@ -44,7 +44,7 @@ def serve(
             ready(url)
             await asyncio.Event().wait()
 
-    _allow_many_sockets()
+    allow_many_sockets()
     asyncio.run(run())
 
 
@@ -119,7 +119,8 @@ def _open_store(port: int) -> RoomStore:
     return RoomStore(own)
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
+    """Raise the limit on open files, which often starts at 1,024 or less."""
     if sys.platform != "win32":
         import resource
 

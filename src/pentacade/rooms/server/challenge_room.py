@@ -97,7 +97,7 @@ class ChallengeRoom(Room):
             else:
                 alone = self.setup.options, (entry.standing.player,), 0
                 visitor.tell(messages.Dealt(roster.round, *alone, roster.seed))
-        self.tell_records(visitor)
+        self.tell_records(visitor, late=False)
         if table:
             table.tell(visitor)
         if roster.round and visitor.is_new("board", self._board):

@@ -47,7 +47,6 @@ class Room(ABC):
         self.setup, self.game, self.thinker = setup, catalog.find(setup.game), thinker
         self.roster = wire.read(parts[ROSTER], Roster)
         self.visitors: list[Visitor] = []
-        self.undo: messages.UndoRequest | None = None
         self._records = {
             name: wire.read(text, KeptRecord) for name, text in parts.items() if RECORD in name
         }
@@ -155,8 +154,8 @@ class Room(ABC):
                 raise BadOption("Only the host can do that.")
             self._obey(visitor, member, command)
         except PentacadeError as error:
-            kind = messages.MoveRefused if isinstance(command, messages.Play) else messages.Notice
-            visitor.tell(kind(str(error)))
+            in_game = isinstance(command, messages.Play | messages.AskUndo)
+            visitor.tell((messages.MoveRefused if in_game else messages.Notice)(str(error)))
 
     def seat_of(self, member: Member, round_number: int) -> tuple[Table, int]:
         """Find a member's place in the round that is being played, or raise `BadMove`."""
@@ -178,7 +177,7 @@ class Room(ABC):
                 self.store(name, None)
 
     def set_phase(self, phase: Phase) -> None:
-        self.roster.phase, self.undo, self.stale = phase, None, True
+        self.roster.phase, self.stale = phase, True
 
     def announce(self, message: object) -> None:
         for visitor in self.visitors:
@@ -236,15 +235,15 @@ class Room(ABC):
             self.store(name, self._records[name])
             self.stale = True
 
-    def tell_records(self, visitor: Visitor, watched: bool = False) -> None:
-        """Send a visitor's own records. With `watched`, send this round's to anyone."""
-        if not visitor.is_new("records", (self.roster.round, len(self._records))):
+    def tell_records(self, visitor: Visitor, late: bool) -> None:
+        """Send the records of earlier rounds, or of this one, that are a visitor's to have."""
+        if not visitor.is_new(f"records {late}", (self.roster.round, len(self._records))):
             return
         for name, kept in self._records.items():
             yours = visitor.member is not None and visitor.member in kept.members
-            shown = yours or (watched and kept.round == self.roster.round)
-            if shown and visitor.is_new(name, True):
-                visitor.tell(messages.Finished(kept.round, kept.record, yours))
+            shown = yours or not (late or self.setup.challenge)
+            if shown and late == (kept.round < self.roster.round) and visitor.is_new(name, True):
+                visitor.tell(messages.Finished(kept.round, kept.record, yours, late))
 
     def news(self) -> tuple[dict[str, str | None], list[tuple[Visitor, str | None]]]:
         """Return the parts to save, and what may be sent once they are saved."""
@@ -255,6 +254,7 @@ class Room(ABC):
             if (roster := wire.write(self.roster)) != self._saved_roster:
                 self._unsaved[ROSTER] = self._saved_roster = roster
         for visitor in self.visitors:
+            self.tell_records(visitor, late=True)
             self.tell(visitor)
             if visitor.is_new("state", self._state):
                 visitor.letters.append(self._state)
@@ -278,4 +278,4 @@ class Room(ABC):
             away = member.player.is_person and not self.is_here(member)
             members.append(replace(member, away=away, stood_in_for=stood_in_for))
         who = tuple(members), self.host, self.capacity, self._watchers
-        return messages.RoomState(roster.phase, roster.round, *who, self.undo)
+        return messages.RoomState(roster.phase, roster.round, *who)

@@ -11,7 +11,7 @@ from pentacade.core.rules import Chance
 from pentacade.core.table_game import AnyTableGame
 from pentacade.core.thinking import Thinker
 from pentacade.rooms import limits
-from pentacade.rooms.messages import Dealt, Steps
+from pentacade.rooms.messages import Dealt, Steps, UndoRequest
 from pentacade.rooms.server.visitor import Visitor
 from pentacade.session import events, sayings
 from pentacade.session.session import Session
@@ -48,10 +48,13 @@ class Table:
         self._stored = stored
         self._moves: list[str] = []
         self._secrets: dict[int, frozenset[int]] = {}  # Who may know each secret step.
-        self._undos = 0
+        self._undo: UndoRequest | None = None
+        self._undos = self._requests = 0
+        self._thrown = False
         for number, move in enumerate(stored.moves):
             self._note(number, move, self.match.play(move).known_to)
         self.session = Session(self.match, thinker)
+        self.session.always_asks = True  # Or one could try a keep, see the dice and try another.
         for seat in stored.helped:
             self.session.mark_helped(seat)
         for seat in stored.stand_ins:
@@ -89,20 +92,23 @@ class Table:
             raise IllegalMove(f"A game in a room has at most {limits.STEPS:,} steps.")
         if move is not None:
             self._move(seat, move)
-        elif not (self._awaits_throw and self.session.advance()):
+        elif self._awaits_throw and not self.session.needs_person:
+            self._thrown = True  # It waits, if an undo is being asked for.
+        else:
             raise IllegalMove("This takes a move, and not luck.")
         self.run()
 
-    def undo(self, seat: int) -> None:
-        """Make an undo that the room has agreed to."""
-        self.session.undo(seat)
-        for event in [*self.session.events()]:
-            if not isinstance(event, events.UndoAsked):
-                self._hear(event)
-                continue
-            for other in event.waiting:
-                self.session.consent(other, agrees=True)
-        self.run()
+    def ask_undo(self, seat: int, revision: int) -> None:
+        if revision != self.revision:
+            raise IllegalMove(STALE)
+        if not (self._undo and self._undo.seat == seat):
+            self.session.undo(seat)
+            self.run()
+
+    def consent(self, seat: int, request: int, agreed: bool) -> None:
+        if self._undo and self._undo.number == request:
+            self.session.consent(seat, agreed)
+            self.run()
 
     def mark_helped(self, seat: int) -> None:
         self.unsaved |= seat not in self.match.helped
@@ -124,16 +130,17 @@ class Table:
 
     def run(self) -> None:
         """Go on until a person or a thinking computer is waited for."""
-        while not self._awaits_throw and self.session.advance():
-            pass
-        for event in self.session.events():
-            self._hear(event)
+        while True:
+            for event in self.session.events():
+                self._hear(event)
+            if (self._awaits_throw and not self._thrown) or not self.session.advance():
+                return
 
     # Telling
 
     def tell(self, visitor: Visitor) -> None:
         """Send the steps that a visitor lacks, without the secrets that are not its own."""
-        if not visitor.is_new("revision", (self, self.revision)):
+        if not visitor.is_new("revision", (self, self.revision, self._undo)):
             return
         seat, line = self.seat_of(visitor.member), (self, self._undos)
         kept = 0 if visitor.is_new("line", line) else cast(int, visitor.told["steps"])
@@ -142,7 +149,7 @@ class Table:
             move if number not in self._secrets or seat in self._secrets[number] else None
             for number, move in enumerate(self._moves[kept:], start=kept)
         )
-        visitor.tell(Steps(self.revision, kept, tuple(moves)))
+        visitor.tell(Steps(self.revision, kept, tuple(moves), self._undo))
 
     # Inside
 
@@ -173,6 +180,13 @@ class Table:
                 del self._moves[steps:]
                 self._secrets = {n: seats for n, seats in self._secrets.items() if n < steps}
                 self._undos += 1
+            case events.UndoAsked(seat, waiting):
+                self._requests += self._undo is None
+                self._undo = UndoRequest(self._requests, seat, waiting)
+                return
+            case events.UndoDeclined():
+                self._undo = None
+                return
             case events.Refused(_, reason):
                 raise BadMove(reason)
             case events.Stuck(seat, fault):
@@ -182,7 +196,7 @@ class Table:
             case _:
                 return
         self.revision += 1
-        self.unsaved = True
+        self.unsaved, self._thrown, self._undo = True, False, None
 
     def _note(self, number: int, move: str, known_to: frozenset[int] | None) -> None:
         self._moves.append(move)
