@@ -13,7 +13,7 @@ from pentacade.kit.layout import WIDE
 from pentacade.kit.preferences import Preferences
 from pentacade.kit.theme import HEIGHT, WIDTH, Rect
 
-SHOWN, TALLEST = 520, 360  # design units across, and the most down
+SHOWN, LOWEST, TALLEST = 520, 270, 360  # design units across, and the least and most down
 BOSS_PLACE = {"rooftops": 640, "bamboo": 1040, "peak": 1150}  # beside the look's moon or sun
 LEAP_ACROSS, LEAP_UP = 136 * UNIT, 46 * UNIT
 RADIUS = 14
@@ -21,8 +21,9 @@ RADIUS = 14
 
 def draw_poster(canvas: Canvas, stage: Stage, area: Rect) -> None:
     """Draw a stage's picture, which is painted once for each size."""
-    paint = partial(_paint, stage, area)
-    canvas.layer(("poster", stage), area, paint, radius=RADIUS)
+    whole = Rect((0, 0), area.size)
+    paint = partial(_paint, stage, whole)
+    canvas.layer(("poster", stage), whole, paint, at=area.topleft, radius=RADIUS)
 
 
 def _paint(stage: Stage, area: Rect, canvas: Canvas) -> None:
@@ -32,7 +33,7 @@ def _paint(stage: Stage, area: Rect, canvas: Canvas) -> None:
         lair.x - LEAP_ACROSS, lair.y - LEAP_UP, vy=-1, grounded=False, throwing=1
     )
     world.shuriken = Shuriken(hero.x + LEAP_ACROSS // 2, hero.y - HAND_HEIGHT, 0, 0)
-    scale = max(area.width / SHOWN, area.height / TALLEST)
+    scale = min(max(area.width / SHOWN, area.height / TALLEST), area.height / LOWEST)
     whole = Rect(0, 0, round(WIDTH * scale), round(HEIGHT * scale))
     part = Rect(area)
     part.right, part.bottom = round((place + 120) * scale), round((lair.y * ZOOM + 56) * scale)

@@ -201,26 +201,34 @@ class SetUp(Scene):
             canvas.text(note, at, 18, LILAC, align="right", width=280)
 
     def _draw_card(self, number: str | None, canvas: Canvas, card: Hotspot) -> None:
-        value, (name, *facts) = number or self._own, self._card_words(number)
-        edge, large, small = (6, 15, 14) if card.compact else (10, 22, 18)
-        area = card.rect.move(0, 3 * card.sink - 3 * card.hover)
+        name, *facts = self._card_words(number)
+        (area, picture), (large, small) = _card_parts(card), (15, 14) if card.compact else (22, 18)
         canvas.panel(area, card.radius, LANTERN if card.checked else None)
-        words = 54 if card.compact else 78
-        picture = Rect(
-            area.left + edge, area.top + edge + 1, area.width - 2 * edge, area.height - words
-        )
-        if value is None:
-            canvas.well(picture)
-            canvas.icon("file", picture.center, min(72, picture.height / 2), LILAC)
-        else:
-            draw_poster(canvas, stage_of(value), picture)
-        left, room = area.left + 1.8 * edge, area.width - 3.2 * edge
+        canvas.well(picture)
+        left, room = picture.left + large / 3, picture.width - large / 2
         colour, y = LANTERN if card.checked else CREAM, picture.bottom + 0.9 * large
-        name = " ".join(name.split()[bool(number) :]) if card.compact else name
+        name = name.removeprefix(f"{number}  ") if card.compact else name
         canvas.text(name, (left, y), large, colour, HEADING, width=room)
         line = ("  " if card.compact else "    ").join(facts)
         canvas.text(line, (left, y + 1.18 * large), small, LILAC, width=room)
-        if card.checked:
-            tick = picture.left + large + 2, picture.top + large + 2
-            canvas.circle(tick, 0.78 * large, LANTERN)
-            canvas.icon("ok", tick, 1.1 * large, INK)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        """Draw the cards' pictures last: they are slow to make, and no button should wait."""
+        for number, card in self._cards.items():
+            _, picture = _card_parts(card)
+            if value := number or self._own:
+                draw_poster(canvas, stage_of(value), picture)
+            else:
+                canvas.icon("file", picture.center, min(72, picture.height / 2), LILAC)
+            if card.checked:
+                radius = 12 if card.compact else 17
+                tick = picture.left + 1.4 * radius, picture.top + 1.4 * radius
+                canvas.circle(tick, radius, LANTERN)
+                canvas.icon("ok", tick, 1.4 * radius, INK)
+
+
+def _card_parts(card: Hotspot) -> tuple[Rect, Rect]:
+    """Return where a card is just now, and the place of its picture."""
+    edge, words = (6, 54) if card.compact else (10, 78)
+    x, y, width, height = area = card.rect.move(0, 3 * card.sink - 3 * card.hover)
+    return area, Rect(x + edge, y + edge + 1, width - 2 * edge, height - words)
