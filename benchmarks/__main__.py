@@ -19,6 +19,7 @@ PARTS = {
     "rooms": "Rooms",
     "lab": "The lab",
     "ninja_frames": "Ninja Fight, drawn",
+    "ninja_browser": "Ninja Fight in Chromium, at 844×390",
     "ninja_world": "Ninja Fight, not drawn",
     "ninja_adviser": "Ninja Fight's adviser",
 }
