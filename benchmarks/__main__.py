@@ -9,6 +9,7 @@ from benchmarks.figure import Figure
 PARTS = {
     "window": "The window",
     "table_frames": "Frames, with empty caches",
+    "browser": "The browser",
     "storage": "Storage",
     "readers": "Readers",
     "pig": "Pig",

@@ -14,8 +14,19 @@ PICTURES = {
     "ninja": "ninja-boss-1",
     "review": "review",
 }
+PHONE = (488, 875)
+PHONE_PICTURES = {
+    "phone-lobby": "lobby",
+    "phone-pig": "pig-hint",
+    "phone-yahtzee": "yahtzee-hint",
+    "phone-mastermind": "mastermind-midway",
+    "phone-highlow": "highlow-hint",
+}
 
 if __name__ == "__main__":
     for picture, screen in PICTURES.items():
         with SCREENS[screen].visit() as driver:
+            driver.screenshot(FOLDER / f"{picture}.png")
+    for picture, screen in PHONE_PICTURES.items():
+        with SCREENS[screen].visit(PHONE, touch=True) as driver:
             driver.screenshot(FOLDER / f"{picture}.png")

@@ -158,10 +158,13 @@ class Tab:
             self.page.wait_for_timeout(50)
         raise AssertionError(f"This never came true: {expression}")
 
-    def ask_the_owl(self):
-        """Take a hint, and return it."""
+    def take_a_hint(self):
         if "Help me" in self.tap("Hint").controls():
             self.tap("Help me")
+
+    def ask_the_owl(self):
+        """Take a hint, wait for it, and return it."""
+        self.take_a_hint()
         return self.until("pentacade.tab.app.scene.owl.advice?.reason")
 
     def settle(self, longest=LONGEST_MOTION):
@@ -239,8 +242,12 @@ class Tab:
         if not self.page.evaluate("'axe' in window"):
             self.page.add_script_tag(path=from_npm("axe-core", AXE, ["axe.min.js"]) / "axe.min.js")
         found = self.page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
-        serious = [fault for fault in found if fault["impact"] in ("serious", "critical")]
-        assert not [(fault["id"], fault["nodes"][0]["html"]) for fault in serious], self.title
+        serious = [
+            (fault["id"], fault["nodes"][0]["html"])
+            for fault in found
+            if fault["impact"] in ("serious", "critical")
+        ]
+        assert not serious, f"{self.title}: {serious}"
         return self
 
     def fingers(self, *points):

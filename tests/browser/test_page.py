@@ -16,7 +16,7 @@ def laptop(chromium, site):
 
 @pytest.fixture
 def tab(laptop):
-    laptop.python("arcade.lobby()")
+    laptop.python("arcade.lobby(); app.strays.clear()")
     return laptop.settle()
 
 
@@ -27,11 +27,14 @@ def focused(tab):
 
 
 def tab_to(tab, name):
+    seen = []
     for _ in range(40):
-        if focused(tab).startswith(name):
-            return tab.settle()
+        seen.append(focused(tab)[:30])
+        if seen[-1].startswith(name):
+            tab.page.wait_for_timeout(300)  # Or Enter would count as a double press.
+            return tab
         tab.page.keyboard.press("Tab")
-    raise AssertionError(f"Tab never reaches {name}")
+    raise AssertionError(f"Tab never reaches {name}: {seen}")
 
 
 def give(tab, control, path):
@@ -82,7 +85,7 @@ def test_a_name_is_typed_in_a_real_field_and_stays_text(tab, name):
     assert tab.page.evaluate("getComputedStyle(document.activeElement).opacity") == "1"
     tab.page.keyboard.insert_text(name)
     tab.page.keyboard.press("Enter")
-    assert tab.settle().python("arcade.profile") == name
+    assert tab.settle().tap("Done").python("arcade.profile") == name
     assert any(name in control for control in tab.controls())
     assert not tab.page.locator("#stage b").count()
 
@@ -101,10 +104,10 @@ def test_a_gamepad_moves_the_focus(tab):
 def test_a_backup_goes_from_the_desktop_to_the_browser_and_back(tab, store):
     tab.tap("Settings").tap("Backups")
     before = tab.python("len(arcade.store.games())")
-    give(tab, "Restore", RELEASES[0].with_name("1.1.0") / "backup.pentacade")
+    give(tab, "Choose a file", RELEASES[0].with_name("1.1.0") / "backup.pentacade")
     tab.until(f"pentacade.tab.arcade.store.games().length === {before + 9}")
     with tab.page.expect_download() as download:
-        tab.tap("Back up")
+        tab.tap("Make a backup")
     assert download.value.suggested_filename.endswith(".pentacade")
     assert store.merge(load_backup(download.value.path())).added == before + 9
 

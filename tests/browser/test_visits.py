@@ -30,8 +30,6 @@ def test_no_move_is_lost_to_a_second_tab_or_a_closed_one(chromium, site):
         first.tap("Higher")
         assert calls(second.tap("Higher").tap("Higher", settle=False))["2"] == 2
         second.page.close()
-        if "Resume" in first.settle().controls():  # It may have heard that it lost the keyboard.
-            first.tap("Resume")
         assert calls(first.tap("Higher").tap("Higher", settle=False))["1"] == 3
         assert calls(first.reload()) == {"1": 3, "2": 2}
         assert first.page.url == site

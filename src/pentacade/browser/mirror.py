@@ -49,7 +49,8 @@ class Mirror:
         match message:
             case ["activate", key]:
                 access.activate(self._app, key)
-            case ["focus", key]:
+            case ["focus", key, by_key]:
+                self._app.keyed |= by_key  # A compact layout shows the focus only then.
                 access.focus(self._app, key)
             case ["choose", key, position]:
                 access.choose(self._app, key, position)

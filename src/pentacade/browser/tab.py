@@ -109,6 +109,8 @@ class Tab:
             case ["view", view]:
                 self.platform.screen.fit(View(**view))
                 self.app.redraw()
+            case ["blur"] if not self.app.scenes[-1].real_time:
+                self.app.controls.release_all()  # Tabbing past the last control must not pause.
             case ["audible"]:
                 self.platform.speaker.allowed = True
             case ["full-screen", full]:
@@ -117,8 +119,10 @@ class Tab:
                 self._follow_motion(reduced)
             case ["back", depth]:
                 self.app.restack(self.app.scenes[: depth + 1])
+                self.app.strays.clear()  # The player asked for this page.
             case ["link", address]:
                 self._open_link(address)
+                self.app.strays.clear()
             case _:
                 return False
         return True

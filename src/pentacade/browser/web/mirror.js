@@ -40,7 +40,7 @@ export function makeMirror(tell, stage, followDepth) {
   function make({ key, role }) {
     const ranged = role === "slider" || role === "chooser";
     const twin = document.createElement(ranged || role === "textbox" ? "input" : "button");
-    twin.onfocus = () => focusing || tell("focus", key);
+    twin.onfocus = () => focusing || tell("focus", key, role !== "textbox");
     if (twin instanceof HTMLButtonElement) {
       twin.onclick = ({ detail, timeStamp }) => {
         if (!detail || timeStamp - pointedAt > TAP_ECHO) tell("activate", key);
@@ -85,9 +85,11 @@ export function makeMirror(tell, stage, followDepth) {
     }
   }
 
-  /** Follow the scene's focus when it moves. @param {number | undefined} key */
-  function followFocus(key) {
-    const lost = document.activeElement === document.body;
+  /**
+   * Follow the scene's focus when it moves, or when the twin that had the page's has gone.
+   * @param {number | undefined} key @param {boolean} lost
+   */
+  function followFocus(key, lost) {
     const twin = key === undefined ? undefined : twins.get(key);
     if (key !== focused || lost) {
       focusing = true;
@@ -110,6 +112,7 @@ export function makeMirror(tell, stage, followDepth) {
       setText(byId("description"), description);
       document.title = heading === "Pentacade" ? heading : `${heading} · Pentacade`;
       stage.classList.toggle("real-time", realTime);
+      const active = document.activeElement;
       for (const [key, twin] of twins) {
         if (!controls.some((control) => control.key === key)) twins.delete(key) && twin.remove();
       }
@@ -118,7 +121,10 @@ export function makeMirror(tell, stage, followDepth) {
         update(twin, control, density);
         if (list.children[place] !== twin) list.insertBefore(twin, list.children[place] ?? null);
       });
-      followFocus(controls.find((control) => control.focused)?.key);
+      followFocus(
+        controls.find((control) => control.focused)?.key,
+        active !== document.activeElement,
+      );
       followDepth(depth);
     },
 
