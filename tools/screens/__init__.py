@@ -7,13 +7,14 @@
             ...
 """
 
-from tools.screens import arcade, mastermind, ninja, parties, set_up, tables, yahtzee
+from tools.screens import arcade, cup, mastermind, ninja, parties, set_up, tables, yahtzee
 from tools.screens.screen import Screen
 
 SCREENS: dict[str, Screen] = {
     screen.name: screen
     for screen in (
         *arcade.SCREENS,
+        *cup.SCREENS,
         *set_up.SCREENS,
         *tables.SCREENS,
         *parties.SCREENS,

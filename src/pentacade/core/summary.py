@@ -32,6 +32,8 @@ class Summary:
     """For each seat, how often each face of a die came up."""
     contested: bool = True
     """False if there was only a score to make, and nothing to win or lose."""
+    progress: float = 0.0
+    """The share of the way that a run has come, in a game that has one."""
 
     @property
     def assisted(self) -> bool:

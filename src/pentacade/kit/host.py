@@ -45,7 +45,7 @@ class Start:
     watching: bool = False  # Whether to show the record's events, in place of playing on from them.
     challenge: bool = False  # Whether it is a new challenge, which is fair only the first time.
     session: AnyPlayable | None = None  # A room's game, which is played in place of the record.
-    # Given a finished run's record, in place of the results page of a game for one in real time.
+    # Given the finished game's record, in place of its results page.
     on_end: Callable[[Record], object] | None = None
 
 

@@ -63,6 +63,10 @@ def _page_at(place: Place) -> Callable[[Navigator], Scene]:
             from pentacade.pages.challenges import ChallengePage
 
             return ChallengePage
+        case Place.CUP:
+            from pentacade.pages.cup.page import open_cup
+
+            return open_cup
         case Place.PRACTICE:
             from pentacade.pages.practice import PracticePage
 
@@ -153,10 +157,36 @@ class Arcade:
     ) -> None:
         with self._mistakes_shown():
             record = new_record(game, options, players, seed)
-            people = [player.name for player in record.players if player.has_profile]
-            if people and self.profile not in people:
-                self.switch_profile(people[0])
+            self._hand_controls_to(record.players)
             self._start(Start(record, self.store.save(), challenge=seed in self.challenge_seeds))
+
+    def play_over(
+        self,
+        game: Game,
+        options: Options,
+        players: Sequence[Player],
+        seed: int,
+        saved_id: int | None,
+        on_end: Callable[[Record, int | None], object],
+    ) -> None:
+        below, save = self.app.scenes, self.store.save(saved_id)
+
+        def come_back(record: Record) -> None:
+            on_end(record, save.id)
+            self.app.restack(below)
+
+        with self._mistakes_shown():
+            if saved_id is None:
+                record = new_record(game, options, players, seed)
+            else:
+                record = self.store.record(saved_id)
+            self._hand_controls_to(record.players)
+            self._start(Start(record, save, on_end=come_back))
+
+    def _hand_controls_to(self, players: Sequence[Player]) -> None:
+        people = [player.name for player in players if player.has_profile]
+        if people and self.profile not in people:
+            self.switch_profile(people[0])
 
     def play_challenge(self, challenge: Challenge) -> None:
         game, options, seed = challenge.game, challenge.options, challenge.seed
@@ -189,7 +219,7 @@ class Arcade:
             record = replace(record, seed=new_seed())
         elif start.save is None:
             note_sighting(self.store, record, self.profile)
-        below = [self._lobby] if start.save else self.app.scenes
+        below = [self._lobby] if start.save and not start.on_end else self.app.scenes
         host = GameHost(self, game, start.save, depth=len(below))
         self.app.restack([*below, game_scenes.open_scene(host, replace(start, record=record))])
 

@@ -1,6 +1,6 @@
 """What a page may ask of the arcade. Pages lead to each other only through this."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Protocol
 
@@ -23,6 +23,7 @@ class Place(StrEnum):
 
     PROFILES = auto()
     CHALLENGES = auto()
+    CUP = auto()
     PRACTICE = auto()
     RECORDS = auto()
     SETTINGS = auto()
@@ -70,6 +71,17 @@ class Navigator(Protocol):
 
     def try_out(self, record: Record) -> None:
         """Play on from a record's last position, without keeping it."""
+
+    def play_over(
+        self,
+        game: Game,
+        options: Options,
+        players: Sequence[Player],
+        seed: int,
+        saved_id: int | None,
+        on_end: Callable[[Record, int | None], object],
+    ) -> None:
+        """Start or continue a kept game. Its end leads back here, and gives its record and id."""
 
     # In place of all but the lobby
 

@@ -38,8 +38,10 @@ def read_cup(fields: Any) -> CupPlan:
 def _read_event(fields: Any, people: int) -> EventPlan:
     game = catalog.find(values.game_id(fields["game"]))
     seeds = tuple(values.count(seed, "seed", SEED.least, SEED.most) for seed in fields["seeds"])
-    values.count(len(seeds), "seeds", people, people)
-    return EventPlan(game.id, game.settle(values.settings(fields["options"])), seeds)
+    stopped = tuple(n if n is None else values.count(n, "cup", most=100) for n in fields["stopped"])
+    if not len(seeds) == len(stopped) == people:
+        raise ValueError("its cup cannot be read")
+    return EventPlan(game.id, game.settle(values.settings(fields["options"])), seeds, stopped)
 
 
 def cups_in(rows: Iterable[Row]) -> list[CupPlan]:
@@ -65,6 +67,12 @@ def add_cup(db: Connection, cup: CupPlan) -> None:
         )
 
 
+def keep_cup(db: Connection, cup: CupPlan) -> None:
+    """Store a cup in place of any earlier state of it."""
+    drop_cup(db, cup.key)
+    add_cup(db, cup)
+
+
 def drop_cup(db: Connection, key: str) -> None:
     """Forget a cup. Its games stay."""
     db.execute("DELETE FROM cups WHERE key = ?", (key,))
@@ -74,5 +82,4 @@ def recast_cups(db: Connection, names: Mapping[str, str | None]) -> None:
     """Apply `CupPlan.recast` to every cup."""
     for cup in stored_cups(db):
         if (recast := cup.recast(names)) != cup:
-            drop_cup(db, cup.key)
-            add_cup(db, recast)
+            keep_cup(db, recast)

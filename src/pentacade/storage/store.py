@@ -16,7 +16,7 @@ from pentacade.core.saves import HighScore, SavedGame
 from pentacade.core.summary import SCORE
 from pentacade.storage import values
 from pentacade.storage.archive import Archive, read_archive
-from pentacade.storage.cups import add_cup, drop_cup, stored_cups
+from pentacade.storage.cups import drop_cup, keep_cup, stored_cups
 from pentacade.storage.database import Database, Write
 from pentacade.storage.history import History
 from pentacade.storage.people import People
@@ -168,8 +168,8 @@ class Store:
         """List the cups, the one begun last at the end."""
         return self._database.look(stored_cups) or []
 
-    def add_cup(self, cup: CupPlan) -> None:
-        self._database.write(Write(lambda db: add_cup(db, cup)))
+    def keep_cup(self, cup: CupPlan) -> None:
+        self._database.write(Write(lambda db: keep_cup(db, cup)))
 
     def drop_cup(self, cup: CupPlan) -> None:
         self._database.write(Write(lambda db: drop_cup(db, cup.key)))

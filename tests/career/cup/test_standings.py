@@ -1,20 +1,24 @@
+from dataclasses import replace
+
 import pytest
 
 from pentacade import catalog
 from pentacade.career.cup import words
-from pentacade.career.cup.standings import Cup, latest_cup, points_by_place
+from pentacade.career.cup.standings import Cup, give_up, latest_cup, points_by_place
 from pentacade.career.cup.terms import plan_cup
 from pentacade.core.errors import BadOption
 from pentacade.core.match import Match
+from pentacade.core.players import Player
 from pentacade.storage import Store
 from tests.career.results import note
+from tests.storage.family import ninja_run
 
 FAMILY = ("Mia", "Joe", "Mum", "Leo")
 
 
 def begin(store, games, people=FAMILY, gentle=False):
     plan = plan_cup(people, [catalog.find(game) for game in games.split()], gentle)
-    store.add_cup(plan)
+    store.keep_cup(plan)
     return plan
 
 
@@ -83,6 +87,19 @@ def test_each_has_a_secret_of_their_own_with_no_colour_twice_but_the_same_stage(
     possible = Match.new(catalog.find("mastermind"), secrets.options).pending.outcomes
     codes = [str(secret).split()[1] for secret in possible]
     assert all(len(set(code)) == len(code) for code in codes)
+
+
+def test_a_run_that_is_given_up_counts_as_far_as_it_came(store):
+    plan = begin(store, "ninja", people=("Zoë", "Ada", "Ben"))
+    seed = ninja_run()[0].seed
+    store.keep_cup(replace(plan, events=(replace(plan.events[0], seeds=(seed,) * 3),)))
+    for name, events in (("Zoë", None), ("Ada", 12)):
+        record, summary = ninja_run(events)
+        store.save().write(replace(record, players=(Player(name),)), summary)
+    while turn := (cup := latest_cup(store)).next_turn:
+        give_up(store, cup, turn)
+    assert totals(cup) == [("Zoë", 1, 4), ("Ada", 2, 2), ("Ben", 3, 1)]
+    assert words.result(cup.latest, "Ada") == f"{summary.progress:.0%} of the way"
 
 
 def test_a_cup_goes_on_another_day_from_the_game_that_was_left(store):

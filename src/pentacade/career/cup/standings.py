@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from pentacade import catalog
 from pentacade.career.cup.terms import is_shared
 from pentacade.career.merit import merit
-from pentacade.core.cup_plan import CupPlan, EventPlan
+from pentacade.core.cup_plan import MOST_PEOPLE, CupPlan, EventPlan
+from pentacade.core.errors import PentacadeError
 from pentacade.core.game import Game
 from pentacade.core.saves import SavedGame
+from pentacade.core.table_game import TableGame
 from pentacade.storage import Store
 
 
@@ -27,10 +30,11 @@ def places(names: Sequence[str], key: Callable[[str], Any]) -> dict[str, int]:
 class Result:
     """How one person did in an event."""
 
-    saved_id: int
     score: float
     won: bool
     helped: bool
+    progress: int = 0
+    """How far a run came, in hundredths of the way."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +45,7 @@ class Event:
     plan: EventPlan
     people: tuple[str, ...]
     results: Mapping[str, Result]
-    begun: Mapping[str, int]
+    begun: Mapping[str, SavedGame]
     """The stored game of each person who has left theirs midway."""
 
     @property
@@ -58,7 +62,7 @@ class Event:
 
         def key(name: str) -> tuple[object, ...]:
             result = self.results[name]
-            return not result.helped, *merit(self.game, result.won, result.score)
+            return not result.helped, *merit(self.game, result.won, result.score), result.progress
 
         return places([*self.results], key)
 
@@ -142,7 +146,8 @@ class Cup:
         waiting = [name for name in order if name not in event.results]
         players = tuple(order if event.shared else waiting[:1])
         seed = event.plan.seeds[self.people.index(players[0])]
-        return Turn(number, event, players, seed, event.begun.get(players[0]))
+        begun = event.begun.get(players[0])
+        return Turn(number, event, players, seed, begun.id if begun else None)
 
     def _places(self, events: Sequence[Event]) -> dict[str, int]:
         def key(name: str) -> tuple[int, int]:
@@ -157,21 +162,45 @@ def latest_cup(store: Store) -> Cup | None:
     return Cup(store, plans[-1]) if plans else None
 
 
+def give_up(store: Store, cup: Cup, turn: Turn) -> CupPlan:
+    """End a turn at a game for one where it stands, so that nobody who is stuck holds a cup up."""
+    (name,) = turn.players
+    begun = turn.event.begun.get(name)
+    plan = cup.plan.stopping(turn.number, name, _progress(store, begun) if begun else 0)
+    store.keep_cup(plan)
+    return plan
+
+
 def _total(events: Sequence[Event], name: str) -> int:
     return sum(event.points[name] for event in events)
 
 
 def _event(store: Store, plan: EventPlan, people: tuple[str, ...]) -> Event:
     results, begun = {}, {}
-    for name, seed in zip(people, plan.seeds, strict=True):
+    for name, seed, stopped in zip(people, plan.seeds, plan.stopped, strict=True):
         saved = _first_try(store.games(plan.game, player=name, seed=seed))
-        if saved and saved.finished:
-            seat = [player.name.casefold() for player in saved.players].index(name.casefold())
-            won, helped = seat in saved.winners, seat in saved.helped
-            results[name] = Result(saved.id, saved.scores[seat], won, helped)
+        seat = [p.name.casefold() for p in saved.players].index(name.casefold()) if saved else 0
+        helped = saved is not None and seat in saved.helped
+        if stopped is not None:
+            results[name] = Result(0, False, helped, stopped)
+        elif saved and saved.finished:
+            won = seat in saved.winners
+            progress = 0 if won else _progress(store, saved)
+            results[name] = Result(saved.scores[seat], won, helped, progress)
         elif saved:
-            begun[name] = saved.id
+            begun[name] = saved
     return Event(catalog.find(plan.game), plan, people, results, begun)
+
+
+@lru_cache(maxsize=MOST_PEOPLE * 2)  # Playing a run through is slow.
+def _progress(store: Store, saved: SavedGame) -> int:
+    if isinstance(catalog.find(saved.game), TableGame):
+        return 0
+    try:
+        record = store.record(saved.id)
+    except PentacadeError:
+        return 0
+    return round(100 * catalog.game_of(record).replay(record).progress)
 
 
 def _first_try(latest_first: Sequence[SavedGame]) -> SavedGame | None:

@@ -33,7 +33,7 @@ TERMS = {
         gentle={"junior": "yes"},
     ),
     "ninja": Terms(
-        "Fastest to the end wins",
+        "Fastest or furthest wins",
         "Each has one run at the same stage. The leader goes first, so the others can watch.",
         gentle={"difficulty": "1"},
     ),
@@ -67,5 +67,7 @@ def _plan_event(game: Game, people: int, gentle: bool) -> EventPlan:
     options = game.settle(terms.gentle if gentle else terms.usual)
     # Those who wait their turn are watching, and would learn a table game's luck.
     if isinstance(game, TableGame) and not is_shared(game, options, people):
-        return EventPlan(game.id, options, tuple(new_seed() for _ in range(people)))
-    return EventPlan(game.id, options, (new_seed(),) * people)
+        seeds = tuple(new_seed() for _ in range(people))
+    else:
+        seeds = (new_seed(),) * people
+    return EventPlan(game.id, options, seeds, stopped=(None,) * people)

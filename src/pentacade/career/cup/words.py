@@ -1,11 +1,11 @@
 """A cup in words, for its pages and for a screen reader."""
 
 from pentacade.career.cup.standings import Cup, Event, Standing, Turn, points_by_place
-from pentacade.career.merit import merit
 from pentacade.career.stats import with_unit
 from pentacade.core.words import listed, plural
 
 ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
+HELP = "In a cup, a result made with help comes after all those made without."
 
 
 def progress(cup: Cup) -> str:
@@ -47,8 +47,10 @@ def outlook(cup: Cup) -> str:
 def result(event: Event, name: str) -> str:
     """Write a person's result with its unit, unless it does not count."""
     made = event.results[name]
-    counts = merit(event.game, made.won, 1) != merit(event.game, made.won, 0)
-    return with_unit(event.game, made.score) if counts else "Fell short"
+    game = event.game
+    if made.won or event.shared:
+        return with_unit(game, made.score)
+    return f"{made.progress}% of the way" if made.progress else "Fell short"
 
 
 def results(event: Event) -> str:
@@ -82,7 +84,7 @@ def _line(line: Standing) -> str:
 def rules(people: int) -> str:
     """Give the rules of the cup."""
     return (
-        f"{scoring(people)} Equal results share the better place, and a result made with help "
-        "comes after all the others. Most points take the cup, and then most events won. "
+        f"{scoring(people)} Equal results share the better place. {HELP} "
+        "Most points take the cup, and then most events won. "
         "Every move is saved, so you can go on another day."
     )

@@ -64,6 +64,7 @@ def summarise(run: Run) -> Summary:
         winners=(0,) if won else (),
         helped=frozenset({0} if world.assisted else ()),
         marks=(Mark(0, seconds, SECONDS, lower_is_better=True),) if won else (),
+        progress=world.progress,
     )
 
 

@@ -227,7 +227,10 @@ class TableScene(PacedScene[State, View, Move]):
         super().restart()
 
     def show_results(self) -> None:
-        self.host.results(self.match, self.winner_art())
+        if self._start.on_end:
+            self._start.on_end(self.match.record())
+        else:
+            self.host.results(self.match, self.winner_art())
 
     def refresh_all(self) -> None:
         self.owl.setting = self.helping.owl_at(self.seat)

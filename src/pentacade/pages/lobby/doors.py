@@ -19,6 +19,7 @@ class Door(NamedTuple):
 
 DOORS = (
     Door(Place.CHALLENGES, "Daily challenge", "star", "D", SECONDARY),
+    Door(Place.CUP, "Cup", "cup", "C"),
     Door(Place.PRACTICE, "Practice", "target", "P"),
     Door(Place.RECORDS, "Records", "chart", "R"),
     Door(Place.SETTINGS, "Settings", "gear", "S"),

@@ -1,0 +1,1 @@
+"""The cup's pages: making one, its standings, and the ceremony."""
