@@ -6,10 +6,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Generic
 
-from pentacade.core.coach import Coach
+from pentacade.core.coach import Advice, Coach
 from pentacade.core.options import Options
 from pentacade.core.progress import Progress
 from pentacade.core.rules import Move, View
+from pentacade.core.voices import Hint, Saying, Voice, say, spaced
 
 if TYPE_CHECKING:  # It loads NumPy.
     from pentacade.core.solver_cache import SolverCache
@@ -35,6 +36,16 @@ class Coaching(ABC, Generic[View, Move]):
     @abstractmethod
     def view_of(self, options: Options, position: Options) -> View:
         """Build the view that `advise` was given, or raise `ImpossiblePosition`."""
+
+    def hint(self, view: View, advice: Advice[Move], voice: Voice) -> Hint:
+        """Put advice in steps. A game with no words of its own has these."""
+        move = f"Best: {self.phrase(view, advice.best)}." if voice == "simple" else advice.reason
+        return Hint(say("Think what could come of each move."), say(advice.gist), say(move))
+
+    def simply(self, view: View, advice: Advice[Move], move: Move) -> Saying:
+        """Say in the simple voice why the best move beats this one, or is right if it is this."""
+        hint = self.hint(view, advice, "simple")
+        return spaced((hint.reason, hint.move))
 
     def caches(self, options: Options) -> Sequence[SolverCache]:
         """List the solved values that the coach and the best computers load on first use."""

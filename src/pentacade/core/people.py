@@ -6,6 +6,8 @@ from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import Literal, Self, TypeAlias, get_args
 
+from pentacade.core.voices import Voice
+
 Owl: TypeAlias = Literal["off", "hints", "tutor"]
 
 LOOKS = 6  # faces that are handed out in turn, and as many colours
@@ -26,6 +28,10 @@ class Person:
     def owl(self) -> Owl | None:
         """None until they choose, when the device's own setting holds."""
         return next((owl for owl in get_args(Owl) if owl == self.settings.get("owl")), None)
+
+    @property
+    def voice(self) -> Voice:
+        return "simple" if self.settings.get("voice") == "simple" else "full"
 
     @property
     def knows_cost_of_help(self) -> bool:

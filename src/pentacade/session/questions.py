@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -14,6 +14,7 @@ from pentacade.core.options import Options
 from pentacade.core.progress import Progress
 from pentacade.core.rules import Decision
 from pentacade.core.table_game import AnyTableGame
+from pentacade.core.voices import VOICES, Hint, Saying, Voice, say
 
 if TYPE_CHECKING:  # It starts processes, which a browser has none of.
     from pentacade.botfile import BotProcess
@@ -29,6 +30,19 @@ class Opinion:
     better: str
     """The best move, in words."""
     reason: str
+    simple: Saying
+    """The reason in the simple voice."""
+
+    def said(self, voice: Voice) -> Saying:
+        return self.simple if voice == "simple" else say(self.reason)
+
+
+@dataclass(frozen=True)
+class Counsel:
+    """What the coach makes of a position."""
+
+    advice: Advice[Any]
+    hints: Mapping[Voice, Hint]
 
 
 def prepare(game: AnyTableGame, options: Options, progress: Progress) -> None:
@@ -42,6 +56,12 @@ def advise(game: AnyTableGame, options: Options, view: object, progress: Progres
     return game.coaching.coach(options).advise(view)
 
 
+def counsel(game: AnyTableGame, options: Options, view: object, progress: Progress) -> Counsel:
+    """Rank the moves, and word a hint in each voice."""
+    advice = advise(game, options, view, progress)
+    return Counsel(advice, {voice: game.coaching.hint(view, advice, voice) for voice in VOICES})
+
+
 def weigh(
     game: AnyTableGame, options: Options, view: object, move: object, progress: Progress
 ) -> Opinion:
@@ -50,7 +70,8 @@ def weigh(
     loss = advice.loss(move)
     right = loss < game.scale.slip
     reason = advice.reason if right else game.coaching.coach(options).explain(view, move)
-    return Opinion(loss, game.coaching.phrase(view, advice.best), reason)
+    simple = game.coaching.simply(view, advice, move)
+    return Opinion(loss, game.coaching.phrase(view, advice.best), reason, simple)
 
 
 def built_in_move(

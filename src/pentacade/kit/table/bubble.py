@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.painter import Align
+from pentacade.kit.table.saying import Said, draw_saying, saying_height
 from pentacade.kit.theme import BODY, CREAM, INK, Colour, Font, Rect
 
 LEAST_HEIGHT, PADDING, RADIUS = 44, 7, 14
@@ -13,7 +14,7 @@ LEAST_HEIGHT, PADDING, RADIUS = 44, 7, 14
 class Words(NamedTuple):
     """One paragraph of a bubble."""
 
-    text: str
+    text: Said
     size: float = 14
     colour: Colour = INK
     font: Font = BODY
@@ -29,7 +30,7 @@ def draw_bubble(
     width, most = room.width - 2 * PADDING, room.height - 4
     for wording in wordings:
         parts = [part for part in wording if part.text]
-        heights = [canvas.paragraph_height(p.text, width, p.size, p.font) for p in parts]
+        heights = [saying_height(canvas, p.text, width, p.size, p.font) for p in parts]
         if sum(heights) <= most:
             break
     height = min(most, sum(heights))
@@ -48,6 +49,6 @@ def draw_bubble(
     align: Align = "centre" if over_owl else "left"
     for part, tall in zip(parts, heights, strict=True):
         place = area.left + PADDING, top, width, min(tall, most)
-        canvas.paragraph(part.text, place, part.size, part.colour, part.font, align=align)
+        draw_saying(canvas, part.text, place, part.size, part.colour, part.font, align=align)
         top += tall
     return area

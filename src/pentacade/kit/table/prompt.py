@@ -9,6 +9,7 @@ from pentacade.kit.canvas import OWL_POINTING, Canvas
 from pentacade.kit.layout import Layout, across, down
 from pentacade.kit.modal import Modal
 from pentacade.kit.pictures import Art
+from pentacade.kit.table.saying import Said, draw_saying, saying_height
 from pentacade.kit.theme import INK, Rect
 from pentacade.kit.widgets import PRIMARY, QUIET, Button, Callback
 
@@ -33,14 +34,14 @@ class Prompt(Modal):
         self,
         app: App,
         title: str,
-        text: str,
+        text: Said,
         ways: Sequence[Way],
         *,
         dismissed: Callback | None = None,
         owl: Art = OWL_POINTING,
     ) -> None:
         super().__init__(app, title, SIZE)
-        self.text, self._owl, self._dismissed = text, owl, dismissed
+        self.said, self.text, self._owl, self._dismissed = text, str(text), owl, dismissed
         self._bubble = Rect()
         self.buttons = [self._button(way, first=not place) for place, way in enumerate(ways)]
         self.focus = self.buttons[0]
@@ -59,7 +60,7 @@ class Prompt(Modal):
 
     def body_height(self, layout: Layout, width: float) -> float:
         room = width - COMPACT_OWL - 28
-        words = self.app.frames.canvas().paragraph_height(self.text, room, COMPACT_TEXT)
+        words = saying_height(self.app.frames.canvas(), self.said, room, COMPACT_TEXT)
         return max(112, words + 28) + 12 + self._buttons_height(layout)
 
     def arrange(self, layout: Layout) -> None:
@@ -98,4 +99,4 @@ class Prompt(Modal):
             canvas.art(self._owl, (self.body.left + 72, self.body.bottom - 40), 1.1)
             canvas.bubble(bubble, (bubble.left - 22, bubble.centery + 20))
             words, size = bubble.inflate(-48, -24), 22
-        canvas.paragraph(self.text, words, size, INK, valign="middle")
+        draw_saying(canvas, self.said, words, size, INK, valign="middle")

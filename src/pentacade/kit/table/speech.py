@@ -1,7 +1,9 @@
 """The owl and its speech bubble, in a strip of a compact layout."""
 
+from pentacade.core.voices import say
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.pictures import Art
+from pentacade.kit.table.saying import Said, draw_saying, saying_height
 from pentacade.kit.theme import HEADING, INK, SLATE, Rect
 
 OWL_HEIGHT, OWL_WIDTH = 156, 140  # Of its picture.
@@ -19,15 +21,15 @@ def draw_owl(canvas: Canvas, area: Rect, owl: Art | None) -> Rect:
     return Rect(area.left + width + 12, area.top, area.width - width - 12, area.height)
 
 
-def draw_speech(canvas: Canvas, area: Rect, owl: Art | None, heading: str, text: str) -> None:
+def draw_speech(canvas: Canvas, area: Rect, owl: Art | None, heading: str, text: Said) -> None:
     """Draw a bubble as tall as its words need. A heading too long for a line runs into the text."""
     room = draw_owl(canvas, area, owl)
     width = room.width - 26
     if canvas.text_width(heading, canvas.layout.smallest_text, HEADING) > width - 2:
         stop = "" if heading[-1] in ".!?" else "."
-        heading, text = "", f"{heading}{stop} {text}"
+        heading, text = "", say(f"{heading}{stop} ", text)
     above = HEADING_HEIGHT if heading else 0
-    needed = canvas.paragraph_height(text, width, TEXT_SIZE)
+    needed = saying_height(canvas, text, width, TEXT_SIZE)
     bubble = room.inflate(0, min(0, above + needed + 14 - room.height))
     canvas.bubble(bubble, (bubble.left - 10, bubble.centery) if owl else None)
     inner = bubble.inflate(-26, -8)
@@ -35,4 +37,4 @@ def draw_speech(canvas: Canvas, area: Rect, owl: Art | None, heading: str, text:
     if heading:
         canvas.text(heading, (inner.left, top + above / 2), HEADING_SIZE, INK, HEADING, width=width)
     words = inner.left, top + above, width, inner.bottom - top - above
-    canvas.paragraph(text, words, TEXT_SIZE, SLATE if heading else INK)
+    draw_saying(canvas, text, words, TEXT_SIZE, SLATE if heading else INK)
