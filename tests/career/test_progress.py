@@ -75,5 +75,6 @@ def test_play_is_called_perfect_only_when_the_review_shows_no_loss():
     found = review(play_out(Match.new(catalog.table_game("mastermind"), seed=1), "optimal"))
     (split,) = found.splits
     assert verdict_on(found, split, "Ada")[0] == "Perfect play, Ada!"
-    assert verdict_on(found, replace(split, decisions=0.048), "Ada")[0] == "Nicely played, Ada!"
+    slight = tuple(replace(verdict, loss=0.012) for verdict in found.verdicts)
+    assert verdict_on(replace(found, verdicts=slight), split, "Ada")[0] == "Nicely played, Ada!"
     assert "neither" in verdict_on(found, replace(split, luck=1e-9), "Ada")[1]

@@ -33,7 +33,7 @@ def stored(driver, game, strategy="random", seed=1, name="Mia", until=None):
 def review_latest(driver):
     driver.press("R", "3")
     driver.click("Review")
-    driver.until(lambda: driver.scene.split)
+    driver.until(lambda: driver.scene.account)
     driver.advance(1)
     return driver.scene
 
@@ -76,7 +76,7 @@ def test_a_review_is_worked_out_in_another_process_while_the_window_runs():
         page = ReviewPage(driver.arcade, play_out(Match.new(HIGHLOW, seed=1), "optimal"))
         driver.app.push(page)
         assert "One moment" in shown(driver)
-        driver.until(lambda: page.split)
+        driver.until(lambda: page.account)
         assert "Not one costly move!" in shown(driver)
 
 
@@ -115,7 +115,7 @@ def test_the_history_turns_pages(driver):
     for seed in range(7):
         stored(driver, HIGHLOW, seed=seed)
     driver.press("R", "3")
-    driver.click("Next")
+    driver.click("Next page")
     assert [saved.id for saved in driver.scene.tab.games] == [1]
 
 
@@ -125,7 +125,7 @@ def test_the_daily_challenge_compares_first_attempts_and_a_second_is_assisted(dr
     stored(driver, HIGHLOW, "optimal", seed)
     rival = stored(driver, HIGHLOW, "optimal", seed, name="Theo").scores[0]
     driver.press("D")
-    ranked = [(attempt.player, attempt.score) for attempt in driver.scene.attempts[-1]]
+    ranked = [(attempt.player, attempt.score) for attempt in driver.scene.cards[-1].attempts]
     assert ranked == [("Theo", rival), ("Mia", first)]
     driver.press("5")
     assert (driver.scene.match.seed, driver.scene.match.assisted) == (seed, True)

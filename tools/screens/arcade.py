@@ -22,6 +22,7 @@ from tools.screens.steps import (
 HIGHLOW = catalog.find("highlow")
 TODAY = daily(HIGHLOW, NOW.date())
 CODE = str(Challenge(HIGHLOW, {"deck": "fair"}, 77).code)
+RESULTS = f"Today's results in {HIGHLOW.title}"
 AGAINST_COMPUTER = PROFILE, "bot:medium"
 
 CAREER: tuple[Step, ...] = (
@@ -47,6 +48,10 @@ def _rebind(device: str) -> Step:
     return step
 
 
+def _choose_game(title: str) -> Step:
+    return lambda driver: (choose if driver.app.layout.compact else click)(title)(driver)
+
+
 def _open_keyboard(driver: ArcadeDriver) -> None:
     driver.pad("A")
 
@@ -70,6 +75,13 @@ SCREENS = (
     Screen("rebinding-button", "Press a gamepad button", *CONTROLS, _rebind("buttons")),
     Screen("challenges", "Be the first today!", press("D")),
     Screen("challenges-played", "Play again", *CAREER, press("D")),
+    Screen(
+        "challenges-results",
+        "Theo",
+        *CAREER,
+        press("D"),
+        click(RESULTS),
+    ),
     Screen("challenges-repeated", "met this luck before", *CAREER, press("D", "5")),
     Screen("challenges-code", "Nobody has finished", press("D"), focus(TextField), type_in(CODE)),
     Screen(
@@ -91,8 +103,9 @@ SCREENS = (
     Screen("records-history-empty", "is kept here", press("R", "3")),
     Screen("records-dice-empty", "No dice", press("R", "4")),
     Screen("records-progress", "game by game", *CAREER, press("R")),
-    Screen("records-scores", "Theo", *CAREER, press("R", "2"), click(HIGHLOW.title)),
-    Screen("records-history", "Next", *CAREER, press("R", "3")),
+    Screen("records-scores", "Theo", *CAREER, press("R", "2"), _choose_game(HIGHLOW.title)),
+    Screen("records-history", "Review", *CAREER, press("R", "3")),
+    Screen("records-open", "Which record?", press("R", "3", "O")),
     Screen("records-dice", "Expected", *CAREER, press("R", "4")),
     *(
         Screen(

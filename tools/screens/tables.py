@@ -6,6 +6,7 @@ from typing import Any
 
 from pentacade import catalog
 from pentacade.pages.review.panels import CostCard
+from tests.pages.driver import ArcadeDriver
 from tools.screens.screen import PROFILE, Screen
 from tools.screens.steps import (
     Played,
@@ -80,11 +81,26 @@ def _in_every_game(name: str, midway: Played) -> Iterator[Screen]:
     yield Screen(f"{name}-pause", "Paused", midway.resume, PAUSE)
     yield Screen(f"{name}-watch", "Step 5 of", careless.watch, press(*["Right"] * 5))
     yield Screen(f"{name}-review", "What decided the game", careless.resume, *REVIEW)
-    yield Screen(f"{name}-costly-move", "Try from here", careless.resume, *REVIEW, press("1"))
+    yield Screen(f"{name}-costly-move", "Try from here", careless.resume, *REVIEW, _open_costliest)
+    yield Screen(f"{name}-review-move", "Better", careless.resume, *REVIEW, _first_tricky_move)
+
+
+def _first_tricky_move(driver: ArcadeDriver) -> None:
+    (press("PgDn") if driver.app.layout.compact else focus(CostCard))(driver)
+
+
+def _open_costliest(driver: ArcadeDriver) -> None:
+    driver.scene.cards[0].activate()
 
 
 PIG_BEGUN = replace(MODES["pig"], until=lambda view: 0 < view.turn_total < 7)
 PIG_WHOLE = replace(MODES["pig"], seed=8, until=None)
+REVIEWED = {
+    "pig-six": Played("pig", CROWD, 3, {"goal": "30"}, "easy"),
+    "stakes": Played("highlow", FRIENDS, 4, {"stakes": "yes"}, "random"),
+    "junior": replace(MODES["mastermind-junior"], until=None),
+    "largest": replace(MODES["mastermind-largest"], until=None),
+}
 
 SCREENS = (
     *(screen for name, played in MODES.items() for screen in _in_every_mode(name, played)),
@@ -106,6 +122,10 @@ SCREENS = (
     Screen("results-assisted", "Helped", replace(PIG_WHOLE, assisted=True).resume, *RESULTS),
     Screen("review", "What decided the game", PIG_WHOLE.resume, *REVIEW),
     Screen("review-waiting", "One moment", PIG_WHOLE.review, settle=0),
-    Screen("review-move", "Better", PIG_WHOLE.resume, *REVIEW, focus(CostCard)),
+    Screen("review-move", "Better", PIG_WHOLE.resume, *REVIEW, _first_tricky_move),
+    *(
+        Screen(f"review-{name}", "What decided the game", played.review, wait(1))
+        for name, played in REVIEWED.items()
+    ),
     Screen("review-perfect", "Not one costly", Played("highlow").resume, *REVIEW),
 )

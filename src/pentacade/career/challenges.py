@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 
 from pentacade import catalog
 from pentacade.career.codes import Challenge, daily
-from pentacade.career.stats import show_score
+from pentacade.career.stats import streak_of, with_unit
+from pentacade.core.game import Game
 from pentacade.core.record import Record
 from pentacade.core.saves import SavedGame
 from pentacade.core.table_game import TableGame
@@ -17,27 +19,31 @@ from pentacade.storage import Store
 class Attempt:
     """One person's finished game of a challenge."""
 
+    game: Game
     player: str
     score: float
     won: bool
     assisted: bool
 
     @property
+    def points(self) -> str:
+        return with_unit(self.game, self.score)
+
+    @property
     def result(self) -> str:
         note = " (helped)" if self.assisted else "" if self.won else " (lost)"
-        return show_score(self.score) + note
+        return self.points + note
 
 
 def first_attempts(store: Store, challenge: Challenge) -> list[Attempt]:
     """Rank each person's first finished game. In a later one they already knew the luck."""
-    firsts: dict[str, Attempt] = {}
+    game, firsts = challenge.game, dict[str, Attempt]()
     for saved in reversed([*_games(store, challenge, finished=True)]):
         for seat, player in enumerate(saved.players):
             if player.has_profile:
                 won = seat in saved.winners
-                attempt = Attempt(player.name, saved.scores[seat], won, seat in saved.helped)
+                attempt = Attempt(game, player.name, saved.scores[seat], won, seat in saved.helped)
                 firsts.setdefault(player.name.casefold(), attempt)
-    game = challenge.game
     sign = -1 if isinstance(game, TableGame) and not game.scale.lower_is_better else 1
     return sorted(firsts.values(), key=lambda a: (a.assisted, not a.won, sign * a.score))
 
@@ -45,6 +51,20 @@ def first_attempts(store: Store, challenge: Challenge) -> list[Attempt]:
 def unfinished_attempt(store: Store, challenge: Challenge, player: str) -> int | None:
     """Find the stored game in which a person left a challenge midway."""
     return next((saved.id for saved in _games(store, challenge, False, player)), None)
+
+
+def played_daily(store: Store, player: str, day: date) -> bool:
+    """Say whether a person finished one of a day's challenges, on that day."""
+    return any(
+        saved.played.date() == day
+        for game in catalog.GAMES
+        for saved in _games(store, daily(game, day), True, player)
+    )
+
+
+def daily_streak(store: Store, player: str, today: date) -> int:
+    """Count the days in a row on which a person finished a daily challenge."""
+    return streak_of(partial(played_daily, store, player), today)
 
 
 def is_todays(game: str, seed: int | None) -> bool:

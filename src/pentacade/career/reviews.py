@@ -27,20 +27,31 @@ def note_review(store: Store, saved_id: int, match: AnyMatch, review: Review) ->
                 store.people.add_puzzle(player.name, saved_id, verdict.step, position)
 
 
+def praise(review: Review, split: Split) -> str:
+    """Find two kind words for a seat's decisions."""
+    choices, slips = len(review.choices(split.seat)), len(review.slips(split.seat))
+    quality = 1 - slips / choices if choices else 1.0
+    if _is_flawless(review, split):
+        return "Perfect play"
+    return next(words for least, words in PRAISE if quality >= least)
+
+
+def _is_flawless(review: Review, split: Split) -> bool:
+    lost = sum(verdict.loss for verdict in review.choices(split.seat))
+    return round(lost, review.scale.digits) == 0
+
+
 def verdict_on(review: Review, split: Split, name: str) -> tuple[str, str]:
     """Sum a split up kindly, as a heading and a few sentences."""
     choices, slips = len(review.choices(split.seat)), len(review.slips(split.seat))
-    quality = 1 - slips / choices if choices else 1.0
-    flawless = round(split.decisions, review.scale.digits) == 0
-    praise = "Perfect play" if flawless else next(w for least, w in PRAISE if quality >= least)
     luck = round(review.scale.gain(split.luck), review.scale.digits)
     if luck == 0:
         cause = "Luck was neither for you nor against you."
-    elif abs(luck) <= abs(split.decisions) and not flawless:
+    elif abs(luck) <= abs(split.decisions) and not _is_flawless(review, split):
         cause = "This time your choices counted for more than luck did."
     elif luck > 0:
         cause = "Luck was on your side."
     else:
         cause = "Luck was against you, and that is nobody's fault."
     right = f"You got {choices - slips} of {plural(choices, 'decision')} right."
-    return f"{praise}, {name}!", f"{right} {cause}"
+    return f"{praise(review, split)}, {name}!", f"{right} {cause}"

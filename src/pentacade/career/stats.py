@@ -1,6 +1,6 @@
 """The statistics of a profile, ready for the window or the command line to show."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from math import erfc, exp, pi, sqrt
@@ -9,6 +9,7 @@ from pentacade import catalog
 from pentacade.core.game import Game
 from pentacade.core.players import Player
 from pentacade.core.saves import HighScore, SavedGame
+from pentacade.core.summary import SCORE
 from pentacade.core.words import listed
 from pentacade.storage import Store
 
@@ -25,6 +26,9 @@ class Board:
     ruleset: str
     name: str
     entries: Sequence[HighScore]
+
+    def show(self, value: float) -> str:
+        return with_unit(self.game, value, self.name)
 
 
 @dataclass(frozen=True)
@@ -70,11 +74,15 @@ def boards(store: Store, game: Game, limit: int) -> list[Board]:
 
 
 def day_streak(store: Store, player: str, today: date) -> int:
-    """Count the days in a row with a finished game. Today is not missed until it is over."""
-    days = set(store.people.days(player))
-    last = today if today in days else today - timedelta(days=1)
+    """Count the days in a row with a finished game."""
+    return streak_of(set(store.people.days(player)).__contains__, today)
+
+
+def streak_of(counts: Callable[[date], bool], today: date) -> int:
+    """Count the days in a row that count. Today is not missed until it is over."""
+    last = today if counts(today) else today - timedelta(days=1)
     streak = 0
-    while last - timedelta(days=streak) in days:
+    while counts(last - timedelta(days=streak)):
         streak += 1
     return streak
 
@@ -84,9 +92,9 @@ def show_score(value: float) -> str:
     return f"{round(value, 1):g}"
 
 
-def with_unit(game: Game, score: float) -> str:
-    """Write a score with what it counts, as `4 guesses`."""
-    one, many = game.score_unit
+def with_unit(game: Game, score: float, table: str = SCORE) -> str:
+    """Write a score, or an entry of some table, with what it counts, as `4 guesses`."""
+    one, many = game.table_units.get(table, game.score_unit)
     return f"{show_score(score)} {one if score == 1 else many}"
 
 
@@ -107,6 +115,21 @@ def scoreline(saved: SavedGame) -> str:
     """Write who played a stored game, and what they scored."""
     game, seats = catalog.find(saved.game), zip(saved.players, saved.scores, strict=True)
     return ", ".join(f"{player.name} {with_unit(game, score)}" for player, score in seats)
+
+
+def own_result(saved: SavedGame, name: str) -> str:
+    """Say how a stored game went for one person in it."""
+    names = [player.name.casefold() for player in saved.players]
+    if name.casefold() not in names:
+        return scoreline(saved)
+    game, seat = catalog.find(saved.game), names.index(name.casefold())
+    if not saved.finished:
+        words = "Unfinished"
+    elif seat in saved.winners:
+        words = "Finished" if len(names) == 1 else "Tied" if saved.winners[1:] else "Won"
+    else:
+        words = "Lost"
+    return f"{words}, {with_unit(game, saved.scores[seat])}" + ", helped" * (seat in saved.helped)
 
 
 def outcome(saved: SavedGame) -> str:

@@ -8,7 +8,7 @@ import click
 
 from pentacade import catalog
 from pentacade.career.levels import recommend
-from pentacade.career.stats import GRADES_CHARTED, Board, Dice, boards, day_streak, show_score
+from pentacade.career.stats import GRADES_CHARTED, Board, Dice, boards, day_streak
 from pentacade.cli.common import json_flag, report
 from pentacade.core.errors import BadOption
 from pentacade.core.words import listed, plural, quoted
@@ -87,7 +87,7 @@ def _person_fields(store: Store, name: str) -> dict[str, object]:
 def _board_lines(board: Board) -> Iterator[str]:
     yield f"High scores: {board.game.title} ({board.ruleset}), {board.name}"
     rows = [
-        (f"{place}.", entry.player, show_score(entry.value), f"{entry.played:%Y-%m-%d}")
+        (f"{place}.", entry.player, board.show(entry.value), f"{entry.played:%Y-%m-%d}")
         for place, entry in enumerate(board.entries, start=1)
     ]
     yield from columns(rows, indent=2)

@@ -36,6 +36,8 @@ class Game(ABC):
     """Its colour, as `#RRGGBB`."""
     score_unit = ("point", "points")
     """What a score counts, for one and for many."""
+    table_units: Mapping[str, tuple[str, str]] = {}
+    """The same for each high-score table that counts something else."""
     options: tuple[Option, ...] = ()
     position: tuple[Option, ...] = ()
     """What `advise` needs beside the options."""
@@ -83,10 +85,6 @@ class Game(ABC):
         for option in self.options:
             if isinstance(option, PerSeat):
                 option.check(options, players)
-
-    def avatars(self, players: Sequence[Player]) -> Sequence[int]:
-        """Number the picture that stands for each seat in the window."""
-        return range(len(players))
 
     def complete(self, record: Record) -> Record:
         """Check a record's headers, and fill in those that it left out."""

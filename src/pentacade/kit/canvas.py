@@ -33,7 +33,6 @@ from pentacade.kit.theme import (
 
 BACKDROP = ART / "backdrop.svg"
 OWL, OWL_SMILING, OWL_POINTING = (ART / f"owl{pose}.svg" for pose in ("", "-smiling", "-pointing"))
-AVATARS = tuple(ART / f"avatar-{number}.svg" for number in range(1, 7))
 DICE = {face: ART / f"die-{face}.svg" for face in range(1, 7)}
 
 MIDDLE = (0.5, 0.5)
@@ -164,10 +163,6 @@ class Canvas(Painter):
         self, name: str, centre: Point, size: float = 32, colour: Colour = CREAM, alpha: float = 1
     ) -> None:
         self.art(icon_art(name, colour), centre, size / ICON_SIZE, alpha=alpha)
-
-    def avatar(self, number: int, centre: Point, radius: float = 24) -> None:
-        """Draw one of six faces in a ring; any number picks one."""
-        self.art(AVATARS[number % len(AVATARS)], centre, radius / 32)
 
     def face(self, look: Look, centre: Point, radius: float = 24) -> None:
         self.art(look.art, centre, radius / 32)

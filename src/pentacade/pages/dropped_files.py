@@ -1,5 +1,6 @@
 """What to do with a file that is dropped on the window, away from a set-up page."""
 
+from functools import partial
 from pathlib import Path
 
 from pentacade import catalog
@@ -8,6 +9,7 @@ from pentacade.core.options import ChoiceOrFile
 from pentacade.core.record import Record
 from pentacade.core.words import printable
 from pentacade.pages.navigator import Navigator, Place
+from pentacade.pages.parts.spoilers import unless_it_spoils
 
 RECORD_SUFFIXES = (".txt",)
 
@@ -55,6 +57,6 @@ def _set_up(navigator: Navigator, path: Path, fault: PentacadeError) -> None:
 
 def _watch(navigator: Navigator, record: Record) -> None:
     catalog.game_of(record).replay(record)
-    navigator.watch(record)
+    unless_it_spoils(navigator, record, partial(navigator.watch, record))
     for notice in record.notices:
         navigator.app.toast(notice)

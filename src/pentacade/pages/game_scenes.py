@@ -1,14 +1,18 @@
 """Finds each game's screens, and loads them only when they are wanted."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from pentacade.core.game import Game
 from pentacade.core.options import Options
 from pentacade.kit.actions import Action
+from pentacade.kit.canvas import Canvas
 from pentacade.kit.host import Host, Page, Start
 from pentacade.kit.scene import Scene
+from pentacade.kit.theme import Rect
 
 OpenSetUp = Callable[[Host, Options, int | None], Scene]
+Sketch = Callable[[Canvas, Rect, Any, Any], None]
 
 
 def open_scene(host: Host, start: Start) -> Scene:
@@ -25,6 +29,11 @@ def own_set_up(game: Game) -> OpenSetUp | None:
 def how_to(game: Game) -> Sequence[Page]:
     """Return the pages that teach a game."""
     return tuple(game.module("scene").HOW_TO)
+
+
+def sketcher(game: Game) -> Sketch | None:
+    """Return what draws a view in small, or a move that is made in it, if the game has that."""
+    return getattr(game.module("scene"), "sketch", None)
 
 
 def actions(game: Game) -> Sequence[Action]:

@@ -1,9 +1,11 @@
 """Practice: a player's own mistakes come back as puzzles, until they get them right."""
 
 from functools import partial
+from typing import NamedTuple
 
 from pentacade.core.words import plural
 from pentacade.kit.canvas import OWL_POINTING, OWL_SMILING, Canvas
+from pentacade.kit.layout import Layout, across, down
 from pentacade.kit.scene import Scene
 from pentacade.kit.table.puzzle import Puzzle as Posed
 from pentacade.kit.table.scene import TableScene
@@ -13,7 +15,30 @@ from pentacade.pages.navigator import Navigator
 from pentacade.storage.people import Puzzle
 
 ROUND = 5  # puzzles
-BUBBLE, TALLY = Rect(470, 130, 700, 210), Rect(470, 370, 700, 170)
+OWL_WIDTH, OWL_HEIGHT = 170, 160  # At a scale of 1.
+
+
+class Places(NamedTuple):
+    """Where the page's parts lie."""
+
+    bubble: Rect
+    owl: Rect
+    tally: Rect
+    button: Rect
+
+
+def _places(layout: Layout) -> Places:
+    if not layout.compact:
+        bubble, tally = Rect(470, 130, 700, 210), Rect(470, 370, 700, 170)
+        return Places(bubble, Rect(30, 200, 440, 400), tally, Rect(620, 580, 400, 80))
+    row = layout.actions
+    room = Rect(row.left, 80, row.width, row.top - 92)
+    if layout.upright:
+        bubble, owl, tally = down(room, (150, room.height - 266, 88), 14)
+        return Places(bubble, owl, tally, row)
+    owl, side = across(room, (2, 3))
+    bubble, tally = down(side, (5, 3), 10)
+    return Places(bubble, owl.move(0, 30), tally, Rect(side.left, row.top, side.width, row.height))
 
 
 class PracticePage(Scene):
@@ -27,10 +52,12 @@ class PracticePage(Scene):
         self.waiting = self.solved = 0
         TopBar(self, "Practice", navigator.profile, MINT, on_back=navigator.back)
         self.focus = self.button = self.add(
-            Button(
-                (620, 580, 400, 80), "", self._begin, style=PRIMARY, icon="play", shortcut="Space"
-            )
+            Button(Rect(), "", self._begin, style=PRIMARY, icon="play", shortcut="Space")
         )
+
+    def arrange(self, layout: Layout) -> None:
+        self._at = _places(layout)
+        self.button.rect = self._at.button
 
     def on_show(self) -> None:
         self.waiting = self.people.count_puzzles(self.navigator.profile, solved=False)
@@ -49,6 +76,7 @@ class PracticePage(Scene):
     def _pose(self, number: int) -> None:
         self.app.restack(self.app.scenes[: self.app.scenes.index(self) + 1])
         if number == len(self.round):
+            self.app.announce(self.describe())
             if all(self.answers):
                 self.particles.confetti()
             return
@@ -80,22 +108,32 @@ class PracticePage(Scene):
             "I will save it here for you to try again."
         )
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop()
-        canvas.glow((250, 400), 260, MINT, 0.3)
-        canvas.ground_shadow((250, 596), 300)
-        canvas.art(OWL_POINTING if self.waiting else OWL_SMILING, (250, 600), 2.4)
+    def describe(self) -> str:
         heading, words = self._words()
-        canvas.bubble(BUBBLE, (BUBBLE.left - 30, BUBBLE.bottom - 40))
-        canvas.text(heading, (BUBBLE.left + 32, BUBBLE.top + 48), 36, INK, HEADING, width=636)
-        canvas.paragraph(words, (BUBBLE.left + 32, BUBBLE.top + 84, 636, 110), 24, INK)
-        canvas.panel(TALLY)
+        return f"{heading} {words} {self.waiting:,} waiting, and {self.solved:,} solved."
+
+    def draw(self, canvas: Canvas) -> None:
+        at, unit = self._at, 0.66 if canvas.layout.compact else 1
+        scale = min(2.4, at.owl.height / OWL_HEIGHT, at.owl.width / OWL_WIDTH)
+        canvas.backdrop()
+        canvas.glow(at.owl.center, 108 * scale, MINT, 0.3)
+        canvas.ground_shadow(at.owl.midbottom, 125 * scale)
+        canvas.art(OWL_POINTING if self.waiting else OWL_SMILING, at.owl.midbottom, scale)
+        beside = at.bubble.left - 30 * unit, at.bubble.bottom - 40
+        below = at.bubble.centerx + 40, at.bubble.bottom + 18
+        canvas.bubble(at.bubble, below if canvas.layout.upright else beside)
+        (heading, words), room = self._words(), at.bubble.inflate(-64 * unit, -44 * unit)
+        first = room.left, room.top + 22 * unit
+        canvas.text(heading, first, 36 * unit, INK, HEADING, width=room.width)
+        rest = room.left, room.top + 56 * unit, room.width, room.height - 50 * unit
+        canvas.paragraph(words, rest, 24 * unit, INK)
+        canvas.panel(at.tally)
         counts = (
             ("target", CORAL, self.waiting, "waiting"),
             ("star", LANTERN, self.solved, "solved"),
         )
-        for place, (icon, colour, count, label) in enumerate(counts):
-            x = TALLY.left + TALLY.width * (0.25 + place / 2)
-            canvas.icon(icon, (x - 70, TALLY.centery), 64, colour)
-            canvas.text(f"{count:,}", (x - 20, TALLY.centery - 16), 56, font=HEADING, width=170)
-            canvas.text(label, (x - 20, TALLY.centery + 34), 22, LILAC, BOLD)
+        for (icon, colour, count, label), cell in zip(counts, across(at.tally, 2), strict=True):
+            x, y = cell.centerx - 12 * unit, cell.centery
+            canvas.icon(icon, (x - 50 * unit, y), 64 * unit, colour)
+            canvas.text(f"{count:,}", (x, y - 16 * unit), 56 * unit, font=HEADING, width=130 * unit)
+            canvas.text(label, (x, y + 32 * unit), 22 * unit, LILAC, BOLD)

@@ -20,7 +20,7 @@ from pentacade.games.highlow.options import (
     deck_of,
     has_stakes,
 )
-from pentacade.games.highlow.results import HighLowResults
+from pentacade.games.highlow.results import STREAK, HighLowResults
 from pentacade.games.highlow.rules import HighLowRules, State, View
 
 
@@ -31,6 +31,7 @@ class HighLow(TableGame[State, View, Move]):
     title = "Higher or Lower"
     tagline = "Read the cards"
     accent = "#C792FF"
+    table_units = {STREAK: ("in a row", "in a row")}  # noqa: RUF012
     hides_luck = True
     options = (DECK, WITH_STAKES)
     position = POSITION

@@ -6,7 +6,7 @@ from pentacade.core.coach import Scale
 from pentacade.core.errors import BadOption
 from pentacade.core.game import Answer
 from pentacade.core.options import Options
-from pentacade.core.players import Player, Seat
+from pentacade.core.players import Seat
 from pentacade.core.progress import Progress
 from pentacade.core.table_game import TableGame
 from pentacade.core.words import listed
@@ -35,6 +35,7 @@ class Pig(TableGame[State, View, Move]):
     title = "Pig"
     tagline = "Roll or hold?"
     accent = "#FF9EBB"
+    table_units = {"turns to win": ("turn", "turns")}  # noqa: RUF012
     options = (GOAL, HEAD_START)
     position = (*POSITION, OTHERS)
     scale = Scale("chance to win", "%", slip=0.002, mistake=0.01)
@@ -59,11 +60,6 @@ class Pig(TableGame[State, View, Move]):
     def usual_seats(self, options: Options) -> tuple[Seat, ...]:
         players = len(HEAD_START.listed_in(options)) or FEWEST_PLAYERS
         return (Seat(), *[Seat(default="medium")] * (players - 1))
-
-    def avatars(self, players: Sequence[Player]) -> Sequence[int]:
-        # A person who plays a computer keeps the pink pig, whoever starts.
-        computer_starts = [player.is_person for player in players] == [False, True]
-        return (1, 0) if computer_starts else range(len(players))
 
     def ruleset(self, options: Options) -> str:
         name = f"goal {goal_of(options)}"

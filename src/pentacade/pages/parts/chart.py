@@ -47,14 +47,16 @@ class Chart:
         share = min(1.0, max(0.0, (x - self.area.left) / self.area.width))
         return round(share * (len(self.values) - 1))
 
-    def draw(self, canvas: Canvas, shown: float = 1.0) -> None:
-        """Draw the grid, and a share of the line."""
-        area = self.area
+    def draw_grid(self, canvas: Canvas) -> None:
+        area, size = self.area, canvas.layout.smallest_text
         for level in self.levels:
             y, inner = self.y_of(level), level not in (self.levels[0], self.levels[-1])
             canvas.line([(area.left, y), (area.right, y)], GRID, 2, dash=4 if inner else 0)
-            canvas.text(self.show_level(level), (area.left - 12, y), 18, LILAC, align="right")
-        reach = area.inflate(12, 12)
+            canvas.text(self.show_level(level), (area.left - 12, y), size, LILAC, align="right")
+
+    def draw_line(self, canvas: Canvas, shown: float = 1.0) -> None:
+        """Draw a share of the line, from the left."""
+        reach = self.area.inflate(12, 12)
         reach.width *= shown
         with canvas.clipped(reach):
             canvas.art(self._picture(), (0, 0))

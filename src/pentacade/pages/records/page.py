@@ -1,21 +1,38 @@
-"""The records page: a row of tabs over a profile's progress, high scores, history and dice."""
+"""The records page: tabs over all that is kept about a person."""
 
 from functools import partial
 
 from pentacade.kit.canvas import Canvas
+from pentacade.kit.layout import TARGET, Layout, across, down, grid
 from pentacade.kit.scene import Scene
-from pentacade.kit.theme import LANTERN
+from pentacade.kit.theme import LANTERN, Rect
 from pentacade.kit.widgets import PRIMARY, QUIET, Button, TopBar, Widget
-from pentacade.pages.navigator import Navigator
+from pentacade.pages.dropped_files import RECORD_SUFFIXES
+from pentacade.pages.navigator import Navigator, Place
+from pentacade.pages.parts.file_picker import ask_for_file
 from pentacade.pages.records.dice import DiceTab
 from pentacade.pages.records.history import HistoryTab
 from pentacade.pages.records.progress import ProgressTab
 from pentacade.pages.records.scores import ScoresTab
-from pentacade.pages.records.tab import BODY, Tab, draw_nothing_yet
+from pentacade.pages.records.tab import Tab, Turner, draw_nothing_yet
 
 TABS: tuple[type[Tab], ...] = (ProgressTab, ScoresTab, HistoryTab, DiceTab)
-TAB_TOP, TAB_WIDTH, TAB_PITCH = 92, 293, 313
+UNDER_THE_LIGHTS, GAP, COLUMN_WIDTH = 72, 5, 124
 RETRY_TIME = 1.0  # seconds
+
+
+def _places(layout: Layout) -> tuple[list[Rect], Rect]:
+    """Return the places of the tabs' buttons, and the room for the chosen tab."""
+    if not layout.compact:
+        return across((24, 92, 1232, 60), len(TABS), 14), Rect(24, 172, 1232, 524)
+    left, _, width, _ = layout.body
+    body = Rect(left, UNDER_THE_LIGHTS, width, layout.body.bottom - UNDER_THE_LIGHTS)
+    if layout.upright:
+        height = 2 * (TARGET + 2) + GAP
+        buttons = grid((left, body.bottom - height, width, height), -(-len(TABS) // 2), 2, GAP)
+        return buttons[: len(TABS)], Rect(body.topleft, (width, body.height - height - 10))
+    column, rest = across(body, (COLUMN_WIDTH, width - COLUMN_WIDTH), 10)
+    return down(column, len(TABS), GAP), rest
 
 
 class RecordsPage(Scene):
@@ -24,54 +41,76 @@ class RecordsPage(Scene):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator.app)
         self.navigator = navigator
-        TopBar(self, "Records", navigator.profile, LANTERN, on_back=navigator.back)
-        self.buttons = {
-            kind: self.add(
-                Button(
-                    (24 + place * TAB_PITCH, TAB_TOP, TAB_WIDTH, 60),
-                    kind.title,
-                    partial(self._choose, kind),
-                    icon=kind.icon,
-                    shortcut=str(place + 1),
-                )
-            )
-            for place, kind in enumerate(TABS)
-        }
+        self.bar = TopBar(self, "Records", navigator.profile, LANTERN, on_back=navigator.back)
+        self.bar.add("Switch player", "person", partial(navigator.open, Place.PROFILES), "N", 220)
+        ask = partial(ask_for_file, self.app, "Which record?", RECORD_SUFFIXES)
+        self._open = self.bar.add("Open a record", "file", ask, "O", 224)
+        self.buttons: dict[type[Tab], Button] = {}
+        for number, kind in enumerate(TABS, start=1):
+            choose, key = partial(self._choose, kind), str(number)
+            button = Button(Rect(), kind.title, choose, icon=kind.icon, shortcut=key)
+            self.buttons[kind] = self.add(button)
+        self.turner = Turner(self, lambda _: self._fill())
         self._tab_widgets: list[Widget] = []
         self._trouble: str | None = None
         self._waited = 0.0
-        self._choose(TABS[0])
+        self._open_tab(TABS[0])
+
+    def _open_tab(self, kind: type[Tab]) -> None:
+        self.tab = kind(self.navigator, self.turner, self._fill)
+        self.focus, self.turner.page = self.buttons[kind], 0
+        self.bar.subtitle, self._open.visible = self.tab.name, kind is HistoryTab
+        for other, button in self.buttons.items():
+            button.style, button.checked = PRIMARY if other is kind else QUIET, other is kind
 
     def _choose(self, kind: type[Tab]) -> None:
-        self.tab = kind(self.navigator, self._fill)
+        self._open_tab(kind)
         self._fill()
-        self.focus = self.buttons[kind]
-        for other, button in self.buttons.items():
-            button.style = PRIMARY if other is kind else QUIET
+        self.app.announce(self.describe())
+
+    def on_show(self) -> None:
+        if self.tab.name != self.navigator.profile:
+            self._choose(type(self.tab))
+
+    def arrange(self, layout: Layout) -> None:
+        areas, self._body = _places(layout)
+        for button, area in zip(self.buttons.values(), areas, strict=True):
+            button.rect, button.size = area, 16 if layout.compact else 22
+        self._fill()
 
     def _fill(self) -> None:
-        """Make the tab's widgets again, keeping the focus in the same place."""
-        focus = self.focus
+        """Make the tab's widgets again, keeping the focus on the same control."""
+        focus, turner = self.focus, self.turner
         self.remove(*self._tab_widgets)
+        self.tab.area, turner.counted, turner.back.enabled = self._body.copy(), True, True
+        if not self.tab.paged:
+            turner.count = 1
         widgets = list(self.tab.fill())
         self._trouble, self._waited = self.navigator.store.trouble, 0.0
         self._tab_widgets = [] if self._trouble else [self.add(widget) for widget in widgets]
         if focus and self.focus is None:
-            self.focus = next((w for w in self._tab_widgets if w.rect == focus.rect), None)
+            same = (w for w in self._tab_widgets if w.spoken_name == focus.spoken_name)
+            self.focus = next(same, self.buttons[type(self.tab)])
 
     def update(self, seconds: float) -> None:
         self._waited += seconds
         if self._trouble and self._waited >= RETRY_TIME:
+            self._open_tab(type(self.tab))
             self._fill()
             self.redraw()
 
     def on_scroll(self, steps: int) -> None:
-        self.tab.turn(1 if steps > 0 else -1)
+        way = 1 if steps > 0 else -1
+        if 0 <= self.turner.page + way < self.turner.count:
+            self.turner.turn(way)
+
+    def describe(self) -> str:
+        return self._trouble or f"{self.tab.title}. {self.tab.describe()}"
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop()
         if self._trouble:
-            canvas.panel(BODY)
-            draw_nothing_yet(canvas, BODY, self._trouble)
+            canvas.panel(self._body)
+            draw_nothing_yet(canvas, self._body, self._trouble)
         else:
             self.tab.draw(canvas)

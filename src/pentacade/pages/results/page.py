@@ -18,6 +18,7 @@ from pentacade.kit.widgets import PRIMARY, SECONDARY, Button, Style, TopBar
 from pentacade.pages.navigator import Navigator
 from pentacade.pages.parts.owl_says import draw_owl_saying
 from pentacade.pages.parts.rematch import rematch_button
+from pentacade.pages.parts.spoilers import unless_it_spoils
 from pentacade.pages.parts.stall import draw_stall
 from pentacade.pages.results.high_scores import HighScores, HighScoresPage
 from pentacade.pages.results.layout import places
@@ -69,7 +70,8 @@ class Results(Scene):
 
     def _add_buttons(self, kept: bool) -> None:
         navigator = self.navigator
-        review = partial(navigator.review, self.match, self.picture)
+        show = partial(navigator.review, self.match, self.picture)
+        review = partial(unless_it_spoils, navigator, self.match.record(), show)
         set_up = partial(navigator.set_up, self.match.game)
         if kept:
             self._again = rematch_button(Rect(), navigator, self.match, 26)

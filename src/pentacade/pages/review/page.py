@@ -2,21 +2,23 @@
 
 from functools import partial
 
-from pentacade.career.reviews import verdict_on
 from pentacade.core.match import AnyMatch
-from pentacade.core.review import Review, Split, Verdict
+from pentacade.core.review import Review, Verdict
 from pentacade.kit.canvas import OWL, OWL_POINTING, OWL_SMILING, Canvas
+from pentacade.kit.layout import Layout, across
 from pentacade.kit.pictures import Art
 from pentacade.kit.scene import Scene
 from pentacade.kit.table.watch import Watch
-from pentacade.kit.theme import HEADING, INK, LANTERN, LILAC, MINT, Point, Rect
-from pentacade.kit.widgets import Button, Chooser, TopBar
+from pentacade.kit.theme import HEADING, INK, LILAC, Point, Rect
+from pentacade.kit.widgets import PRIMARY, QUIET, Button, TopBar
 from pentacade.pages.navigator import Navigator
 from pentacade.pages.parts.rematch import rematch_button
-from pentacade.pages.review.panels import COSTLIEST, CostCard, Graph, draw_parts
+from pentacade.pages.review import leaves, panels
+from pentacade.pages.review.account import COSTLIEST, Account, Slip
+from pentacade.pages.review.graph import Graph
+from pentacade.pages.review.layout import places
+from pentacade.pages.review.panels import CostCard
 
-GRAPH, PARTS, CARDS = Rect(24, 92, 820, 330), Rect(24, 436, 820, 112), Rect(24, 562, 820, 134)
-RESULT, BUBBLE = Rect(868, 92, 388, 168), Rect(868, 276, 388, 208)
 CARD_GAP = 14
 DRAWING_TIME = 0.7  # seconds
 
@@ -35,59 +37,96 @@ class ReviewPage(Scene):
         self.navigator, self.match, self.picture = navigator, match, picture
         self._reviewer = navigator.reviewer
         self._request = self._reviewer.request(match, saved_id)
-        self.split: Split | None = None
+        self._looks = self.app.looks(match.players)
+        self.account: Account | None = None
         self.graph: Graph | None = None
         self.cards: list[CostCard] = []
+        self._whose: leaves.Whose | None = None
         game = match.game
         self.bar = TopBar(self, "Game review", game.title, game.accent, on_back=navigator.back)
-        self.focus = self.add(rematch_button((1030, 534, 226, 72), navigator, match, 24))
-        self.add(
-            Button((1030, 628, 226, 66), "Replay", self._replay, icon="undo", shortcut="V", size=24)
-        )
+        self.leaves = leaves.Leaves(self, self._turned)
+        self._rematch = self.add(rematch_button(Rect(), navigator, match, 24))
+        self._replay = self.add(Button(Rect(), "", self._open_leaf, icon="undo", shortcut="V"))
+        self.focus = self._replay
 
     def update(self, seconds: float) -> None:
-        if (review := self._request.review) and self.split is None:
+        if (review := self._request.review) and self.account is None:
             self._begin(review)
         if self.graph:
             self.graph.shown = self._drawing.value
 
     def _begin(self, review: Review) -> None:
-        players = self.match.players
-        if not review.exact:
-            self.bar.subtitle += " · the values are estimates"
+        players, seats = self.match.players, [split.seat for split in review.splits]
         first = min(
-            review.splits,
-            key=lambda s: (
-                players[s.seat].name != self.navigator.profile,
-                not players[s.seat].is_person,
-            ),
+            seats,
+            key=lambda n: (players[n].name != self.navigator.profile, not players[n].is_person),
         )
-        if len(review.splits) > 1:
-            names = {split: f"{players[split.seat].name}'s review" for split in review.splits}
-            area = RESULT.left + 14, RESULT.bottom - 56, RESULT.width - 28, 44
-            self.add(Chooser(area, "", names, first, partial(self._show, review)))
+        if len(seats) > 1:
+            names = {seat: f"{players[seat].name}'s review" for seat in seats}
+            self._whose = leaves.Whose(Rect(), "", names, first, partial(self._show, review))
+            self._whose.description, self._whose.draw_player = "Whose review", self._draw_player
+            self.add(self._whose)
         self._show(review, first)
 
-    def _show(self, review: Review, split: Split) -> None:
+    def _show(self, review: Review, seat: int) -> None:
         self.remove(*self.cards, *filter(None, [self.graph]))
-        self.split = split
-        self.graph = self.add(Graph(GRAPH, review, split, self.match.game.accent, self._open_at))
+        split = next(split for split in review.splits if split.seat == seat)
+        self.account = account = Account(self.match, review, split, self.navigator.profile)
+        self.graph = self.add(Graph(account, self._open_at))
         self._drawing = self.motion.tween(0, 1, DRAWING_TIME)
-        self.cards = []
-        width = (CARDS.width + CARD_GAP) / COSTLIEST
-        for place, verdict in enumerate(review.slips(split.seat)[:COSTLIEST]):
-            area = Rect(CARDS.left + place * width, CARDS.top, width - CARD_GAP, CARDS.height)
-            number, press = self.graph.flags[place], partial(self._open_at, verdict.step)
-            card = CostCard(area, place + 1, number, verdict, review.scale, press)
-            self.cards.append(self.add(card))
+        self.cards = [
+            self.add(CostCard(slip, review.scale, partial(self._open_at, slip.verdict.step)))
+            for slip in account.slips
+        ]
+        estimates = [] if review.exact else ["the values are estimates"]
+        self.bar.subtitle = " · ".join([self.match.game.title, account.name, *estimates])
+        self.leaves.page = 0
+        self.arrange(self.app.layout)
+        self.app.announce(f"{account.heading} {account.words}")
 
-    def _replay(self) -> None:
+    def arrange(self, layout: Layout) -> None:
+        self._at = at = places(layout, bool(self.account and self.account.notes))
+        self._rematch.rect, self._replay.rect = at.rematch, at.replay
+        self._rematch.style, self._replay.style = (PRIMARY, QUIET)[:: -1 if layout.compact else 1]
+        self._rematch.size = self._replay.size = None if layout.compact else 24
+        self.leaves.place(at.turner)
+        page, self.leaves.count = self.leaves.page, len(self.cards) + 1 if layout.compact else 1
+        self.leaves.page = page
+        for card, area in zip(self.cards, across(at.cards, COSTLIEST, CARD_GAP), strict=False):
+            card.rect, card.visible = area, not layout.compact
+        if self._whose:
+            self._whose.rect = at.whose
+        if self.graph:
+            self.graph.place(at.graph)
+        self._follow_leaf()
+
+    @property
+    def slip(self) -> Slip | None:
+        """The tricky move that a compact review has turned to."""
+        page = self.leaves.page
+        return self.account.slips[page - 1] if self.account and page else None
+
+    def _turned(self, _: int) -> None:
+        self._follow_leaf()
+        self.app.announce(self.describe())
+
+    def _follow_leaf(self) -> None:
+        self._replay.label = "Try it again" if self.slip else "Replay"
+        if self.graph:
+            self.graph.lit = self.slip.rank if self.slip else None
+
+    def _open_leaf(self) -> None:
+        if self.slip is None:
+            self.navigator.watch(self.match.record())
+        elif watch := self._open_at(self.slip.verdict.step):
+            watch.try_out()
+
+    def _open_at(self, step: int) -> Watch | None:
         self.navigator.watch(self.match.record())
-
-    def _open_at(self, step: int) -> None:
-        self._replay()
-        if isinstance(self.app.scene, Watch):
-            self.app.scene.jump(step)
+        if not isinstance(watch := self.app.scene, Watch):
+            return None
+        watch.jump(step)
+        return watch
 
     def on_input(self) -> None:
         self.motion.skip()
@@ -99,93 +138,90 @@ class ReviewPage(Scene):
             return True
         return changed
 
+    def describe(self) -> str:
+        if self.slip:
+            return f"{self.slip.describe()} {self.slip.verdict.reason}"
+        if self.account:
+            return self.account.describe()
+        return " ".join(self._owl_says()[1:])
+
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop()
-        self._draw_result(canvas)
-        review, split = self._request.review, self.split
-        if review and split:
-            draw_parts(canvas, PARTS, review.scale, split, self._part_names(review, split))
-            self._draw_spare_room(canvas)
+        canvas.panel(self._at.result)
+        if canvas.layout.compact:
+            self._draw_compact(canvas)
         else:
-            self._draw_waiting(canvas)
+            self._draw_wide(canvas)
+
+    def _draw_compact(self, canvas: Canvas) -> None:
+        at, account = self._at, self.account
+        if account is None:
+            self._draw_progress(canvas, at.result)
+            canvas.card(at.cards)
+            pose, heading, words = self._owl_says()
+            leaves.draw_owl(canvas, at.cards.inflate(-20, -30), heading, words, pose)
+            return
+        if self._whose is None:
+            self._draw_player(canvas, at.whose)
+        if self.slip:
+            leaves.draw_slip(canvas, at.cards, account, self.slip)
+        elif canvas.layout.upright and not self.cards:
+            leaves.draw_summary(canvas, at.cards.union(at.turner), account)
+        else:
+            leaves.draw_summary(canvas, at.cards, account)
+
+    def _draw_player(self, canvas: Canvas, area: Rect) -> None:
+        assert self.account is not None
+        leaves.draw_player(canvas, area, self.account, self._looks[self.account.split.seat])
+
+    def _draw_wide(self, canvas: Canvas) -> None:
+        at, account, match = self._at, self.account, self.match
+        seat, result = account.split.seat if account else 0, at.result.inflate(-28, -20)
+        result.height -= 48 * bool(self._whose)
+        picture = self.picture or self._looks[match.ranking[0]]
+        panels.draw_result(canvas, result, match, seat, picture)
+        if account is None:
+            canvas.panel(area := at.graph.union(at.cards))
+            self._draw_progress(canvas, area)
+        else:
+            panels.draw_parts(canvas, at.parts, account)
+            panels.draw_notes(canvas, at.notes, account.notes)
+            if spare := across(at.cards, COSTLIEST, CARD_GAP)[len(self.cards) :]:
+                words = "No other costly move" if self.cards else "Not one costly move!"
+                panels.draw_spare_room(canvas, spare[0].union(spare[-1]), words)
         pose, heading, words = self._owl_says()
-        canvas.bubble(BUBBLE, (938, BUBBLE.bottom + 22))
-        left, width = BUBBLE.left + 22, BUBBLE.width - 44
-        canvas.text(heading, (left, BUBBLE.top + 30), 24, INK, HEADING, width=width)
-        canvas.paragraph(words, (left, BUBBLE.top + 50, width, BUBBLE.height - 58), 20, INK)
+        bubble = at.bubble
+        canvas.bubble(bubble, (938, bubble.bottom + 22))
+        left, width = bubble.left + 22, bubble.width - 44
+        canvas.text(heading, (left, bubble.top + 30), 24, INK, HEADING, width=width)
+        canvas.paragraph(words, (left, bubble.top + 50, width, bubble.height - 58), 20, INK)
         canvas.box((882, 664, 112, 32), "#8A5240", 6, lower="#6B3E36")
         canvas.box((872, 654, 132, 14), "#DCA06A", 6)
         canvas.art(pose, (938, 658), 1.0)
 
-    def _part_names(self, review: Review, split: Split) -> list[str]:
-        player = self.match.players[split.seat]
-        own = "Your" if player.name == self.navigator.profile else f"{player.name}'s"
-        others = [self.match.players[s.seat].name for s in review.splits if s is not split]
-        rivals = [f"{others[0]}'s decisions"] if review.scale.is_chance and others else []
-        return ["Luck", f"{own} decisions", *rivals]
-
-    def _draw_result(self, canvas: Canvas) -> None:
-        match, review = self.match, self._request.review
-        canvas.panel(RESULT)
-        inner = RESULT.inflate(-28, -20)
-        has_chooser = review is not None and len(review.splits) > 1
-        inner.height -= 48 * has_chooser
-        frame = Rect(inner.topleft, (120, inner.height))
-        canvas.glow(frame.center, 80, match.game.accent)
-        if self.picture:
-            canvas.art_in(self.picture, frame)
-        else:
-            canvas.avatar(match.game.avatars(match.players)[match.ranking[0]], frame.center, 44)
-        words = Rect(frame.right + 12, inner.top, inner.right - frame.right - 12, inner.height - 36)
-        headline = match.headline if match.finished else "Unfinished"
-        taken = canvas.paragraph(headline, words, 34, LANTERN, HEADING, valign="middle")
-        scores = [match.scores[seat] for seat in match.ranking]
-        unit = f" {match.game.scale.unit}" if match.game.scale.lower_is_better else ""
-        line = (
-            " to ".join(map(str, scores)) + unit
-            if has_chooser
-            else match.game.ruleset(match.options)
-        )
-        canvas.text(line, (words.left, taken.bottom + 16), 22, font=HEADING, width=words.width)
-
-    def _draw_spare_room(self, canvas: Canvas) -> None:
-        if len(self.cards) == COSTLIEST:
-            return
-        left = self.cards[-1].rect.right + CARD_GAP if self.cards else CARDS.left
-        area = Rect(left, CARDS.top, CARDS.right - left, CARDS.height)
-        canvas.panel(area)
-        canvas.icon("star", (area.centerx, area.top + 46), 44, MINT)
-        words = "No other costly move" if self.cards else "Not one costly move!"
-        at = area.centerx, area.top + 94
-        canvas.text(words, at, 22, font=HEADING, align="centre", width=area.width - 24)
-
-    def _draw_waiting(self, canvas: Canvas) -> None:
-        area = GRAPH.union(CARDS)
-        canvas.panel(area)
+    def _draw_progress(self, canvas: Canvas, area: Rect) -> None:
         if self._request.fault:
             return
-        report = self._reviewer.thinker.progress
+        report, (x, y), width = self._reviewer.thinker.progress, area.center, area.width - 48
         task = report.task if report else "Going through the moves"
-        canvas.text(task, (area.centerx, area.centery - 30), 24, LILAC, align="centre")
-        canvas.bar((area.centerx - 200, area.centery, 400, 18), report.fraction if report else 0)
+        size = canvas.layout.smallest_text + 6
+        canvas.text(task, (x, y - 18), size, LILAC, align="centre", width=width)
+        width = min(400, width)
+        canvas.bar((x - width / 2, y + 10, width, 18), report.fraction if report else 0)
 
     def _owl_says(self) -> tuple[Art, str, str]:
-        review, split = self._request.review, self.split
-        if not (review and split):
-            fault = self._request.fault
-            return (
-                OWL,
-                "Oh dear!" if fault else "One moment...",
-                fault or "I am checking every move.",
-            )
+        if fault := self._request.fault:
+            return OWL, "Oh dear!", fault
+        if self.account is None:
+            return OWL, "One moment...", "I am checking every move."
         if verdict := self._pointed_at():
-            right = verdict.loss < review.scale.slip
+            right = verdict.loss < self.account.scale.slip
             name = self.match.players[verdict.seat].name
             heading = "A good move" if right else f"Better: {verdict.better}"
             words = f"{name} chose to {verdict.played}. " if right else ""
             return OWL_POINTING, heading, words + verdict.reason
-        heading, words = verdict_on(review, split, self.match.players[split.seat].name)
-        return OWL_SMILING, heading, f"{words}\nPick any move to try it again."
+        words = f"{self.account.words}\nPick any move to try it again."
+        return OWL_SMILING, self.account.heading, words
 
     def _pointed_at(self) -> Verdict | None:
         chosen = self.hovered if self.hovered in (self.graph, *self.cards) else None

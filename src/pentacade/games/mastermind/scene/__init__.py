@@ -2,10 +2,11 @@
 
 from pentacade.games.mastermind.scene.how_to import HOW_TO
 from pentacade.games.mastermind.scene.keypad import ERASE
+from pentacade.games.mastermind.scene.sketch import sketch
 from pentacade.games.mastermind.scene.table import MastermindScene
 from pentacade.kit.table.watch import playing_or_watching
 
 ACTIONS = (ERASE, *MastermindScene.actions)
 open_scene = playing_or_watching(MastermindScene)
 
-__all__ = ["ACTIONS", "HOW_TO", "open_scene"]
+__all__ = ["ACTIONS", "HOW_TO", "open_scene", "sketch"]
