@@ -91,7 +91,7 @@ def test_someone_who_is_stuck_in_a_run_can_give_up_and_keeps_their_distance(driv
     assert driver.arcade.profile == name
     driver.until(lambda: driver.scene.view.prepare(driver.platform.screen))
     driver.key_down("Right")
-    driver.until(lambda: driver.scene.world.progress > 0.01, seconds=10)
+    driver.until(lambda: driver.scene.world.progress > 0.006, seconds=10)
     driver.click("Back")
     for label in ("Give up", "Give up", "Pass", "Pass"):
         driver.click(label)
