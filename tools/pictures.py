@@ -13,6 +13,7 @@ PICTURES = {
     "highlow": "highlow-tutor",
     "ninja": "ninja-boss-1",
     "review": "review",
+    "cup": "cup-standings",
 }
 PHONE = (488, 875)
 PHONE_PICTURES = {
