@@ -91,7 +91,7 @@ def test_a_name_is_typed_in_a_real_field_and_stays_text(tab, name):
 
 
 def test_a_gamepad_moves_the_focus(tab):
-    before = focused(tab)
+    before = focused(tab_to(tab, "Yahtzee"))
     tab.page.evaluate("""() => {
         const buttons = Array.from({ length: 16 }, () => ({ pressed: false, value: 0 }));
         const pads = [[{ index: 0, buttons, axes: [0, 0] }], [{ index: 0, buttons, axes: [1, 0] }]];

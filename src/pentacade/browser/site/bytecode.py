@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import logging
 import shutil
 import subprocess
 from collections.abc import Mapping
@@ -14,12 +15,15 @@ from pentacade.core.folders import write_whole
 Files = Mapping[str, bytes]
 
 KEEP_DOCSTRINGS, DROP_DOCSTRINGS = 0, 2  # Python's levels of optimisation.
-PATIENCE = 600  # seconds
+
+log = logging.getLogger(__name__)
 
 
-def can_compile() -> bool:
-    """Say whether Node.js is there to run Pyodide in."""
-    return shutil.which("node") is not None
+def compiler() -> str:
+    """Return the version of the Node.js that is there to run Pyodide in, if there is one."""
+    if not (node := shutil.which("node")):
+        return ""
+    return subprocess.run([node, "--version"], capture_output=True, text=True).stdout.strip()
 
 
 def compiled(files: Files, pyodide: Path, level: int, spared: int = 0) -> dict[str, bytes]:
@@ -34,7 +38,7 @@ def compiled(files: Files, pyodide: Path, level: int, spared: int = 0) -> dict[s
         if name.endswith(".py")
     }
     new = {name: key for name, key in keys.items() if not (folder / key).exists()}
-    if len(new) > spared and can_compile():
+    if len(new) > spared and compiler():
         _compile(files, new, pyodide, level, folder)
     result = dict(files)
     for name, key in keys.items():
@@ -53,6 +57,7 @@ def _compile(files: Files, keys: Mapping[str, str], pyodide: Path, level: int, k
         (scratch / "jobs.json").write_text(json.dumps(jobs))
         script = Path(__file__).with_name("compile.mjs")
         command = ["node", str(script), str(pyodide.resolve()), name]
-        subprocess.run(command, capture_output=True, timeout=PATIENCE, check=False)
+        if subprocess.run(command, capture_output=True).returncode:
+            log.warning("Node.js %s cannot run Pyodide, so the site will start slowly.", compiler())
         for path in scratch.glob("*.pyc"):
             write_whole(kept / path.stem, path.read_bytes())

@@ -16,8 +16,8 @@ from pentacade.browser.site.bytecode import (
     DROP_DOCSTRINGS,
     KEEP_DOCSTRINGS,
     Files,
-    can_compile,
     compiled,
+    compiler,
 )
 from pentacade.browser.site.downloads import PYODIDE, PYODIDE_FILES, find_numpy, site_cache
 from pentacade.core.folders import cache_folder, write_whole
@@ -119,7 +119,7 @@ def _usual_tables() -> Iterator[SolverCache]:
 
 def _kept(name: str, inputs: str, gather: Callable[[], Files]) -> bytes:
     """Make a pack that seldom changes, unless the cache has it."""
-    recipe = f"{PYODIDE} {can_compile()} {inputs}".encode() + Path(__file__).read_bytes()
+    recipe = f"{PYODIDE} {compiler()} {inputs}".encode() + Path(__file__).read_bytes()
     path = site_cache() / f"{name}-{hashlib.sha256(recipe).hexdigest()[:16]}.pack"
     if path.is_file():
         return path.read_bytes()

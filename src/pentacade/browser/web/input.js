@@ -15,7 +15,7 @@ export function viewOf(stage) {
 }
 
 export function keyboardKind() {
-  if (/CrOS|Android/.test(navigator.userAgent)) return "chromebook";
+  if (/CrOS|Android/.test(navigator.userAgent)) return "chromebook"; // codespell:ignore
   return /Mac|iPhone|iPad/.test(navigator.userAgent) ? "mac" : "pc";
 }
 
