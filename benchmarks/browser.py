@@ -77,12 +77,12 @@ def thinking(tab: Tab) -> list[Figure]:
     waited, reports = time.perf_counter() - started, len(tab.python("reports"))
 
     tab.python(PLAY.format(game="pig", options={"goal": "200"}, names=["Ada", "Bo"]))
-    tab.python("solving = lambda: app.scene.owl.advice is None")
+    tab.python("solving = lambda: app.scene.owl.heard is None")
     tab.settle().tap("Roll").take_a_hint()
     if not tab.python("solving()"):
         raise RuntimeError("The thinking was over before it could be timed.")
     return [
-        Figure("From tapping Yahtzee's stall to a first hint, five taps", waited, "s"),
+        Figure("From tapping Yahtzee's stall to a first hint", waited, "s"),
         Figure("Reports of solving meanwhile", reports, "", at_most=0),
         Figure(
             "Longest wait for input while Pig is solved to 200",

@@ -165,7 +165,12 @@ class Tab:
     def ask_the_owl(self):
         """Take a hint, wait for it, and return it."""
         self.take_a_hint()
-        return self.until("pentacade.tab.app.scene.owl.advice?.reason")
+        for _ in range(PATIENCE // QUIET):
+            if reason := self.page.evaluate("pentacade.tab.app.scene.owl.advice?.reason"):
+                return reason
+            self.page.keyboard.press("F1")  # It may give its hint a step at a time.
+            self.page.wait_for_timeout(QUIET)
+        raise AssertionError(f"The owl never answered: {self.announcements}")
 
     def settle(self, longest=LONGEST_MOTION):
         """Wait until nothing moves, or for as long as any one movement takes."""
