@@ -8,6 +8,7 @@ from pentacade import catalog
 from pentacade.career.stats import help_note, helped_names, with_unit
 from pentacade.cli.common import json_flag, report
 from pentacade.core.record import Record
+from pentacade.core.review import Verdict
 from pentacade.core.review import review as review_match
 from pentacade.core.summary import Summary
 from pentacade.core.words import listed
@@ -88,8 +89,17 @@ def review(file: Path, as_json: bool) -> None:
         for split in reviewed.splits
     ]
     moves = [
-        {"player": names[v.seat], "move": v.move, "best": v.best, "loss": v.loss}
-        for v in reviewed.verdicts
+        {"player": names[verdict.seat], **_move_fields(verdict, reviewed.scale.slip)}
+        for verdict in reviewed.verdicts
     ]
     fields = {"players": players, "moves": moves, "exact": reviewed.exact}
     report(as_json, fields, review_lines(match, reviewed, reviewed.splits))
+
+
+def _move_fields(verdict: Verdict, slip: float) -> dict[str, object]:
+    on_scale, to_win = verdict.on_scale, verdict.to_win
+    fields: dict[str, object] = {"move": verdict.move, "best": on_scale.best, "loss": on_scale.loss}
+    fields["right"] = verdict.loss < slip
+    if to_win:
+        fields |= {"win_best": to_win.best, "win_chance": to_win.value, "win_loss": to_win.loss}
+    return fields

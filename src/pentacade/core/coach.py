@@ -84,6 +84,10 @@ class Advice(Generic[Move_co]):
     """Further facts about the position, which `advise --json` adds to its object."""
     are_chances: bool = False
     """True if the values are chances, although the game's scale is in other units."""
+    on_scale: "Advice[Move_co] | None" = None
+    """Where the coach plays to win in place of the game's scale, its advice for that scale."""
+    costs: Mapping[object, float] = field(default_factory=dict)
+    """There, what each move's loss counts as on that scale."""
 
     @property
     def best(self) -> Move_co:
@@ -107,6 +111,10 @@ class Advice(Generic[Move_co]):
         """Return how much worse a move is than the best, or 0 for one that has no value."""
         best = self.options[0].value
         return next((abs(best - rated.value) for rated in self.options if rated.move == move), 0.0)
+
+    def cost(self, move: object) -> float:
+        """Return a move's loss as it compares with the scale's `slip` and `mistake`."""
+        return self.costs.get(move, 0.0) if self.on_scale else self.loss(move)
 
 
 class Coach(Protocol[View_contra, Move]):

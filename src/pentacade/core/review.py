@@ -2,6 +2,9 @@
 
 A decision costs the gap between the chosen move's value and the best move's. What a rival's
 decision does to a seat's value belongs to the opponents. Every other change is luck.
+
+Where the coach plays to win, the sums stay on the game's scale, but a move that is right for the
+win is no slip.
 """
 
 from collections.abc import Sequence
@@ -9,13 +12,23 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import fsum
 
-from pentacade.core.coach import Coach, Scale
+from pentacade.core.coach import Advice, Coach, Scale
 from pentacade.core.match import AnyMatch, Match
 from pentacade.core.playthrough import Step
 from pentacade.core.progress import Progress, unwatched
 from pentacade.core.rules import Chance, Move, State, View
 
 ROUNDING = 1e-9  # Two moves this close are equally good.
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """How a move compares with the best by one measure."""
+
+    best: str
+    value: float
+    """What the best move is worth."""
+    loss: float
 
 
 @dataclass(frozen=True)
@@ -28,12 +41,17 @@ class Verdict:
     move: str
     best: str
     loss: float
+    """What is held against the move, on the game's scale: nothing, if it is right for the win."""
     forced: bool
     exact: bool
     position: str
     played: str
     better: str
     reason: str
+    on_scale: Ranking
+    """The move by the game's scale alone. A split's `decisions` sums these losses."""
+    to_win: Ranking | None
+    """The move by the chance of winning, where the coach plays for that in place of the scale."""
 
 
 @dataclass(frozen=True)
@@ -77,6 +95,10 @@ class Review:
         """List a seat's decisions that had more than one legal move."""
         return [v for v in self.verdicts if v.seat == seat and not v.forced]
 
+    def given_away(self, seat: int) -> float:
+        """Sum what is held against a seat's decisions."""
+        return fsum(verdict.loss for verdict in self.choices(seat))
+
     def slips(self, seat: int) -> list[Verdict]:
         """List a seat's decisions that were not right, the costliest first."""
         wrong = [verdict for verdict in self.choices(seat) if verdict.loss >= self.scale.slip]
@@ -99,22 +121,28 @@ def _judge(match: Match[State, View, Move], coach: Coach[View, Move], number: in
     step, game = match.steps[number], match.game
     view = match.rules.view(step.before, step.seat)
     advice = coach.advise(view)
-    loss = advice.loss(step.move)
-    if loss < ROUNDING:
-        loss = 0.0
+    on_scale = _ranking(advice.on_scale or advice, step.move)
+    costly = advice.cost(step.move) >= (game.scale.slip if advice.on_scale else ROUNDING)
     return Verdict(
         step=number,
         seat=step.seat,
         move=str(step.move),
         best=str(advice.best),
-        loss=loss,
+        loss=on_scale.loss if costly else 0.0,
         forced=len(advice.options) == 1,
         exact=advice.exact,
         position=game.coaching.describe(view),
         played=game.coaching.phrase(view, step.move),
         better=game.coaching.phrase(view, advice.best),
-        reason=coach.explain(view, step.move) if loss else advice.reason,
+        reason=coach.explain(view, step.move) if costly else advice.reason,
+        on_scale=on_scale,
+        to_win=_ranking(advice, step.move) if advice.on_scale else None,
     )
+
+
+def _ranking(advice: Advice[Move], move: Move) -> Ranking:
+    loss = advice.loss(move)
+    return Ranking(str(advice.best), advice.options[0].value, loss if loss >= ROUNDING else 0.0)
 
 
 def _split(
@@ -128,9 +156,9 @@ def _split(
     changes = [after - before for before, after in pairwise(values)]
     rounds = [change for change, step in zip(changes, match.steps, strict=True) if _opens(step)]
     start = values[0] + fsum(rounds)
-    lost = fsum(verdict.loss for verdict in verdicts if verdict.seat == seat)
+    lost = fsum(verdict.on_scale.loss for verdict in verdicts if verdict.seat == seat)
     decisions = match.game.scale.cost_of(lost)
-    opponents = fsum(changes[v.step] for v in verdicts if v.seat != seat and v.loss)
+    opponents = fsum(changes[v.step] for v in verdicts if v.seat != seat and v.on_scale.loss)
     luck = values[-1] - start - decisions - opponents
     return Split(seat, start, luck, decisions, opponents, tuple(values))
 

@@ -52,7 +52,7 @@ class Adviser:
             self.weighing, self._prepared = False, True
             play() if opinion.loss < mistake else self._tell(Cautioned(seat, move, opinion))
 
-        if self._advice and self._advice.loss(move) < mistake:
+        if self._advice and self._advice.cost(move) < mistake:
             play()
             return
         self.weighing = True

@@ -67,7 +67,7 @@ def weigh(
 ) -> Opinion:
     """Compare a move with the best."""
     advice = advise(game, options, view, progress)
-    loss = advice.loss(move)
+    loss = advice.cost(move)
     right = loss < game.scale.slip
     reason = advice.reason if right else game.coaching.coach(options).explain(view, move)
     simple = game.coaching.simply(view, advice, move)

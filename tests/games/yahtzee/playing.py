@@ -5,6 +5,7 @@ from pentacade.core.players import Player
 from pentacade.games.yahtzee.game import GAME
 from pentacade.games.yahtzee.position import read_position
 from pentacade.games.yahtzee.scoring import BOXES, Box
+from tests.conformance import play_out
 
 
 def played(*moves, rules="classic", names=("Ada",), seed=1):
@@ -12,6 +13,11 @@ def played(*moves, rules="classic", names=("Ada",), seed=1):
     for move in moves:
         match.play(move)
     return match
+
+
+def gambled():
+    """Play a game in which Ben once gives up 4.8 points, to win 59% of the time and not 50%."""
+    return play_out(played(names=("Ada", "Ben"), seed=18), "champion")
 
 
 def turns(**boxes):

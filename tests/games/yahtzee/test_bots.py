@@ -31,7 +31,7 @@ def test_the_default_opponent_is_one_of_the_levels():
 
 
 @pytest.mark.parametrize("rules", ["classic", "official"])
-@pytest.mark.parametrize("name", PLANNERS)
+@pytest.mark.parametrize("name", [*PLANNERS, "champion"])
 def test_a_batch_plays_the_same_games_as_the_ordinary_rules(name, rules):
     scores = batch(name, 300, rules)[:, 0]
     # The highest scores hold the extra Yahtzees, where the rule sets differ.

@@ -55,7 +55,7 @@ class YahtzeeCoach:
             options,
             OBJECTIVE,
             exact=True,
-            action=_action(view, best.move),
+            action=action_of(view, best.move),
             why=why,
             details={} if box is None else {"aim": box.word},
         )
@@ -119,10 +119,10 @@ def _rate(view: View) -> tuple[Rated[Move], ...]:
 def _rival(view: View, options: Sequence[Rated[Move]]) -> Rated[Move]:
     """Find the best other move that a player would think of. The very next is often an odd one."""
     others = options[1:]
-    return next((other for other in others if _is_tempting(view, other.move)), others[0])
+    return next((other for other in others if is_tempting(view, other.move)), others[0])
 
 
-def _is_tempting(view: View, move: Move) -> bool:
+def is_tempting(view: View, move: Move) -> bool:
     """Say whether a move scores a box, or keeps nothing, a whole face, two pairs or a straight."""
     if isinstance(move, Score):
         return True
@@ -133,7 +133,8 @@ def _is_tempting(view: View, move: Move) -> bool:
     return counts in ([], [2, 2]) or longest_run(kept) == DICE - 1
 
 
-def _action(view: View, move: Move) -> str:
+def action_of(view: View, move: Move) -> str:
+    """Give a move as an instruction: `Keep the three 6s`."""
     words = text.phrase(view, move)
     return words[0].upper() + words[1:]
 

@@ -27,9 +27,9 @@ class YahtzeeCoaching(Coaching[View, Move]):
         return [table(options["rules"])]
 
     def coach(self, options: Options) -> Coach[View, Move]:
-        from pentacade.games.yahtzee.coach import YahtzeeCoach
+        from pentacade.games.yahtzee.race_coach import RaceCoach
 
-        return YahtzeeCoach()
+        return RaceCoach()
 
     def describe(self, view: View) -> str:
         roll = ROLLS_A_TURN - view.rolls_left
@@ -40,4 +40,5 @@ class YahtzeeCoaching(Coaching[View, Move]):
 
     def view_of(self, options: Options, position: Options) -> View:
         rolls_left, rules = int(position["rolls-left"]), options["rules"]
-        return read_position(position["dice"], rolls_left, position["card"], rules)
+        card, opponent = position["card"], position.get("opponent", "")
+        return read_position(position["dice"], rolls_left, card, rules, opponent)

@@ -1,6 +1,6 @@
 """The computer players by name. How they play is in `bots`, which needs NumPy."""
 
-from pentacade.core.computers import Computers
+from pentacade.core.computers import LEVELS, Computers
 from pentacade.core.errors import BadOption
 from pentacade.core.rules import Strategy
 from pentacade.core.words import listed, quoted
@@ -12,6 +12,7 @@ STRATEGIES = {
     "medium": "Collects one face, or four in a row. Averages about 210.",
     "hard": "Plans each turn, and plays for the upper bonus. Averages about 240.",
     "expert": "Perfect play for the highest score. Averages about 254.",
+    "champion": "Plays for the win, not the score: gambles when behind, and guards a lead.",
     "optimal": "The same as expert.",
     "greedy": "Plays for the most points this turn.",
     "random": "Makes any legal move.",
@@ -22,7 +23,8 @@ class YahtzeeComputers(Computers[View, Move]):
     """The built-in players."""
 
     strategies = STRATEGIES
-    level_losses = (2.6, 1.3, 0.4, 0.0)
+    levels = (*LEVELS, "champion")
+    level_losses = (2.6, 1.3, 0.4, 0.0, 0.0)  # A review holds no points against the last two.
 
     def strategy(self, name: str) -> Strategy[View, Move]:
         if name not in STRATEGIES:
@@ -30,5 +32,6 @@ class YahtzeeComputers(Computers[View, Move]):
                 f"Yahtzee has no computer player {quoted(name)}. Try {listed(STRATEGIES, 'or')}."
             )
         from pentacade.games.yahtzee import bots
+        from pentacade.games.yahtzee.champion import champion
 
-        return bots.PLANNERS.get(name, bots.at_random)
+        return champion if name == "champion" else bots.PLANNERS.get(name, bots.at_random)

@@ -43,6 +43,11 @@ class Yahtzee(TableGame[State, View, Move]):
             "The used boxes and any Yahtzee bonus, as in ones=3,yahtzee=50,yahtzee-bonus=100.",
             default="",
         ),
+        Option(
+            "opponent",
+            "The other player's card. With three free boxes or fewer, the advice is for the win.",
+            default="",
+        ),
     )
     scale = Scale("final score", "points", slip=0.5, mistake=4)
     notation = YahtzeeNotation()

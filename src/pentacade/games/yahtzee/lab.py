@@ -9,7 +9,7 @@ from pentacade.core import batch_draws
 from pentacade.core.batch_draws import Bits
 from pentacade.core.options import Options
 from pentacade.core.trials import Trials
-from pentacade.games.yahtzee.bots import PLANNERS, Planner
+from pentacade.games.yahtzee.bots import EXPERT, PLANNERS, Planner
 from pentacade.games.yahtzee.handfuls import digits
 from pentacade.games.yahtzee.moves import Move
 from pentacade.games.yahtzee.rules import ROLLS_A_TURN, ROUNDS, State, View, YahtzeeRules
@@ -80,7 +80,7 @@ class YahtzeeTrials(Trials[State, View, Move]):
         return f"--dice {digits(view.dice)} --rolls-left {view.rolls_left}{card}"
 
     def batch(self, names: Sequence[str], seeds: Bits) -> NDArray[np.float64] | None:
-        planner = PLANNERS.get(names[SEAT])
+        planner = EXPERT if names[SEAT] == "champion" else PLANNERS.get(names[SEAT])  # It is alone.
         if planner is None:
             return None
         totals = np.empty((len(seeds), 1))

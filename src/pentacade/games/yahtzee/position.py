@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from pentacade.core.errors import BadMove, ImpossiblePosition
 from pentacade.core.options import whole_number
@@ -37,7 +38,7 @@ SUM_BY_NAME = {
 SCORES_LISTED = 6  # More possible scores than this are given as a range.
 
 
-def read_position(dice: str, rolls_left: int, card: str, rules: str) -> View:
+def read_position(dice: str, rolls_left: int, card: str, rules: str, opponent: str = "") -> View:
     """Read a position, or raise `ImpossiblePosition` with the cause."""
     try:
         view = View(tuple(sorted(read_five(dice))), rolls_left, rules, _read_card(card))
@@ -46,7 +47,22 @@ def read_position(dice: str, rolls_left: int, card: str, rules: str) -> View:
     _check_bonus(view.sheet, rules == OFFICIAL)
     if not view.sheet.free:
         raise ImpossiblePosition("Every box is used, so the game is over. Leave out a free box.")
-    return view
+    return _against(view, opponent) if opponent.strip() else view
+
+
+def _against(view: View, opponent: str) -> View:
+    try:
+        rival = _read_card(opponent)
+        _check_bonus(rival, view.jokers)
+    except (BadMove, ImpossiblePosition) as error:
+        raise ImpossiblePosition(f"On the opponent's card: {error}") from None
+    ours, theirs = len(view.sheet.free), len(rival.free)
+    if ours - theirs not in (0, 1):
+        raise ImpossiblePosition(
+            f"You have {plural(ours, 'free box', 'free boxes')}, so the opponent has {ours} if they"
+            f" play after you or {ours - 1} if before, not {theirs}. List every used box, 0s too."
+        )
+    return replace(view, opponents=(rival.total,), rivals=(rival,))
 
 
 def _read_card(text: str) -> Card:

@@ -16,6 +16,7 @@ from pentacade.games.yahtzee.scoring import BOXES, DICE, FACES, UPPER, Box, Card
 CLASSIC, OFFICIAL = "classic", "official"
 ROLLS_A_TURN = 3
 ROUNDS = len(BOXES)
+RACE_BOXES = 3
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class State:
 
 @dataclass(frozen=True)
 class View:
-    """What a player knows. Bots may rely on everything here but `sheet` and `jokers`."""
+    """What a player knows. Bots may rely on all but `sheet`, `rivals`, `jokers` and `is_race`."""
 
     dice: Dice
     """Sorted. There are five whenever a bot is asked for a move."""
@@ -48,6 +49,8 @@ class View:
     sheet: Card = field(repr=False)
     opponents: tuple[int, ...] = ()
     """The other players' totals."""
+    rivals: tuple[Card, ...] = field(default=(), repr=False)
+    """Their cards."""
 
     @property
     def card(self) -> dict[str, int]:
@@ -73,6 +76,11 @@ class View:
     @property
     def jokers(self) -> bool:
         return self.rules == OFFICIAL
+
+    @property
+    def is_race(self) -> bool:
+        """Whether this is the end of a two-player game, where the chance of winning is solved."""
+        return len(self.rivals) == 1 and len(self.sheet.free) <= RACE_BOXES
 
 
 @dataclass(frozen=True)
@@ -179,10 +187,11 @@ class YahtzeeRules:
                 return State(tuple(cards), (state.seat + 1) % self.seats)
 
     def view(self, state: State, seat: int) -> View:
-        others = tuple(card.total for other, card in enumerate(state.cards) if other != seat)
+        rivals = state.cards[:seat] + state.cards[seat + 1 :]
+        totals = tuple(card.total for card in rivals)
         if seat != state.seat:
             state = replace(state, dice=(), rolls_left=ROLLS_A_TURN)
-        return View(state.dice, state.rolls_left, self.name, state.cards[seat], others)
+        return View(state.dice, state.rolls_left, self.name, state.cards[seat], totals, rivals)
 
     def scores(self, state: State) -> tuple[int, ...]:
         return tuple(card.total for card in state.cards)

@@ -119,7 +119,7 @@ class Table:
         levels = self.match.game.computers.levels
         self.stand_ins.add(seat)
         self.session.mark_helped(seat)
-        self.session.hand_over(seat, levels[(len(levels) - 1) // 2] if levels else LAST_RESORT)
+        self.session.hand_over(seat, levels[1] if levels[1:] else LAST_RESORT)
         self.unsaved = True
 
     def take_back(self, seat: int) -> None:
