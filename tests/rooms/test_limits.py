@@ -144,7 +144,7 @@ def test_a_bad_greeting_is_refused(server, text):
         (Setup("pig", {"head-start": "0,5"}, seats=3), "head start"),
         (Setup("mastermind", seats=2), "A challenge room"),
         (Setup("mastermind", {"mode": "notepad"}, challenge=True), "cannot be a challenge"),
-        (Setup("ninja", {"stage": "a" * 3000}), "tage"),
+        (Setup("ninja", {"stage": "a" * 3000}), "stage"),
     ],
 )
 def test_a_room_that_could_not_be_played_is_not_opened(server, setup, words):
@@ -224,6 +224,20 @@ def test_idle_rooms_expire_but_a_game_in_play_lasts_longer(own_server, own_house
     assert house.open("Di", "pig").client.state  # This is saved after the others' deletion.
     own_server.restart()
     assert house.add("Ed", ada.link).client.failure.cause == Cause.UNKNOWN
+
+
+def test_an_empty_room_is_put_away_and_brought_out_as_it_was(own_house, monkeypatch):
+    [ada] = own_house.table("yahtzee", names=("Ada",))
+    own_house.move(ada, "keep")
+    moves, put_away = ada.client.feed.moves, []
+    monkeypatch.setattr(hall.RoomThinker, "close", lambda thinker: put_away.append(thinker))
+    monkeypatch.setattr(hall, "SWEEP", 0)
+    monkeypatch.setattr(hall, "REST", 0)
+    ada.client.close()
+    own_house.until(lambda: put_away)
+    ada.load()
+    own_house.until(lambda: ada.is_to_move)
+    assert ada.client.feed.moves == moves
 
 
 def test_a_device_that_does_not_read_is_cut_off_and_holds_nobody_up(house, server, monkeypatch):

@@ -71,6 +71,16 @@ def test_a_game_that_lacks_a_person_does_not_start(house):
     assert house.refusal(ada, Start(0)) == "This game needs 2 players."
 
 
+def test_a_room_that_fills_up_but_cannot_start_says_why(house):
+    ada = house.open("Ada", "pig", {"head-start": "0,5"}, seats=2)
+    ada.client.send(AddComputer("easy"))
+    house.until(lambda: len(names(ada)) == 2)
+    ben = house.add("Ben", ada.link)
+    house.until(lambda: ada.notices)
+    assert "head start" in ada.notices[0].text.lower()
+    assert ben.client.state.phase is Phase.WAITING
+
+
 def test_a_latecomer_gets_no_seat_until_the_game_is_over(house):
     ada, ben = house.table("pig", {"goal": "10"})
     assert house.add("Cy", ada.link).client.failure.cause == Cause.FULL

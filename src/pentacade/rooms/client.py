@@ -11,7 +11,7 @@ from pentacade.core.players import Player
 from pentacade.core.record import Record
 from pentacade.core.saves import Saves
 from pentacade.core.sockets import Connect
-from pentacade.rooms import keeping, messages, wire
+from pentacade.rooms import keeping, limits, messages, wire
 from pentacade.rooms.line import Line
 from pentacade.rooms.links import Link, new_link
 from pentacade.rooms.messages import Cause, Notice, Reacted, TurnedAway
@@ -121,7 +121,11 @@ class RoomClient:
         names = catalog.game_of(record).other_headers
         headers = {name: text for name, text in record.options.items() if name in names}
         events = tuple(event.text for event in record.events)
-        self.send(messages.Run(self.feed.dealt.round, headers, events, record.assisted))
+        run = messages.Run(self.feed.dealt.round, headers, events, record.assisted)
+        if len(wire.write(run)) < limits.MESSAGE:
+            self.send(run)
+        else:
+            self._notices.append(Notice("This run is too long for the server to check."))
 
     def close(self) -> None:
         """Go away, and keep the seat. To give it up, send `Leave` first."""
@@ -181,8 +185,12 @@ class RoomClient:
             self._line.send(command)
 
     def _finish(self, finished: messages.Finished) -> None:
-        whole = keeping.whole_match(finished.record)
-        saved_id = keeping.keep_once(self._saves, whole) if finished.yours else None
+        try:
+            whole = keeping.whole_match(finished.record)
+            saved_id = keeping.keep_once(self._saves, whole) if finished.yours else None
+        except PentacadeError as error:
+            self._notices.append(Notice(f"A finished game could not be kept. {error}"))
+            return
         if self.feed and self.feed.dealt.round == finished.round:
             self.feed.whole, self.feed.saved_id = whole, saved_id
             if finished.late:

@@ -16,6 +16,7 @@ from pentacade.rooms.messages import Phase, Scoreboard
 from pentacade.rooms.remote import RemoteSession
 from pentacade.rooms.scoreboard import share_right
 from pentacade.session import sayings
+from pentacade.session.events import Event, Undone
 from pentacade.storage import Store
 from pentacade.terminal.columns import columns
 from pentacade.terminal.helping import AGREE, REFUSE
@@ -79,12 +80,18 @@ class RoomGame(TerminalGame):
         if self._remote.awaits_server:
             self._wait(lambda: not self._remote.awaits_server)
 
+    def _hear_of_undo(self, event: Event) -> None:
+        if isinstance(event, Undone) and event.seat not in self._remote.here:
+            self.terminal.say(f"{self.dialogue.name(event.seat)}'s last move is undone.")
+            raise Outdated
+        super()._hear_of_undo(event)
+
     def _ask_consent(self, asker: int, waiting: Sequence[int]) -> None:
         if not set(waiting) & set(self._remote.here):
-            self._room.aside(f"Waiting for {listed(map(self.dialogue.name, waiting))} to agree.")
+            self.terminal.say(f"Waiting for {listed(map(self.dialogue.name, waiting))} to agree.")
             return
         asked = sayings.UNDO_ASKED.format(name=self.dialogue.name(asker))
-        self._room.aside(f"{asked} Type {AGREE} or {REFUSE}.")
+        self.terminal.say(f"{asked} Type {AGREE} or {REFUSE}.")
         if not self.terminal.is_live and self.match.seat not in self._remote.here:
             self._answer(False)  # A pipe is not read out of turn, and must not hold the game up.
 

@@ -7,6 +7,8 @@ import time
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from rich.console import RenderableType
+
 from pentacade import catalog
 from pentacade.core.errors import PentacadeError
 from pentacade.core.table_game import TableGame
@@ -35,8 +37,7 @@ class RoomTerminal(Terminal):
         self._state: RoomState | None = None
         self._was_connected = False
         self._words: dict[str, Callable[[], None]] = {}
-        self._open_prompt = ""
-        self._leaving = False
+        self._is_prompting = self._leaving = False
 
     def connect(self, url: str) -> ThreadSocket:
         return ThreadSocket(url, self._stirred)
@@ -45,21 +46,20 @@ class RoomTerminal(Terminal):
         """Take in the room's news and print it. Raise if this device is out of the room."""
         self._stirred.clear()
         self.client.poll()
-        self.aside(*self._news())
+        for line in self._news():
+            self.say(line, style="cyan")
         if failure := self.client.failure:
             if self._leaving:
                 raise Quit
             watch = " Add --watch." if failure.cause == messages.Cause.FULL else ""
             raise PentacadeError(failure.reason + watch)
 
-    def aside(self, *lines: str) -> None:
-        """Print between the lines of a prompt that may be open."""
-        if lines and self._open_prompt:
-            self.say()
-        for line in lines:
-            self.say(line, style="cyan")
-        if lines and self._open_prompt:
-            self._show_prompt()
+    def say(self, *things: RenderableType, style: str | None = None) -> None:
+        """End the line of a prompt that is waiting, which is then shown again."""
+        if self._is_prompting:
+            self._is_prompting = False
+            self.console.print()
+        super().say(*things, style=style)
 
     def wait(self, until: Callable[[], object]) -> None:
         """Wait for something, taking a person's commands meanwhile."""
@@ -81,7 +81,7 @@ class RoomTerminal(Terminal):
 
     def say_words(self) -> None:
         if self.is_live:
-            self.say(WORDS, *[HOSTS_WORDS] * self.client.is_host, style="dim")
+            self.say(f"{WORDS}\n{HOSTS_WORDS}" if self.client.is_host else WORDS, style="dim")
 
     # Reading
 
@@ -101,23 +101,16 @@ class RoomTerminal(Terminal):
     def _typed(self, prompt: str, masked: bool) -> str:
         if masked or not self.is_live:
             return super()._typed(prompt, masked)
-        self._open_prompt = prompt
-        try:
-            self._show_prompt()
-            while not _has_typed(MOMENT):
-                self.hear()
-                self.interrupt()
-        except Exception:
-            self.say()
-            raise
-        finally:
-            self._open_prompt = ""
+        while not (self._is_prompting and _has_typed(MOMENT)):
+            self.hear()
+            self.interrupt()
+            if not self._is_prompting:
+                self.console.print(prompt, style="bold", end="", soft_wrap=True)
+                self._is_prompting = True
+        self._is_prompting = False
         if line := sys.stdin.readline():
             return line
         raise EOFError
-
-    def _show_prompt(self) -> None:
-        self.console.print(self._open_prompt, style="bold", end="", soft_wrap=True)
 
     # News
 

@@ -11,12 +11,12 @@ from pentacade.core.record import Record
 from pentacade.core.table_game import TableGame
 from pentacade.core.thinking import Thinker
 from pentacade.rooms import limits, messages, wire
-from pentacade.rooms.messages import Member, Phase, Standing, Status
+from pentacade.rooms.messages import Cause, Member, Phase, Standing, Status
 from pentacade.rooms.server.entries import Entry, StoredEntry
 from pentacade.rooms.server.room import Room, secret_seed
 from pentacade.rooms.server.roster import OPENER
 from pentacade.rooms.server.table import StoredTable, Table
-from pentacade.rooms.server.visitor import Visitor
+from pentacade.rooms.server.visitor import Refusal, Visitor
 
 ENTRY = "entry"
 
@@ -45,6 +45,8 @@ class ChallengeRoom(Room):
         return () if has_opener else self.roster.people
 
     def admit(self, player: Player, key: str) -> Member:
+        if self.roster.phase is Phase.PLAYING and len(self._entries) >= self.capacity:
+            raise Refusal(Cause.FULL, "Every place in this round is taken, but you can watch.")
         member = self.roster.add(player, key)
         if self.roster.phase is Phase.PLAYING:
             self._enter(member)

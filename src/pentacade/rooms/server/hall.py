@@ -25,6 +25,7 @@ from pentacade.storage.rooms import Change, NotSaved, RoomStore
 
 TICK = 0.5  # seconds
 SWEEP = 60.0  # seconds between looks for idle rooms
+REST = 600.0  # Seconds after its last change, at which an empty room gives its memory back.
 TOKEN_LENGTHS = range(20, 101)
 SHORT_SETUP = 2_000  # characters. A longer one, as with a stage, is checked in a worker.
 NOT_SAVING = "The server cannot save, so the game waits. Tell whoever runs it."
@@ -34,13 +35,18 @@ log = logging.getLogger(__name__)
 
 @dataclass
 class Lot:
-    """A room's place in the hall. After a restart it is only `parts`, until someone comes."""
+    """A room's place in the hall. While nobody uses it, it is only its stored `parts`."""
 
     parts: dict[str, str]
     touched: float
     weight: int
     opened_from: str = ""
     room: Room | None = None
+
+    def note(self, changed: dict[str, str | None]) -> None:
+        if changed:
+            self.touched = time.time()
+            self.parts = {name: body for name, body in (self.parts | changed).items() if body}
 
 
 class Hall:
@@ -105,7 +111,7 @@ class Hall:
             try:
                 setup = wire.read(lot.parts[SETUP], messages.Setup)
                 kind = ChallengeRoom if setup.challenge else TableRoom
-                lot.room, lot.parts = kind(setup, lot.parts, thinker), {}
+                lot.room = kind(setup, lot.parts, thinker)
             except (PentacadeError, KeyError) as error:
                 log.warning("Room %s is damaged: %s", code, error)
                 raise Refusal(Cause.UNKNOWN, f"Room {code} is damaged. Open a new one.") from None
@@ -155,7 +161,7 @@ class Hall:
                     parts, news = self._news_of(code, lot.room)
                     changes += [(code, name, body) for name, body in parts.items()]
                     letters += news
-                    lot.touched = time.time() if parts else lot.touched
+                    lot.note(parts)
             if changes:
                 await self._save(changes, {visitor for visitor, _ in letters})
             for visitor, letter in letters:
@@ -204,6 +210,9 @@ class Hall:
             idle = now - lot.touched
             if idle > limits.IDLE_TIME or (idle > limits.UNUSED_TIME and not _is_in_play(lot)):
                 self._expire(code)
+            elif lot.room and idle > REST and not (lot.room.visitors or code in self._stirred):
+                lot.room.thinker.close()
+                lot.room = None
 
     def _expire(self, code: str) -> None:
         if room := self._lots.pop(code).room:

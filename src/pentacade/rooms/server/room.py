@@ -120,7 +120,10 @@ class Room(ABC):
         if table and (seat := table.seat_of(visitor.member)) is not None:
             table.take_back(seat)
         if roster.round == 0 and len(roster.people) == self.setup.seats:
-            self.start()
+            try:
+                self.start()
+            except PentacadeError as error:  # The host has added computers that do not fit.
+                self.announce(messages.Notice(str(error)))
 
     def exit(self, visitor: Visitor) -> None:
         if visitor in self.visitors:
