@@ -82,6 +82,7 @@ class RoomClient:
         self._saves, self._opens, self._seed = saves, opens, seed
         self._member: int | None = None
         self._token = keeping.token_for(saves, link, player)
+        self._rounds_kept: set[int] = set()  # Their records come again at each reconnection.
         self._notices: list[Notice | Reacted] = []
         self._clock, self._deadline = clock, clock() + FIRST_ANSWER_TIME
         self._line = Line(lambda: connect(self.link.socket), self._hello, clock)
@@ -185,6 +186,9 @@ class RoomClient:
             self._line.send(command)
 
     def _finish(self, finished: messages.Finished) -> None:
+        if finished.round in self._rounds_kept:
+            return
+        self._rounds_kept.add(finished.round)
         try:
             whole = keeping.whole_match(finished.record)
             saved_id = keeping.keep_once(self._saves, whole) if finished.yours else None
