@@ -47,7 +47,8 @@ class Room:
             socket = await closing.enter_async_context(http.ws_connect(link.socket))
             opens = None if self.sockets else setup
             await socket.send_str(wire.write(Hello(secrets.token_hex(), Player(name), opens)))
-            await socket.receive_str()
+            if name != NAMES[-1]:  # The last one's welcome comes with the game.
+                await socket.receive_str()
             self.sockets.append(socket)
         await self._hear()
 
@@ -65,14 +66,17 @@ class Room:
 
     async def _hear(self) -> float:
         for socket in self.sockets:
-            while (news := await socket.receive_json())["type"] != "Steps":
-                assert news["type"] not in ("MoveRefused", "TurnedAway"), news
-                if news["type"] == "Dealt":
-                    players = [Player(player["name"]) for player in news["players"]]
-                    self.round, self.match = news["round"], Match(GAME, news["options"], players)
+            news: dict[str, Any] = {}
+            while "Steps" not in news:
+                lines = (await socket.receive_str()).split("\n")
+                news = {fields["type"]: fields for fields in map(json.loads, lines)}
+                assert not {"MoveRefused", "TurnedAway"} & set(news), news
         heard = time.perf_counter()
-        self.revision = news["revision"]
-        for move in news["moves"]:
+        if dealt := news.get("Dealt"):
+            players = [Player(player["name"]) for player in dealt["players"]]
+            self.round, self.match = dealt["round"], Match(GAME, dealt["options"], players)
+        self.revision = news["Steps"]["revision"]
+        for move in news["Steps"]["moves"]:
             self.match.follow(move)
         return heard
 

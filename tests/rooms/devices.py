@@ -26,7 +26,7 @@ class Tap(ThreadSocket):
 
     def receive(self):
         if (text := super().receive()) is not None:
-            self._heard.append(text)
+            self._heard += text.split("\n")
         return text
 
 

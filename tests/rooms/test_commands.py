@@ -22,11 +22,17 @@ class Terminal:
         self.house, self.env = house, dict(os.environ)
         if name:
             self.env["PENTACADE_HOME"] = str(house.folder / name.lower())
-        (script := house.folder / f"{name}.in").write_text("".join(f"{line}\n" for line in lines))
+        (script := house.folder / f"{name}.in").write_text(
+            "".join(f"{line}\n" for line in lines or ())
+        )
         self.out, self.err = house.folder / f"{name}.out", house.folder / f"{name}.err"
         with script.open() as typed, self.out.open("w") as out, self.err.open("w") as err:
             self.process = subprocess.Popen(
-                [sys.executable, *command], stdin=typed, stdout=out, stderr=err, env=self.env
+                [sys.executable, *command],
+                stdin=typed if lines else subprocess.PIPE,
+                stdout=out,
+                stderr=err,
+                env=self.env,
             )
 
     def result(self):
@@ -78,9 +84,23 @@ def test_a_pipe_asks_for_an_undo_and_waits_for_the_answer(house):
     assert str(ben.match.steps[1].move) == "score chance"
 
 
+def test_a_pipe_can_agree_to_anothers_undo_on_its_own_turn(house):
+    ada = house.open("Ada", "yahtzee", seats=2)
+    terminal = Terminal(house, ada.link, "Ben", None)
+    house.move(ada, "chance")
+    house.until(lambda: len(ada.match.steps) == 3)
+    ada.session.undo(0)
+    house.until(lambda: ada.client.feed.undo)
+    terminal.process.stdin.write(b"agree\n")
+    terminal.process.stdin.close()
+    house.move(ada, "ones")
+    terminal.result()
+    assert "Ada's last move is undone." in terminal.said
+
+
 def test_the_opener_watches_a_challenge_as_its_host_and_gets_a_csv(house, tmp_path):
     link = read_link(answer(f"room highlow --challenge --seats 2 --server {house.url}")["url"])
-    teacher = Terminal(house, link, None, [], "--csv", str(tmp_path / "class.csv"))
+    teacher = Terminal(house, link, None, ["never read"], "--csv", str(tmp_path / "class.csv"))
     ada, ben = house.add("@Ada", link), house.add("Ben", link)
     house.until(lambda: not ada.client.state.member(1).away)
     house.finish(ada, ben)

@@ -44,6 +44,18 @@ def test_the_waiting_room_shows_who_is_there_with_their_looks(house):
     assert (ada.match.players[2].face, ada.match.players[2].colour) == (3, 5)
 
 
+def test_people_who_bring_the_same_look_are_told_apart_and_so_are_computers(house, monkeypatch):
+    monkeypatch.setattr("tests.rooms.devices.Player", lambda name: Player(name, face=0, colour=0))
+    ada = house.open("Ada", "pig")
+    house.add("Ben", ada.link)
+    ada.client.send(AddComputer("easy"))
+    ada.client.send(Start(0))
+    house.until(lambda: ada.session)
+    looks = [(player.face, player.colour) for player in ada.match.players]
+    assert looks[0] == (0, 0)
+    assert [len(set(part)) for part in zip(*looks, strict=True)] == [3, 3]
+
+
 def test_a_name_stays_one_short_line_of_text(house):
     ada = house.open("<b>\x1b[2J\nSeed: 1\ud800 (bot:x.py)" + "!" * 50, "pig")
     [name] = names(ada)

@@ -87,6 +87,12 @@ class Playthrough(Generic[State, View, Move]):
         return self.steps[-1].seat if isinstance(self.pending, Over) else self.pending.seat
 
     @property
+    def awaits_choice(self) -> bool:
+        """Whether the seat to move has a decision to make, or a secret to choose."""
+        pending = self.pending
+        return isinstance(pending, Decision) or (isinstance(pending, Chance) and pending.chosen)
+
+    @property
     def winners(self) -> tuple[int, ...]:
         return self.pending.winners if isinstance(self.pending, Over) else ()
 

@@ -43,7 +43,7 @@ class Line:
         closed = self._socket is not None and self._socket.closed
         while self._socket and (text := self._socket.receive()) is not None:
             self._asked, self._due = False, self._now() + QUIET
-            yield text
+            yield from text.split("\n")
         is_due = self._now() >= self._due
         if self._socket is None:
             if is_due:

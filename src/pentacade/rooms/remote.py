@@ -133,9 +133,7 @@ class RemoteSession:
 
     @property
     def needs_person(self) -> bool:
-        pending = self.match.pending
-        choice = isinstance(pending, Decision) or (isinstance(pending, Chance) and pending.chosen)
-        return choice and self.match.seat in self.people
+        return self.match.awaits_choice and self.match.seat in self.people
 
     @property
     def can_advise(self) -> bool:

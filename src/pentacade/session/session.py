@@ -106,9 +106,7 @@ class Session(Generic[State, View, Move]):
     @property
     def needs_person(self) -> bool:
         """Whether nothing can happen until a person decides, or chooses a secret."""
-        pending = self.match.pending
-        choice = isinstance(pending, Decision) or (isinstance(pending, Chance) and pending.chosen)
-        return choice and self.match.seat in self.people
+        return self.match.awaits_choice and self.match.seat in self.people
 
     @property
     def can_advise(self) -> bool:

@@ -21,7 +21,7 @@ from pentacade.storage import Store
 from pentacade.terminal.columns import columns
 from pentacade.terminal.helping import AGREE, REFUSE
 from pentacade.terminal.launch import conclude
-from pentacade.terminal.loop import COMMANDS, COMPUTER_PACE, TerminalGame
+from pentacade.terminal.loop import COMMANDS, COMPUTER_PACE, Outdated, TerminalGame
 from pentacade.terminal.room_talk import RoomTerminal, who
 from pentacade.terminal.talk import Quit
 
@@ -96,6 +96,7 @@ class RoomGame(TerminalGame):
             self._answer(False)  # A pipe is not read out of turn, and must not hold the game up.
 
     def _answer(self, agrees: bool) -> None:
+        self._remote.poll()  # A pipe hears nothing while it is being read.
         request = self._remote.feed.undo
         for seat in self._remote.here:
             self._remote.consent(seat, agrees)

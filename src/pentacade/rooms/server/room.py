@@ -220,7 +220,6 @@ class Room(ABC):
     def _dismiss(self, member: int, cause: Cause, reason: str) -> None:
         for visitor in [visitor for visitor in self.visitors if visitor.member == member]:
             visitor.tell(messages.TurnedAway(cause, reason))
-            visitor.letters.append(None)
             self.exit(visitor)
             self._departed.append(visitor)
 
@@ -261,10 +260,12 @@ class Room(ABC):
             self.tell(visitor)
             if visitor.is_new("state", self._state):
                 visitor.letters.append(self._state)
-        letters = []
+        letters: list[tuple[Visitor, str | None]] = []
         for visitor in (*self.visitors, *self._departed):
-            letters += [(visitor, letter) for letter in visitor.letters]
-            visitor.letters.clear()
+            if visitor.letters:  # They go as one, so that no device sees half of a change.
+                letters.append((visitor, "\n".join(visitor.letters)))
+                visitor.letters.clear()
+        letters += [(visitor, None) for visitor in self._departed]
         unsaved, self._unsaved, self._departed = self._unsaved, {}, []
         return unsaved, letters
 

@@ -1,8 +1,9 @@
 """Who belongs to a room."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pentacade.core.errors import BadOption
+from pentacade.core.people import free_look
 from pentacade.core.players import Player, named_apart
 from pentacade.rooms.messages import Member, Phase
 
@@ -38,13 +39,13 @@ class Roster:
         raise BadOption("They are no longer in this room.")
 
     def add(self, player: Player | None, key: str | None = None) -> Member:
-        """Seat a player under a name of their own, or with None note an opener who watches."""
+        """Seat a player with a name and look of their own. None is an opener who watches."""
         self.last_id += 1
         if player is None:
             member = Member(self.last_id, Player("Host"), seated=False)
         else:
             others = [other.player for other in self.seated]
-            member = Member(self.last_id, named_apart([*others, player])[-1])
+            member = Member(self.last_id, _unlike(others, named_apart([*others, player])[-1]))
         self.members.append(member)
         if key:
             self.keys[key] = member.id
@@ -57,3 +58,14 @@ class Roster:
             del self.keys[key]
             if barring:
                 self.barred = [*self.barred, key][-BARS_KEPT:]
+
+
+def _unlike(others: list[Player], player: Player) -> Player:
+    """Change a face or a colour that is taken, since every new device starts with the same."""
+    taken = [(other.face or 0, other.colour or 0) for other in others]
+    face, colour = free_look(taken)
+    if player.face is not None and all(player.face != theirs for theirs, _ in taken):
+        face = player.face
+    if player.colour is not None and all(player.colour != theirs for _, theirs in taken):
+        colour = player.colour
+    return replace(player, face=face, colour=colour)

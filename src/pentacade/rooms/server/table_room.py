@@ -61,7 +61,7 @@ class TableRoom(Room):
         known = {member.player.name: member for member in roster.seated}
         members = [known.get(player.name) or roster.add(player) for player in seated]
         roster.members = [member for member in roster.members if not member.seated] + members
-        numbers = tuple(member.id for member in members)
+        seated, numbers = tuple(m.player for m in members), tuple(m.id for m in members)
         self._table = self._open(StoredTable(options, seated, numbers, secret_seed()))
 
     def settle(self) -> None:

@@ -47,7 +47,7 @@ class Visitor:
         self.address, self.deliver = address, deliver
         self.key = ""
         self.member: int | None = None
-        self.letters: deque[str | None] = deque(maxlen=LETTERS_HELD)
+        self.letters: deque[str] = deque(maxlen=LETTERS_HELD)
         self.told: dict[str, object] = {}
         """The last that it was sent of each kind of news."""
         self.messages, self.reactions = Allowance(limits.MESSAGES), Allowance(limits.REACTIONS)
