@@ -40,9 +40,10 @@ def python(tmp_path_factory):
     package = shutil.copytree(Path(pentacade.__file__).parent, folder / "pentacade")
     shutil.copytree(GAME.folder, package / "games" / "lastdie")
     catalog = package / "catalog.py"
-    entry = "from pentacade.games.lastdie.game import GAME as LASTDIE\n\nGAMES:"
-    text = catalog.read_text(encoding="utf-8").replace("\nGAMES:", entry)
-    catalog.write_text(text.replace("HIGHLOW)", "HIGHLOW, LASTDIE)"), encoding="utf-8")
+    text = catalog.read_text(encoding="utf-8").replace(
+        "import highlow,", "import highlow, lastdie,"
+    )
+    catalog.write_text(text.replace("highlow)", "highlow, lastdie)"), encoding="utf-8")
 
     def run(*arguments, typed=""):
         env = {**os.environ, "PYTHONPATH": os.pathsep.join([str(folder), str(PROJECT)])}

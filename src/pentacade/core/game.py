@@ -1,6 +1,5 @@
 """What a game tells the arcade about itself. Every front end is driven from this."""
 
-import sys
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -8,6 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
+from pentacade.core.listing import Listing
 from pentacade.core.options import Option, Options, PerSeat, with_defaults
 from pentacade.core.players import Player, Seat, seated
 from pentacade.core.progress import Progress
@@ -26,14 +26,8 @@ class Answer:
 
 
 class Game(ABC):
-    """A game in the catalog. Keep its module light: the lobby imports all of them."""
+    """A game in the catalog. Keep its module light: every command imports all of them."""
 
-    id: str
-    title: str
-    tagline: str
-    """The few words under its stall."""
-    accent: str
-    """Its colour, as `#RRGGBB`."""
     score_unit = ("point", "points")
     """What a score counts, for one and for many."""
     table_units: Mapping[str, tuple[str, str]] = {}
@@ -44,14 +38,17 @@ class Game(ABC):
     other_headers: tuple[str, ...] = ()
     """Headers that its records have beside the options, and that nobody chooses."""
 
-    @property
-    def folder(self) -> Path:
-        """Where its `art` and `sounds` are."""
-        return Path(str(sys.modules[type(self).__module__].__file__)).parent
+    def __init__(self) -> None:
+        self.listing: Listing = import_module("..", type(self).__module__).LISTING
+        self.id: str = self.listing.id
+        self.title: str = self.listing.title
+        self.tagline: str = self.listing.tagline
+        self.accent: str = self.listing.accent
+        self.folder: Path = self.listing.folder
 
     def module(self, name: str) -> ModuleType:
         """Load the part of the game's folder that one front end needs, such as `scene`."""
-        return import_module(f".{name}", sys.modules[type(self).__module__].__package__)
+        return import_module(f".{name}", self.listing.package)
 
     def settle(self, given: Options) -> Options:
         """Check options and add the defaults. Extend it to refuse those that clash."""

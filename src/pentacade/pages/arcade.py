@@ -1,42 +1,38 @@
 """The arcade: who is playing, and how one page leads to another.
 
-Only the lobby is imported at once. Every other page waits until it is opened, for a quick launch.
+Only the lobby is imported at once. Games and other pages wait until they are opened.
 """
+
+from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from pentacade import catalog
-from pentacade.career.challenges import note_sighting, unfinished_attempt
-from pentacade.career.codes import Challenge
-from pentacade.core.draws import new_seed
 from pentacade.core.errors import PentacadeError
-from pentacade.core.game import Game
-from pentacade.core.match import AnyMatch, Match
 from pentacade.core.options import Options
 from pentacade.core.people import CURRENT
 from pentacade.core.players import Player, tidy_name, without_bot_files
 from pentacade.core.record import Record
-from pentacade.core.table_game import TableGame
 from pentacade.kit.app import App
-from pentacade.kit.host import Start
 from pentacade.kit.pictures import Art
 from pentacade.kit.platform import Platform
 from pentacade.kit.preferences import Preferences
 from pentacade.kit.scene import Scene
-from pentacade.pages import game_scenes
-from pentacade.pages.dropped_files import open_dropped
-from pentacade.pages.game_host import GameHost
 from pentacade.pages.lobby.page import Lobby
 from pentacade.pages.navigator import Navigator, Place
 from pentacade.pages.saver import Saver
 from pentacade.storage import Store
 
 if TYPE_CHECKING:
+    from pentacade.career.codes import Challenge
+    from pentacade.core.game import Game
+    from pentacade.core.match import AnyMatch
+    from pentacade.core.saves import Save
     from pentacade.pages.reviewer import Reviewer
 
 PREFERENCES = "preferences"  # The key under which the store remembers them.
@@ -45,6 +41,10 @@ FIRST_PROFILE = "Player 1"
 
 def new_record(game: Game, options: Options, players: Sequence[Player], seed: int | None) -> Record:
     """Return the record of a game that has yet to begin, or raise `BadOption`."""
+    from pentacade.core.draws import new_seed
+    from pentacade.core.match import Match
+    from pentacade.core.table_game import TableGame
+
     if isinstance(game, TableGame):
         return Match.new(game, options, players, seed).record()
     settled = game.settle(options)
@@ -103,7 +103,7 @@ class Arcade:
         self.store.remember(PREFERENCES, preferences.to_text())
 
     @cached_property
-    def reviewer(self) -> "Reviewer":
+    def reviewer(self) -> Reviewer:
         from pentacade.pages.reviewer import Reviewer
 
         reviewer = Reviewer(self.store, self.app.platform.thinker())
@@ -139,12 +139,15 @@ class Arcade:
     def review(
         self, match: AnyMatch, picture: Art | None = None, saved_id: int | None = None
     ) -> None:
+        from pentacade.career.challenges import note_sighting
         from pentacade.pages.review.page import ReviewPage
 
         note_sighting(self.store, match.record(), self.profile)
         self.app.push(ReviewPage(self, match, picture, saved_id))
 
     def set_up(self, game: Game, options: Options | None = None, seed: int | None = None) -> None:
+        from pentacade.pages import game_scenes
+        from pentacade.pages.game_host import GameHost
         from pentacade.pages.setup.page import SetUp
 
         with self._mistakes_shown():
@@ -158,7 +161,7 @@ class Arcade:
         with self._mistakes_shown():
             record = new_record(game, options, players, seed)
             self._hand_controls_to(record.players)
-            self._start(Start(record, self.store.save(), challenge=seed in self.challenge_seeds))
+            self._start(record, self.store.save(), challenge=seed in self.challenge_seeds)
 
     def play_over(
         self,
@@ -181,7 +184,7 @@ class Arcade:
             else:
                 record = self.store.record(saved_id)
             self._hand_controls_to(record.players)
-            self._start(Start(record, save, on_end=come_back))
+            self._start(record, save, on_end=come_back)
 
     def _hand_controls_to(self, players: Sequence[Player]) -> None:
         people = [player.name for player in players if player.has_profile]
@@ -189,6 +192,8 @@ class Arcade:
             self.switch_profile(people[0])
 
     def play_challenge(self, challenge: Challenge) -> None:
+        from pentacade.career.challenges import unfinished_attempt
+
         game, options, seed = challenge.game, challenge.options, challenge.seed
         self.challenge_seeds.add(seed)
         if (saved_id := unfinished_attempt(self.store, challenge, self.profile)) is not None:
@@ -202,17 +207,25 @@ class Arcade:
         with self._mistakes_shown():
             # In this order, a move that another copy makes in between cannot be overwritten.
             save = self.store.save(saved_id)
-            self._start(Start(self.store.record(saved_id), save))
+            self._start(self.store.record(saved_id), save)
 
     def watch(self, record: Record) -> None:
         with self._mistakes_shown():
-            self._start(Start(_without_bot_files(record), watching=True))
+            self._start(_without_bot_files(record), watching=True)
 
     def try_out(self, record: Record) -> None:
         with self._mistakes_shown():
-            self._start(Start(_without_bot_files(record)))
+            self._start(_without_bot_files(record))
 
-    def _start(self, start: Start) -> None:
+    def _start(self, record: Record, save: Save | None = None, **how: Any) -> None:
+        """Open a game's screen. `how` holds the other fields of a `Start`."""
+        from pentacade.career.challenges import note_sighting
+        from pentacade.core.draws import new_seed
+        from pentacade.kit.host import Start
+        from pentacade.pages import game_scenes
+        from pentacade.pages.game_host import GameHost
+
+        start = Start(record, save, **how)
         game = catalog.game_of(start.record)
         record = game.complete(start.record)
         if record.seed is None:
@@ -224,6 +237,8 @@ class Arcade:
         self.app.restack([*below, game_scenes.open_scene(host, replace(start, record=record))])
 
     def _open_file(self, path: Path) -> None:
+        from pentacade.pages.dropped_files import open_dropped
+
         with self._mistakes_shown():
             open_dropped(self, path)
 

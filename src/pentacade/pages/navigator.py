@@ -1,12 +1,11 @@
 """What a page may ask of the arcade. Pages lead to each other only through this."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Protocol
 
-from pentacade.career.codes import Challenge
-from pentacade.core.game import Game
-from pentacade.core.match import AnyMatch
 from pentacade.core.options import Options
 from pentacade.core.players import Player
 from pentacade.core.record import Record
@@ -15,6 +14,9 @@ from pentacade.kit.pictures import Art
 from pentacade.storage import Store
 
 if TYPE_CHECKING:  # The lobby should not wait for the review's code.
+    from pentacade.career.codes import Challenge
+    from pentacade.core.game import Game
+    from pentacade.core.match import AnyMatch
     from pentacade.pages.reviewer import Reviewer
 
 
@@ -40,7 +42,7 @@ class Navigator(Protocol):
     def store(self) -> Store: ...
 
     @property
-    def reviewer(self) -> "Reviewer": ...
+    def reviewer(self) -> Reviewer: ...
 
     @property
     def profile(self) -> str:

@@ -81,7 +81,7 @@ def moment(value: object) -> datetime:
 
 def game_id(value: object) -> str:
     """Check that the catalog has such a game."""
-    for game in catalog.GAMES:
+    for game in catalog.LISTINGS:
         if game.id == value:
             return game.id
     raise _unreadable("kind of game")

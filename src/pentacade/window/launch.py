@@ -1,12 +1,14 @@
 """The ways to open the window. Each returns when it has been closed."""
 
+from __future__ import annotations
+
 import logging
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from pentacade import catalog
-from pentacade.core.game import Game
 from pentacade.core.options import Options
 from pentacade.core.players import Player
 from pentacade.core.record import Record
@@ -18,6 +20,9 @@ from pentacade.storage import Store
 from pentacade.window.desktop import Desktop
 from pentacade.window.display import require_screen
 from pentacade.window.rendering import tidy_disk
+
+if TYPE_CHECKING:
+    from pentacade.core.game import Game
 
 FRAME, IDLE_FRAME = 1 / 60, 1 / 30  # seconds
 

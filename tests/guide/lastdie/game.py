@@ -11,10 +11,6 @@ from .rules import LastDieRules
 
 
 class LastDie(TableGame):
-    id = "lastdie"
-    title = "Last Die"
-    tagline = "Stop or throw?"
-    accent = "#4ECDC4"
     position = (
         Whole("pips", "What the die shows.", least=1, most=6),
         Whole("throws-left", "The throws still allowed.", least=1, most=2),

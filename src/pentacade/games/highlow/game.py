@@ -27,10 +27,6 @@ from pentacade.games.highlow.rules import HighLowRules, State, View
 class HighLow(TableGame[State, View, Move]):
     """One to six players call the cards of a weighted deck."""
 
-    id = "highlow"
-    title = "Higher or Lower"
-    tagline = "Read the cards"
-    accent = "#C792FF"
     table_units = {STREAK: ("in a row", "in a row")}  # noqa: RUF012
     hides_luck = True
     options = (DECK, WITH_STAKES)

@@ -41,10 +41,6 @@ SEATS = {
 class MastermindGame(TableGame[State, View, Move]):
     """Crack a code of coloured pegs."""
 
-    id = "mastermind"
-    title = "Mastermind"
-    tagline = "Crack the code"
-    accent = "#F2A154"
     score_unit = ("guess", "guesses")
     hides_luck = True
     options = OPTIONS

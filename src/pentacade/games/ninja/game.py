@@ -43,10 +43,6 @@ DIFFICULTY = Whole(
 class NinjaFight(Game):
     """The platform game. It has no moves to rank: its advice is the next difficulty."""
 
-    id = "ninja"
-    title = "Ninja Fight"
-    tagline = "Storm the roofs"
-    accent = "#8AB8FF"
     score_unit = ("second", "seconds")
     options = (STAGE, DIFFICULTY)
     other_headers = ("revision", "physics")

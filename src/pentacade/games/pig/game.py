@@ -31,10 +31,6 @@ from pentacade.games.pig.rules import PigRules, State, View
 class Pig(TableGame[State, View, Move]):
     """Two to six players race to the goal with one die."""
 
-    id = "pig"
-    title = "Pig"
-    tagline = "Roll or hold?"
-    accent = "#FF9EBB"
     table_units = {"turns to win": ("turn", "turns")}  # noqa: RUF012
     options = (GOAL, HEAD_START)
     position = (*POSITION, OTHERS)

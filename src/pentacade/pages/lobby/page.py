@@ -48,8 +48,8 @@ class Lobby(Scene):
         bar.back.label, bar.back.icon = "Quit", "cross"
         bar.hint.label, bar.hint.icon, bar.widths[bar.hint] = "How to play", "help", 204
         self.stalls = [
-            Stall(game, str(place), partial(navigator.set_up, game), navigator.resume)
-            for place, game in enumerate(catalog.GAMES, start=1)
+            Stall(game, str(place), partial(self._set_up, game.id), navigator.resume)
+            for place, game in enumerate(catalog.LISTINGS, start=1)
         ]
         for stall in self.stalls:
             self.add(stall)
@@ -91,8 +91,11 @@ class Lobby(Scene):
         string, drop = hooks[0].union(hooks[-1]), 150 * ground.lanterns[0].scale
         self.ambient = string.left, string.top - 12, string.width, drop
 
+    def _set_up(self, game_id: str) -> None:
+        self.navigator.set_up(catalog.find(game_id))
+
     def _teach(self) -> None:
-        self.navigator.how_to(self._last_stall.game)
+        self.navigator.how_to(catalog.find(self._last_stall.game.id))
 
     def _ask_to_quit(self) -> None:
         self.app.push(_farewell(self.app))

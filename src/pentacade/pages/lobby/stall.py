@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pentacade.core.game import Game
+from pentacade.core.listing import Listing
 from pentacade.core.saves import SavedGame
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.layout import TARGET, Layout
@@ -15,7 +15,7 @@ from pentacade.pages.parts.stall import SIGN, STALL_HEIGHT, STALL_WIDTH, draw_st
 class Continue(Button):
     """Stands under its stall. In a compact layout it is the stall's sign, and bears its name."""
 
-    def __init__(self, game: Game, key: str, on_press: Callback) -> None:
+    def __init__(self, game: Listing, key: str, on_press: Callback) -> None:
         super().__init__(
             Rect(), "Continue", on_press, style=PRIMARY, icon="play", shortcut=key, size=21
         )
@@ -35,7 +35,7 @@ class Stall(Hotspot):
     """Leads to a game's set-up page. Under it is its tagline, or a Continue button."""
 
     def __init__(
-        self, game: Game, key: str, set_up: Callback, resume: Callable[[int], object]
+        self, game: Listing, key: str, set_up: Callback, resume: Callable[[int], object]
     ) -> None:
         super().__init__(Rect(), set_up, sound="press")
         self.game, self.key, self.spot = game, key, Spot((0, 0), 1)

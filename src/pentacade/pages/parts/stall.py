@@ -1,15 +1,22 @@
 """A game's stall, with its name on the sign."""
 
-from pentacade.core.game import Game
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pentacade.core.listing import Listing
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.theme import HEADING, INK, SHADOW, WHITE, Point, Rect, mix
+
+if TYPE_CHECKING:
+    from pentacade.core.game import Game
 
 STALL_WIDTH, STALL_HEIGHT = 250, 360  # At a scale of 1.
 SIGN = Rect(-96, -74, 192, 56)  # From the stall's foot.
 
 
 def draw_stall(
-    canvas: Canvas, game: Game, foot: Point, scale: float = 1.0, named: bool = True
+    canvas: Canvas, game: Game | Listing, foot: Point, scale: float = 1.0, named: bool = True
 ) -> None:
     """Draw a stall standing at a point."""
     compact = canvas.layout.compact
@@ -22,7 +29,7 @@ def draw_stall(
         _draw_larger_sign(canvas, game, foot, scale)
 
 
-def _draw_larger_sign(canvas: Canvas, game: Game, foot: Point, scale: float) -> None:
+def _draw_larger_sign(canvas: Canvas, game: Game | Listing, foot: Point, scale: float) -> None:
     """A small stall's own sign would not hold letters that can be read."""
     width = max(216 * scale, canvas.text_width(game.title, 14, HEADING) + 10)
     sign = Rect(0, 0, width, max(26, 64 * scale))
