@@ -74,7 +74,7 @@ def test_in_a_game_for_one_points_wait_for_everyone_and_giving_up_early_gains_no
         (name,) = latest_cup(store).next_turn.players
         cup = play(store, guesses, winners=name if name in ("Mia", "Joe") else "")
         assert len(cup.events[0].results) == turns
-    assert totals(cup) == [("Joe", 1, 5), ("Mia", 2, 3), ("Mum", 3, 2), ("Leo", 3, 2)]
+    assert totals(cup) == [("Joe", 1, 5), ("Mia", 2, 3), ("Mum", 3, 1), ("Leo", 3, 1)]
     assert words.results(cup.latest).startswith(
         "Mastermind: Joe 4 guesses, Mia 6 guesses, Mum fell"
     )

@@ -58,13 +58,18 @@ class Event:
 
     @property
     def places(self) -> dict[str, int]:
-        """Rank the results so far. Those made with help come after all the rest."""
+        """Rank the results so far: those made with help after the rest, and then the blanks."""
 
         def key(name: str) -> tuple[object, ...]:
             result = self.results[name]
             return not result.helped, *merit(self.game, result.won, result.score), result.progress
 
-        return places([*self.results], key)
+        made = [name for name in self.results if not self.is_blank(name)]
+        return dict.fromkeys(self.results, len(self.people)) | places(made, key)
+
+    def is_blank(self, name: str) -> bool:
+        """Say whether a turn came to nothing. Several that pass must not share a good place."""
+        return not (self.shared or self.results[name].won or self.results[name].progress)
 
     @property
     def points(self) -> dict[str, int]:

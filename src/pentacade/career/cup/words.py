@@ -47,10 +47,10 @@ def outlook(cup: Cup) -> str:
 def result(event: Event, name: str) -> str:
     """Write a person's result with its unit, unless it does not count."""
     made = event.results[name]
-    game = event.game
-    if made.won or event.shared:
-        return with_unit(game, made.score)
-    return f"{made.progress}% of the way" if made.progress else "Fell short"
+    if event.is_blank(name):
+        return "Fell short"
+    finished = made.won or event.shared
+    return with_unit(event.game, made.score) if finished else f"{made.progress}% of the way"
 
 
 def results(event: Event) -> str:

@@ -29,6 +29,7 @@ MARCH = Path(__file__).parent / "sounds" / "ceremony.tune"
 SUSPENSE = 4.2  # seconds: the drums at the start of the march
 RISE = 0.5  # seconds for a step of the podium to come up
 HEIGHTS = (1.0, 0.84, 0.72)  # Of the steps, by place.
+TALLEST = 1.25  # The podium's height, for its width.
 STALL_ROOM = 230
 PODIUM = 3  # people, unless more share its places
 
@@ -100,6 +101,7 @@ class Ceremony(Scene):
             (body.top + 12, body.bottom) if sideways else (self._title.bottom, self._rest.top - 6)
         )
         width = min(body.width, 250 * len(self._stepped))
+        top = max(top, foot - width * TALLEST)
         self._podium = Rect(body.centerx - width / 2, top, width, foot - top)
 
     def draw(self, canvas: Canvas) -> None:

@@ -16,9 +16,9 @@ from pentacade.core.words import listed
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.layout import Layout, across, down, grid
 from pentacade.kit.scene import Scene
-from pentacade.kit.theme import BOLD, HEADING, INK, LANTERN, LILAC, SOUNDS, Rect
+from pentacade.kit.theme import BOLD, HEADING, INK, LANTERN, LILAC, PLUM, SOUNDS, Rect
 from pentacade.kit.widgets import PRIMARY, QUIET, SECONDARY, Button, Style, Toggle, TopBar
-from pentacade.pages.cup.dressing import TITLE, TROPHY, draw_emblem, draw_fairground
+from pentacade.pages.cup.dressing import TITLE, TROPHY, dashed_box, draw_emblem, draw_fairground
 from pentacade.pages.navigator import Navigator
 from pentacade.pages.parts.menu import Line
 from pentacade.pages.parts.stall import draw_stall
@@ -193,6 +193,8 @@ class Making(Scene):
         people, games = self._panels
         for area in self._panels:
             canvas.panel(area, 16 if canvas.layout.compact else 22)
+        for free in (seat.rect for seat in self._seats if not seat.visible):
+            canvas.art(dashed_box(round(free.width) - 4, round(free.height) - 4, PLUM), free.center)
         if canvas.layout.compact:
             for area, title, note in (
                 (people, "Who plays?", "Two to six"),

@@ -114,7 +114,7 @@ class Standings(Scene):
         turn = self.cup.next_turn
         assert turn is not None
         name, label = turn.players[0], self._pass.label
-        said = f"{name}'s turn ends where it stands, behind anyone who came further."
+        said = f"{name}'s turn ends where it stands. With nothing to show, it takes last place."
         stop = partial(self._stop, turn)
         self.app.push(Question(self.app, f"{label}, {name}?", said, "Not yet", label, stop))
 
@@ -192,7 +192,7 @@ class Standings(Scene):
 
     def describe(self) -> str:
         cup, turn = self.cup, self.cup.next_turn
-        said = [f"{words.progress(cup)}.", self._news]
+        said = [self._news]
         if cup.done:
             said += [f"{' '.join(words.headline(cup))}.", words.table(cup), words.outlook(cup)]
         if turn:
