@@ -19,7 +19,7 @@ FLAG, COMPACT_FLAG = 32, 20  # From one to the next.
 
 def draw_fairground(canvas: Canvas) -> None:
     """Draw the backdrop, with bunting under the top bar."""
-    canvas.backdrop(FAIRGROUND)
+    canvas.backdrop(FAIRGROUND, focus=(0.5, 0.9))
     whole, pitch = canvas.visible, COMPACT_FLAG if canvas.layout.compact else FLAG
     canvas.art(_bunting(round(whole.width), pitch), (whole.left, canvas.layout.top_bar))
 

@@ -13,14 +13,19 @@ from pentacade.pages.cup.dressing import MEDALS, TROPHY, draw_emblem, rosette
 from pentacade.pages.parts.stall import draw_stall
 
 STALL_SIZE = (260, 366)
-LEAST_STALL = 120  # In a lower space, the card alone names the game.
+LEAST_STALL = 120  # In a lower space, an emblem stands for it.
 
 
 def draw_stage(canvas: Canvas, cup: Cup, area: Rect) -> None:
     """Show the stall of the next event under a label, or at the end the trophy."""
-    if area.height < LEAST_STALL:
-        return
     turn, size = cup.next_turn, 15 if canvas.layout.compact else 22
+    if area.height < LEAST_STALL:
+        if turn and area.height > size * 1.8:
+            game, spot = turn.event.game, Rect(area.topleft, (area.width, area.height - size * 2))
+            canvas.pill(f"Next: {game.title}", (area.centerx, area.bottom - size * 0.9), size=size)
+            if spot.height > size * 2:
+                draw_emblem(canvas, game, spot)
+        return
     below = Rect(area.left, area.top + size * 2, area.width, area.height - size * 2)
     canvas.glow(
         below.center, min(below.size) * 0.6, turn.event.game.accent if turn else LANTERN, 0.4
