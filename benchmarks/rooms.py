@@ -24,7 +24,7 @@ from pentacade.rooms import wire
 from pentacade.rooms.links import new_link
 from pentacade.rooms.messages import Hello, Play, Setup, Start
 
-LOADS = (25, 1), (250, 1), (250, 4)  # Rooms, and moves a second in each.
+LOADS = (25, 1), (250, 1), (250, 4)  # Rooms, and moves a second. The last is a stress test.
 NAMES = "Ada", "Ben", "Cy", "Di"
 SECONDS = 20
 IDLE_MOVES = 60
@@ -128,7 +128,7 @@ async def _load(url: str, server: psutil.Process, count: int, pace: int) -> list
             f"{name}: 99% of {len(delays):,} moves reach all seats within",
             quantiles(delays, n=100)[-1],
             "ms",
-            at_most=max(100, round(10 * round_trip)),
+            at_most=max(100, round(10 * round_trip)) if pace == 1 else None,
         ),
     ]
 
