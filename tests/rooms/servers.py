@@ -49,7 +49,7 @@ class ProcessServer:
         self.folder, self.port = folder, 0
         self._context = multiprocessing.get_context("spawn" if os.name == "nt" else "forkserver")
         if sys.platform != "win32":
-            self._context.set_forkserver_preload(["pentacade.rooms.server.app"])
+            self._context.set_forkserver_preload(["pytest", __name__])
 
     def __enter__(self):
         told, tell = self._context.Pipe(duplex=False)
