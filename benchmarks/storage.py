@@ -53,8 +53,9 @@ def open_pages(path: Path) -> None:
     """Draw the lobby, and then each tab of the records."""
     from pentacade.pages.arcade import Arcade
     from tests.kit.driver import Driver
+    from tests.kit.recording import RecordingPlatform
 
-    with Store(path) as store, Driver(Arcade(store, (1280, 720)).app) as driver:
+    with Store(path) as store, Driver(Arcade(store, RecordingPlatform((1280, 720))).app) as driver:
         for key in "R1234":
             driver.draw()
             driver.press(key)
