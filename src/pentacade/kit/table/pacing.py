@@ -17,6 +17,7 @@ class PacedScene(Scene, Generic[State, View, Move]):
 
     computer_pause = 0.7  # Seconds before each of a computer's moves, for a child to follow it.
     finale = 1.8  # Seconds between the last step and the results.
+    guided = False  # Whether a guide runs this table, and speaks in place of its owl.
 
     def __init__(self, app: App, session: Playable[State, View, Move], watching: bool) -> None:
         super().__init__(app)
@@ -140,7 +141,7 @@ class PacedScene(Scene, Generic[State, View, Move]):
         before = self.arrived, len(self.match.steps)
         heard = self.session.poll()
         self._guard -= seconds
-        if self._wait is not None and self.app.scene is self:
+        if self._wait is not None and (self.guided or self.app.scene is self):
             self._wait -= seconds * self.app.preferences.animation_speed
             if self._wait <= 0 and self.match.finished:
                 self._wait = None
