@@ -7,12 +7,14 @@ from pentacade import catalog
 from pentacade.career.codes import Challenge, daily
 from pentacade.core.match import Match
 from pentacade.core.players import Player
+from pentacade.kit.widgets import Chooser
 from pentacade.pages.game_host import GameHost
 from pentacade.pages.parts.rematch import rematch_button
 from pentacade.pages.review.page import ReviewPage
 from pentacade.window.desktop import Desktop
 from tests.conformance import play_out
 from tests.pages.driver import ArcadeDriver
+from tests.pages.support import choose, widgets
 
 HIGHLOW = catalog.table_game("highlow")
 
@@ -109,6 +111,77 @@ def test_the_records_show_progress_scores_history_and_dice(driver):
     driver.press("3")
     driver.click("Continue")
     assert driver.scene.match.steps[:4] == left.steps
+
+
+def test_the_records_remember_the_chosen_game_and_name_its_units(driver):
+    (guesses,) = stored(driver, catalog.table_game("mastermind"), "optimal").scores
+    stored(driver, HIGHLOW)
+    driver.press("R")
+    driver.click("Mastermind")
+    driver.press("Esc", "R", "2")
+    assert f"{guesses} guesses" in driver.texts()
+
+
+def test_a_rung_starts_a_game_against_its_computer(driver):
+    driver.press("R", "6")
+    driver.click("Play Hard: 0 wins so far")
+    assert [player.strategy for player in driver.scene.match.players] == [None, "hard"]
+
+
+def test_the_ribbons_are_those_of_whoever_is_at_the_controls(driver):
+    stored(driver, HIGHLOW, name="Theo")
+    driver.press("R", "5")
+    assert "First night, not earned yet" in driver.scene.describe()
+    driver.press("N")
+    driver.click("Theo")
+    assert "First night, earned" in driver.scene.describe()
+
+
+def test_a_long_history_is_counted_while_the_page_runs(driver, monkeypatch):
+    monkeypatch.setattr("pentacade.pages.records.ribbons.GAMES_AT_A_TIME", 1)
+    for seed, game in enumerate(catalog.TABLE_GAMES):
+        stored(driver, game, "expert", seed)
+    driver.press("R", "5")
+    driver.until(lambda: "Grand tour, not earned yet, 4 of 5" in driver.scene.describe())
+    driver.until(lambda: "Counting..." not in driver.texts())
+
+
+def test_a_daily_is_shown_only_after_a_warning_while_it_can_be_spoilt(driver, tmp_path):
+    driver.arcade.store.add_profile("Ada")
+    match = stored(driver, HIGHLOW, seed=daily(HIGHLOW, date.today()).seed, name="Theo")
+    (tmp_path / "daily.txt").write_text(str(match.record()))
+    driver.drop(tmp_path / "daily.txt")
+    assert "You have yet to play" in driver.scene.describe()
+    driver.click("Not now")
+    assert driver.arcade.store.witnesses(HIGHLOW.id, match.seed) == []
+    driver.arcade.switch_profile("Theo")
+    driver.press("R", "3")
+    driver.click("Watch")
+    assert "Mia and Ada can still play" in driver.scene.describe()
+    driver.click("Show it")
+    assert driver.page == "Watch"
+
+
+def test_a_phone_turns_to_a_tricky_move_and_tries_it_again(driver):
+    match = stored(driver, HIGHLOW)
+    page = review_latest(driver)
+    driver.turn((390, 844), touch=True)
+    driver.click("Next page")
+    driver.turn((844, 390), touch=True)
+    assert "Tricky move 1 of 3" in shown(driver)
+    driver.click("Try it again")
+    assert driver.scene.match.state == match.steps[page.slip.verdict.step].before
+
+
+def test_the_review_notes_stakes_and_only_its_own_players_help(driver):
+    match = Match.new(HIGHLOW, {"stakes": "yes"}, [Player("Mia"), Player("Theo")], 1)
+    play_out(match, "random").helped = {1}
+    driver.arcade.review(match)
+    driver.until(lambda: driver.scene.account)
+    assert set(HIGHLOW.results.notes(match, 0)) <= set(driver.texts())
+    assert "Had help" not in shown(driver)
+    choose(driver, widgets(driver, Chooser)[0], "Theo's review")
+    assert "Had help" in shown(driver)
 
 
 def test_the_history_turns_pages(driver):

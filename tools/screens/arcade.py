@@ -5,6 +5,7 @@ from pentacade.career.codes import Challenge, daily
 from pentacade.kit.text_field import TextField
 from pentacade.pages import game_scenes
 from tests.pages.driver import ArcadeDriver
+from tools.screens import career
 from tools.screens.screen import NOW, PROFILE, Screen, Step
 from tools.screens.steps import (
     Played,
@@ -12,6 +13,7 @@ from tools.screens.steps import (
     click,
     drop,
     focus,
+    pick,
     prefer,
     press,
     set_up,
@@ -46,10 +48,6 @@ def _rebind(device: str) -> Step:
         driver.click(next(w for w in driver.scene.widgets if getattr(w, "device", "") == device))
 
     return step
-
-
-def _choose_game(title: str) -> Step:
-    return lambda driver: (choose if driver.app.layout.compact else click)(title)(driver)
 
 
 def _open_keyboard(driver: ArcadeDriver) -> None:
@@ -103,8 +101,9 @@ SCREENS = (
     Screen("records-history-empty", "is kept here", press("R", "3")),
     Screen("records-dice-empty", "No dice", press("R", "4")),
     Screen("records-progress", "game by game", *CAREER, press("R")),
-    Screen("records-scores", "Theo", *CAREER, press("R", "2"), _choose_game(HIGHLOW.title)),
+    Screen("records-scores", "Theo", *CAREER, press("R", "2"), pick(HIGHLOW.title)),
     Screen("records-history", "Review", *CAREER, press("R", "3")),
+    *career.SCREENS,
     Screen("records-open", "Which record?", press("R", "3", "O")),
     Screen("records-dice", "Expected", *CAREER, press("R", "4")),
     *(

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from pentacade import catalog
 from pentacade.career.codes import daily
-from pentacade.pages.results.ribbons import Earned
 from tests.pages.driver import ArcadeDriver
 from tools.screens.screen import NOW, PROFILE, Screen, Step
 from tools.screens.steps import (
@@ -50,11 +49,6 @@ def _helping_theo(driver: ArcadeDriver) -> None:
     match = replace(SIX, players=FAMILY[:4]).match()
     match.helped = {1}
     driver.arcade.resume(keep(driver, match.record()))
-
-
-def _with_ribbons(driver: ArcadeDriver) -> None:
-    driver.scene.ribbons = [Earned("Theo", "Comeback"), *(Earned(n, "Full house") for n in FAMILY)]
-    driver.scene.arrange(driver.app.layout)
 
 
 LARGER = prefer(larger_text=True)
@@ -109,7 +103,7 @@ SCREENS = (
     Screen("results-larger-text", "Results", LARGER, SIX.resume, *RESULTS),
     Screen("results-pig-six", "Results", replace(DUEL, players=FAMILY).resume, *RESULTS),
     Screen("results-highlow-six", "Results", Played("highlow", FAMILY).resume, *RESULTS),
-    Screen("results-ribbons", "Theo: Comeback", SIX.resume, *RESULTS, _with_ribbons),
+    Screen("results-ribbons", "Mia: First night", DUEL.resume, *RESULTS),
     Screen("results-six", "Results", SIX.resume, *RESULTS),
     Screen("results-helped", "Helped", _helping_theo, *RESULTS),
     Screen("results-copied", "Copied", DUEL.resume, *RESULTS, click("Copy result")),

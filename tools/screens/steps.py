@@ -65,6 +65,17 @@ def choose(caption: str) -> Step:
     return step
 
 
+def pick(caption: str) -> Step:
+    """Take a choice that has a button in the wide layout, and a chooser in a compact one."""
+
+    def step(driver: ArcadeDriver) -> None:
+        choosers = (widget for widget in driver.scene.widgets if isinstance(widget, Chooser))
+        whole = [text for c in choosers for text in c.choices.values() if text.startswith(caption)]
+        (choose(whole[0]) if whole else click(caption))(driver)
+
+    return step
+
+
 def drop(name: str, text: str) -> Step:
     """Drop a new file on the window."""
 

@@ -37,7 +37,7 @@ def praise(review: Review, split: Split) -> str:
 
 
 def _is_flawless(review: Review, split: Split) -> bool:
-    lost = sum(verdict.loss for verdict in review.choices(split.seat))
+    lost = review.given_away(split.seat)
     return round(lost, review.scale.digits) == 0
 
 

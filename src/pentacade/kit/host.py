@@ -5,6 +5,8 @@ A game's `scene` module has:
 - `open_scene(host, start) -> Scene`, which plays or shows a game;
 - `HOW_TO`, a sequence of `Page`;
 - if it has controls of its own, `ACTIONS`, which Settings offers to rebind;
+- for a phone's review, `sketch(canvas, area, view, move)`, which draws a move in small, or with
+  None the view itself;
 - if the usual set-up page will not do, `open_setup(host, options, seed) -> Scene`.
 """
 
@@ -81,6 +83,9 @@ class Host(Protocol):
 
     def code(self, record: Record) -> str | None:
         """Return the game code with which anyone can meet the same luck, if there is one."""
+
+    def ribbon_news(self, record: Record, saved_id: int) -> Sequence[str]:
+        """Tell of the ribbons that a stored game has earned, for a results page of its own."""
 
     def set_up(self) -> None:
         """Go to this game's set-up page."""

@@ -46,6 +46,11 @@ class GameHost:
     def code(self, record: Record) -> str | None:
         return code_for(record)
 
+    def ribbon_news(self, record: Record, saved_id: int) -> Sequence[str]:
+        from pentacade.career.ribbons import news_of
+
+        return news_of(self.saves, saved_id, record.players)
+
     def set_up(self) -> None:
         self._navigator.set_up(self.game)
 

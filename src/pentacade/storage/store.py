@@ -19,6 +19,7 @@ from pentacade.storage.archive import Archive, read_archive
 from pentacade.storage.cups import drop_cup, keep_cup, stored_cups
 from pentacade.storage.database import Database, Write
 from pentacade.storage.history import History
+from pentacade.storage.outings import Outings
 from pentacade.storage.people import People
 from pentacade.storage.profiles import admit, spelling
 from pentacade.storage.roster import Roster
@@ -43,6 +44,7 @@ class Store:
         self._history = History(self._database)
         self._slots: WeakSet[Slot] = WeakSet()  # A waiting write keeps its slot alive.
         self.people = People(self._database)
+        self.outings = Outings(self._database)
         self.roster = Roster(self._database)
         # Choices that could not be read. What is chosen instead must not replace them.
         self._unread: dict[str, str | None] = {}

@@ -7,6 +7,7 @@ from pentacade.career.challenges import is_todays, yet_to_play
 from pentacade.career.codes import code_for
 from pentacade.career.levels import recommend
 from pentacade.career.reviews import note_review
+from pentacade.career.ribbons import news_of
 from pentacade.career.stats import show_score
 from pentacade.core.errors import BadOption
 from pentacade.core.match import AnyMatch, Match
@@ -122,6 +123,8 @@ def conclude(
     discreet = match.game.hides_luck and is_todays(match.game.id, match.seed)
     _announce(terminal, store, match, saved_id, discreet)
     _review(terminal, store, match, saved_id, here, discreet)
+    for news in news_of(store, saved_id, match.players) if saved_id is not None else ():
+        terminal.say(news, style=match.game.accent)
     if discreet:
         _clear_for_others(terminal, store, match)
 

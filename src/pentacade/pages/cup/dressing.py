@@ -6,8 +6,8 @@ from pathlib import Path
 from pentacade import catalog
 from pentacade.core.game import Game
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.pictures import Art, source, svg
-from pentacade.kit.theme import CORAL, Area, Colour
+from pentacade.kit.pictures import Art, svg
+from pentacade.kit.theme import Area, Colour
 
 TITLE = "Family Cup"
 ART = Path(__file__).parent / "art"
@@ -44,12 +44,6 @@ def draw_emblem(canvas: Canvas, game: Game, area: Area) -> None:
 def _emblem(game: Game) -> Art:
     own = ART / f"{game.id}.svg"
     return own if own.exists() else game.folder / "art" / "stall.svg"
-
-
-@lru_cache(maxsize=16)
-def rosette(colour: Colour) -> Art:
-    """Return a rosette with its origin in the middle of its face."""
-    return source(ART / "ribbon.svg").replace(CORAL, colour)
 
 
 @lru_cache(maxsize=32)

@@ -9,7 +9,8 @@ from pentacade.kit.canvas import Canvas
 from pentacade.kit.faces import Look
 from pentacade.kit.layout import across
 from pentacade.kit.theme import BOLD, CREAM, HEADING, INK, LANTERN, LILAC, MINT, Rect
-from pentacade.pages.cup.dressing import MEDALS, TROPHY, draw_emblem, rosette
+from pentacade.pages.cup.dressing import MEDALS, TROPHY, draw_emblem
+from pentacade.pages.parts.rosette import ribbon_art
 from pentacade.pages.parts.stall import draw_stall
 
 STALL_SIZE = (260, 366)
@@ -93,7 +94,7 @@ def _draw_result(canvas: Canvas, event: Event, name: str, look: Look, cell: Rect
     place, roomy = event.places[name], cell.width > 190
     scale = 0.9 if roomy else 0.56
     at = cell.left + 40 * scale, cell.top + 38 * scale + (0 if roomy else 16)
-    canvas.art(rosette(MEDALS[place - 1] if place <= len(MEDALS) else "#8F84C9"), at, scale)
+    canvas.art(ribbon_art(MEDALS[place - 1] if place <= len(MEDALS) else "#8F84C9"), at, scale)
     canvas.text(str(place), at, 30 * scale + 2, INK, HEADING, align="centre")
     left = cell.left + 80 * scale + (8 if roomy else 2)
     room, y = cell.right - left, cell.top + 20

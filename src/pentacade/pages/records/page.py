@@ -13,10 +13,12 @@ from pentacade.pages.parts.file_picker import ask_for_file
 from pentacade.pages.records.dice import DiceTab
 from pentacade.pages.records.history import HistoryTab
 from pentacade.pages.records.progress import ProgressTab
+from pentacade.pages.records.ribbons import RibbonsTab
+from pentacade.pages.records.rivals import RivalsTab
 from pentacade.pages.records.scores import ScoresTab
 from pentacade.pages.records.tab import Tab, Turner, draw_nothing_yet
 
-TABS: tuple[type[Tab], ...] = (ProgressTab, ScoresTab, HistoryTab, DiceTab)
+TABS: tuple[type[Tab], ...] = (ProgressTab, ScoresTab, HistoryTab, DiceTab, RibbonsTab, RivalsTab)
 UNDER_THE_LIGHTS, GAP, COLUMN_WIDTH = 72, 5, 124
 RETRY_TIME = 1.0  # seconds
 
@@ -96,6 +98,9 @@ class RecordsPage(Scene):
         self._waited += seconds
         if self._trouble and self._waited >= RETRY_TIME:
             self._open_tab(type(self.tab))
+            self._fill()
+            self.redraw()
+        elif self.tab.work():
             self._fill()
             self.redraw()
 

@@ -66,6 +66,10 @@ class Tab:
     def describe(self) -> str:
         raise NotImplementedError
 
+    def work(self) -> bool:
+        """Do a little of anything slow. Say whether that has just come to its end."""
+        return False
+
     def look_of(self, name: str) -> Look:
         return self.app.looks([Player(name)])[0]
 
@@ -74,24 +78,30 @@ class Tab:
         return self.picker({game: game.title for game in catalog.GAMES}, self.game, self.choose)
 
     def picker(
-        self, titles: Mapping[Choice, str], chosen: Choice, choose: Callable[[Choice], object]
+        self,
+        titles: Mapping[Choice, str],
+        chosen: Choice,
+        choose: Callable[[Choice], object],
+        details: Mapping[Choice, str] | None = None,
     ) -> Iterator[Widget]:
-        left, top, width, height = self.area
+        (left, top, width, height), details = self.area, details or {}
         if self.compact:
             below = CHOOSER_HEIGHT + 6
             self.area = Rect(left, top + below, width, height - below)
-            chooser = Chooser((left, top, width, CHOOSER_HEIGHT), "", titles, chosen, choose)
+            captions = {game: f"{titles[game]}: {detail}" for game, detail in details.items()}
+            row = left, top, width, CHOOSER_HEIGHT
+            chooser = Chooser(row, "", captions or titles, chosen, choose)
             chooser.description = "Game"
             yield chooser
             return
         self.area = Rect(left + COLUMN_WIDTH + 24, top, width - COLUMN_WIDTH - 24, height)
-        pitch = min(80, height / len(titles))
+        pitch = min(88 if details else 80, height / len(titles))
         for place, (game, title) in enumerate(titles.items()):
             area = left, top + place * pitch, COLUMN_WIDTH, pitch - 16
             lit = Style(game.accent if isinstance(game, Game) else LANTERN), "play"
             style, icon = lit if game is chosen else (QUIET, None)
             button = Button(area, title, partial(choose, game), style=style, icon=icon, size=22)
-            button.checked = game is chosen
+            button.checked, button.detail = game is chosen, details.get(game, "")
             yield button
 
     def choose(self, game: Game | None) -> None:

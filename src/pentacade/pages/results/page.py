@@ -5,6 +5,7 @@ from functools import partial
 from pentacade.career.challenges import yet_to_play
 from pentacade.career.codes import code_for
 from pentacade.career.levels import recommend
+from pentacade.career.ribbons import earned_in
 from pentacade.core.match import AnyMatch
 from pentacade.core.words import listed
 from pentacade.kit.actions import CONFIRM, Action
@@ -48,7 +49,8 @@ class Results(Scene):
         self.code = code_for(match.record())
         self.tables = HighScores(navigator.store, match, saved_id)
         self.seats, self._looks = match.ranking, self.app.looks(match.players)
-        self.ribbons: list[Earned] = []
+        self._saved_id = saved_id
+        self.ribbons = self._new_ribbons()
         self._begun = False
         self._count = self.motion.tween(0, 1, COUNT_TIME)
         self._pop = self.motion.tween(0.6, 1, SCORE_TIME, OVERSHOOT)
@@ -57,7 +59,19 @@ class Results(Scene):
         self._add_buttons(kept=saved_id is not None)
         self.outlook = "Was it luck, or was it you? The review will tell."
         if saved_id is not None:
-            navigator.reviewer.request(match, saved_id, then=self._recommend)
+            navigator.reviewer.request(match, saved_id, then=self._reviewed)
+
+    def _new_ribbons(self) -> list[Earned]:
+        if self._saved_id is None:
+            return []
+        earned = earned_in(self.navigator.store, self._saved_id, self.match.players)
+        return [Earned(name, ribbon.title) for name, ribbon in earned]
+
+    def _reviewed(self) -> None:
+        """Take in the game's grades, which some ribbons wait for."""
+        self.ribbons = self._new_ribbons()
+        self.arrange(self.app.layout)
+        self._recommend()
 
     def _recommend(self) -> None:
         """Name the level for next time, now that the review has graded this game."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pentacade.core.words import plural
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.theme import BOLD, CORAL, CREAM, INK, LANTERN, Rect, mix
+from pentacade.pages.parts.rosette import draw_rosette
 
 
 class Earned(NamedTuple):
@@ -22,11 +23,7 @@ def draw_ribbons(canvas: Canvas, earned: Sequence[Earned], area: Rect) -> None:
     """Name as many ribbons as fit beside a rosette, and count the rest."""
     size, (x, y) = canvas.layout.smallest_text + 1, (area.left + 18, area.centery)
     canvas.box(area.inflate(0, -4), CREAM, 12, lower=mix(CREAM, LANTERN, 0.4))
-    for side in (-1, 1):
-        tail = [(x, y), (x + side * 12, y + 15), (x + side * 3, y + 18)]
-        canvas.polygon(tail, CORAL, rounding=1)
-    canvas.circle((x, y - 2), 13, LANTERN, outline=CORAL)
-    canvas.icon("star", (x, y - 2), 18, INK)
+    draw_rosette(canvas, (x, y - 4), 0.4, "star", CORAL)
     room = area.width - 48
     tellings = (
         " · ".join(map(str, earned[:shown]))

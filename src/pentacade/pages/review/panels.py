@@ -18,7 +18,6 @@ from pentacade.kit.theme import (
     LILAC,
     MINT,
     PANEL_RADIUS,
-    PLUM,
     SLATE,
     WHITE,
     Colour,
@@ -93,7 +92,7 @@ def draw_notes(canvas: Canvas, area: Rect, notes: Sequence[str]) -> None:
     """Write a few short notes in a row."""
     left = area.left
     for note in notes:
-        left = canvas.pill(note, (left, area.centery), PLUM, CREAM, align="left").right + 8
+        left = canvas.pill(note, (left, area.centery), INK, CREAM, align="left").right + 8
 
 
 def draw_part_bar(canvas: Canvas, bar: Rect, part: Part, colour: Colour) -> None:

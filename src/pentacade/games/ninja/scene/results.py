@@ -72,6 +72,8 @@ class Results(Scene):
         self._rows = DifficultyRows(self, self._notes, self._keep)
         self._buttons = self._add_buttons()
         self.arrange(self.app.layout)
+        for news in host.ribbon_news(record, saved_id) if saved_id is not None else ():
+            self.app.toast(news)
         if self._new_best:
             figures = self._parts.figures
             self.particles.burst((figures.right - figures.width / 6, figures.centery), count=28)

@@ -1,0 +1,46 @@
+"""Ninja Fight's ribbons, and its ladder of bosses. None of them needs a run played through."""
+
+import re
+
+from pentacade.core.outing import Outing
+from pentacade.core.ribbons import Book, Ribbon, Rung
+from pentacade.games.ninja.game import DIFFICULTY, STAGE
+
+BUILT_IN = re.compile(r"stage (\d+)(?:\.\d+)?, difficulty (\d{1,2})")
+USUAL = int(DIFFICULTY.default or 0)
+SHORTEST_LOSS = 30  # seconds
+
+
+def _counts(outing: Outing) -> bool:
+    real_try = outing.won or outing.score >= SHORTEST_LOSS
+    return real_try and bool(BUILT_IN.fullmatch(outing.ruleset))
+
+
+def _stage_won(outing: Outing, difficulty: int) -> str | None:
+    """Name the stage that a run won, if it did so at some difficulty or above."""
+    found = BUILT_IN.fullmatch(outing.ruleset)
+    return found[1] if found and outing.won and int(found[2]) >= difficulty else None
+
+
+def _rung(stage: str) -> Rung:
+    return Rung(f"Boss {stage}", lambda o: _stage_won(o, USUAL) == stage, {STAGE.name: stage})
+
+
+BOOK = Book(
+    _counts,
+    "The built-in stages count.",
+    (
+        Ribbon("White belt", "Beat a boss, at any difficulty.", "star", lambda o: o.won),
+        Ribbon(
+            "Wanderer",
+            f"Win three different stages at difficulty {USUAL} or more.",
+            "lantern",
+            lambda o: _stage_won(o, USUAL),
+            needs=3,
+        ),
+        Ribbon("Black belt", "Win at difficulty 7 or more.", "flame", lambda o: _stage_won(o, 7)),
+        Ribbon("Grandmaster", "Win at difficulty 10.", "cup", lambda o: _stage_won(o, 10)),
+    ),
+    [_rung(stage) for stage in STAGE.choices],
+    f"Win its stage at difficulty {USUAL} or more, without assists.",
+)
