@@ -21,6 +21,8 @@ def shared_cache(tmp_path_factory):
     run = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
     os.environ.setdefault("PENTACADE_CACHE", str(run / "cache"))
     os.environ["PENTACADE_HOME"] = str(base / "home")
+    if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):  # Or each new process would compile it all.
+        os.environ["PYTHONPYCACHEPREFIX"] = str(run / "bytecode")
 
 
 @pytest.fixture(autouse=True)

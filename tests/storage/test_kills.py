@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 import time
@@ -9,7 +10,7 @@ from random import Random
 from pentacade import catalog
 from pentacade.storage import Store
 
-KILLS = 200
+KILLS = 200 if os.environ.get("CI") else 30
 PLAYER = Path(__file__).with_name("player_to_kill.py")
 
 
