@@ -1,5 +1,3 @@
-from fnmatch import fnmatch
-
 import pytest
 
 from pentacade.kit.scene import Scene
@@ -8,42 +6,8 @@ from tools.screens import SCREENS
 from tools.screens.check import faults_of
 from tools.screens.screen import Screen
 
-CHECKED = [
-    "*-ninja*",
-    "ninja-[!b]*",
-    "ninja-boss-2",
-    "cup-making-six",
-    "cup-six",
-    "cup-ceremony-six",
-    "keyboard",
-    "*review*",
-    "records-*",
-    "challenges*",
-    "practice",
-    "practice-[de]*",
-    "pig-warning",
-    "pig-six-[hm]*",
-    "pig-long-name-moved",
-    "pig-tutor",
-    "highlow-six-[hm]*",
-    "highlow-long-name-midway",
-    "highlow-seen",
-    "highlow-tutor",
-    "pig-stuck-bot",
-    "practice-[rw]*",
-    "lobby",
-    "lobby-continue",
-    "people-*",
-    "setup-[!n]*",
-    "results-*",
-    "pig-pause",
-    "settings*",
-    "rebinding-key",
-    "backups*",
-]
 
-
-@pytest.mark.parametrize("name", [n for n in SCREENS if any(fnmatch(n, p) for p in CHECKED)])
+@pytest.mark.parametrize("name", SCREENS)
 def test_a_screen_suits_phones_and_tablets(name):
     assert faults_of(SCREENS[name]) == []
 

@@ -29,7 +29,8 @@ def test_a_new_player_finishes_a_game_with_real_keys_and_clicks(screen, store):
         window.click(*in_small_window(386, 268))  # The first seat
         window.click(*in_small_window(538, 620))  # A new name
         window.xdotool("type", "--delay", 60, "Ada")
-        window.press("Return")
+        window.xdotool("key", "Return", "sleep", 0.5)
+        window.click(*in_small_window(857, 493))  # Done, with the face that was offered
         window.click(*in_small_window(1056, 188))  # A lower goal
         window.press(*["Left"] * 8)
         window.click(*in_small_window(1110, 644))  # Play

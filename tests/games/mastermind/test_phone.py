@@ -2,8 +2,6 @@
 
 from contextlib import contextmanager
 
-import pytest
-
 from pentacade.core.match import Match
 from pentacade.core.players import Player
 from pentacade.games.mastermind.game import GAME
@@ -11,8 +9,6 @@ from pentacade.games.mastermind.scene import open_scene
 from pentacade.kit import access
 from tests.games.mastermind.boards import typed
 from tests.kit.table.support import table_of
-from tools.screens import SCREENS
-from tools.screens.check import faults_of
 
 PHONE, TURNED = (360, 640), (844, 390)
 NOTEPAD = "Mode: notepad/Player: Ada/Player: Ben"
@@ -79,11 +75,3 @@ def test_a_duels_rows_become_large_enough_to_tap_when_a_secret_goes_on_paper():
     with phone(Match.new(GAME, {"mode": "duel"}, [Player("Ada"), Player("Ben")])) as driver:
         tap(driver, "Keep on paper")
         assert driver.table.panels[1].slots[0].rect.height >= 44
-
-
-@pytest.mark.parametrize(
-    "state",
-    ["junior-largest", "largest-answer", "largest-opening", "long-duel", "reverse-conflict"],
-)
-def test_its_most_crowded_screens_suit_phones_and_tablets(state):
-    assert faults_of(SCREENS[f"mastermind-{state}"]) == []

@@ -2,8 +2,6 @@
 
 from contextlib import contextmanager
 
-import pytest
-
 from pentacade.games.yahtzee.scene import open_scene
 from pentacade.games.yahtzee.scoring import Box
 from pentacade.kit import access
@@ -11,8 +9,6 @@ from pentacade.kit.table.puzzle import Puzzle
 from tests.conformance import play_out
 from tests.games.yahtzee.playing import played, turns
 from tests.kit.table.support import table_of
-from tools.screens import SCREENS
-from tools.screens.check import faults_of
 
 PHONE, TURNED = (360, 640), (844, 390)
 
@@ -102,8 +98,3 @@ def test_a_puzzle_is_answered_by_a_box_and_score():
         d.click("Score 40")
         d.until(lambda: verdicts)
         assert verdicts == [True]
-
-
-@pytest.mark.parametrize("state", ["odds", "opening-hint", "zero", "cheat-by-touch"])
-def test_its_most_crowded_screens_suit_phones_and_tablets(state):
-    assert faults_of(SCREENS[f"yahtzee-{state}"]) == []
