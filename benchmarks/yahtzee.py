@@ -13,10 +13,13 @@ from pentacade.core.progress import unwatched
 from pentacade.core.trials import trials_for
 from pentacade.games.yahtzee.bots import plan_for
 from pentacade.games.yahtzee.game import GAME
+from pentacade.games.yahtzee.scoring import BOXES, Box
 
 OPTIONS = {"rules": "official"}
 REPEATS = 5
 GAMES = 10_000
+PAR = (3, 6, 9, 12, 15, 18, 20, 20, 25, 30, 40, 50, 20)
+RACES = [(Box.FIVES, Box.SIXES, third) for third in (Box.FOURS, Box.THREE_OF_A_KIND, Box.CHANCE)]
 SOLVE = [*PENTACADE, "solve", "yahtzee", "--rules", "official", "--fresh"]
 PEER = "import yatzy_solver as y; solver = y.Solver.build(y.Variant('american+forced-joker'))"
 PEER_GAMES = f"""{PEER}
@@ -50,6 +53,16 @@ def slowest_hint() -> float:
     return 1000 * max(times)
 
 
+def dearest_race() -> Cost:
+    """Run `advise` on the races with most positions: both bonuses open, and many scores."""
+    costs = []
+    for free in RACES:
+        card = ",".join(f"{box.word}={PAR[box]}" for box in BOXES if box not in free)
+        position = "--dice", "12456", "--card", card, "--opponent", card
+        costs.append(cost_of([*PENTACADE, "advise", "yahtzee", "--rules", "official", *position]))
+    return Cost(max(c.cpu_seconds for c in costs), max(c.peak_megabytes for c in costs), "")
+
+
 def games_a_second() -> float:
     """Count the optimal games that the lab's fast path plays in a CPU-second."""
     seeds = np.arange(GAMES, dtype=np.uint64)
@@ -64,13 +77,15 @@ def measure() -> list[Figure]:
         commands["fast"] = SOLVE
     if installed("yatzy-solver", "yatzy_solver"):
         commands["peer"] = [sys.executable, "-c", PEER]
-    costs, rate = cheapest(commands), games_a_second()
+    costs, rate, race = cheapest(commands), games_a_second(), dearest_race()
     plain, fast = costs["plain"], costs.get("fast")
     figures = [
         Figure("The table", plain.cpu_seconds, "CPU-s", at_most=5),
         Figure("The table, memory", plain.peak_megabytes, "MB", at_most=200),
         *([Figure("The table with `fast`", fast.cpu_seconds, "CPU-s")] if fast else []),
         Figure("Slowest hint", slowest_hint(), "ms", at_most=50),
+        Figure("Slowest to-win hint, as a whole command", race.cpu_seconds, "CPU-s", at_most=2),
+        Figure("Its memory", race.peak_megabytes, "MB", at_most=300),
         Figure("`optimal` in the lab", rate, "games/CPU-s"),
     ]
     if "peer" in costs:

@@ -18,7 +18,7 @@ def note_review(store: Store, saved_id: int, match: AnyMatch, review: Review) ->
         if not (player.has_profile and choices):
             continue
         if match.finished and split.seat not in match.helped:
-            loss = sum(verdict.loss for verdict in choices)
+            loss = review.given_away(split.seat)
             grade = Grade(saved_id, len(choices), len(choices) - len(slips), loss)
             store.people.add_grade(player.name, match.game.id, grade)
         for verdict in slips[:PUZZLES_PER_GAME]:

@@ -101,5 +101,10 @@ def _move_fields(verdict: Verdict, slip: float) -> dict[str, object]:
     fields: dict[str, object] = {"move": verdict.move, "best": on_scale.best, "loss": on_scale.loss}
     fields["right"] = verdict.loss < slip
     if to_win:
-        fields |= {"win_best": to_win.best, "win_chance": to_win.value, "win_loss": to_win.loss}
+        fields |= {
+            "win_best": to_win.best,
+            "win_chance": to_win.value,
+            "win_loss": to_win.loss,
+            "win_exact": to_win.exact,
+        }
     return fields

@@ -29,6 +29,7 @@ class Ranking:
     value: float
     """What the best move is worth."""
     loss: float
+    exact: bool
 
 
 @dataclass(frozen=True)
@@ -130,7 +131,7 @@ def _judge(match: Match[State, View, Move], coach: Coach[View, Move], number: in
         best=str(advice.best),
         loss=on_scale.loss if costly else 0.0,
         forced=len(advice.options) == 1,
-        exact=advice.exact,
+        exact=on_scale.exact,
         position=game.coaching.describe(view),
         played=game.coaching.phrase(view, step.move),
         better=game.coaching.phrase(view, advice.best),
@@ -142,7 +143,8 @@ def _judge(match: Match[State, View, Move], coach: Coach[View, Move], number: in
 
 def _ranking(advice: Advice[Move], move: Move) -> Ranking:
     loss = advice.loss(move)
-    return Ranking(str(advice.best), advice.options[0].value, loss if loss >= ROUNDING else 0.0)
+    loss = loss if loss >= ROUNDING else 0.0
+    return Ranking(str(advice.best), advice.options[0].value, loss, advice.exact)
 
 
 def _split(

@@ -1,5 +1,6 @@
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -161,6 +162,44 @@ def test_the_tutor_passes_the_winning_move_and_cautions_the_one_for_the_score():
     assert min(others) > GAME.scale.mistake
 
 
+def crowded(dice, rolls_left, mine, *others):
+    view = race(dice, rolls_left, mine, others[0])
+    return replace(view, opponents=tuple(other.total for other in others), rivals=others)
+
+
+def test_among_several_the_chance_is_an_estimate_and_says_so():
+    mine = card(100, Box.YAHTZEE, Box.CHANCE)
+    view = crowded("11116", 1, mine, card(90, Box.ONES), card(158, Box.TWOS))
+    advice = COACH.advise(view)
+    assert (advice.best, advice.exact, advice.are_chances) == (Keep((1, 1, 1, 1)), False, True)
+    assert "58 behind your main rival, who should add about 4, so you need about 63" in advice.why
+    assert advice.figures.startswith("Your estimated chance to win")
+    assert GAME.computers.strategy("champion")(view, (), None) == advice.best
+
+
+def test_an_estimate_never_blames_the_best_move_for_the_score():
+    view = crowded("11166", 1, card(100, Box.THREE_OF_A_KIND), card(90), card(105, Box.ONES))
+    advice = COACH.advise(view)
+    assert advice.loss(Keep((6, 6))) > 0.1
+    assert advice.cost(Keep((6, 6))) <= advice.on_scale.loss(Keep((6, 6)))
+    assert advice.cost(advice.on_scale.best) == advice.cost(advice.best) == 0
+
+
+@pytest.mark.parametrize("behind", [-20, 0, 20, 40])
+def test_with_a_third_player_far_behind_the_estimate_is_near_the_exact_chance(behind):
+    free = Box.FIVES, Box.FULL_HOUSE, Box.CHANCE
+    mine, theirs = card(200, *free), card(200 + behind, *free)
+    exact = COACH.advise(race("12456", 2, mine, theirs)).options[0].value
+    estimate = COACH.advise(crowded("12456", 2, mine, theirs, card(0, *free))).options[0].value
+    assert estimate == pytest.approx(exact, abs=0.06)
+
+
+def test_the_last_turn_of_all_is_exact_for_any_number_of_players():
+    advice = COACH.advise(crowded("23455", 1, card(100, Box.LARGE_STRAIGHT), card(90), card(130)))
+    assert (advice.exact, advice.options[0].value) == (True, pytest.approx(1 / 3))
+    assert "30 behind your main rival, so only a large straight will do" in advice.why
+
+
 def test_a_review_counts_a_gamble_s_points_but_never_holds_them_against_it():
     match = gambled()
     reviewed = review(match)
@@ -195,5 +234,6 @@ def test_the_json_review_keeps_best_and_loss_in_points_and_adds_the_chances(tmp_
         "win_best": "score yahtzee",
         "win_chance": pytest.approx(0.59, abs=0.005),
         "win_loss": 0,
+        "win_exact": True,
     }
     assert "win_best" not in moves[0]

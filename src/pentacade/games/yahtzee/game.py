@@ -30,10 +30,6 @@ RULES = Choice(
 class Yahtzee(TableGame[State, View, Move]):
     """Five dice and thirteen boxes, for one to six players."""
 
-    id = "yahtzee"
-    title = "Yahtzee"
-    tagline = "Chase five alike"
-    accent = "#5FD38D"
     options = (RULES,)
     position = (
         Option("dice", "The five dice, as in 11666."),

@@ -93,21 +93,27 @@ class YahtzeeTrials(Trials[State, View, Move]):
 def _play(planner: Planner, rules: str, seeds: Bits) -> NDArray[np.float64]:
     """Play one game for each seed, a round at a time."""
     cards = Cards(*(np.repeat(half, len(seeds)) for half in numbering.number(Card())))
-    totals, games = np.zeros(len(seeds)), np.arange(len(seeds))
+    totals = np.zeros(len(seeds))
     for round_number in range(ROUNDS):
-        plan = planner.plan(cards, rules)
-        rolls = _roll_out(plan, batch_draws.scramble(seeds, (SEAT, round_number)))
-        values = plan.boxes(rolls)
-        boxes = values.argmax(axis=0)
-        steps = STEP[rolls, boxes]
-        # A box's value is its points and its step's value, so the difference is its points.
-        totals += np.rint(values[boxes, games] - plan.steps[steps, games])
-        cards, bonuses = _fill(cards, steps)
-        totals += bonuses
+        turn = batch_draws.scramble(seeds, (SEAT, round_number))
+        cards, gains = play_turn(planner.plan(cards, rules), turn)
+        totals += gains
     return totals
 
 
-def _roll_out(plan: Plan, turn: Bits) -> Numbers:
+def play_turn(plan: Plan, turn: Bits) -> tuple[Cards, Numbers]:
+    """Play a turn in every game, and give the new cards and the points gained."""
+    rolls, games = roll_out(plan, turn), np.arange(len(turn))
+    values = plan.boxes(rolls)
+    boxes = values.argmax(axis=0)
+    steps = STEP[rolls, boxes]
+    # A box's value is its points and its step's value, so the difference is its points.
+    points = np.rint(values[boxes, games] - plan.steps[steps, games]).astype(np.intp)
+    cards, bonuses = _fill(plan.cards, steps)
+    return cards, points + bonuses
+
+
+def roll_out(plan: Plan, turn: Bits) -> Numbers:
     """Roll and keep until every game has the dice that it will score."""
     rows = _throw(np.zeros(len(turn), np.intp), batch_draws.mix(turn, (0,)))
     rolling = np.ones(len(turn), bool)

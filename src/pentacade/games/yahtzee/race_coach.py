@@ -1,4 +1,4 @@
-"""The coach that plays the end of a two-player game to win, and the rest of it for the score."""
+"""The coach that plays the last rounds against others to win, and all the rest for the score."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -10,15 +10,16 @@ from pentacade.games.yahtzee import race_words, text
 from pentacade.games.yahtzee.coach import YahtzeeCoach, action_of, is_tempting
 from pentacade.games.yahtzee.moves import Move, Score
 from pentacade.games.yahtzee.race_words import percent
-from pentacade.games.yahtzee.rules import View
+from pentacade.games.yahtzee.rules import OFFICIAL, View
 from pentacade.games.yahtzee.scoring import BOXES, ROLLS, Card
 from pentacade.games.yahtzee.solver.cards import number
-from pentacade.games.yahtzee.solver.lattice import Values
+from pentacade.games.yahtzee.solver.estimate import Standing, box_estimates
 from pentacade.games.yahtzee.solver.race import SAME, Race, box_chances
 from pentacade.games.yahtzee.solver.sweep import solved
 
 OBJECTIVE = "the best chance of winning, with a tie as half"
 POINTS_A_WIN = 200  # At the start of a game, a point is worth about 0.5% of winning chance.
+TOO_FINE = 0.001  # An estimate that moves no more than this is no reason to give up points.
 
 
 class RaceCoach(YahtzeeCoach):
@@ -28,71 +29,97 @@ class RaceCoach(YahtzeeCoach):
         for_score = super().advise(view)
         if not view.is_race:
             return for_score
-        race = race_for(view.sheet, view.rivals[0], view.jokers)
-        chances = race.moves(view.dice, view.rolls_left)
+        chances = _race(view.sheet, view.rivals, view.rules).moves(view.dice, view.rolls_left)
         # The sort keeps the order of equals, so the better score decides between them.
         rated = (Rated(option.move, chances[option.move]) for option in for_score.options)
-        options = tuple(sorted(rated, key=lambda option: -round(option.value / SAME)))
-        best = options[0]
         advice = replace(
-            for_score, options=options, objective=OBJECTIVE, are_chances=True, on_scale=for_score
+            for_score,
+            options=tuple(sorted(rated, key=lambda option: -round(option.value / SAME))),
+            objective=OBJECTIVE,
+            exact=_is_solvable(view.rivals),
+            are_chances=True,
+            on_scale=for_score,
         )
-        if not options[1:]:
-            return replace(advice, figures=f"Your chance to win is then {percent(best.value)}.")
-        if _is_settled(advice):
-            costs: dict[object, float] = {o.move: for_score.loss(o.move) for o in options}
-            why, figures = race_words.settled(best.value), _sentence(for_score.why)
-            return replace(advice, why=why, figures=figures, costs=costs)
+        if not _is_settled(advice):
+            return _for_the_win(view, advice, for_score)
+        if not advice.exact:
+            return for_score
+        chance = advice.options[0].value
+        if not advice.options[1:]:
+            return replace(advice, figures=f"Your chance to win is then {percent(chance)}.")
         return replace(
             advice,
-            action=action_of(view, best.move),
-            why=_need(view, race),
-            figures=_figures(view, best, _rival(view, options, for_score.best)),
-            details={"aim": best.move.box.word} if isinstance(best.move, Score) else {},
-            costs={option.move: POINTS_A_WIN * advice.loss(option.move) for option in options},
+            why=race_words.settled(chance),
+            figures=for_score.why[0].upper() + for_score.why[1:],
+            costs={move: for_score.loss(move) for move in chances},
         )
 
     def explain(self, view: View, move: Move) -> str:
-        if not view.is_race or _is_settled(advice := self.advise(view)):
+        advice = self.advise(view) if view.is_race else None
+        if not (advice and advice.on_scale) or _is_settled(advice):
             return YahtzeeCoach().explain(view, move)
         if move != advice.best:
             chosen = next(option for option in advice.options if option.move == move)
-            advice = replace(advice, figures=_figures(view, advice.options[0], chosen))
+            advice = replace(advice, figures=_figures(view, advice, chosen))
         return advice.reason
 
 
-@lru_cache(maxsize=32)
-def race_for(mover: Card, other: Card, jokers: bool) -> Race:
-    """Solve a turn once for all its rolls."""
-    return Race(box_chances(mover, other, jokers))
-
-
-def _need(view: View, race: Race) -> str:
-    to_come = float(solved(view.rules)[number(view.rivals[0])][0])
-    return race_words.need(view, _hopes(race.boxes), to_come)
-
-
-def _hopes(boxes: Values) -> race_words.Hopes:
-    allowed = np.argwhere(boxes > -np.inf)
-    return {(BOXES[box], ROLLS[roll]): float(boxes[box, roll]) for box, roll in allowed}
+def _is_solvable(rivals: tuple[Card, ...]) -> bool:
+    """Say whether only one other card matters: there is no other, or the rest are full too."""
+    return len(rivals) == 1 or not any(card.free for card in rivals)
 
 
 def _is_settled(advice: Advice[Move]) -> bool:
-    return advice.options[0].value - advice.options[-1].value < SAME
+    return advice.loss(advice.options[-1].move) < (SAME if advice.exact else TOO_FINE)
 
 
-def _sentence(words: str) -> str:
-    return words[0].upper() + words[1:]
+def _to_come(card: Card, rules: str) -> float:
+    return float(solved(rules)[number(card)][0])
 
 
-def _rival(view: View, options: tuple[Rated[Move], ...], for_score: Move) -> Rated[Move]:
-    """Pick a worse move to compare with: the one for the score, or the best that would tempt."""
-    worse = [option for option in options if options[0].value - option.value >= SAME]
-    return max(worse, key=lambda other: (other.move == for_score, is_tempting(view, other.move)))
+def _main_rival(rivals: tuple[Card, ...], rules: str) -> Card:
+    return max(rivals, key=lambda card: card.total + _to_come(card, rules))
 
 
-def _figures(view: View, best: Rated[Move], other: Rated[Move]) -> str:
-    instead = text.phrase(view, other.move, doing=True)
-    ours, theirs = percent(best.value, other.value), percent(other.value, best.value)
+@lru_cache(maxsize=32)
+def _race(mover: Card, rivals: tuple[Card, ...], rules: str) -> Race:
+    """Think a turn through once for all its rolls."""
+    if _is_solvable(rivals):
+        return Race(box_chances(mover, _main_rival(rivals, rules), rules == OFFICIAL))
+    ours, *theirs = (Standing(number(card), np.array([card.total])) for card in (mover, *rivals))
+    return Race(box_estimates(solved(rules), ours, theirs, rules == OFFICIAL)[..., 0])
+
+
+def _for_the_win(view: View, advice: Advice[Move], for_score: Advice[Move]) -> Advice[Move]:
+    """Give ranked chances their words and their costs."""
+    best, moves = advice.best, [option.move for option in advice.options]
+    costs: dict[object, float] = {move: POINTS_A_WIN * advice.loss(move) for move in moves}
+    if not advice.exact:  # An estimate may excuse a move, but is not trusted to blame one.
+        costs = {move: min(cost, for_score.loss(move)) for move, cost in costs.items()}
+    worse = [option for option in advice.options if advice.loss(option.move) >= SAME]
+    other = max(worse, key=lambda o: (o.move == for_score.best, is_tempting(view, o.move)))
+    return replace(
+        advice,
+        action=action_of(view, best),
+        why=_need(view, advice.exact),
+        figures=_figures(view, advice, other),
+        details={"aim": best.box.word} if isinstance(best, Score) else {},
+        costs=costs,
+    )
+
+
+def _need(view: View, exact: bool) -> str:
+    rival = _main_rival(view.rivals, view.rules)
+    hopeful = np.argwhere(_race(view.sheet, view.rivals, view.rules).boxes > 0).tolist()
+    hopes = [(BOXES[box], ROLLS[roll]) for box, roll in hopeful]
+    only = race_words.only_way(view, rival, hopes) if exact else ""
+    return only or race_words.outlook(view, rival, _to_come(rival, view.rules))
+
+
+def _figures(view: View, advice: Advice[Move], other: Rated[Move]) -> str:
+    instead, best = text.phrase(view, other.move, doing=True), advice.options[0].value
+    ours, theirs = percent(best, other.value), percent(other.value, best)
     against = f"about the same as by {instead}" if ours == theirs else f"and {theirs} by {instead}"
-    return f"Your chance to win is {ours} this way, {against}."
+    return (
+        f"Your {'' if advice.exact else 'estimated '}chance to win is {ours} this way, {against}."
+    )

@@ -1,6 +1,6 @@
 """What a player needs in order to win a race, in words that the chances bear out."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 from pentacade.core.words import listed, plural
 from pentacade.games.yahtzee.rules import View
@@ -11,14 +11,15 @@ from pentacade.games.yahtzee.scoring import (
     ROLLS,
     UPPER,
     Box,
+    Card,
     Dice,
     is_yahtzee,
     points,
 )
 from pentacade.games.yahtzee.text import NUMBERS
 
-Hopes = Mapping[tuple[Box, Dice], float]
-"""The chance of winning after each way to end the turn that the rules allow."""
+Hopes = Sequence[tuple[Box, Dice]]
+"""The ways to end the turn that leave any chance at all."""
 
 PATTERNS = {
     Box.FULL_HOUSE: "a full house",
@@ -28,26 +29,26 @@ PATTERNS = {
 }
 
 
-def standing(view: View) -> str:
-    """Say who leads, as in `you are 28 behind`."""
-    lead = view.total - view.opponents[0]
-    return f"you are {abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "you are level"
+def only_way(view: View, rival: Card, hopes: Hopes) -> str:
+    """Name what this turn must bring, or say nothing if every roll leaves some hope."""
+    musts = _musts(view, hopes)
+    ending = "keeps you in the game" if rival.free else "will do"
+    return f"{_standing(view, rival)}, so only {listed(musts, 'or')} {ending}." if musts else ""
 
 
-def need(view: View, hopes: Hopes, to_come: float) -> str:
-    """Name what the standing calls for. The other player will add `to_come` points on average."""
-    if musts := _musts(view, hopes):
-        ending = "keeps you in the game" if view.rivals[0].free else "will do"
-        return f"{standing(view)}, so only {listed(musts, 'or')} {ending}."
-    wanted = round(view.opponents[0] + to_come) - view.total + 1
-    if not view.rivals[0].free:
-        return f"{standing(view)}, so you need {plural(wanted, 'point')} to win."
-    outlook = f"{standing(view)}, and they should add about {to_come:.0f}"
+def outlook(view: View, rival: Card, to_come: float) -> str:
+    """Name the points that would beat a rival who adds `to_come`, as they will on average."""
+    wanted, standing = round(rival.total + to_come) - view.total + 1, _standing(view, rival)
+    if not any(card.free for card in view.rivals):
+        return f"{standing}, so you need {plural(wanted, 'point')} to win."
+    if rival.free:
+        who = "who" if view.rivals[1:] else "and they"
+        standing += f", {who} should add about {to_come:.0f}"
     if wanted <= 0:
-        return f"{outlook}, so guard your lead."
+        return f"{standing}, so guard your lead."
     free = len(view.sheet.free)
     boxes = "box" if free == 1 else f"{NUMBERS[free]} boxes"
-    return f"{outlook}, so you need about {plural(wanted, 'point')} from your last {boxes}."
+    return f"{standing}, so you need about {plural(wanted, 'point')} from your last {boxes}."
 
 
 def settled(chance: float) -> str:
@@ -70,19 +71,25 @@ def percent(chance: float, rival: float | None = None) -> str:
     return edges.get(shown, shown)
 
 
+def _standing(view: View, rival: Card) -> str:
+    lead = view.total - rival.total
+    gap, link = (f"{-lead} behind", "") if lead < 0 else (f"{lead} ahead", " of")
+    if not lead:
+        gap, link = "level", " with"
+    return f"you are {gap}{link} your main rival" if view.rivals[1:] else f"you are {gap}"
+
+
 def _musts(view: View, hopes: Hopes) -> list[str]:
-    """List the only ways to end the turn with any hope, or nothing if every roll leaves some."""
-    alive = [(box, dice) for (box, dice), chance in hopes.items() if chance > 0]
     extra = Box.YAHTZEE not in view.sheet.free  # Five alike may then be a joker or earn a bonus.
     least: dict[Box, int] = {}
-    for box, dice in alive:
+    for box, dice in hopes:
         if not (extra and is_yahtzee(dice)):
             least[box] = min(points(dice)[box], least.get(box, points(dice)[box]))
     named = {dice for dice in ROLLS if any(points(dice)[box] >= least[box] for box in least)}
     if len(named) == len(ROLLS):
         return []
     musts = [_at_least(box, score) for box, score in sorted(least.items())]
-    alike = {dice for _, dice in alive if is_yahtzee(dice)}
+    alike = {dice for _, dice in hopes if is_yahtzee(dice)}
     if len(alike) == len(FACES) and alike - named:
         return [*musts, "five alike"]
     return musts + [f"five {dice[0]}s" for dice in sorted(alike - named)]

@@ -79,8 +79,8 @@ class View:
 
     @property
     def is_race(self) -> bool:
-        """Whether this is the end of a two-player game, where the chance of winning is solved."""
-        return len(self.rivals) == 1 and len(self.sheet.free) <= RACE_BOXES
+        """Whether these are the last rounds against others, which are played for the win."""
+        return bool(self.rivals) and len(self.sheet.free) <= RACE_BOXES
 
 
 @dataclass(frozen=True)

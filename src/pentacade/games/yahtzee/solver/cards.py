@@ -72,6 +72,7 @@ def _link_lower_halves() -> Numbers:
 
 _CODES, NEXT_UPPER, STEP_BONUS, _UPPER_NUMBER = _link_upper_halves()
 UPPER_USED, UPPER_NEEDED = np.divmod(_CODES, UPPER_TARGET + 1)
+WITHOUT_BONUS = _UPPER_NUMBER[UPPER_USED, 0]  # The same boxes used, and no bonus to play for.
 NEXT_LOWER = _link_lower_halves()
 SHAPE = (len(_CODES), LOWERS)
 

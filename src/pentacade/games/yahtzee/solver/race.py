@@ -70,17 +70,25 @@ def card_number(card: Card) -> int:
     return int(upper[0] * LOWERS + lower[0])
 
 
-@lru_cache(maxsize=1024)
-def endings(card: int, jokers: bool) -> Endings:
-    """List what a turn can make of a card. A full card has no endings."""
-    upper, lower = divmod(card, LOWERS)
-    steps = step_values(NOTHING_TO_COME, Cards(np.array([upper]), np.array([lower])))
-    same = Cards(np.full(len(ROLLS), upper), np.full(len(ROLLS), lower))
-    gains = box_values(np.repeat(steps, len(ROLLS), axis=1), same, np.arange(len(ROLLS)), jokers)
+def outcomes(cards: Cards, jokers: bool) -> tuple[NDArray[np.int64], Values]:
+    """Give the next card and the points gained, or -inf if forbidden, by box, roll and card."""
+    upper, lower = cards
+    steps = np.tile(step_values(NOTHING_TO_COME, cards), len(ROLLS))
+    each_roll = Cards(np.tile(upper, len(ROLLS)), np.tile(lower, len(ROLLS)))
+    gains = box_values(steps, each_roll, np.arange(len(ROLLS)).repeat(len(upper)), jokers)
     above, below = numbering.NEXT_UPPER[:, upper], numbering.NEXT_LOWER[:, lower]
     following = np.concatenate([above * LOWERS + lower, upper * LOWERS + below]).astype(np.int64)
+    return following[STEP.T], gains.reshape(len(BOXES), len(ROLLS), -1)
+
+
+@lru_cache(maxsize=1024)
+def endings(card: int, jokers: bool) -> Endings:
+    """List what a turn can make of a card that has a free box."""
+    halves = Cards(*np.divmod([card], LOWERS))
+    following, gains = outcomes(halves, jokers)
+    following, gains = following[..., 0], gains[..., 0]
     allowed = gains > -np.inf
-    packed = following[STEP.T[allowed]] * LEADS + gains[allowed].astype(np.int64)
+    packed = following[allowed] * LEADS + gains[allowed].astype(np.int64)
     chosen = np.full(gains.shape, TAKEN)
     different, chosen[allowed] = np.unique(packed, return_inverse=True)
     return Endings(different // LEADS, different % LEADS, chosen)
