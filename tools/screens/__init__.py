@@ -7,7 +7,7 @@
             ...
 """
 
-from tools.screens import arcade, cup, mastermind, ninja, parties, set_up, tables, yahtzee
+from tools.screens import arcade, cup, mastermind, ninja, parties, rooms, set_up, tables, yahtzee
 from tools.screens.screen import Screen
 
 SCREENS: dict[str, Screen] = {
@@ -21,5 +21,6 @@ SCREENS: dict[str, Screen] = {
         *yahtzee.SCREENS,
         *mastermind.SCREENS,
         *ninja.SCREENS,
+        *rooms.SCREENS,
     )
 }

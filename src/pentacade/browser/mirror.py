@@ -5,6 +5,7 @@ import json
 from pentacade.browser.page import Message, PageMirror
 from pentacade.kit import access
 from pentacade.kit.app import App
+from pentacade.kit.scene import Scene
 
 MOVING_PAUSE, REAL_TIME_PAUSE = 0.1, 0.5  # Seconds between reflections while frames are drawn.
 
@@ -30,6 +31,7 @@ class Mirror:
         app = self._app
         real_time = bool(app.scene and app.scene.real_time)
         self._stale, self._pause = False, REAL_TIME_PAUSE if real_time else MOVING_PAUSE
+        links = (scene.link for scene in app.scenes if isinstance(scene, Scene) and scene.link)
         reflection = json.dumps(
             {
                 "title": access.title(app),
@@ -37,6 +39,7 @@ class Mirror:
                 "controls": [control._asdict() for control in access.controls(app)],
                 "density": app.platform.screen.density,
                 "depth": len(app.scenes) - 1,
+                "link": next(links, ""),
                 "realTime": real_time,
             }
         )

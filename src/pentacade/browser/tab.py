@@ -20,6 +20,7 @@ from pentacade.kit.actions import CHORD, COMMON
 from pentacade.kit.notices import Notices
 from pentacade.kit.platform import events
 from pentacade.pages.arcade import Arcade
+from pentacade.rooms.links import read_link
 from pentacade.storage.store import FILE_NAME
 
 SYSTEM_MOTION = "system-reduced-motion"  # The store remembers how the device was last set.
@@ -153,6 +154,8 @@ class Tab:
         try:
             if "code" in fields:
                 self.arcade.play_challenge(read_code(fields["code"][0]))
+            elif "room" in fields:
+                self.arcade.join(read_link(fields["room"][0], self.platform.address))
         except PentacadeError as error:
             self.app.toast(str(error))
 

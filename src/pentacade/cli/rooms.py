@@ -1,6 +1,7 @@
 """`pentacade room` and `pentacade join`."""
 
 from contextlib import closing
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +9,7 @@ import click
 
 from pentacade import catalog
 from pentacade.cli.common import given, json_flag, per_game, report
-from pentacade.cli.play import challenge_luck
+from pentacade.cli.play import challenge_luck, print_latest
 from pentacade.cli.records import result_fields
 from pentacade.core.errors import BadOption
 from pentacade.core.game import Game
@@ -122,9 +123,19 @@ def join(
     if csv_file:
         check_writable(csv_file)
     need_web()
-    if not terminal:
-        raise BadOption("The window cannot join a room yet. Add --terminal.")
-    _in_terminal(link, name, watch, csv_file, as_json)
+    if terminal:
+        _in_terminal(link, name, watch, csv_file, as_json)
+    else:
+        _in_window(link, name, watch, as_json)
+
+
+def _in_window(link: Link, name: str | None, watch: bool, as_json: bool) -> None:
+    from pentacade.window.launch import open_room
+
+    opened = datetime.now().astimezone().replace(microsecond=0)
+    open_room(link, name, watch)
+    if as_json:
+        print_latest(None, opened)
 
 
 def _in_terminal(

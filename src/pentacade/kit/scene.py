@@ -25,6 +25,7 @@ class Scene:
     music: Path | None = None  # Started whenever it comes to the top; None leaves what is playing.
     ambient: Area | None = None  # Where something sways by `app.clock`, redrawn as time allows.
     keep_clear: Sequence[Area] = ()  # Pictures that matter, which a notice should not cover.
+    link = ""  # What a browser's address should be while it is open, so that a reload leads back.
 
     def __init__(self, app: App) -> None:
         self.app = app

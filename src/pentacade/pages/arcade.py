@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from pentacade.core.match import AnyMatch
     from pentacade.core.saves import Save
     from pentacade.pages.reviewer import Reviewer
+    from pentacade.rooms.links import Link
 
 PREFERENCES = "preferences"  # The key under which the store remembers them.
 FIRST_PROFILE = "Player 1"
@@ -59,6 +60,10 @@ def _page_at(place: Place) -> Callable[[Navigator], Scene]:
             from pentacade.pages.people.picker import Profiles
 
             return Profiles
+        case Place.ROOMS:
+            from pentacade.pages.rooms.together import Together
+
+            return Together
         case Place.CHALLENGES:
             from pentacade.pages.challenges import ChallengePage
 
@@ -90,6 +95,7 @@ class Arcade:
 
     def __init__(self, store: Store, platform: Platform) -> None:
         self.store = store
+        self.on_rematch: Callable[[], object] | None = None
         self.challenge_seeds: set[int] = set()  # A set-up page may lie between one and its game.
         self.profile = store.recall(CURRENT) or FIRST_PROFILE
         store.roster.on_change = self._follow_profile
@@ -144,6 +150,16 @@ class Arcade:
 
         note_sighting(self.store, match.record(), self.profile)
         self.app.push(ReviewPage(self, match, picture, saved_id))
+
+    def open_room(self, game: Game, options: Options, seed: int | None) -> None:
+        from pentacade.pages.rooms.opening import NewRoom
+
+        self.app.push(NewRoom(self, game, options, seed))
+
+    def join(self, link: Link, watch: bool | None = None) -> None:
+        from pentacade.pages.rooms.together import follow_link
+
+        follow_link(self, link, watch)
 
     def set_up(self, game: Game, options: Options | None = None, seed: int | None = None) -> None:
         from pentacade.pages import game_scenes

@@ -18,12 +18,14 @@ if TYPE_CHECKING:  # The lobby should not wait for the review's code.
     from pentacade.core.game import Game
     from pentacade.core.match import AnyMatch
     from pentacade.pages.reviewer import Reviewer
+    from pentacade.rooms.links import Link
 
 
 class Place(StrEnum):
     """A page that is opened by its name alone."""
 
     PROFILES = auto()
+    ROOMS = auto()
     CHALLENGES = auto()
     CUP = auto()
     PRACTICE = auto()
@@ -34,6 +36,9 @@ class Place(StrEnum):
 
 class Navigator(Protocol):
     """The open pages form a stack on the lobby. A page that cannot open says why in a toast."""
+
+    on_rematch: Callable[[], object] | None
+    """Set while a room is open, since a rematch is then the room's."""
 
     @property
     def app(self) -> App: ...
@@ -85,7 +90,13 @@ class Navigator(Protocol):
     ) -> None:
         """Start or continue a kept game. Its end leads back here, and gives its record and id."""
 
+    def open_room(self, game: Game, options: Options, seed: int | None) -> None:
+        """Offer to open a room with these rules."""
+
     # In place of all but the lobby
+
+    def join(self, link: Link, watch: bool | None = None) -> None:
+        """Go into a room. With None, as this device was last there, or else to play."""
 
     def set_up(
         self, game: Game, options: Options | None = None, seed: int | None = None

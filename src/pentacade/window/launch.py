@@ -16,6 +16,7 @@ from pentacade.kit.app import App
 from pentacade.kit.notices import Notices
 from pentacade.kit.toasts import Toasts
 from pentacade.pages.arcade import Arcade, new_record
+from pentacade.rooms.links import Link
 from pentacade.storage import Store
 from pentacade.window.desktop import Desktop
 from pentacade.window.display import require_screen
@@ -55,6 +56,14 @@ def open_saved(saved_id: int) -> None:
     """Continue a stored game."""
     with _arcade() as arcade:
         arcade.resume(saved_id)
+
+
+def open_room(link: Link, name: str | None, watch: bool) -> None:
+    """Watch a room, or take a seat in it. With no name, that is for whoever played last."""
+    with _arcade() as arcade:
+        if name is not None:
+            arcade.switch_profile(name)
+        arcade.join(link, watch)
 
 
 def open_watch(record: Record) -> None:

@@ -1,7 +1,7 @@
 // Gives the browser's history one entry for each open page, so that Back goes back a page.
 
 /**
- * Return a function that takes the number of pages open over the lobby.
+ * Return a function that takes the number of pages open over the lobby, and any room's link.
  * @param {Tell} tell
  */
 export function watchHistory(tell) {
@@ -10,8 +10,8 @@ export function watchHistory(tell) {
   let travelling = false;
   let room = ""; // A room's link stays in the address, so that a reload goes back to the room.
 
-  function follow(depth = wanted) {
-    if (wanted && !depth) room = "";
+  function follow(depth = wanted, link = room) {
+    room = link && new URL(link, location.href).hash;
     wanted = depth;
     if (travelling) return;
     while (here < wanted) history.pushState({ depth: ++here }, "");
@@ -26,7 +26,6 @@ export function watchHistory(tell) {
   /** A game code is followed once. Left in the address, a reload would start its game again. */
   function openLink() {
     const address = location.href;
-    room = location.hash.startsWith("#code=") ? "" : location.hash;
     history.replaceState({ depth: here }, "", location.pathname);
     tell("link", address);
   }

@@ -19,7 +19,10 @@ function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** @param {Tell} tell @param {HTMLElement} stage @param {(depth: number) => void} followDepth */
+/**
+ * @param {Tell} tell @param {HTMLElement} stage
+ * @param {(depth: number, link: string) => void} followDepth
+ */
 export function makeMirror(tell, stage, followDepth) {
   const [list, log] = [byId("controls"), byId("announcements")];
   /** @type {Map<number, HTMLElement>} */
@@ -105,7 +108,7 @@ export function makeMirror(tell, stage, followDepth) {
     /** @param {string} json */
     show(json) {
       /** @type {Reflection} */
-      const { title, description, controls, density, depth, realTime } = JSON.parse(json);
+      const { title, description, controls, density, depth, link, realTime } = JSON.parse(json);
       const heading = title || "Pentacade";
       if (heading !== byId("title").textContent) mirror.announce(heading);
       setText(byId("title"), heading);
@@ -125,7 +128,7 @@ export function makeMirror(tell, stage, followDepth) {
         controls.find((control) => control.focused)?.key,
         active !== document.activeElement,
       );
-      followDepth(depth);
+      followDepth(depth, link);
     },
 
     /** @param {string} text */

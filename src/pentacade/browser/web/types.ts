@@ -53,6 +53,7 @@ interface Reflection {
   controls: Control[];
   density: number;
   depth: number;
+  link: string;
   realTime: boolean;
 }
 

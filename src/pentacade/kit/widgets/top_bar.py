@@ -1,5 +1,7 @@
 """The bar across the top of every screen."""
 
+from collections.abc import Callable
+
 from pentacade.kit.actions import BACK, HINT, PAUSE, SOUND, UNDO
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.layout import TARGET, Layout
@@ -32,6 +34,7 @@ class TopBar(Widget):
         self.enabled = False
         self.title, self.subtitle, self.accent = title, subtitle, accent
         self.widths: dict[Button, float] = {}  # Of each button, in the wide layout.
+        self.instead: Callable[[Canvas, Rect], object] | None = None  # Drawn for its words.
         self._words = Rect()
         scene.add(self)
         self.back = self._button("Back", "back", 140, BACK, on_back, "back")
@@ -108,7 +111,9 @@ class TopBar(Widget):
         self._keep_up()
         whole = canvas.visible
         canvas.fill((whole.left, whole.top, whole.width, self.rect.bottom - whole.top), INK)
-        if self.compact:
+        if self.instead:
+            self.instead(canvas, self._words)
+        elif self.compact:
             self.draw_compact(canvas, self._words)
         else:
             self._draw_in_line(canvas)

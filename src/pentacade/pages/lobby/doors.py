@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pentacade.kit.widgets import QUIET, SECONDARY, Style
+from pentacade.kit.widgets import PRIMARY, QUIET, SECONDARY, Style
 from pentacade.pages.navigator import Place
 
 
@@ -18,6 +18,7 @@ class Door(NamedTuple):
 
 
 DOORS = (
+    Door(Place.ROOMS, "Together", "people", "T", PRIMARY, "Make or join a room"),
     Door(Place.CHALLENGES, "Daily challenge", "star", "D", SECONDARY),
     Door(Place.CUP, "Cup", "cup", "C"),
     Door(Place.PRACTICE, "Practice", "target", "P"),

@@ -16,5 +16,5 @@ def rematch_button(area: Area, navigator: Navigator, match: AnyMatch, size: int)
         label = "Rematch"
     else:
         label = "Play again" if players == match.players else "Swap roles"
-    again = partial(navigator.play, match.game, rematch.options, players)
+    again = navigator.on_rematch or partial(navigator.play, match.game, rematch.options, players)
     return Button(area, label, again, style=PRIMARY, icon="play", shortcut="M", size=size)

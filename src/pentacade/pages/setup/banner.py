@@ -2,6 +2,7 @@
 
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.faces import Look
+from pentacade.kit.layout import Layout
 from pentacade.kit.theme import BOLD, CREAM, HEADING, INK, LILAC, PLUM, SHADOW, WHITE, Rect, mix
 from pentacade.kit.widgets import Callback, Hotspot
 
@@ -17,11 +18,17 @@ class Banner(Hotspot):
         self.label, self.look, self.tag, self.computer = name, look, "", False
         self.long = False  # Whether its cloth has room for a tag.
 
-    def draw(self, canvas: Canvas) -> None:
-        left, top, width, height = area = self.rect
-        small, x = canvas.layout.smallest_text, area.centerx
+    def shelf(self, layout: Layout) -> float:
+        """Return how far down the screen its shelf is."""
+        small, height = layout.smallest_text, self.rect.height
         cloth = min(small * 5.2, height * 0.56) if self.long else min(small * 4, height * 0.44)
-        shelf = area.bottom - cloth - SHELF / 2
+        return self.rect.bottom - cloth - SHELF / 2
+
+    def draw(self, canvas: Canvas) -> None:
+        left, top, width, _ = area = self.rect
+        small, x = canvas.layout.smallest_text, area.centerx
+        shelf = self.shelf(canvas.layout)
+        cloth = area.bottom - shelf - SHELF / 2
         radius = min(width * 0.34, (shelf - top) / 2)
         lift = 0 if self.scene.motion.reduced else 3 * max(self.hover, self.glow) - 3 * self.sink
         centre = x, shelf - radius - lift

@@ -92,7 +92,13 @@ class SetUp(Scene):
                 self.app.push(Unfinished(self.app, games, game.accent, navigator.resume))
 
             buttons.append(Button(Rect(), f"Unfinished ({len(games)})", show, icon="clock"))
-        return buttons
+        return [*buttons, Button(Rect(), "Play in a room", self._open_room, icon="people")]
+
+    def _open_room(self) -> None:
+        try:
+            self.navigator.open_room(self.game, self.draft.chosen_options(), self.seed)
+        except PentacadeError as error:
+            self._refuse(error)
 
     def _refresh(self) -> None:
         """Follow a change to the draft."""

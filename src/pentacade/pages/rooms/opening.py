@@ -1,0 +1,93 @@
+"""The page on which a room is opened, over a game's set-up page."""
+
+from pentacade.core.errors import PentacadeError
+from pentacade.core.game import Game
+from pentacade.core.options import Options, PerSeat
+from pentacade.core.table_game import TableGame
+from pentacade.kit.canvas import Canvas
+from pentacade.kit.layout import ACTION_HEIGHT, Layout
+from pentacade.kit.modal import PADDING, TITLE_HEIGHT, Modal
+from pentacade.kit.theme import CORAL, LILAC, Rect
+from pentacade.kit.widgets import PRIMARY, ROW, Button, Chooser, Paged, Toggle, Widget
+from pentacade.pages.navigator import Navigator
+from pentacade.pages.rooms.entrance import enter
+from pentacade.pages.rooms.introductions import Introductions
+from pentacade.rooms.limits import CHALLENGERS
+from pentacade.rooms.links import new_link
+from pentacade.rooms.messages import Setup
+
+KINDS = {False: "One table", True: "Challenge"}
+ABOUT = {
+    False: "Everyone takes turns in one game, each on their own screen.",
+    True: f"Up to {CHALLENGERS} people play a game each, with the same luck, for one scoreboard.",
+}
+ONLY_SHOWS = " This screen only shows it, as on a projector."
+WIDTH, ROW_HEIGHT, GAP, WORDS = 680, 52, 8, 62
+
+
+class NewRoom(Modal):
+    """The rules are those of the page below. Its players are not: they join."""
+
+    def __init__(
+        self, navigator: Navigator, game: Game, options: Options, seed: int | None
+    ) -> None:
+        super().__init__(navigator.app, f"A room for {game.title}", (WIDTH, 0), game.accent)
+        self._navigator, self._game, self._options, self._seed = navigator, game, options, seed
+        self._who, self.fault = Introductions(self, navigator, self._open), ""
+        several = sum(seat.person for seat in game.seats(options)) > 1
+        challenge = seed is not None or not several
+        self._kind = Chooser(ROW, "Room", KINDS, challenge, self._changed)
+        self._hints = Toggle(ROW, "Allow hints", True, self._changed)
+        self._plays = Toggle(ROW, "I am playing", True, self._changed)
+        own: list[Widget] = [self._kind, self._hints] if isinstance(game, TableGame) else []
+        self._rows = Paged(self)
+        self._rows.fill([*own, self._plays, *self._who.fields])
+        self._go = self.add(
+            Button(Rect(), "Open the room", self._open, style=PRIMARY, icon="people")
+        )
+        self.focus = self._who.first_blank or self._go
+
+    def _changed(self, _: bool) -> None:
+        self._who.name_field.enabled = self._plays.value
+
+    def on_input(self) -> None:
+        self.fault = ""
+
+    def _open(self) -> None:
+        challenge = self._kind.value
+        per_seat = {o.name for o in self._game.options if isinstance(o, PerSeat) and challenge}
+        options = {name: value for name, value in self._options.items() if name not in per_seat}
+        setup = Setup(self._game.id, options, None, self._hints.value, challenge)
+        try:
+            name = self._who.name() if self._plays.value else None
+            link = new_link(self._who.server())
+        except PentacadeError as error:
+            self.fault = str(error)
+            self.app.play("refuse")
+            self.app.announce(self.fault)
+        else:
+            enter(self._navigator, link, name, setup, self._seed if challenge else None)
+
+    def _columns(self, layout: Layout) -> int:
+        return 2 if layout.compact and not layout.upright else 1
+
+    def body_height(self, layout: Layout, width: float) -> float:
+        rows = -(-len(self._rows.items) // self._columns(layout))
+        return (ROW_HEIGHT + GAP) * rows + WORDS + ACTION_HEIGHT
+
+    def arrange(self, layout: Layout) -> None:
+        self.wide_size = WIDTH, TITLE_HEIGHT + self.body_height(layout, WIDTH) + PADDING
+        super().arrange(layout)
+        left, top, width, _ = self.body
+        self._go.rect = Rect(left, self.body.bottom - ACTION_HEIGHT, width, ACTION_HEIGHT)
+        self._words = Rect(left + 6, self._go.rect.top - WORDS - 4, width - 12, WORDS)
+        area = left, top, width, self._words.top - top
+        self._rows.arrange(area, ROW_HEIGHT, self._columns(layout), GAP)
+
+    def describe(self) -> str:
+        return self.fault or ABOUT[self._kind.value] + ONLY_SHOWS * (not self._plays.value)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        size, colour = canvas.layout.smallest_text + 1, CORAL if self.fault else LILAC
+        canvas.paragraph(self.describe(), self._words, size, colour, valign="middle")

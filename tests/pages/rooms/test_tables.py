@@ -1,0 +1,90 @@
+from contextlib import ExitStack
+
+from pentacade.kit.platform import events
+from pentacade.pages.rooms import bulletin
+from tests.pages.rooms.party import Party
+
+
+def test_a_game_goes_into_each_history_and_the_rematch_takes_everyone_along(party):
+    mia, theo = party.table(goal="10")
+    party.finish_pig(mia, theo)
+    records = [g.arcade.store.record(g.arcade.store.games()[0].id) for g in (mia, theo)]
+    assert records[0].events == records[1].events != ()
+    assert not theo.offers("Rematch")
+    theo.click("Review")
+    theo.arcade.on_rematch()
+    assert "Only Mia can start" in theo.words
+    mia.click("Rematch")
+    party.until(lambda: all(getattr(g.scene, "arrived", False) for g in (mia, theo)))
+    assert theo.client.state.round == 2
+    assert len(theo.app.scenes) == 3
+
+
+def test_losing_the_focus_pauses_nobody(party):
+    mia, _ = party.table()
+    table = mia.scene
+    mia.send(events.FocusLost())
+    assert mia.scene is table
+
+
+def test_a_reaction_shows_in_the_others_top_bar(party):
+    mia, theo = party.table()
+    theo.click("Room")
+    theo.click("Wow!")
+    party.until(lambda: "Wow!" in mia.texts())
+    assert "Theo says: Wow!" in mia.app.announcements
+
+
+def test_hints_can_be_turned_off(party):
+    mia, _ = party.table("pig", "Allow hints")
+    party.until(lambda: mia.scene.listening)
+    assert not mia.offers("Hint")
+
+
+def test_an_undo_waits_for_consent(party):
+    mia, theo = party.table()
+    party.until(lambda: mia.scene.listening)
+    table = mia.scene
+    mia.play_pig()
+    party.until(lambda: table.match.steps and table.arrived)
+    party.press(mia, "Undo")
+    party.until(lambda: theo.offers("Take it back"))
+    assert table.match.steps
+    theo.click("Take it back")
+    party.until(lambda: not table.match.steps)
+
+
+def test_the_host_hands_over_the_seat_of_someone_away_and_a_reload_takes_it_back(party):
+    mia, theo = party.table()
+    link, table = theo.client.link, mia.scene
+    party.drop(theo)
+    party.until(lambda: mia.play_pig() or (table.seat == 1 and "is away" in mia.texts()))
+    mia.click("Room")
+    mia.click("Theo is away")
+    party.until(lambda: table.listening)
+    again = party.device("Theo")
+    again.arcade.join(link)
+    party.until(lambda: getattr(again.scene, "here", None) == {1})
+    assert len(again.scene.match.steps) == len(table.match.steps)
+
+
+def test_the_host_can_end_a_game_for_everyone(party):
+    mia, theo = party.table()
+    mia.click("Back")
+    mia.click("End game")
+    mia.click("End it")
+    party.until(lambda: theo.page == "WaitingRoom")
+    assert "ended before it was over" in theo.words
+
+
+def test_a_lost_server_gets_a_quiet_notice_and_the_game_goes_on(own_server, tmp_path, monkeypatch):
+    monkeypatch.setattr(bulletin, "PATIENCE", 0)
+    with ExitStack() as stack:
+        party = Party(own_server.url, tmp_path, stack)
+        mia, theo = party.table(goal="10")
+        table = mia.scene
+        own_server.restart()
+        party.until(lambda: "Reconnecting" in mia.texts())
+        assert mia.scene is table
+        party.finish_pig(mia, theo)
+        assert "Reconnecting" not in mia.texts()
