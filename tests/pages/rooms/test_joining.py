@@ -15,7 +15,7 @@ def test_a_code_is_taken_in_any_case_and_the_host_sees_who_came(party):
     mia, theo = party.host("pig"), party.device("Theo")
     code = mia.client.link.code
     theo.click("Together")
-    theo.fill("Room code", f"{code[:3]} {code[3:]}".lower())
+    theo.fill("Code or link", f"{code[:3]} {code[3:]}".lower())
     knock(party, theo)
     assert "Waiting for Mia to start" in theo.words
     assert not theo.offers("Start with 2")
@@ -43,7 +43,7 @@ def test_a_window_asks_for_the_server_once(party):
     mia, window = party.host("pig"), party.device("Theo")
     window.platform.address, address = None, party.url.removeprefix("http://").rstrip("/")
     window.click("Together")
-    window.fill("Room code", mia.client.link.code)
+    window.fill("Code or link", mia.client.link.code)
     window.click("Join")
     assert "Which server" in window.words
     window.fill("Server", address)
@@ -56,11 +56,11 @@ def test_a_window_asks_for_the_server_once(party):
 def test_a_wrong_code_is_named_and_can_be_mended(party):
     theo = party.device("Theo")
     theo.click("Together")
-    theo.fill("Room code", "BBBBBB")
+    theo.fill("Code or link", "BBBBBB")
     knock(party, theo)
     assert theo.scene.title == "No such room"
     theo.click("OK")
-    assert theo.widget("Room code").text == "BBBBBB"
+    assert theo.widget("Code or link").text == "BBBBBB"
 
 
 def test_someone_who_finds_no_seat_can_watch_to_the_results(party):
@@ -121,9 +121,11 @@ def test_the_host_adds_a_computer_and_removes_someone(party):
     mia = party.host("pig")
     theo = party.join(mia, "Theo")
     assert not theo.offers("Mia")
-    party.press(mia, "Add a computer")
+    party.until(lambda: mia.offers("Theo"))
+    mia.click("Add a computer")
     mia.click("Easy")
-    party.press(mia, "Theo")
+    party.until(lambda: mia.offers("Start with 3"))
+    mia.click("Theo")
     mia.click("Remove")
     party.until(lambda: theo.page == "Prompt" and len(mia.client.state.seated) == 2)
     assert "removed you" in theo.words

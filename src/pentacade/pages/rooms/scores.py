@@ -7,7 +7,7 @@ from pentacade.kit.layout import TARGET, UNDER_THE_LIGHTS, Layout, across
 from pentacade.kit.painter import Align
 from pentacade.kit.scene import Scene
 from pentacade.kit.theme import CREAM, HEADING, INK, LANTERN, LILAC, SOUNDS, Rect
-from pentacade.kit.widgets import DANGER, PRIMARY, SECONDARY, PageTurner, TopBar
+from pentacade.kit.widgets import PRIMARY, SECONDARY, PageTurner, TopBar
 from pentacade.pages.rooms import standings
 from pentacade.pages.rooms.actions import ActionRow, Offer
 from pentacade.pages.rooms.menus import Reactions
@@ -72,7 +72,7 @@ class Scores(Scene):
     def _offers(self) -> list[Offer]:
         visit, is_host = self.visit, self.visit.client.is_host
         if not self._is_final:
-            offers = [Offer("End round", "cross", visit.ask_to_end, DANGER)] * is_host
+            offers = [Offer("End round", "cross", visit.ask_to_end)] * is_host
             offers += [Offer("Play on", "next", visit.ways.game, PRIMARY)] * visit.has_game
             return offers or [Offer("Waiting", "clock", None)]
         return [

@@ -80,4 +80,5 @@ def _draw_code(canvas: Canvas, link: Link, area: Rect) -> None:
         spot = plate.left + small / 2 + pitch * (place + 0.5), plate.centery
         canvas.text(letter, spot, min(pitch * 1.05, unit * 2.8), LANTERN, HEADING, align="centre")
     words = area.left, plate.bottom + 2, area.width, area.bottom - plate.bottom
-    canvas.paragraph(directions(link), words, small * 1.2, SLATE, align="centre", valign="middle")
+    size = small if canvas.layout.compact else 22
+    canvas.paragraph(directions(link), words, size, SLATE, align="centre", valign="middle")

@@ -50,9 +50,7 @@ class Together(Scene):
         self._navigator, self._invited = navigator, link is not None
         TopBar(self, "Together", "Make or join a room", on_back=navigator.back)
         self._who = Introductions(self, navigator, self._join)
-        self._code = TextField(
-            ROW, label="Room code", placeholder="or link", limit=LONGEST_LINK, on_submit=self._join
-        )
+        self._code = TextField(ROW, label="Code or link", limit=LONGEST_LINK, on_submit=self._join)
         if link:
             self.link, self._code.text = str(link), link.code
             self._who.server_field.text = plain_address(link.server)

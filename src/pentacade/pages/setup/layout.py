@@ -45,7 +45,7 @@ def _wide(seat_rows: int, options_height: float, others: int) -> Places:
 
 
 def _buttons(row: Rect, others: int) -> tuple[Rect, list[Rect]]:
-    *beside, play = across(row, [1] * others + [1.5])
+    *beside, play = across(row, [1] * others + [1.5 if others < 2 else 1])
     return play, beside
 
 
