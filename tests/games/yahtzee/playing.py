@@ -1,5 +1,7 @@
 """Short ways to reach a position."""
 
+from functools import cache
+
 from pentacade.core.match import Match
 from pentacade.core.players import Player
 from pentacade.games.yahtzee.game import GAME
@@ -15,6 +17,7 @@ def played(*moves, rules="classic", names=("Ada",), seed=1):
     return match
 
 
+@cache
 def gambled():
     """Play a game in which Ben once gives up 4.8 points, to win 59% of the time and not 50%."""
     return play_out(played(names=("Ada", "Ben"), seed=18), "champion")

@@ -237,3 +237,10 @@ def test_the_json_review_keeps_best_and_loss_in_points_and_adds_the_chances(tmp_
         "win_exact": True,
     }
     assert "win_best" not in moves[0]
+
+
+def test_a_gamble_is_a_right_answer_to_a_puzzle_and_gets_no_better_when_watched():
+    match = gambled()
+    (gamble,) = [v for v in review(match).verdicts if v.on_scale.loss >= GAME.scale.mistake]
+    view, move = match.rewound(gamble.step).view(gamble.seat), match.steps[gamble.step].move
+    assert questions.weigh(GAME, match.options, view, move, unwatched).loss < GAME.scale.slip
