@@ -1,9 +1,10 @@
 from pentacade.games.yahtzee.moves import Score
+from pentacade.games.yahtzee.race_coach import RaceCoach
 from pentacade.session.events import Advised
 
 
 def test_a_device_that_has_no_seed_still_gets_the_exact_chance_of_winning(house):
-    devices = house.table("yahtzee", seed=1)
+    devices = house.table("yahtzee")
     while True:
         house.until(lambda: any(device.is_to_move for device in devices))
         mover = next(device for device in devices if device.is_to_move)
@@ -17,4 +18,4 @@ def test_a_device_that_has_no_seed_still_gets_the_exact_chance_of_winning(house)
     advice = next(event.advice for event in mover.events if isinstance(event, Advised))
     assert advice.are_chances
     assert advice.exact
-    assert 0 < advice.options[0].value < 1
+    assert advice == RaceCoach().advise(mover.match.view(match.seat))
