@@ -6,6 +6,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -13,6 +14,7 @@ from unittest import mock
 
 from benchmarks.figure import Figure
 from pentacade import catalog
+from pentacade.career.ribbons import earned_in, ribbons_of
 from pentacade.core.match import Match
 from pentacade.core.players import Player
 from pentacade.core.thinking import InlineThinker
@@ -29,7 +31,7 @@ def fill(path: Path, games: int) -> None:
     """Store whole games of each kind, all by one player."""
     played = [
         play_out(Match.new(game, {}, [Player("Mia")], seed))
-        for seed in range(3)
+        for seed in range(100)
         for game in catalog.TABLE_GAMES
     ]
     kept = [(match.record(), match.summary()) for match in played]
@@ -50,7 +52,7 @@ def fill(path: Path, games: int) -> None:
 
 
 def open_pages(path: Path) -> None:
-    """Draw the lobby, and then each tab of the records."""
+    """Draw the lobby, and then the tabs of the records that read no whole history."""
     from pentacade.pages.arcade import Arcade
     from tests.kit.driver import Driver
     from tests.kit.recording import RecordingPlatform
@@ -81,10 +83,15 @@ def measure() -> list[Figure]:
             for _ in range(REPEATS)
         ]
         with Store(many) as store:
+            every = median(seconds(lambda: ribbons_of(store, "Mia")) for _ in range(3))
+            latest = (partial(earned_in, store, MANY - n, [Player("Mia")]) for n in range(REPEATS))
+            new = median(map(seconds, latest))
             match = play_out(Match.new(catalog.table_game("yahtzee"), seed=1))
             session = Session(match, InlineThinker(), store.save())
             save = median(seconds(session.keep) for _ in range(REPEATS))
     return [
         Figure("Lobby and records with 10,000 games ÷ 10", median(ratios), "×", at_most=1.25),
         Figure("Saving a move among 10,000 games", save * 1000, "ms"),
+        Figure("A game's new ribbons among 10,000 games", new * 1000, "ms"),
+        Figure("All of a person's ribbons from 10,000 games", every * 1000, "ms"),
     ]

@@ -1,3 +1,4 @@
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -8,6 +9,8 @@ from unittest import mock
 
 import pytest
 import time_machine
+from click.testing import CliRunner
+from pentacade.cli import pentacade as main
 
 from pentacade import catalog
 from pentacade.career.backups import load_backup, write_backup
@@ -303,3 +306,16 @@ def test_a_damaged_game_costs_no_other_its_ribbons(store):
         db.execute("UPDATE games SET record = 'jump' WHERE id = 3")
     assert "Code cracker" in titles(store)
     assert not titles(store) & {"Past the flag", "Top shelf"}
+
+
+def test_the_terminal_tells_of_a_ribbon_once_and_stats_lists_it():
+    def pentacade(*arguments, typed=""):
+        return CliRunner().invoke(main, arguments, input=typed, catch_exceptions=False).output
+
+    play = "play", "highlow", "--terminal", "--player", "Mia", "--seed"
+    assert "New ribbon for Mia: First night" in pentacade(*play, "3", typed="higher\n" * 26)
+    assert "First night" not in pentacade(*play, "4", typed="higher\n" * 26)
+    assert "Ribbons, 1 of 30: First night" in pentacade("stats")
+    assert "[ ] Comeback" in pentacade("stats", "--ribbons")
+    (mia,) = json.loads(pentacade("stats", "--json"))["players"]
+    assert [ribbon["title"] for ribbon in mia["ribbons"] if ribbon["earned"]] == ["First night"]

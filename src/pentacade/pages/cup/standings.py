@@ -6,6 +6,7 @@ from pentacade import catalog
 from pentacade.career.cup import words
 from pentacade.career.cup.standings import Cup, Turn, give_up
 from pentacade.career.cup.terms import terms_of
+from pentacade.career.ribbons import news_of
 from pentacade.core.cup_plan import CupPlan
 from pentacade.core.players import Player
 from pentacade.core.record import Record
@@ -124,8 +125,18 @@ class Standings(Scene):
 
     def _take_result(self, record: Record, saved_id: int | None) -> None:
         """Have a game graded, as its own results page would have."""
+        tell = partial(self._tell_of_ribbons, record, saved_id)
         if isinstance(catalog.game_of(record), TableGame):
-            self.navigator.reviewer.request(catalog.match_of(record), saved_id)
+            self.navigator.reviewer.request(catalog.match_of(record), saved_id, then=tell)
+        else:
+            tell()
+
+    def _tell_of_ribbons(self, record: Record, saved_id: int | None) -> None:
+        """Give one notice at most, however many people have earned something."""
+        news = [] if saved_id is None else news_of(self.navigator.store, saved_id, record.players)
+        if news:
+            several = f"{len(news)} of you have new ribbons. They are in Records."
+            self.app.toast(several if news[1:] else news[0])
 
     def _show_rules(self) -> None:
         text, ways = words.rules(len(self.cup.people)), [Way("Got it", "ok")]
