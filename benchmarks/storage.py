@@ -30,7 +30,7 @@ REPEATS = 15
 def fill(path: Path, games: int) -> None:
     """Store whole games of each kind, all by one player."""
     played = [
-        play_out(Match.new(game, {}, [Player("Mia")], seed))
+        play_out(Match.new(game, {}, [Player("Mia")], seed), "expert")
         for seed in range(100)
         for game in catalog.TABLE_GAMES
     ]

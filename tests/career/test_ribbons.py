@@ -10,7 +10,6 @@ from unittest import mock
 import pytest
 import time_machine
 from click.testing import CliRunner
-from pentacade.cli import pentacade as main
 
 from pentacade import catalog
 from pentacade.career.backups import load_backup, write_backup
@@ -19,6 +18,7 @@ from pentacade.career.codes import daily
 from pentacade.career.cup.terms import plan_cup
 from pentacade.career.reviews import note_review
 from pentacade.career.ribbons import book_of, earned_in, ladder_of, ribbons_of
+from pentacade.cli import pentacade as main
 from pentacade.core.match import Match
 from pentacade.core.players import Player
 from pentacade.core.record import Record

@@ -18,7 +18,7 @@ from pentacade.core.errors import PentacadeError
 from pentacade.core.game import Game
 from pentacade.core.outing import Outing
 from pentacade.core.players import Player
-from pentacade.core.ribbons import Book, Ribbon, Rung, Test
+from pentacade.core.ribbons import Book, Ribbon, Rung, Test, computer_rung
 from pentacade.core.table_game import TableGame
 from pentacade.storage import Store
 
@@ -57,8 +57,15 @@ class Quest:
 
 @cache
 def book_of(game_id: str) -> Book:
-    """Load what a game offers."""
-    book: Book = catalog.find(game_id).module("ribbons").BOOK
+    """Load what a game offers. One that declares nothing still has a ladder of its levels."""
+    game = catalog.find(game_id)
+    try:
+        book: Book = game.module("ribbons").BOOK
+    except ModuleNotFoundError as error:
+        if not str(error.name).endswith(".ribbons"):
+            raise
+        levels = game.computers.levels if isinstance(game, TableGame) else ()
+        return Book(bool, "", (), [*map(computer_rung, levels)], "Win a game, without help.")
     return book
 
 

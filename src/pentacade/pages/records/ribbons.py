@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import cached_property
 from time import perf_counter
 
-from pentacade import catalog
 from pentacade.career.ribbons import FAIR, FAIR_TERMS, Quest, Search, book_of
 from pentacade.core.game import Game
 from pentacade.kit.canvas import Canvas
@@ -61,7 +60,7 @@ class RibbonsTab(Tab):
         return [quest for quest in self.quests if quest.game is group]
 
     def fill(self) -> Iterator[Widget]:
-        titles = {game: game.title if game else FAIR for game in (None, *catalog.GAMES)}
+        titles = {quest.game: quest.game.title if quest.game else FAIR for quest in self.quests}
         counts = {group: _count(self._of(group)) for group in titles}
         return self.picker(titles, self._group, self._choose_group, counts)
 
