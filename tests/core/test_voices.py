@@ -7,7 +7,7 @@ from pentacade.core.voices import dice, say, spaced
 def test_a_saying_reads_as_plain_words_and_keeps_its_pictures_in_order():
     said = spaced([say("Keep ", dice(6, 6, 2), "."), "", "Roll the rest."])
     assert str(said) == "Keep 6 6 2. Roll the rest."
-    assert [token.picture for token in said.tokens] == ["die-6", "die-6", "die-2"]
+    assert [token.words for token in said.tokens] == ["6", "6", "2"]
     assert pickle.loads(pickle.dumps(said)) == said
 
 

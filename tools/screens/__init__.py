@@ -7,7 +7,18 @@
             ...
 """
 
-from tools.screens import arcade, cup, mastermind, ninja, parties, rooms, set_up, tables, yahtzee
+from tools.screens import (
+    arcade,
+    cup,
+    mastermind,
+    ninja,
+    parties,
+    rooms,
+    set_up,
+    tables,
+    voices,
+    yahtzee,
+)
 from tools.screens.screen import Screen
 
 SCREENS: dict[str, Screen] = {
@@ -21,6 +32,7 @@ SCREENS: dict[str, Screen] = {
         *yahtzee.SCREENS,
         *mastermind.SCREENS,
         *ninja.SCREENS,
+        *voices.SCREENS,
         *rooms.SCREENS,
     )
 }

@@ -60,7 +60,7 @@ MODES = {
     "highlow": Played("highlow", ALONE, 4, {}, "expert", _highlow),
     "highlow-fair": Played("highlow", ALONE, 4, {"deck": "fair"}, "expert", _highlow),
 }
-HINT, PAUSE = press("F1"), press("F4")
+HINT, PAUSE = press("F1", "F1", "F1"), press("F4")
 RESULTS = wait_for("Results"), wait(1)
 REVIEW = *RESULTS, click("Review"), wait(1)
 FAULTY_BOT = "def choose(view, moves, rng):\n    return 'dance'\n"

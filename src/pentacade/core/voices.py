@@ -56,7 +56,7 @@ def spaced(parts: Iterable[str | Token | Saying]) -> Saying:
 
 def dice(*faces: int) -> Saying:
     """Picture some dice."""
-    return spaced(Token(str(face), f"die-{face}") for face in faces)
+    return spaced(Token(str(face), f"token-die-{face}") for face in faces)
 
 
 class Hint(NamedTuple):

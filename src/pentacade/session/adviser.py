@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from pentacade.core.coach import Advice
 from pentacade.core.match import AnyMatch
 from pentacade.core.thinking import Question, Thinker
 from pentacade.session import questions, sayings
 from pentacade.session.events import Advised, Cautioned, Event, Noted
-from pentacade.session.questions import Opinion
+from pentacade.session.questions import Counsel, Opinion
 
 
 class Adviser:
@@ -18,7 +17,7 @@ class Adviser:
         self.weighing = False  # True while a move waits for its opinion.
         self._match, self._thinker, self._tell = match, thinker, tell
         self._preparing = self._prepared = self._advising = self._hint_wanted = False
-        self._advice: Advice[Any] | None = None
+        self._counsel: Counsel | None = None
         self._asked: list[Question] = []
 
     def prepare(self) -> None:
@@ -32,17 +31,17 @@ class Adviser:
         """Drop all that belongs to the position before."""
         while self._asked:
             self._asked.pop().drop()
-        self._advice = None
+        self._counsel = None
         self.weighing = self._advising = self._hint_wanted = False
 
     def advise(self, hint: bool) -> None:
         """Rank the mover's moves, as a hint or as the tutor's live odds."""
         self._hint_wanted |= hint
-        if self._advice and hint:
-            self._hear(self._advice)
+        if self._counsel and hint:
+            self._hear(self._counsel)
         elif not self._advising:
             self._advising = True
-            self._ask(questions.advise, then=self._hear)
+            self._ask(questions.counsel, then=self._hear)
 
     def vet(self, move: object, play: Callable[[], None]) -> None:
         """Play a move, unless there is something to say about it first."""
@@ -52,7 +51,7 @@ class Adviser:
             self.weighing, self._prepared = False, True
             play() if opinion.loss < mistake else self._tell(Cautioned(seat, move, opinion))
 
-        if self._advice and self._advice.cost(move) < mistake:
+        if self._counsel and self._counsel.advice.cost(move) < mistake:
             play()
             return
         self.weighing = True
@@ -79,6 +78,6 @@ class Adviser:
     def _wake(self, _: None) -> None:
         self._prepared = True
 
-    def _hear(self, advice: Advice[Any]) -> None:
-        self._advice, self._prepared = advice, True
-        self._tell(Advised(self._match.seat, advice, self._hint_wanted))
+    def _hear(self, counsel: Counsel) -> None:
+        self._counsel, self._prepared = counsel, True
+        self._tell(Advised(self._match.seat, counsel.advice, counsel.hints, self._hint_wanted))

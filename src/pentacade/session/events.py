@@ -1,9 +1,11 @@
 """What a session tells its front ends. An event holds no state of the game, and so no secret."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from pentacade.core.coach import Advice
+from pentacade.core.voices import Hint, Voice
 from pentacade.session.questions import Opinion
 
 
@@ -106,6 +108,7 @@ class Advised(PrivateEvent):
     """The coach has ranked the seat's moves."""
 
     advice: Advice[Any]
+    hints: Mapping[Voice, Hint]
     asked: bool
     """True for a hint, and False for the tutor's live odds."""
 

@@ -1,6 +1,6 @@
 """The loop that plays any turn-based game in the terminal."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pentacade.core.coach import Advice
@@ -9,6 +9,7 @@ from pentacade.core.errors import BadMove, PentacadeError
 from pentacade.core.rules import Chance, Decision
 from pentacade.core.saves import Saves
 from pentacade.core.thinking import InlineThinker
+from pentacade.core.voices import MOVE, VOICES, Hint, Voice
 from pentacade.session import events, sayings
 from pentacade.session.playable import AnyPlayable
 from pentacade.terminal.helping import accepts_cost, agrees
@@ -17,7 +18,8 @@ from pentacade.terminal.talk import Quit, Terminal
 
 COMPUTER_PACE = 0.7  # seconds before each of a computer's moves
 HINT_OPTIONS = 3
-COMMANDS = "At any prompt: help, hint, tutor, undo or quit."
+COMMANDS = "At any prompt: help, hint, tutor, voice, undo or quit."
+MORE = "Type hint again for more."
 MEND = "Type retry once the file is mended, expert to let the expert play for it, or quit:"
 
 
@@ -36,10 +38,12 @@ class TerminalGame:
         self.dialogue.on_cheat = self._cheat
         self._saves = saves
         self._tutored: set[int] = set()
+        self._hint_step = 0
         terminal.commands = {
             "help": self._help,
             "hint": self._hint,
             "tutor": self._toggle_tutor,
+            "voice": self._change_voice,
             "undo": self._undo,
         }
 
@@ -103,15 +107,17 @@ class TerminalGame:
     def _hear(self, event: events.Event) -> None:
         match event:
             case events.Moved(_, number):
+                self._hint_step = 0
                 self.dialogue.narrate(self.match.steps[number])
             case events.Refused(_, reason):
                 self.terminal.refuse(reason)
             case events.Noted(_, text) if text != sayings.NOT_READY:
                 self.terminal.say(text, style="yellow")
-            case events.Advised(seat, advice, asked=True):
-                self._show_hint(seat, advice)
+            case events.Advised(seat, advice, hints, asked=True):
+                self._show_hint(seat, advice, hints)
             case events.Cautioned(seat, move, opinion):
-                self.terminal.say(f"{sayings.BETTER_MOVE}. {opinion.reason}", style="yellow")
+                why = opinion.said(self._voice(seat))
+                self.terminal.say(f"{sayings.BETTER_MOVE}. {why}", style="yellow")
                 if self.terminal.ask("Play it anyway (y), or think again (Enter)?") in ("y", "yes"):
                     self.session.move(seat, move, insist=True)
             case events.Stuck(seat, fault):
@@ -126,6 +132,7 @@ class TerminalGame:
             case events.UndoDeclined():
                 self.terminal.say(sayings.UNDO_DECLINED)
             case events.Undone(seat):
+                self._hint_step = 0
                 self.terminal.say(sayings.UNDONE.format(name=self.dialogue.name(seat)))
                 raise Outdated
             case events.Jumped():
@@ -147,9 +154,21 @@ class TerminalGame:
             raise PentacadeError(fault) from None
         self.session.retry() if way == "retry" else self.session.hand_over(seat)
 
-    def _show_hint(self, seat: int, advice: Advice[Any]) -> None:
+    def _voice(self, seat: int) -> Voice:
+        return self._saves.person(self.dialogue.name(seat)).voice
+
+    def _show_hint(self, seat: int, advice: Advice[Any], hints: Mapping[Voice, Hint]) -> None:
+        """Give a hint's next step. A script gets the last at once."""
+        self._hint_step = min(MOVE, self._hint_step + 1) if self.terminal.is_live else MOVE
+        voice = self._voice(seat)
+        self.terminal.say(f"The owl says: {hints[voice].at(self._hint_step)}", style="yellow")
+        if self._hint_step < MOVE:
+            self.terminal.say(MORE, style="dim")
+        elif voice == "full":
+            self._show_options(seat, advice)
+
+    def _show_options(self, seat: int, advice: Advice[Any]) -> None:
         game, view = self.match.game, self.match.view(seat)
-        self.terminal.say(f"The owl says: {advice.reason}", style="yellow")
         for rated in advice.options[:HINT_OPTIONS]:
             move = game.coaching.phrase(view, rated.move)
             self.terminal.say(f"  {move}: {game.show_option(advice, rated.value)}")
@@ -186,6 +205,12 @@ class TerminalGame:
             self.terminal.say(
                 f"The owl will speak up before a costly move, {name}.", style="yellow"
             )
+
+    def _change_voice(self) -> None:
+        person = self._saves.person(self.dialogue.name(self.match.seat))
+        voice = next(other for other in VOICES if other != person.voice)
+        self._saves.keep_person(person.choosing(voice=voice))
+        self.terminal.say(f"The owl will use its {voice} voice, {person.name}.", style="yellow")
 
     def _cheat(self) -> None:
         if not self.session.allows_cheats:

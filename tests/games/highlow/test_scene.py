@@ -144,7 +144,7 @@ def test_the_odds_and_the_tracker_come_only_with_the_coach(driver):
     table = sit_down(driver)
     assert "Cards seen" not in driver.texts()
     assert not table.match.assisted
-    driver.press("F1")
+    driver.press("F1", "F1", "F1")
     driver.advance(0.2)
     assert str(table.match.state.card) == "6H"
     assert {"Cards seen", "1 of 52", "Lower 45%", "Higher 55%"} <= set(driver.texts())

@@ -144,7 +144,7 @@ def test_only_the_coach_counts_the_codes_and_names_the_row_that_rules_a_guess_ou
 def test_a_hint_gives_the_best_guess_and_its_reason():
     with table_of(open_scene, typed("secret royg")) as driver:
         driver.type("v")
-        driver.press("F1")
+        driver.press("F1", "F1", "F1")
         driver.advance(0.2)
         assert "Try ROYG" in said(driver)
         assert driver.table.match.assisted
@@ -154,7 +154,7 @@ def test_a_hint_cancels_a_correction_so_that_it_can_be_seen():
     with table_of(open_scene, typed(f"{NOTEPAD}/guess goby 1 2")) as driver:
         click(driver, driver.table.panels[0].slots[0])
         assert "What should row 1 have been?" in said(driver)
-        driver.press("F1")
+        driver.press("F1", "F1", "F1")
         driver.until(lambda: driver.table.owl.advice)
         assert "of the 72 codes" in said(driver)
 

@@ -96,7 +96,7 @@ def test_r_rolls_too_and_an_early_h_is_explained():
 
 def test_a_hint_shows_both_chances_and_moves_the_focus_to_the_best():
     with table_of(open_scene, played("66666")) as driver:
-        driver.press("F1")
+        driver.press("F1", "F1", "F1")
         assert sum(text.endswith("%") for text in driver.texts()) == 2
         driver.pad("A")
         assert driver.table.match.scores == (30, 0)
@@ -145,7 +145,7 @@ def test_on_a_phone_a_hint_puts_the_chances_on_the_buttons(players, label):
         driver.turn((360, 640), touch=True)
         roll, hold = driver.table.roll, driver.table.hold
         assert roll.detail == hold.detail == ""
-        driver.press("F1")
+        driver.press("F1", "F1", "F1")
         assert label in roll.detail
         assert label in hold.detail
         assert (roll.icon, hold.icon) == ("die", "star")

@@ -137,11 +137,27 @@ def test_the_pause_page_offers_cheat_mode_to_those_without_a_keyboard():
         assert moves_of(d) == ["roll 11111"]
 
 
-def test_a_hint_stars_the_box_to_aim_for_and_says_what_it_plays_for():
+def test_a_hint_to_score_stars_the_box_and_no_dice_and_only_at_its_last_step():
+    with table("roll 23456") as d:
+        for starred in (None, None, Box.LARGE_STRAIGHT):
+            d.press("F1")
+            d.until(lambda: d.table.owl.heard)
+            assert (d.table.sheet.starred, d.table.felt.starred) == (starred, set())
+
+
+def test_the_simple_tutor_counts_the_faces_that_would_help():
+    with table("roll 23455", owl="tutor") as d:
+        d.host.saves.keep_person(d.host.saves.person(d.table.name(0)).choosing(voice="simple"))
+        d.table.on_show()
+        d.press("1", "2", "3", "4")
+        assert "This hold is good! 2 of the 6 faces make Large straight: 1 6." in d.table.describe()
+
+
+def test_a_hint_to_keep_stars_only_the_dice_and_says_what_it_plays_for():
     with table("roll 23455") as d:
-        d.press("F1")
+        d.press("F1", "F1", "F1")
         d.until(lambda: d.table.owl.advice)
-        assert d.table.sheet.starred is Box.LARGE_STRAIGHT
+        assert d.table.sheet.starred is None
         assert d.table.felt.starred == {0, 1, 2, 3}
         assert "Keep 2 3 4 5." in d.texts()
         assert any(text.startswith("That is worth") for text in d.texts())

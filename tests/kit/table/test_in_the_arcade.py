@@ -46,7 +46,7 @@ def test_moves_refusals_and_hints_are_announced_but_never_the_secret():
         assert len(said) == 1
         table.session.hint(0)
         driver.advance(1)
-        assert table.owl.heard.reason in said
+        assert f"Hint 1 of 3. {table.owl.hints['full'].nudge}" in said
 
 
 def test_a_practice_puzzle_offers_no_hint_and_no_undo():

@@ -16,7 +16,7 @@ from tests.kit.table.support import table_of
 
 def test_an_owl_that_is_off_gives_no_hint():
     with table_of(open_scene, played("66"), owl="off") as driver:
-        driver.press("F1")
+        driver.press("F1", "F1", "F1")
         assert "Hint" not in driver.texts()
         assert driver.table.owl.advice is None
         assert not driver.table.match.assisted
@@ -31,7 +31,7 @@ def test_a_hint_comes_only_on_request_marks_the_match_and_goes_with_the_move():
     with table_of(open_scene, played("66")) as driver:
         owl = driver.table.owl
         assert (owl.advice, owl.says, driver.table.match.assisted) == (None, "", False)
-        driver.press("F1")
+        driver.press("F1", "F1", "F1")
         assert owl.advice.best == "roll"
         assert owl.says.startswith("Roll again")
         assert driver.table.match.assisted
@@ -40,12 +40,40 @@ def test_a_hint_comes_only_on_request_marks_the_match_and_goes_with_the_move():
         assert (owl.advice, owl.says) == (None, "")
 
 
+def test_a_hint_nudges_then_reasons_and_only_then_shows_the_move():
+    with table_of(open_scene, played("66")) as driver:
+        owl, seen = driver.table.owl, []
+        for _ in range(4):
+            driver.press("F1")
+            seen.append((" ".join(owl.says.split()[:2]), owl.advice is not None))
+        assert seen == [("Weigh the", False), ("Five faces", False), *[("Roll again:", True)] * 2]
+
+
+def test_presses_while_the_owl_thinks_skip_no_step():
+    with table_of(open_scene, played("66")) as driver:
+        with mock.patch.object(InlineThinker, "poll", return_value=False):
+            driver.press("F1", "F1", "F1")
+        driver.advance()
+        assert driver.table.owl.says.startswith("Weigh the")
+
+
+def test_the_simple_voice_is_chosen_on_the_pause_page_and_gives_the_caution_too():
+    with table_of(open_scene, played("4"), owl="tutor") as driver:
+        driver.press("F4")
+        driver.host.rows[1].on_change("simple")
+        driver.table.on_show()
+        driver.advance()
+        assert not any("%" in text for text in driver.texts())
+        driver.press("H")
+        assert driver.scene.text == "5 of the 6 faces are safe: 2 3 4 5 6. Roll again!"
+
+
 def test_an_estimate_is_labelled_as_one():
     match = played("66")
     estimate = replace(PigCoach().advise(match.view(0)), exact=False)
     rough = mock.patch.object(PigCoach, "advise", return_value=estimate)
     with rough, table_of(open_scene, match) as driver:
-        driver.press("F1")
+        driver.press("F1", "F1", "F1")
         assert "estimate" in driver.table.owl.says
 
 

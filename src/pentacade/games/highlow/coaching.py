@@ -2,9 +2,12 @@
 
 from collections import Counter
 
+from pentacade.core.coach import Advice
 from pentacade.core.coaching import Coaching
 from pentacade.core.errors import ImpossiblePosition, UnreadableMove
 from pentacade.core.options import Options
+from pentacade.core.voices import Hint, Voice
+from pentacade.games.highlow import hints
 from pentacade.games.highlow.cards import read_card, read_cards
 from pentacade.games.highlow.coach import HighLowCoach
 from pentacade.games.highlow.moves import Move
@@ -17,6 +20,9 @@ class HighLowCoaching(Coaching[View, Move]):
 
     def coach(self, options: Options) -> HighLowCoach:
         return HighLowCoach(has_stakes(options))
+
+    def hint(self, view: View, advice: Advice[Move], voice: Voice) -> Hint:
+        return hints.hint(view, advice, voice)
 
     def describe(self, view: View) -> str:
         assert view.card is not None

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from pentacade.core.coach import Coach
+from pentacade.core.coach import Advice, Coach
 from pentacade.core.coaching import Coaching
 from pentacade.core.options import Options
+from pentacade.core.voices import Hint, Saying, Voice
 from pentacade.core.words import plural
-from pentacade.games.mastermind import clues
+from pentacade.games.mastermind import clues, hints
 from pentacade.games.mastermind.board import View
 from pentacade.games.mastermind.moves import Guess, Move
 from pentacade.games.mastermind.options import size_of
@@ -32,6 +33,12 @@ class MastermindCoaching(Coaching[View, Move]):
         from pentacade.games.mastermind.coach import MastermindCoach
 
         return MastermindCoach()
+
+    def hint(self, view: View, advice: Advice[Move], voice: Voice) -> Hint:
+        return hints.hint(view, advice, voice)
+
+    def simply(self, view: View, advice: Advice[Move], move: Move) -> Saying:
+        return hints.simply(view, advice, move)
 
     def describe(self, view: View) -> str:
         left = clues.remaining(view.size, view.telling_rows)

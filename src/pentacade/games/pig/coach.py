@@ -1,6 +1,7 @@
 """Pig's coach: the chance of winning after each move, and the reason in plain words."""
 
 from collections.abc import Mapping
+from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
@@ -25,6 +26,20 @@ AGAIN = "Roll again"
 
 Reason: TypeAlias = tuple[str, str]
 """An advice's `action` and `why`. A close call is one sentence, with no action before it."""
+
+
+class Cause(Enum):
+    """Why a move is the better one. Each voice has its own words for these."""
+
+    NOTHING_AT_RISK = auto()
+    NEARLY_HOME = auto()
+    LAST_TURN = auto()
+    BEHIND = auto()
+    WITHIN_REACH = auto()
+    WORTH_THE_RISK = auto()
+    CLOSE_CALL = auto()
+    AHEAD = auto()
+    TOO_MUCH_AT_RISK = auto()
 
 
 class Odds(NamedTuple):
@@ -74,7 +89,7 @@ class PigCoach:
         values = {ROLL: odds.roll, HOLD: odds.hold}
         rated = [Rated(move, values[move]) for move in legal_moves(view.turn_total)]
         rated.sort(key=lambda option: -option.value)
-        action, why = (_why_roll if rated[0].move == ROLL else _why_hold)(view, odds)
+        action, why = _reason(view, rated[0].move)
         exact = not isinstance(view, CrowdedView)
         figures = _figures(odds, exact) if view.turn_total else ""
         return Advice(tuple(rated), OBJECTIVE, exact, action=action, why=why, figures=figures)
@@ -95,33 +110,45 @@ class PigCoach:
         return self.advise(view).reason
 
 
-def _why_roll(view: View, odds: Odds) -> Reason:
+def cause_of(view: View) -> Cause:
+    """Find what best accounts for the better move."""
+    odds, reach = odds_of(view), view.score + view.turn_total
     if view.turn_total == 0:
+        return Cause.NOTHING_AT_RISK
+    if odds.hold > odds.roll:
+        if odds.hold - odds.roll < CLOSE_CALL:
+            return Cause.CLOSE_CALL
+        return Cause.AHEAD if reach - view.opponent >= CLEAR_LEAD else Cause.TOO_MUCH_AT_RISK
+    mine, theirs = unbroken_run(view.goal - reach), unbroken_run(view.goal - view.opponent)
+    for_rolling = {
+        Cause.NEARLY_HOME: mine >= NEARLY_HOME,
+        Cause.LAST_TURN: theirs >= WITHIN_REACH,
+        Cause.CLOSE_CALL: odds.roll - odds.hold < CLOSE_CALL and view.turn_total >= REAL_RISK,
+        Cause.BEHIND: view.opponent - reach >= CLEAR_LEAD,
+        Cause.WITHIN_REACH: mine >= WITHIN_REACH,
+    }
+    return next((cause for cause, holds in for_rolling.items() if holds), Cause.WORTH_THE_RISK)
+
+
+def _reason(view: View, best: Move) -> Reason:
+    total, cause = view.turn_total, cause_of(view)
+    if cause is Cause.NOTHING_AT_RISK:
         return "Roll", "you have no points at risk yet, so there is nothing to lose."
-    needed = view.goal - view.score - view.turn_total
-    at_risk = plural(view.turn_total, "point")
-    if unbroken_run(needed) >= NEARLY_HOME:
-        return AGAIN, f"you need only {plural(needed, 'more point')} to win."
-    if unbroken_run(view.goal - view.opponent) >= WITHIN_REACH:
-        left = plural(view.goal - view.opponent, "point")
-        rival = "a rival" if isinstance(view, CrowdedView) else "your opponent"
-        return AGAIN, f"{rival} needs only {left}, so this may be your last turn."
-    if odds.roll - odds.hold < CLOSE_CALL and view.turn_total >= REAL_RISK:
-        return "", "Roll once more, but it is a close call."
-    if (behind := view.opponent - view.score - view.turn_total) >= CLEAR_LEAD:
-        return AGAIN, f"holding would leave you {behind} points behind."
-    if unbroken_run(needed) >= WITHIN_REACH:
-        return AGAIN, f"{needed} more points would win the game in this turn."
-    return AGAIN, f"five faces in six help, which is worth risking {at_risk}."
-
-
-def _why_hold(view: View, odds: Odds) -> Reason:
-    if odds.hold - odds.roll < CLOSE_CALL:
-        return "", "Hold, but it is a close call."
-    if (ahead := view.score + view.turn_total - view.opponent) >= CLEAR_LEAD:
-        return "Hold", f"banking {view.turn_total} puts you a safe {ahead} points ahead."
-    at_risk = plural(view.turn_total, "point")
-    return "Hold", f"a 1 would cost you {at_risk}, and a good roll adds only about 4."
+    if cause is Cause.CLOSE_CALL:
+        return "", f"{'Roll once more' if best == ROLL else 'Hold'}, but it is a close call."
+    needed, lead = view.goal - view.score - total, view.score + total - view.opponent
+    at_risk, left = plural(total, "point"), plural(view.goal - view.opponent, "point")
+    rival = "a rival" if isinstance(view, CrowdedView) else "your opponent"
+    why = {
+        Cause.NEARLY_HOME: f"you need only {plural(needed, 'more point')} to win.",
+        Cause.LAST_TURN: f"{rival} needs only {left}, so this may be your last turn.",
+        Cause.BEHIND: f"holding would leave you {-lead} points behind.",
+        Cause.WITHIN_REACH: f"{needed} more points would win the game in this turn.",
+        Cause.WORTH_THE_RISK: f"five faces in six help, which is worth risking {at_risk}.",
+        Cause.AHEAD: f"banking {total} puts you a safe {lead} points ahead.",
+        Cause.TOO_MUCH_AT_RISK: f"a 1 would cost you {at_risk}, and a good roll adds only about 4.",
+    }
+    return AGAIN if best == ROLL else "Hold", why[cause]
 
 
 def _figures(odds: Odds, exact: bool) -> str:

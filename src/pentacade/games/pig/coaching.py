@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from pentacade.core.coach import Coach
+from pentacade.core.coach import Advice, Coach
 from pentacade.core.coaching import Coaching
 from pentacade.core.errors import ImpossiblePosition
 from pentacade.core.options import Options
+from pentacade.core.voices import Hint, Voice
 from pentacade.games.pig.moves import HOLD, Move
 from pentacade.games.pig.options import HEAD_START, OTHERS, POSITION, goal_of
 from pentacade.games.pig.rules import CrowdedView, View
@@ -29,6 +30,11 @@ class PigCoaching(Coaching[View, Move]):
         from pentacade.games.pig.coach import PigCoach
 
         return PigCoach()
+
+    def hint(self, view: View, advice: Advice[Move], voice: Voice) -> Hint:
+        from pentacade.games.pig.hints import hint
+
+        return hint(view, advice, voice)
 
     def describe(self, view: View) -> str:
         return f"{view.score} to {view.opponent}, with {view.turn_total} at risk"

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from pentacade.core.coach import Coach
+from pentacade.core.coach import Advice, Coach
 from pentacade.core.coaching import Coaching
 from pentacade.core.options import Options
-from pentacade.games.yahtzee import text
+from pentacade.core.voices import Hint, Voice
+from pentacade.games.yahtzee import hints, text
 from pentacade.games.yahtzee.handfuls import spaced
 from pentacade.games.yahtzee.moves import Move
 from pentacade.games.yahtzee.position import read_position
@@ -30,6 +31,9 @@ class YahtzeeCoaching(Coaching[View, Move]):
         from pentacade.games.yahtzee.race_coach import RaceCoach
 
         return RaceCoach()
+
+    def hint(self, view: View, advice: Advice[Move], voice: Voice) -> Hint:
+        return hints.hint(view, advice, voice)
 
     def describe(self, view: View) -> str:
         roll = ROLLS_A_TURN - view.rolls_left

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from pentacade.core.people import Owl, Person
+from pentacade.core.voices import VOICES, Voice
 from pentacade.core.words import listed
 from pentacade.kit.app import App
 from pentacade.kit.canvas import OWL
@@ -44,6 +45,7 @@ class Helping:
     ) -> None:
         self._host, self._session, self._counts = host, session, counts
         self._owls: dict[int, Owl] = dict.fromkeys(sorted(here), "off")
+        self._voices: dict[int | None, Voice] = {}
         self._latest = min(here, default=None)  # Whose owl stays while others move.
         self._consent: ConsentPrompt | None = None
         self._is_telling = False  # A prompt shows the table again before it gives its answer.
@@ -52,6 +54,7 @@ class Helping:
         usual = self._host.app.preferences.owl
         for seat in self._owls:
             self._owls[seat] = "off" if unaided else self._person(seat).owl or usual
+            self._voices[seat] = self._person(seat).voice
 
     @property
     def is_wanted(self) -> bool:
@@ -63,13 +66,21 @@ class Helping:
         self._latest = seat if seat in self._owls else self._latest
         return "off" if self._latest is None else self._owls[self._latest]
 
+    @property
+    def voice(self) -> Voice:
+        """The voice of the person whose owl was last asked for."""
+        return self._voices.get(self._latest, "full")
+
     def owl_rows(self, seat: int) -> list[Widget]:
-        """Offer the person to move their own setting."""
+        """Offer the person to move their own settings."""
         setting, whose = self.owl_at(seat), self._latest
         if whose is None:
             return []
         label = "Owl" if len(self._owls) == 1 else f"{self._name(whose)}'s owl"
-        return [Chooser(ROW, label, OWL_SETTINGS, setting, partial(self._choose, whose))]
+        return [
+            Chooser(ROW, label, OWL_SETTINGS, setting, partial(self._choose, whose)),
+            Chooser(ROW, "Voice", VOICES, self.voice, partial(self._choose_voice, whose)),
+        ]
 
     def call_tutors(self) -> None:
         """Start or stop each seat's tutor. One that has yet to be agreed to is asked about."""
@@ -125,6 +136,9 @@ class Helping:
 
     def _choose(self, seat: int, owl: Owl) -> None:
         self._host.saves.keep_person(self._person(seat).choosing(owl=owl))
+
+    def _choose_voice(self, seat: int, voice: Voice) -> None:
+        self._host.saves.keep_person(self._person(seat).choosing(voice=voice))
 
     def _must_be_told(self, seat: int) -> bool:
         has_something_to_lose = self._counts and seat not in self._session.match.helped

@@ -11,6 +11,7 @@ from pentacade.core.match import Match
 from pentacade.core.playthrough import Step
 from pentacade.core.rules import Chance, Move, State, View
 from pentacade.core.table_game import TableGame
+from pentacade.core.voices import MOVE, NUDGE
 from pentacade.kit.canvas import OWL, OWL_POINTING, Canvas
 from pentacade.kit.host import Host, Start
 from pentacade.kit.motion import Timeline
@@ -20,7 +21,7 @@ from pentacade.kit.table.owl import Owl
 from pentacade.kit.table.pacing import PacedScene
 from pentacade.kit.table.prompt import OWL_SIZE, Prompt, Way
 from pentacade.kit.table.puzzle import Puzzle
-from pentacade.kit.theme import MINT
+from pentacade.kit.theme import INK, LANTERN, MINT, PLUM
 from pentacade.kit.widgets import Callback, TopBar, Widget
 from pentacade.session import sayings
 from pentacade.session.events import (
@@ -73,7 +74,7 @@ class TableScene(PacedScene[State, View, Move]):
         return self.match.game.ruleset(self.match.options)
 
     def on_hint(self, advice: Advice[Move]) -> None:
-        """Point at the best move, perhaps by giving it the focus."""
+        """Point at the best move, perhaps with the focus. A hint has come to its last step."""
 
     def refuse(self, reason: str) -> None:
         """Say why a move was not taken."""
@@ -125,7 +126,8 @@ class TableScene(PacedScene[State, View, Move]):
             self.catch_up()
             return
         try:
-            self.puzzle.answer(self.app, self.session.thinker, self.match, self.match.check(move))
+            checked, thinker = self.match.check(move), self.session.thinker
+            self.puzzle.answer(self.app, thinker, self.match, checked, self.owl.voice)
         except BadMove as refusal:
             self.hear(Refused(self.seat, str(refusal)))
 
@@ -134,7 +136,7 @@ class TableScene(PacedScene[State, View, Move]):
             self.with_help(self.seat, self._hint)
 
     def _hint(self) -> None:
-        self.owl.hinted = True
+        self.owl.go_on()
         self.app.play("hint")
         self.session.hint(self.seat)
         self.catch_up()
@@ -179,13 +181,12 @@ class TableScene(PacedScene[State, View, Move]):
                 self.app.announce(reason)
                 self.refuse(reason)
             case Noted(_, text):
-                self.owl.hinted &= self.owl.heard is not None
+                self.owl.step *= self.owl.heard is not None
                 self.app.toast(text)
-            case Advised(_, advice, asked):
-                self.owl.heard = advice
+            case Advised(_, advice, hints, asked):
+                self.owl.heard, self.owl.hints = advice, hints
                 if asked:
-                    self.app.announce(advice.reason)
-                    self.on_hint(advice)
+                    self._tell_hint(advice)
             case Undone():
                 self.helping.stop_asking()
                 self.owl.forget()
@@ -203,7 +204,8 @@ class TableScene(PacedScene[State, View, Move]):
                 self.app.play("hint")
                 anyway = Way("Play it anyway", "play", partial(self.submit, move, insist=True))
                 ways = Way("Think again", "undo", self._keep_talking), anyway
-                self.app.push(Prompt(self.app, sayings.BETTER_MOVE, opinion.reason, ways))
+                why = opinion.said(self.owl.voice)
+                self.app.push(Prompt(self.app, sayings.BETTER_MOVE, why, ways))
             case Stuck(seat, fault):
                 expert = Way("Let expert play", "robot", partial(self.session.hand_over, seat))
                 ways = Way("Try again", "undo", self.session.retry), expert
@@ -212,9 +214,15 @@ class TableScene(PacedScene[State, View, Move]):
             case _:
                 super().hear(event)
 
+    def _tell_hint(self, advice: Advice[Move]) -> None:
+        self.owl.step = self.owl.step or NUDGE
+        self.app.announce(f"{self.owl.heading}. {self.owl.says}")
+        if self.owl.revealed:
+            self.on_hint(advice)
+
     def _keep_talking(self) -> None:
         """Leave the advice on the table, which the prompt was covering."""
-        self.owl.hinted = True
+        self.owl.step = MOVE
 
     def show(self, step: Step[State, Move]) -> None:
         self.owl.forget()
@@ -234,6 +242,7 @@ class TableScene(PacedScene[State, View, Move]):
 
     def refresh_all(self) -> None:
         self.owl.setting = self.helping.owl_at(self.seat)
+        self.owl.voice = self.helping.voice
         self.owl.on_stage, self.owl.pleased = self.awaits_person, self.match.finished
         super().refresh_all()
         bar, report = self.bar, self.session.thinker.progress
@@ -271,9 +280,18 @@ class TableScene(PacedScene[State, View, Move]):
         super().update(seconds)
 
     def draw_over(self, canvas: Canvas) -> None:
+        if self.owl.hinted and self.bar.hint.visible:
+            self._draw_steps(canvas)
         if report := self.session.thinker.progress:
             bar, thickness = self.bar.rect, 3 if canvas.layout.compact else 4
             canvas.fill((0, bar.bottom - thickness, bar.width * report.fraction, thickness), MINT)
+
+    def _draw_steps(self, canvas: Canvas) -> None:
+        """Light a lamp under the Hint button for each step taken. The rest invite a press."""
+        x, y = self.bar.hint.rect.midbottom
+        for step in range(NUDGE, MOVE + 1):
+            lamp = LANTERN if step <= self.owl.step else PLUM
+            canvas.circle((x + 13 * (step - 2), y - 1), 6, lamp, outline=INK, thickness=1.5)
 
 
 AnyTable: TypeAlias = TableScene[Any, Any, Any]

@@ -29,7 +29,9 @@ def draw_speech(canvas: Canvas, area: Rect, owl: Art | None, heading: str, text:
         stop = "" if heading[-1] in ".!?" else "."
         heading, text = "", say(f"{heading}{stop} ", text)
     above = HEADING_HEIGHT if heading else 0
-    needed = saying_height(canvas, text, width, TEXT_SIZE)
+    roomy = not heading and saying_height(canvas, text, width, HEADING_SIZE) <= room.height - 8
+    size = HEADING_SIZE if roomy else TEXT_SIZE
+    needed = saying_height(canvas, text, width, size)
     bubble = room.inflate(0, min(0, above + needed + 14 - room.height))
     canvas.bubble(bubble, (bubble.left - 10, bubble.centery) if owl else None)
     inner = bubble.inflate(-26, -8)
@@ -37,4 +39,4 @@ def draw_speech(canvas: Canvas, area: Rect, owl: Art | None, heading: str, text:
     if heading:
         canvas.text(heading, (inner.left, top + above / 2), HEADING_SIZE, INK, HEADING, width=width)
     words = inner.left, top + above, width, inner.bottom - top - above
-    draw_saying(canvas, text, words, TEXT_SIZE, SLATE if heading else INK)
+    draw_saying(canvas, text, words, size, SLATE if heading else INK)

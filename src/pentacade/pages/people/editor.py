@@ -19,7 +19,7 @@ from pentacade.kit.widgets import DANGER, PRIMARY, Button, Callback, Hotspot
 from pentacade.pages.navigator import Navigator
 from pentacade.pages.parts.menu import Line, Menu
 from pentacade.pages.parts.question import Question
-from pentacade.pages.people.owl_row import owl_row
+from pentacade.pages.people.owl_row import owl_row, voice_row
 
 # Shares of the height. A compact layout has a unit for each.
 NAME, FACES, SWATCHES, OWL, DANGERS, DONE = 60, 112, 94, 48, 48, 62
@@ -45,6 +45,7 @@ class PersonEditor(Modal):
         self._faces = [self._choice("face", n, word) for n, word in enumerate(FACE_NAMES)]
         self._colours = [self._choice("colour", n, word) for n, word in enumerate(COLOUR_NAMES)]
         self._owl = self.add(owl_row(navigator, name))
+        self._voice = self.add(voice_row(navigator, name))
         self._dangers = [
             self.add(Button(Rect(), "Merge", self._ask_with_whom, icon="person")),
             self.add(Button(Rect(), "Delete", self._ask_to_delete, style=DANGER, icon="erase")),
@@ -128,7 +129,7 @@ class PersonEditor(Modal):
 
     @property
     def _shares(self) -> list[float]:
-        return [OWL, DONE] if self._then else [OWL, DANGERS, DONE]
+        return [OWL, OWL, DONE] if self._then else [OWL, OWL, DANGERS, DONE]
 
     def body_height(self, layout: Layout, width: float) -> float:
         shares = [NAME, *[FACES, SWATCHES] * layout.upright, *self._shares]
@@ -147,7 +148,8 @@ class PersonEditor(Modal):
         self._portrait = Rect(name.topleft, (name.height, name.height))
         field = name.left + name.height + 8, name.centery - 26, name.width - name.height - 8, 52
         self._name.rect, self._owl.rect, self._done.rect = Rect(field), rows[0], rows[-1]
-        areas = [*grid(portraits, 6, 2, 2), *grid(colours, 4, 2, 4), *across(rows[1], 2, gap)]
+        self._voice.rect = rows[1]
+        areas = [*grid(portraits, 6, 2, 2), *grid(colours, 4, 2, 4), *across(rows[2], 2, gap)]
         for widget, area in zip([*self._faces, *self._colours, *self._dangers], areas, strict=True):
             widget.rect = area
 

@@ -15,7 +15,7 @@ from pentacade.pages.dropped_files import openable_suffixes
 from pentacade.pages.navigator import Navigator, Place
 from pentacade.pages.parts.file_picker import ask_for_file
 from pentacade.pages.parts.owl_says import draw_owl_saying
-from pentacade.pages.people.owl_row import owl_row
+from pentacade.pages.people.owl_row import owl_row, voice_row
 from pentacade.pages.settings.controls import ControlsForm
 
 COMFORT, CONTROLS = Rect(24, 92, 590, 604), Rect(630, 92, 626, 604)
@@ -35,6 +35,8 @@ EXPLANATIONS = {
     "Animation speed": "How fast pieces move and computers take their turns.",
     "Owl": "Each player has their own. Hints come when you ask. The tutor also shows the odds "
     "and warns of costly moves.",
+    "Voice": "Each player has their own. The simple owl counts and shows pictures. The full one "
+    "gives the figures.",
 }
 REBINDING = "Choose a key or a button, then press the one that you want in its place."
 
@@ -86,6 +88,7 @@ class Settings(Scene):
             *self._toggles.values(),
             Chooser(ROW, "Animation speed", speeds, chosen.animation_speed, set_speed),
             owl_row(self.navigator, self.navigator.profile),
+            voice_row(self.navigator, self.navigator.profile),
         ]
 
     def _volume_setter(self, name: str) -> Callable[[int], None]:
@@ -122,7 +125,7 @@ class Settings(Scene):
             self._controls.arrange(layout, body if rebinding else None)
         else:
             areas, self._panel = [Rect(), OPEN, BACKUPS], COMFORT
-            self._comfort.arrange((46, COMFORT.top + 64, 546, 440), 52, gap=10)
+            self._comfort.arrange((46, COMFORT.top + 64, 546, 440), 48, gap=7)
             self._controls.arrange(layout, CONTROLS)
         for button, area in zip(self._buttons, areas, strict=True):
             button.rect, button.visible = area, bool(area) and not rebinding

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pentacade.games.highlow.coach import odds, percent
-from pentacade.games.highlow.moves import HIGHER, LOWER
+from pentacade.games.highlow.moves import HIGHER, LOWER, Call
 from pentacade.games.highlow.rules import View
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.layout import across
@@ -76,12 +76,20 @@ def _draw_chip(canvas: Canvas, area: Rect, figure: Figure) -> None:
         canvas.text(figure.note, (number.right + 4, y + 12), 14, LILAC)
 
 
-def draw_odds(canvas: Canvas, view: View, area: Area, size: float = 20) -> None:
+def odds_label(view: View, call: Call, simple: bool) -> str:
+    """Give a call's chance, or in the simple voice count its cards."""
+    side = odds(view, call)
+    return f"{side.cards} {call}" if simple else f"{call.capitalize()} {percent(side.chance)}"
+
+
+def draw_odds(
+    canvas: Canvas, view: View, area: Area, size: float = 20, simple: bool = False
+) -> None:
     """Draw a bar that the two calls share by their chances, under a label for each."""
     bar, lower, higher = Rect(area), odds(view, LOWER).chance, odds(view, HIGHER).chance
     left, right = ((x, bar.top - 0.85 * size) for x in (bar.left + 4, bar.right - 4))
-    canvas.text(f"Lower {percent(lower)}", left, size, font=BOLD)
-    canvas.text(f"Higher {percent(higher)}", right, size, font=BOLD, align="right")
+    canvas.text(odds_label(view, LOWER, simple), left, size, font=BOLD)
+    canvas.text(odds_label(view, HIGHER, simple), right, size, font=BOLD, align="right")
     canvas.box(bar, INK, bar.height / 2)
     x, y, width, height = bar.inflate(-8, -8)
     split = min(max(float(lower) * width, height), width - height)

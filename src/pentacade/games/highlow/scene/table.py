@@ -7,7 +7,6 @@ from pentacade.core.playthrough import Step
 from pentacade.core.summary import SCORE
 from pentacade.core.words import listed
 from pentacade.games.highlow import text
-from pentacade.games.highlow.coach import odds, percent
 from pentacade.games.highlow.moves import CALLS, HIGHER, LOWER, Call, Deal, Move, Turn
 from pentacade.games.highlow.options import has_stakes
 from pentacade.games.highlow.results import STREAK
@@ -99,11 +98,11 @@ class HighLowScene(TableScene[State, View, Move]):
     def _aided(self) -> bool:
         """Whether the odds may show. An onlooker has them only if no player could see them too."""
         nobody_plays = not any(player.is_person for player in self.match.players)
-        return self.owl.helping or self.watching or nobody_plays
+        return self.owl.reasoning or self.watching or nobody_plays
 
     @property
     def _tracking(self) -> bool:
-        return self._aided or self.puzzle is not None
+        return self._aided or self.owl.hinted or self.puzzle is not None
 
     # Showing the match
 
@@ -191,7 +190,7 @@ class HighLowScene(TableScene[State, View, Move]):
         view = self.shown.view(self.shown.seat)
         if not (self._aided and view.card):
             return ""
-        return " ".join(f"{c.capitalize()} {percent(odds(view, c).chance)}." for c in CALLS)
+        return " ".join(f"{panels.odds_label(view, c, self.owl.simple)}." for c in CALLS)
 
     def describe(self) -> str:
         scores = listed(f"{self.name(n)} {t.score}" for n, t in enumerate(self.shown.tallies))
@@ -246,7 +245,8 @@ class HighLowScene(TableScene[State, View, Move]):
         if plan.panel:
             tracker.draw_panel(canvas, view, plan.panel, self._tracking)
         with_odds = self._aided and view.card is not None and self.teller.gain is None
-        bubbles.draw_talk(canvas, plan, self.owl, self._words, view if with_odds else None)
+        if not self.guided:
+            bubbles.draw_talk(canvas, plan, self.owl, self._words, view if with_odds else None)
         if plan.stakes and (
             canvas.layout.compact or not (with_odds or self.teller.gain is not None)
         ):

@@ -1,7 +1,8 @@
 """The keypad's own kinds of button."""
 
 from pentacade.games.mastermind.codes import COLOURS
-from pentacade.games.mastermind.scene.pegs import PEGS, draw_code
+from pentacade.games.mastermind.scene.pegs import draw_code
+from pentacade.games.mastermind.tokens import PEGS
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.controls import Press
 from pentacade.kit.theme import BOLD, CREAM, HEADING, INK, NIGHT, PLUM, Point, Rect

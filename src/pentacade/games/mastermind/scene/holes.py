@@ -5,9 +5,10 @@ from functools import partial
 
 from pentacade.games.mastermind.codes import COLOURS
 from pentacade.games.mastermind.scene.entry import EMPTY, Task
-from pentacade.games.mastermind.scene.pegs import MASK, PEG_WIDTH, PEGS, draw_hole, draw_peg
+from pentacade.games.mastermind.scene.pegs import MASK, PEG_WIDTH, draw_hole, draw_peg
 from pentacade.games.mastermind.scene.rows import shape_of
 from pentacade.games.mastermind.scene.situation import Situation
+from pentacade.games.mastermind.tokens import PEGS
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.layout import across
 from pentacade.kit.theme import BOLD, HEADING, INK, LANTERN, LILAC, NIGHT, WHITE, Rect

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from pentacade.games.mastermind.codes import ABSENT, COLOURS, MARKS, RIGHT
+from pentacade.games.mastermind.codes import ABSENT, MARKS, RIGHT
 from pentacade.games.mastermind.scene.entry import EMPTY
+from pentacade.games.mastermind.tokens import PEGS
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.motion import OVERSHOOT
 from pentacade.kit.theme import (
@@ -16,7 +17,6 @@ from pentacade.kit.theme import (
 )
 
 ART = Path(__file__).parent.parent / "art"
-PEGS = {letter: ART / f"peg-{name}.svg" for letter, name in COLOURS.items()}
 MASK = "*"  # A peg whose colour is not to be shown.
 
 PEG_WIDTH = 58  # The room that a peg needs at scale 1.

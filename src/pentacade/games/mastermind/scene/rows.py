@@ -8,7 +8,6 @@ from pentacade.games.mastermind.codes import ABSENT, ELSEWHERE, RIGHT, Size
 from pentacade.games.mastermind.scene.entry import EMPTY, Numbers
 from pentacade.games.mastermind.scene.pegs import (
     PEG_WIDTH,
-    PEGS,
     draw_hole,
     draw_mark,
     draw_number,
@@ -16,6 +15,7 @@ from pentacade.games.mastermind.scene.pegs import (
     draw_pin,
     popped,
 )
+from pentacade.games.mastermind.tokens import PEGS
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.theme import BOLD, CORAL, CREAM, HEADING, INK, LILAC, Point, Rect
 

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from pentacade.core.match import Match
+from pentacade.core.voices import Saying
 from pentacade.games.mastermind.board import Board, View
 from pentacade.games.mastermind.codes import Size
 from pentacade.games.mastermind.moves import Move
@@ -33,7 +34,7 @@ class Situation:
     """Whether a secret on paper may now be revealed, or its feedback corrected."""
     coached: bool
     """Whether a person who guesses may see what the coach knows."""
-    owl_says: str
+    owl_says: Saying
     hinted_code: str
     codes_shown: int
     """The number of codes that are left, or one on the way to it."""

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from pentacade.core.voices import say
 from pentacade.core.words import plural
 from pentacade.games.mastermind import clues, text
 from pentacade.games.mastermind.codes import broken_rows
@@ -10,6 +11,7 @@ from pentacade.games.mastermind.scene.entry import Task
 from pentacade.games.mastermind.scene.situation import Situation
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.table.bubble import Words, draw_bubble
+from pentacade.kit.table.saying import Said, draw_saying, saying_height
 from pentacade.kit.theme import BOLD, HEADING, INK, SLATE, Rect
 
 PADDING = 14
@@ -21,15 +23,19 @@ class Speech(NamedTuple):
     """A title and a few words, perhaps under the number of codes that are still possible."""
 
     title: str
-    words: str
+    words: Said
     figure: int | None = None
 
     @property
     def heading(self) -> str:
         return self.title if self.figure is None else f"{self.figure:,} {self.title}"
 
+    @property
+    def run_together(self) -> Said:
+        return say(f"{self.heading}{'' if self.title.endswith('!') else '.'} ", self.words)
+
     def __str__(self) -> str:
-        return f"{self.heading}{'' if self.title.endswith('!') else '.'} {self.words}"
+        return str(self.run_together)
 
 
 def speech(now: Situation) -> Speech:
@@ -106,7 +112,8 @@ def _on_guessing(now: Situation) -> Speech:
 
 def _coaching(now: Situation) -> Speech:
     size, board, pegs = now.size, now.board, now.entry.pegs
-    if now.owl_says and (not pegs or now.entry.agrees_with(now.hinted_code)):
+    words: Said
+    if now.owl_says and (not now.hinted_code or now.entry.agrees_with(now.hinted_code)):
         words = now.owl_says
     elif now.entry.full and (broken := broken_rows(pegs, board.rows)):
         words = text.ruled_out(pegs, board.rows, broken[0])
@@ -119,7 +126,7 @@ def _coaching(now: Situation) -> Speech:
     return _with_count(now, words)
 
 
-def _with_count(now: Situation, words: str) -> Speech:
+def _with_count(now: Situation, words: Said) -> Speech:
     codes = "code" if clues.remaining(now.size, now.board.rows) == 1 else "codes"
     return Speech(f"{codes} still possible", words, now.codes_shown)
 
@@ -127,7 +134,7 @@ def _with_count(now: Situation, words: str) -> Speech:
 def draw_speech(canvas: Canvas, said: Speech, room: Rect) -> None:
     """Draw a bubble that grows upwards to fit, with its tail to the left."""
     (left, bottom), inner = room.bottomleft, room.width - 2 * PADDING
-    words_height = min(TALLEST_WORDS, canvas.paragraph_height(said.words, inner, 18))
+    words_height = min(TALLEST_WORDS, saying_height(canvas, said.words, inner, 18))
     above = TITLE_LINE + (0 if said.figure is None else FIGURE_LINE)
     height = above + words_height + 2 * PADDING
     area = Rect(left, bottom - height, room.width, height)
@@ -139,7 +146,7 @@ def draw_speech(canvas: Canvas, said: Speech, room: Rect) -> None:
     at = area.centerx, top + above - TITLE_LINE / 2
     canvas.text(said.title, at, 22, INK, BOLD, align="centre", width=inner)
     below = left + PADDING, top + above, inner, words_height
-    canvas.paragraph(said.words, below, 18, SLATE, align="centre")
+    draw_saying(canvas, said.words, below, 18, SLATE, align="centre")
 
 
 def draw_small_speech(canvas: Canvas, said: Speech, room: Rect, over_owl: bool) -> Rect:
@@ -147,7 +154,7 @@ def draw_small_speech(canvas: Canvas, said: Speech, room: Rect, over_owl: bool) 
     words = Words(said.words, colour=SLATE)
     wordings = [
         [Words(said.heading, 15, INK, BOLD), words],
-        [Words(str(said))],
+        [Words(said.run_together)],
         [Words(said.words)],
     ]
     if said.figure is not None and over_owl:

@@ -78,7 +78,7 @@ class MastermindScene(TableScene[State, View, Move]):
     def _situation(self) -> Situation:
         editor, on_paper = self.editor, self.match.state.spoken_board
         amendable = bool(on_paper and on_paper.rows and on_paper.keeper in self.here)
-        hint = self.owl.advice.best if self.owl.advice and self.owl.hinted else None
+        hint = self.owl.advice.best if self.owl.advice and self.owl.revealed else None
         return Situation(
             match=self.match,
             here=self._shown_as_here,
@@ -92,7 +92,7 @@ class MastermindScene(TableScene[State, View, Move]):
             awaits_person=self.awaits_person,
             can_amend=self.awaits_person and not self.puzzle and amendable,
             coached=self.owl.helping or self.watching,
-            owl_says=self.owl.says,
+            owl_says=self.owl.saying,
             hinted_code=hint.code if isinstance(hint, Guess) else "",
             codes_shown=self.codes_left.shown,
         )
@@ -267,7 +267,8 @@ class MastermindScene(TableScene[State, View, Move]):
         for panel in self.panels:
             panel.draw(canvas, now)
         self.holes.draw(canvas, now, secret)
-        scenery.draw_owl(canvas, self.places, self.owl.art, now)
+        if not self.guided:
+            scenery.draw_owl(canvas, self.places, self.owl.art, now)
         self.keypad.draw(canvas, now.task)
 
     def _secret_inside(self) -> str:

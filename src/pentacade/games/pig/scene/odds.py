@@ -4,6 +4,7 @@ from pentacade.core.coach import Advice
 from pentacade.games.pig.moves import HOLD, ROLL, Move
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.pictures import Art
+from pentacade.kit.table.saying import Said, draw_saying
 from pentacade.kit.theme import BOLD, CREAM, HEADING, LANTERN, LILAC, MINT, Rect
 
 OWL_ROOM, PADDING = 140, 18
@@ -16,10 +17,12 @@ def percent(chance: float) -> str:
     return f"{min(max(chance, 0.001), 0.999):.1%}"
 
 
-def on_a_button(advice: Advice[Move] | None, move: Move) -> str:
+def on_a_button(advice: Advice[Move] | None, move: Move, simple: bool) -> str:
     """Write a move's chance briefly, for a screen that has no room for the panel."""
     if advice is None:
         return ""
+    if simple:
+        return "5 of 6 are safe" if move == ROLL else "No risk" * (len(advice.options) > 1)
     chances = (percent(rated.value) for rated in advice.options if rated.move == move)
     return next((f"{c} to win" if advice.exact else f"About {c}" for c in chances), "")
 
@@ -34,10 +37,10 @@ def draw_panel(canvas: Canvas, area: Rect, owl: Art | None) -> Rect:
     return Rect(area.left + OWL_ROOM, room.top, room.right - area.left - OWL_ROOM, room.height)
 
 
-def draw_words(canvas: Canvas, room: Rect, heading: str, text: str) -> None:
+def draw_words(canvas: Canvas, room: Rect, heading: str, text: Said) -> None:
     """Write a heading and a paragraph."""
     canvas.text(heading, (room.left, room.top + 22), 24, CREAM, HEADING, width=room.width)
-    canvas.paragraph(text, (room.left, room.top + 46, room.width, room.height - 46), 22, LILAC)
+    draw_saying(canvas, text, (room.left, room.top + 46, room.width, room.height - 46), 22, LILAC)
 
 
 def draw_odds(canvas: Canvas, room: Rect, advice: Advice[Move]) -> None:

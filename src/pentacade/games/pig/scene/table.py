@@ -5,6 +5,7 @@ from functools import partial
 from pentacade.core.coach import Advice
 from pentacade.core.playthrough import Step
 from pentacade.core.rules import Chance, Decision
+from pentacade.core.voices import spaced
 from pentacade.core.words import listed, plural
 from pentacade.games.pig.moves import BUST, HOLD, ROLL, Face, Move
 from pentacade.games.pig.rules import State, View
@@ -27,6 +28,7 @@ from pentacade.kit.canvas import OWL, OWL_SMILING, Canvas
 from pentacade.kit.host import Host, Start
 from pentacade.kit.layout import Layout
 from pentacade.kit.pictures import Art
+from pentacade.kit.table.saying import Said
 from pentacade.kit.table.scene import TableScene
 from pentacade.kit.table.speech import draw_speech
 from pentacade.kit.theme import CORAL, MINT, Rect
@@ -58,6 +60,7 @@ class PigScene(TableScene[State, View, Move]):
         self._crowd = Crowd(self.match)
         self._feeling: dict[int, Pose] = {}  # What a seat's last turn left it with.
         self._odds: Advice[Move] | None = None
+        self._simply: Said = ""  # Why the odds are so, in the simple voice.
         roll, hold = partial(self.submit, ROLL), partial(self.submit, HOLD)
         self.roll = self.add(
             Button(Rect(), "Roll", roll, style=PRIMARY, icon="die", shortcut="Space", sound=None)
@@ -173,7 +176,9 @@ class PigScene(TableScene[State, View, Move]):
         scores = listed(f"{self.name(seat)} {n}" for seat, n in enumerate(self.shown.scores))
         heading, words = self._news()
         rolls = f" Rolled so far: {listed(self.shown.rolls)}." if self.shown.rolls else ""
-        advice = f" {self.owl.advice.reason}" if self.owl.advice and not self.owl.hinted else ""
+        advice = ""
+        if self.owl.advice and not self.owl.hinted:
+            advice = f" {self._simply if self.owl.simple else self.owl.advice.reason}"
         return f"Banked: {scores}. {heading.rstrip('!')}.{rolls} {words}{advice}".replace("\n", " ")
 
     # Input
@@ -188,9 +193,12 @@ class PigScene(TableScene[State, View, Move]):
         # The tutor's last odds stay, faded, while the die is in the air, so the panel never blinks.
         if self.owl.advice or not (self.owl.tutoring and self.persons_turn):
             self._odds = self.owl.advice
-        odds_shown = self._odds if self.app.layout.compact else None
+        if self.owl.advice:
+            hint = self.owl.hints["simple"]
+            self._simply = spaced((hint.move, hint.reason))
+        odds_shown = self._odds if self.app.layout.compact or self.owl.simple else None
         for move, button, icon in ((ROLL, self.roll, "die"), (HOLD, self.hold, "coins")):
-            button.detail = odds.on_a_button(odds_shown, move)
+            button.detail = odds.on_a_button(odds_shown, move, self.owl.simple)
             button.icon = "star" if odds_shown and odds_shown.best == move else icon
 
     def on_hint(self, advice: Advice[Move]) -> None:
@@ -231,31 +239,40 @@ class PigScene(TableScene[State, View, Move]):
             return "Waiting", False
         return "Your turn" if self.persons_turn else "Playing", True
 
-    def _news(self) -> tuple[str, str]:
+    def _news(self) -> tuple[str, Said]:
         """Return a heading and a paragraph for the owl's panel, when it has no odds to show."""
         if self.over:
             return self.match.headline, self.match.remark
         seat, total = self.shown.seat, self.shown.turn_total
         heading, score = f"{self.name(seat)} to play", self.shown.scores[seat]
         if self.owl.hinted:
-            return heading, self.owl.says
+            return self.owl.heading, self.owl.saying
         if not total:
             left = plural(self.goal - score, "point")
             return heading, f"{left} to go.\nRoll as often as you dare, but a 1 ends the turn!"
         return heading, f"Hold to reach {score + total}, or risk {total} points on another roll."
 
-    def _compact_news(self) -> tuple[str, str]:
+    def _compact_news(self) -> tuple[str, Said]:
         """Choose what one bubble says: a hint, else a cheer, else the tutor's advice."""
         cheers = [cheer for lane in self.lanes for cheer in lane.speech]
         if cheers and not self.owl.hinted:
             cheer = max(cheers, key=lambda cheer: cheer.event.value)
             return cheer.flourish, cheer.fact
+        if self.owl.hinted and not self._odds_speak:
+            return "", self.owl.saying
+        if self._odds and self.owl.simple:
+            return "", self._simply
         if advice := self._odds:
             heading = advice.action or "A close call"
             why = advice.why[:1].upper() + advice.why[1:]
             return heading + ("" if advice.exact else " (an estimate)"), why
         heading, words = self._news()
-        return heading, words.replace("\n", " ")
+        return heading, str(words).replace("\n", " ")
+
+    @property
+    def _odds_speak(self) -> bool:
+        """Whether the odds take the place of a hint's words."""
+        return self._odds is not None and (self.owl.revealed or not self.owl.hinted)
 
     def draw(self, canvas: Canvas) -> None:
         draw_field(canvas, self.plan.lanes)
@@ -270,7 +287,8 @@ class PigScene(TableScene[State, View, Move]):
             lane.draw_risk(canvas) if canvas.layout.compact else lane.draw_speech(canvas)
         if self.plan.board:
             canvas.panel(self.plan.board)
-        self._draw_owl(canvas)
+        if not self.guided:
+            self._draw_owl(canvas)
         self.tray.draw(canvas, self.app.clock)
 
     def _draw_owl(self, canvas: Canvas) -> None:
@@ -280,8 +298,11 @@ class PigScene(TableScene[State, View, Move]):
             draw_speech(canvas, self.plan.talk, owl, *self._compact_news())
             return
         room = odds.draw_panel(canvas, self.plan.talk, owl)
-        if self._odds:
+        if self._odds and self._odds_speak:
             with canvas.faded(1 if self.owl.advice else 0.4):
-                odds.draw_odds(canvas, room, self._odds)
+                if self.owl.simple:
+                    odds.draw_words(canvas, room, self._news()[0], self._simply)
+                else:
+                    odds.draw_odds(canvas, room, self._odds)
         else:
             odds.draw_words(canvas, room, *self._news())

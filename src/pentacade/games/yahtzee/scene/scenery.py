@@ -64,7 +64,7 @@ class Scenery:
         self.form.draw(canvas)
 
 
-def draw_owl(canvas: Canvas, places: Places, art: Art, said: Speech, advising: bool) -> None:
+def draw_owl(canvas: Canvas, places: Places, art: Art, said: Speech, aim: str) -> None:
     """Draw the owl and its words, if the layout has room for them."""
     if not places.speech:
         return
@@ -72,12 +72,12 @@ def draw_owl(canvas: Canvas, places: Places, art: Art, said: Speech, advising: b
     canvas.ground_shadow((x + 4 * scale / 0.9, y - 3), 120 * scale / 0.9)
     canvas.art(art, places.owl, scale)
     if canvas.layout.compact:
-        speech.draw_small_speech(canvas, said, places.speech, speech.AIM if advising else "")
+        speech.draw_small_speech(canvas, said, places.speech, aim)
         return
     speech.draw_speech(canvas, said, places.speech)
-    if advising:
+    if aim:
         felt = places.tray.felt
-        canvas.pill(speech.AIM, (felt.centerx, felt.bottom + 14), INK, LILAC)
+        canvas.pill(aim, (felt.centerx, felt.bottom + 14), INK, LILAC)
 
 
 def _draw_high_score(canvas: Canvas, sheet: ScoreSheet, area: Rect) -> None:

@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from pentacade.core.coach import Advice
+from pentacade.core.voices import spaced
 from pentacade.games.yahtzee import text
+from pentacade.games.yahtzee.hints import LEAST_CHANCE, lucky_faces
 from pentacade.games.yahtzee.moves import Move, Score
 from pentacade.games.yahtzee.rules import State, View
 from pentacade.games.yahtzee.scoring import UPPER, Box, Dice, chance_of, is_yahtzee
@@ -11,18 +13,22 @@ from pentacade.games.yahtzee.text import TOO_CLOSE
 from pentacade.games.yahtzee.tray import Tray
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.table.bubble import Words, draw_bubble
+from pentacade.kit.table.owl import Owl
+from pentacade.kit.table.saying import Said, draw_saying, saying_height
 from pentacade.kit.theme import BOLD, INK, PLUM, SLATE, Rect
 
 PADDING = (18, 12)
-LEAST_CHANCE = 0.005  # Anything less would be written as 0%.
+CLOSE_CHANCE = 0.0005  # A smaller loss would be written as 0.0%.
 AIM = "Best for your score, not your chance to win"
+AIM_TO_WIN = "Best for your chance to win"
+AIM_ESTIMATED = "An estimate of what best wins"
 
 
 class Speech(NamedTuple):
     """A line in bold, and a quieter one under it."""
 
-    first: str
-    second: str = ""
+    first: Said
+    second: Said = ""
     needed: bool = False
     """Whether it is worth taking room from the dice, on a screen that has none to spare."""
 
@@ -36,21 +42,24 @@ CHOOSE = Speech("Choose your dice.", "Press a die to turn it, or type the faces.
 def draw_speech(canvas: Canvas, speech: Speech, area: Rect) -> None:
     """Draw a bubble just tall enough for its words."""
     room = area.inflate(-2 * PADDING[0], -2 * PADDING[1])
-    first = min(canvas.paragraph_height(speech.first, room.width, 20, BOLD), room.height * 0.6)
-    second = canvas.paragraph_height(speech.second, room.width, 18) if speech.second else 0
+    share = 0.6 if speech.second else 1
+    first = min(saying_height(canvas, speech.first, room.width, 20, BOLD), room.height * share)
+    second = saying_height(canvas, speech.second, room.width, 18) if speech.second else 0
     second = min(second, room.height - first)
     words = Rect(room.left, room.centery - (first + second) / 2, room.width, first + second)
     bubble = words.inflate(2 * PADDING[0], max(2 * PADDING[1], 72 - words.height))
     canvas.bubble(bubble, (area.left - 20, area.centery - 2))
-    canvas.paragraph(speech.first, (*words.topleft, words.width, first), 20, INK, BOLD)
-    canvas.paragraph(speech.second, (words.left, words.top + first, words.width, second), 18, SLATE)
+    draw_saying(canvas, speech.first, (*words.topleft, words.width, first), 20, INK, BOLD)
+    draw_saying(
+        canvas, speech.second, (words.left, words.top + first, words.width, second), 18, SLATE
+    )
 
 
 def draw_small_speech(canvas: Canvas, speech: Speech, area: Rect, small_print: str) -> None:
     """Draw a bubble at the foot of an area. Short of room, its two parts run together."""
     both = Words(speech.first, 16, INK, BOLD), Words(speech.second, colour=SLATE)
     labelled = *both, Words(small_print, colour=PLUM, font=BOLD)
-    draw_bubble(canvas, area, [labelled, both, [Words(str(speech))]])
+    draw_bubble(canvas, area, [labelled, both, [Words(spaced(speech[:2]))]])
 
 
 def sure_of_zero(box: Box) -> Speech:
@@ -87,9 +96,32 @@ def after_roll(view: View) -> Speech:
     return Speech("Choose the dice to hold.", "Then roll the rest, or score a box now.")
 
 
-def hint(advice: Advice[Move]) -> Speech:
-    """Give the move as a heading, and the reason under it."""
-    return Speech(f"{advice.action}.", advice.why[0].upper() + advice.why[1:])
+def aim_of(owl: Owl[Move]) -> str:
+    """Say what the advice that is on show aims for. The simple voice has no small print."""
+    if owl.advice is None or owl.simple:
+        return ""
+    if not owl.advice.exact:
+        return AIM_ESTIMATED
+    return AIM_TO_WIN if owl.advice.are_chances else AIM
+
+
+def hint(owl: Owl[Move]) -> Speech:
+    """Give a hint's step. The full voice's last has the move as a heading over its reason."""
+    if owl.revealed and owl.advice and not owl.simple:
+        why = owl.advice.figures or owl.advice.why
+        return Speech(f"{owl.advice.action}.", why[0].upper() + why[1:])
+    return Speech(owl.saying)
+
+
+def live_counts(view: View, advice: Advice[Move], tray: Tray, box: Box | None) -> Speech:
+    """Judge the box pointed at, or else the dice that are held, in the simple voice."""
+    move: Move = tray.move if box is None else Score(box)
+    if all(rated.move != move for rated in advice.options) or (box is None and not tray.held):
+        return after_roll(view)
+    good = advice.loss(move) < (CLOSE_CHANCE if advice.are_chances else TOO_CLOSE)
+    first = f"{'This hold' if box is None else box.label} is {'good!' if good else 'not the best.'}"
+    counts = (lucky_faces(free, tray.kept) for free in reversed(view.sheet.free) if box is None)
+    return Speech(first, next(filter(None, counts), ""))
 
 
 def live_odds(view: View, advice: Advice[Move], tray: Tray, box: Box | None) -> Speech:
@@ -98,14 +130,22 @@ def live_odds(view: View, advice: Advice[Move], tray: Tray, box: Box | None) -> 
     values = {rated.move: rated.value for rated in advice.options}
     if move not in values or (box is None and not tray.held):
         # Nothing has been chosen yet, so there is nothing to find fault with.
-        best = f"With best play, expect about {advice.options[0].value:.0f} by the end."
+        best = f"With best play, expect {_outlook(advice, advice.options[0].value)}."
         rule = text.joker_rule(view.sheet, view.dice, view.jokers)
         return Speech(after_roll(view).first, f"{rule} {best}".strip())
     loss = advice.loss(move)
     verdict = f"gives away {loss:.1f} points" if loss >= TOO_CLOSE else "is as good as it gets"
+    if advice.are_chances:
+        verdict = f"gives away {loss:.1%}" if loss >= CLOSE_CHANCE else "is as good as it gets"
     first = f"{'This hold' if box is None else box.label} {verdict}."
     odds = _next_roll(view, tray.kept) if box is None else ""
-    return Speech(first, f"Expect about {values[move]:.0f} by the end.\n{odds}".strip())
+    return Speech(first, f"Expect {_outlook(advice, values[move])}.\n{odds}".strip())
+
+
+def _outlook(advice: Advice[Move], value: float) -> str:
+    if not advice.are_chances:
+        return f"about {value:.0f} by the end"
+    return f"to win {value if value in (0, 1) else min(max(value, 0.001), 0.999):.1%} of the time"
 
 
 def _next_roll(view: View, kept: Dice) -> str:

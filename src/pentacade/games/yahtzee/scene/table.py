@@ -7,7 +7,6 @@ from pentacade.core.coach import Advice
 from pentacade.core.playthrough import Step
 from pentacade.core.rules import Chance, Decision
 from pentacade.games.yahtzee import text
-from pentacade.games.yahtzee.box_names import find_box
 from pentacade.games.yahtzee.moves import Keep, Move, Roll, Score
 from pentacade.games.yahtzee.rules import ROLLS_A_TURN, ROUNDS, State, View
 from pentacade.games.yahtzee.scene import speech, spoken
@@ -269,7 +268,7 @@ class YahtzeeScene(TableScene[State, View, Move]):
             opening = speech.opening(name, state, person)
             self.speech = self.speech if self.speech.first else opening
             if person:
-                self.app.announce(opening.first)
+                self.app.announce(str(opening.first))
         if len(state.dice) == DICE:
             self.sheet.offer(state.card.possibles(state.dice, view.jokers))
             self.speech = speech.after_roll(view) if person else speech.onlooking(name, state)
@@ -282,8 +281,9 @@ class YahtzeeScene(TableScene[State, View, Move]):
     def refresh(self) -> None:
         felt = self.felt
         felt.pointer = self.cheat.next_place(felt.tray) if self.choosing else None
-        self._star(self.owl.advice if self.owl.hinted else None)
-        self.scenery.place(self.app.layout, talking=self.owl.helping or self.speech.needed)
+        self._star(self.owl.advice if self.owl.revealed else None)
+        talking = self.guided or self.owl.helping or self.speech.needed
+        self.scenery.place(self.app.layout, talking=talking)
         self.scenery.show_chips(self.match.players)
         self.keep_clear = [felt.layout.felt]
         self.controls.refresh(
@@ -297,8 +297,8 @@ class YahtzeeScene(TableScene[State, View, Move]):
         )
 
     def _star(self, hint: Advice[Move] | None) -> None:
-        """Mark the box that a hint aims for, and the dice that it keeps."""
-        self.sheet.starred = find_box(str(hint.details.get("aim", ""))) if hint else None
+        """Mark what a hint would do now: the box to score, or else the dice to keep."""
+        self.sheet.starred = hint.best.box if hint and isinstance(hint.best, Score) else None
         kept = hint.best.dice if hint and isinstance(hint.best, Keep) else ()
         self.felt.starred = self.felt.tray.keeping(kept).held
 
@@ -310,7 +310,8 @@ class YahtzeeScene(TableScene[State, View, Move]):
     def draw(self, canvas: Canvas) -> None:
         self.scenery.draw(canvas, self.shown.rolls_left, self.cheat.on)
         owl = OWL_SMILING if self.banner.showing else self.owl.art
-        draw_owl(canvas, self.scenery.places, owl, self._words(), self.owl.advice is not None)
+        if not self.guided:
+            draw_owl(canvas, self.scenery.places, owl, self._words(), speech.aim_of(self.owl))
 
     def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)
@@ -324,9 +325,10 @@ class YahtzeeScene(TableScene[State, View, Move]):
         if chosen is not None and not (self.sheet.possibles[chosen] or self.app.layout.compact):
             return speech.sure_of_zero(chosen)
         if self.owl.hinted:
-            return speech.hint(advice) if advice else Speech(self.owl.says)
+            return speech.hint(self.owl)
         if advice is None:
             return self.speech
         pointed = (self.hovered, self.focus if self.app.shows_focus else None)
         box = next((widget.box for widget in pointed if isinstance(widget, BoxRow)), chosen)
-        return speech.live_odds(self.match.view(self.seat), advice, self.felt.tray, box)
+        tell = speech.live_counts if self.owl.simple else speech.live_odds
+        return tell(self.match.view(self.seat), advice, self.felt.tray, box)
