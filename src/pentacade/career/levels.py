@@ -30,7 +30,12 @@ def recommend(store: Store, game: Game, player: str) -> Recommendation | None:
     loss = sum(grade.loss for grade in grades) / decisions
     # Square roots, because the strong levels lie much closer together than the weak ones.
     gaps = [abs(sqrt(loss) - sqrt(level_loss)) for level_loss in game.computers.level_losses]
-    level = game.computers.levels[gaps.index(min(gaps))]
+    levels = zip(game.computers.levels, gaps, strict=True)
+    nearest = [level for level, gap in levels if gap == min(gaps)]
+    # Decisions cannot tell some levels apart. Nobody is sent down from one of those.
+    recent_games = store.games(game.id, player=player, limit=GAMES_JUDGED) if nearest[1:] else ()
+    met = {rival.strategy for saved in recent_games for rival in saved.players}
+    level = next((level for level in reversed(nearest) if level in met), nearest[0])
     correct = sum(grade.correct for grade in grades)
     recent = "unaided game" if len(grades) == 1 else f"{len(grades)} unaided games"
     return Recommendation(

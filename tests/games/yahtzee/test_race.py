@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from click.testing import CliRunner
 
+from pentacade.career.levels import recommend
 from pentacade.career.reviews import note_review
 from pentacade.cli.records import review as review_command
 from pentacade.core.errors import ImpossiblePosition
@@ -20,7 +21,8 @@ from pentacade.games.yahtzee.race_words import percent
 from pentacade.games.yahtzee.rules import View
 from pentacade.games.yahtzee.scoring import BOXES, ROLLS, Box, Card, is_yahtzee
 from pentacade.session import questions
-from tests.games.yahtzee.playing import all_but, gambled
+from tests.conformance import play_out
+from tests.games.yahtzee.playing import all_but, gambled, played
 
 SOLVED = json.loads(Path(__file__).with_name("races.json").read_text())
 COACH = RaceCoach()
@@ -244,3 +246,10 @@ def test_a_gamble_is_a_right_answer_to_a_puzzle_and_gets_no_better_when_watched(
     (gamble,) = [v for v in review(match).verdicts if v.on_scale.loss >= GAME.scale.mistake]
     view, move = match.rewound(gamble.step).view(gamble.seat), match.steps[gamble.step].move
     assert questions.weigh(GAME, match.options, view, move, unwatched).loss < GAME.scale.slip
+
+
+def test_flawless_play_against_the_champion_is_not_sent_down_to_the_expert(store):
+    match, save = play_out(played(names=("Ada", "bot:champion")), "champion"), store.save()
+    save.write(match.record(), match.summary())
+    note_review(store, save.id, match, review(match))
+    assert recommend(store, GAME, "Ada").level == "champion"
