@@ -1,3 +1,3 @@
 """Pentacade: five games, a coach that knows perfect play, and a lab for bots."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
