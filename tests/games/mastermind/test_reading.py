@@ -10,6 +10,7 @@ from pentacade.games.mastermind.game import GAME
 from pentacade.games.mastermind.moves import KEEP_ON_PAPER, Correction, Guess, Reply, Reveal, Secret
 from pentacade.games.mastermind.positions import read_position
 from pentacade.games.mastermind.reading import read_code, read_feedback, words_of
+from tests.cli.command import run
 from tests.games.mastermind.boards import rows, typed
 
 
@@ -195,5 +196,6 @@ def test_b_and_w_are_colours_until_the_code_is_full():
 
 
 def test_a_position_past_the_limit_is_refused():
-    with pytest.raises(ImpossiblePosition, match="10,000 characters at most"):
-        advise("goby=1,2 " * 1200)
+    refused = run("advise mastermind " + "goby=1,2 " * 1200)
+    assert refused.exit_code == 2
+    assert "Rows must be at most 10,000 characters" in refused.stderr

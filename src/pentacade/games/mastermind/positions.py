@@ -8,8 +8,6 @@ from pentacade.games.mastermind import clues, reading
 from pentacade.games.mastermind.board import View, cracked_at
 from pentacade.games.mastermind.codes import ABSENT, RIGHT, Row, Size
 
-MOST_CHARACTERS = 10_000  # About a thousand rows.
-
 
 def read_position(size: Size, text: str) -> View:
     """Read rows, or raise `ImpossiblePosition` with the cause."""
@@ -36,8 +34,6 @@ def _wanted(size: Size) -> str:
 
 def _rows(size: Size, text: str) -> Iterator[tuple[Row, bool]]:
     """Read each row, and say whether its guess is in digits."""
-    if len(text) > MOST_CHARACTERS:
-        raise ImpossiblePosition(f"The rows may have {MOST_CHARACTERS:,} characters at most.")
     words: reading.Words = reading.words_of(text)
     number = 0
     while words:
