@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import product
 from typing import TypeAlias
 
 from pentacade.core.errors import UnreadableMove
@@ -25,11 +26,11 @@ class Call(StrEnum):
     @property
     def side(self) -> "Call":
         """The same call at the lowest stake."""
-        return Call(self.partition(" x")[0])
+        return STAKE_AND_SIDE[self][1]
 
     @property
     def stake(self) -> int:
-        return int(self.partition(" x")[2] or 1)
+        return STAKE_AND_SIDE[self][0]
 
     def at(self, stake: int) -> "Call":
         """Make the same call at another stake."""
@@ -60,6 +61,7 @@ Move: TypeAlias = Deal | Call | Turn
 
 HIGHER, LOWER = CALLS = Call.HIGHER, Call.LOWER
 STAKED_CALLS = tuple(Call)
+STAKE_AND_SIDE = dict(zip(STAKED_CALLS, product(STAKES, CALLS), strict=True))
 
 WORDS = {
     HIGHER: "higher high hi h up above over more bigger greater + ↑ ⬆ ▲",
