@@ -19,7 +19,7 @@ from pentacade.games.yahtzee.solver.sweep import solved
 BATCH = 128
 
 
-class ToWin(Plan):
+class WinningPlan(Plan):
     """A plan whose values are estimated chances."""
 
     def __init__(self, mover: Standing, rivals: Sequence[Standing]) -> None:
@@ -38,7 +38,7 @@ def expert_turn(mover: Standing, turn: Bits) -> Standing:
 
 def estimated_turn(mover: Standing, rivals: Sequence[Standing], turn: Bits) -> Standing:
     """Play a turn for the best estimate."""
-    plan, games = ToWin(mover, rivals), np.arange(len(turn))
+    plan, games = WinningPlan(mover, rivals), np.arange(len(turn))
     rolls = roll_out(plan, turn)
     chosen = plan.chances[:, rolls, games].argmax(axis=0), rolls, games
     following, gains = (part[chosen] for part in outcomes(mover.cards, False))
