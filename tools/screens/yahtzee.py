@@ -9,6 +9,8 @@ from tools.screens.tables import HINT, MODES, PAUSE
 MIDWAY = MODES["yahtzee"]
 THREE = Played("yahtzee", (PROFILE, "Theo", "bot:medium"), 5, {}, "medium", MIDWAY.until)
 LAST_ROLL = replace(THREE, until=lambda view: view.total > 60 and not view.rolls_left)
+RACE = Played("yahtzee", ("bot:champion", PROFILE), 18, until=lambda view: view.is_race)
+CROWDED_RACE = replace(RACE, players=("bot:champion", PROFILE, "Theo"))
 OFFICIAL = MODES["yahtzee-solo-official"]
 FIVE_THREES = type_in("33333"), press("Space"), wait(1)
 
@@ -29,5 +31,8 @@ SCREENS = (
     Screen("yahtzee-last-roll", "Yahtzee", LAST_ROLL.resume),
     Screen("yahtzee-odds", "Expect", prefer(owl="tutor"), THREE.resume, press("1", "2")),
     Screen("yahtzee-opening-hint", "Yahtzee", THREE.start, press("Space"), wait(1), HINT),
+    Screen("yahtzee-race-hint", "win", RACE.resume, HINT),
+    Screen("yahtzee-race-odds", "win", prefer(owl="tutor"), RACE.resume, press("1", "2")),
+    Screen("yahtzee-race-estimate", "estimate", CROWDED_RACE.resume, HINT),
     Screen("yahtzee-cheer", "Yahtzee!", OFFICIAL.start, type_in("cheat"), *FIVE_THREES, settle=0),
 )

@@ -74,7 +74,7 @@ def _move(view: View, best: Move) -> Saying:
 def _why_to_win(view: View, advice: Advice[Move], simple: bool) -> Saying:
     if not simple or len(advice.why.split()) <= SHORT_SENTENCE:
         return say(advice.why[0].upper() + advice.why[1:])
-    lead = view.total - view.opponents[0]
+    lead = view.total - max(view.opponents)
     standing = f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "level"
     return say(f"You are {standing}. Now play to win, not just for points.")
 
