@@ -10,6 +10,7 @@
 from tools.screens import (
     arcade,
     cup,
+    guides,
     mastermind,
     ninja,
     parties,
@@ -32,6 +33,7 @@ SCREENS: dict[str, Screen] = {
         *yahtzee.SCREENS,
         *mastermind.SCREENS,
         *ninja.SCREENS,
+        *guides.SCREENS,
         *voices.SCREENS,
         *rooms.SCREENS,
     )

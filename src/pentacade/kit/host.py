@@ -4,6 +4,7 @@ A game's `scene` module has:
 
 - `open_scene(host, start) -> Scene`, which plays or shows a game;
 - `HOW_TO`, a sequence of `Page`;
+- if it has a guided first game, `GUIDE`, a `kit.table.guide.Guide`;
 - if it has controls of its own, `ACTIONS`, which Settings offers to rebind;
 - for a phone's review, `sketch(canvas, area, view, move)`, which draws a move in small, or with
   None the view itself;

@@ -137,10 +137,10 @@ class Arcade:
     def open(self, place: Place) -> None:
         self.app.push(_page_at(place)(self))
 
-    def how_to(self, game: Game) -> None:
+    def how_to(self, game: Game, play: Callable[[], object] | None = None) -> None:
         from pentacade.pages.how_to import HowTo
 
-        self.app.push(HowTo(self.app, game))
+        self.app.push(HowTo(self, game, play))
 
     def review(
         self, match: AnyMatch, picture: Art | None = None, saved_id: int | None = None

@@ -9,6 +9,7 @@ from pentacade.kit.actions import Action
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.host import Host, Page, Start
 from pentacade.kit.scene import Scene
+from pentacade.kit.table.guide import AnyGuide
 from pentacade.kit.theme import Rect
 
 OpenSetUp = Callable[[Host, Options, int | None], Scene]
@@ -29,6 +30,11 @@ def own_set_up(game: Game) -> OpenSetUp | None:
 def how_to(game: Game) -> Sequence[Page]:
     """Return the pages that teach a game."""
     return tuple(game.module("scene").HOW_TO)
+
+
+def guide(game: Game) -> AnyGuide | None:
+    """Return the script of a game's guided first game, if it has one."""
+    return getattr(game.module("scene"), "GUIDE", None)
 
 
 def sketcher(game: Game) -> Sketch | None:

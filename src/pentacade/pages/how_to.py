@@ -4,15 +4,16 @@ from functools import partial
 
 from pentacade.core.game import Game
 from pentacade.kit.actions import LEFT, RIGHT
-from pentacade.kit.app import App
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.host import PICTURE_SIZE
 from pentacade.kit.layout import ACTION_HEIGHT, Layout
 from pentacade.kit.modal import Modal
 from pentacade.kit.motion import Tween
 from pentacade.kit.theme import FADE_TIME, LANTERN, PLUM, Rect
-from pentacade.kit.widgets import PRIMARY, Button
+from pentacade.kit.widgets import PRIMARY, SECONDARY, Button, Callback
 from pentacade.pages import game_scenes
+from pentacade.pages.guides import open_guide
+from pentacade.pages.navigator import Navigator
 from pentacade.pages.parts.lesson import draw_lesson, draw_picture
 
 TEXT_SIZE, COMPACT_TEXT_SIZE = 24, 17
@@ -22,8 +23,16 @@ WORDS_HEIGHT = 236  # Under the picture, when upright.
 class HowTo(Modal):
     """Left and Right turn the pages."""
 
-    def __init__(self, app: App, game: Game) -> None:
-        super().__init__(app, f"How to play {game.title}", (1100, 604), game.accent)
+    def __init__(self, navigator: Navigator, game: Game, play: Callback | None = None) -> None:
+        super().__init__(navigator.app, "", (1100, 604), game.accent)
+        self._game = game
+
+        def show_me() -> None:
+            self.close()
+            open_guide(navigator, game, play)
+
+        self._guide = self.add(Button(Rect(), "Show me", show_me, style=SECONDARY, icon="sparkle"))
+        self._guide.visible = game_scenes.guide(game) is not None
         self.pages, self.number, self._fade = game_scenes.how_to(game), 0, Tween()
         self.previous = self.add(Button(Rect(), "Previous", partial(self._turn, -1), shortcut=LEFT))
         self.next = Button(Rect(), "", partial(self._turn, 1), style=PRIMARY, shortcut=RIGHT)
@@ -37,6 +46,10 @@ class HowTo(Modal):
 
     def arrange(self, layout: Layout) -> None:
         super().arrange(layout)
+        crowded = layout.upright and self._guide.visible
+        self.title = "How to play" if crowded else f"How to play {self._game.title}"
+        cross, wide = self.cross.rect, 124 if layout.compact else 170
+        self._guide.rect = Rect(cross.left - layout.margin - wide, cross.top, wide, cross.height)
         left, top, width, _ = body = self.body
         size = (min(180, width * 0.35), ACTION_HEIGHT) if layout.compact else (220, 64)
         self.previous.rect = Rect((left, body.bottom - size[1]), size)

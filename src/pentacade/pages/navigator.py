@@ -67,7 +67,8 @@ class Navigator(Protocol):
 
     def open(self, place: Place) -> None: ...
 
-    def how_to(self, game: Game) -> None: ...
+    def how_to(self, game: Game, play: Callable[[], object] | None = None) -> None:
+        """Show a game's rules. `play` leads on from the end of its guided game."""
 
     def review(
         self, match: AnyMatch, picture: Art | None = None, saved_id: int | None = None

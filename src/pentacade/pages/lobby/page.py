@@ -95,7 +95,8 @@ class Lobby(Scene):
         self.navigator.set_up(catalog.find(game_id))
 
     def _teach(self) -> None:
-        self.navigator.how_to(catalog.find(self._last_stall.game.id))
+        game = catalog.find(self._last_stall.game.id)
+        self.navigator.how_to(game, lambda: self.navigator.set_up(game))
 
     def _ask_to_quit(self) -> None:
         self.app.push(_farewell(self.app))

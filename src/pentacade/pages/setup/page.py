@@ -24,6 +24,7 @@ from pentacade.pages.parts.stall import draw_stall
 from pentacade.pages.setup.banner import Banner
 from pentacade.pages.setup.draft import Draft
 from pentacade.pages.setup.layout import OPTIONS, PLAYERS, places
+from pentacade.pages.setup.offer import OFFER, GuideOffer
 from pentacade.pages.setup.options import OptionsForm
 from pentacade.pages.setup.poster import draw_poster, draw_to_beat, to_beat
 from pentacade.pages.setup.seats import SeatsForm
@@ -49,13 +50,14 @@ class SetUp(Scene):
         self.draft = self._first_draft(options)
         self.advice, self.fault = self._recommend(), ""
         self._first_page = game_scenes.how_to(game)[0]
-        teach = partial(navigator.how_to, game)
+        teach = partial(navigator.how_to, game, self.start)
         bar = TopBar(
             self, game.title, "New game", game.accent, on_back=navigator.back, on_hint=teach
         )
         bar.hint.label, bar.hint.icon, bar.widths[bar.hint] = "How to play", "help", 204
         self.seats = SeatsForm(self, navigator, self.draft, self._refresh)
         self._options = OptionsForm(self, navigator, self.draft, self._refresh)
+        self._offer = self.add(GuideOffer(navigator, game, self.start))
         self._others = [self.add(button) for button in self._other_buttons()]
         self._play = Button(Rect(), "Play", self.start, style=PRIMARY, icon="play")
         self.focus = self.add(self._play)
@@ -104,16 +106,27 @@ class SetUp(Scene):
         """Follow a change to the draft."""
         self.seats.refresh()
         self._options.refresh()
-        last = [*self._others, self._play]  # In the order of Tab.
+        last = [self._offer, *self._others, self._play]  # In the order of Tab.
         self.widgets = [widget for widget in self.widgets if widget not in last] + last
         self._best = to_beat(self.navigator.store, self.game, self.draft.options)
         self.fault, self.focus = "", self.focus or self._play
         self.arrange(self.app.layout)
+        self.update(0)
+
+    def on_show(self) -> None:
+        self._offer.reconsider()
+        if self.focus is self._offer:
+            self.focus = self._play
+        self.update(0)
+
+    def update(self, seconds: float) -> None:
+        self._offer.visible = self._speech() == OFFER
 
     def arrange(self, layout: Layout) -> None:
         at = places(layout, self.seats.rows, self._options.height, len(self._others))
         self.seats.arrange(at.seats)
         self._options.arrange(at.options)
+        self._offer.place(layout, at.owl)
         self._at, self._play.rect, self._play.size = at, at.play, 28 if layout.compact else 34
         for button, area in zip(self._others, at.others, strict=True):
             button.rect, button.icon_above = area, layout.compact
@@ -169,6 +182,8 @@ class SetUp(Scene):
             return "Make it fair?", self._options.fair.reason
         if about:
             return "", about
+        if self._offer.is_due and not self.advice:
+            return OFFER
         levels = self.game.computers.levels if isinstance(self.game, TableGame) else ()
         if self.advice and any(entry.kind in levels for entry in self.draft.entries):
             return self.advice
@@ -187,7 +202,7 @@ class SetUp(Scene):
         canvas.panel(self._at.panel)
         heading, words = self._speech()
         pose = OWL_POINTING if heading and self.advice else OWL
-        colour, bubble = ALARM if self.fault else INK, self._at.owl
+        colour, bubble = ALARM if self.fault else INK, self._offer.leaves(self._at.owl)
         if canvas.layout.compact:
             draw_owl_saying(canvas, bubble, heading, words, pose, colour)
             if self._at.poster:

@@ -1,6 +1,7 @@
 """Higher or Lower in the window."""
 
 from pentacade.games.highlow.scene.buttons import ACTIONS
+from pentacade.games.highlow.scene.guide import GUIDE
 from pentacade.games.highlow.scene.how_to import HOW_TO
 from pentacade.games.highlow.scene.sketch import sketch
 from pentacade.games.highlow.scene.table import HighLowScene
@@ -8,4 +9,4 @@ from pentacade.kit.table.watch import playing_or_watching
 
 open_scene = playing_or_watching(HighLowScene)
 
-__all__ = ["ACTIONS", "HOW_TO", "open_scene", "sketch"]
+__all__ = ["ACTIONS", "GUIDE", "HOW_TO", "open_scene", "sketch"]

@@ -1,20 +1,29 @@
 """The How to Play pages."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from pentacade.games.mastermind.codes import Code, Size, feedback, marks
 from pentacade.games.mastermind.scene.pegs import (
     MASK,
     PEG_WIDTH,
     draw_code,
     draw_number,
+    draw_peg,
     draw_pin,
 )
-from pentacade.games.mastermind.scene.rows import RowLook, draw_row
+from pentacade.games.mastermind.scene.rows import RowLook, draw_row, shape_of
 from pentacade.kit.canvas import OWL_POINTING, Canvas
 from pentacade.kit.host import Page
 from pentacade.kit.theme import BOLD, CREAM, HEADING, INK, LANTERN, LILAC, Rect
 
 SECRET = "royg"
 MIDDLE = 280
+READINGS = {
+    "robv": "Red and orange are in the right place",
+    "ygbv": "Yellow and green are in wrong places",
+    "rogy": "Two are right, and two must swap",
+}
 PHONE_TEXT = 25  # Enough to be read when a phone shrinks the picture.
 
 
@@ -26,13 +35,18 @@ def _label(canvas: Canvas, words: str, y: float) -> None:
     canvas.text(words, (MIDDLE, y), _size(canvas, 22), LILAC, BOLD, align="centre", width=520)
 
 
-def _row(canvas: Canvas, top: float, look: RowLook) -> None:
-    size = Size(junior=bool(look.marks))
+@contextmanager
+def _row_area(canvas: Canvas, top: float) -> Iterator[Rect]:
     if not canvas.layout.compact:
-        draw_row(canvas, Rect(MIDDLE - 190, top, 380, 60), size, look)
+        yield Rect(MIDDLE - 190, top, 380, 60)
         return
     with canvas.moved(MIDDLE, top, PHONE_TEXT / canvas.layout.smallest_text):
-        draw_row(canvas, Rect(-125, 0, 250, 36), size, look)
+        yield Rect(-125, 0, 250, 36)
+
+
+def _row(canvas: Canvas, top: float, look: RowLook) -> None:
+    with _row_area(canvas, top) as area:
+        draw_row(canvas, area, Size(junior=bool(look.marks)), look)
 
 
 def _played(number: int, guess: Code) -> RowLook:
@@ -67,6 +81,18 @@ def _the_numbers(canvas: Canvas) -> None:
             canvas, line == 0, feedback(SECRET, guess)[line], (80, y), _size(canvas, 22) / 1.375
         )
         canvas.text(words, (108, y), _size(canvas, 22), width=430)
+
+
+def _reading_rows(canvas: Canvas) -> None:
+    canvas.text("The secret", (MIDDLE + 76, 34), _size(canvas, 22), LANTERN, BOLD)
+    with _row_area(canvas, 4) as area:
+        shape = shape_of(area, Size())
+        for letter, at in zip(SECRET, shape.pegs, strict=True):
+            draw_peg(canvas, letter, at, shape.scale)
+    for number, (guess, words) in enumerate(READINGS.items(), 1):
+        top = 110 * number - 42
+        _row(canvas, top, _played(number, guess))
+        _label(canvas, words, top + 82)
 
 
 def _narrowing_down(canvas: Canvas) -> None:
@@ -109,6 +135,13 @@ HOW_TO = (
         "The solid pin counts your pegs that are in the right place. The ring counts those of a "
         "right colour in a wrong place. They never say which pegs!",
         _the_numbers,
+    ),
+    Page(
+        "Three rows to read",
+        "Compare each row with the secret. A peg in the right place earns a solid pin, and one "
+        "that belongs elsewhere earns a ring. Blue and violet are not in the secret, so they earn "
+        "nothing.",
+        _reading_rows,
     ),
     Page(
         "Narrow it down",
