@@ -5,7 +5,7 @@ import pytest
 
 from pentacade import catalog
 from pentacade.career.levels import recommend
-from pentacade.career.reviews import note_review, verdict_on
+from pentacade.career.reviews import note_review, praise
 from pentacade.career.stats import Dice, day_streak
 from pentacade.core.match import Match
 from pentacade.core.players import Player
@@ -74,7 +74,6 @@ def test_the_fairness_test_matches_the_chi_squared_table():
 def test_play_is_called_perfect_only_when_the_review_shows_no_loss():
     found = review(play_out(Match.new(catalog.table_game("mastermind"), seed=1), "optimal"))
     (split,) = found.splits
-    assert verdict_on(found, split, "Ada")[0] == "Perfect play, Ada!"
+    assert praise(found, split) == "Perfect play"
     slight = tuple(replace(verdict, loss=0.012) for verdict in found.verdicts)
-    assert verdict_on(replace(found, verdicts=slight), split, "Ada")[0] == "Nicely played, Ada!"
-    assert "neither" in verdict_on(found, replace(split, luck=1e-9), "Ada")[1]
+    assert praise(replace(found, verdicts=slight), split) == "Nicely played"

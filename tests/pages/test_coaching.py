@@ -45,16 +45,24 @@ def shown(driver):
 
 
 @pytest.mark.parametrize("game", catalog.TABLE_GAMES, ids=lambda game: game.id)
-def test_a_costly_move_opens_on_the_table_and_can_be_tried_again(driver, game):
+def test_a_costly_move_opens_beside_the_better_one_and_keeps_its_number_on_the_table(driver, game):
     match = stored(driver, game, seed=6)
     page = review_latest(driver)
     assert "What decided the game" in shown(driver)
-    position = match.steps[page.cards[0].verdict.step].before
+    moment = page.cards[0].moment
+    position = match.steps[moment.verdict.step].before
     driver.press("1")
+    assert {moment.verdict.played, moment.verdict.better} <= set(driver.texts())
+    driver.click("See it on the table")
     assert driver.scene.table.match.state == position
-    driver.press("T")
+    assert f"Move {moment.number} of" in shown(driver)
+    driver.press("Right")
+    assert f"Move {moment.number} of" in shown(driver)
+    driver.press("Esc")
+    driver.click("Try again")
     assert (driver.scene.match.state, driver.scene.match.assisted) == (position, True)
     driver.press("Esc", "Esc")
+    assert "What decided the game" in shown(driver)
     assert driver.scene is page
     assert len(driver.arcade.store.games()) == 1
 
@@ -95,6 +103,26 @@ def test_a_puzzle_stays_until_it_is_answered_rightly_at_the_first_try(driver):
         driver.click("Next")
     assert "2 of 3 right!" in shown(driver)
     assert (driver.scene.waiting, driver.scene.solved) == (1, 2)
+
+
+def test_the_costliest_habit_is_named_from_stored_games_and_can_be_practised(driver):
+    stored(driver, catalog.table_game("pig"), "hold-at:6")
+    driver.press("P")
+    driver.until(lambda: driver.scene.chosen)
+    assert "Your costliest habit Holding too early" in shown(driver)
+    driver.click("Practise it")
+    for _ in range(len(driver.app.scenes[1].round)):
+        driver.advance(2)
+        driver.press("Space")
+        driver.advance(1)
+        driver.click("Next")
+    assert driver.scene.solved == len(driver.scene.round) > 1
+
+
+def test_up_is_better_on_the_graph_even_where_fewer_is_better(driver):
+    stored(driver, catalog.table_game("mastermind"))
+    chart = review_latest(driver).graph.chart
+    assert chart.y_of(4) < chart.y_of(5)
 
 
 def test_the_records_show_progress_scores_history_and_dice(driver):
@@ -169,8 +197,8 @@ def test_a_phone_turns_to_a_tricky_move_and_tries_it_again(driver):
     driver.click("Next page")
     driver.turn((844, 390), touch=True)
     assert "Tricky move 1 of 3" in shown(driver)
-    driver.click("Try it again")
-    assert driver.scene.match.state == match.steps[page.slip.verdict.step].before
+    driver.click("Try again")
+    assert driver.scene.match.state == match.steps[page.moment.verdict.step].before
 
 
 def test_the_review_notes_stakes_and_only_its_own_players_help(driver):

@@ -38,6 +38,13 @@ CAREER: tuple[Step, ...] = (
     ),
 )
 CONTROLS = (press("S", "C"),)
+HABITS: tuple[Step, ...] = (
+    *(
+        Played("pig", AGAINST_COMPUTER, seed, strategy=f"hold-at:{points}").store_reviewed
+        for seed, points in enumerate((6, 8, 14, 16))
+    ),
+    Played("yahtzee", strategy="medium").store_reviewed,
+)
 PUZZLES: tuple[Step, ...] = (Played("highlow", strategy="random").store_reviewed, press("P"))
 PUZZLE = *PUZZLES, press("Space"), wait(2)
 ANSWER = press("Up"), wait(1), click("Next"), wait(2)
@@ -91,7 +98,8 @@ SCREENS = (
         press("Enter"),
     ),
     Screen("practice-empty", "No puzzles are waiting", press("P")),
-    Screen("practice", "Fancy a second go?", *PUZZLES),
+    Screen("practice", "Your costliest habit", *PUZZLES, wait(1)),
+    Screen("practice-habits", "Fading", *HABITS, press("P"), wait(1)),
     Screen("practice-puzzle", "Puzzle 1 of", *PUZZLE),
     Screen("practice-right", "That's right!", *PUZZLE, press("Up")),
     Screen("practice-wrong", "Not quite", *PUZZLE, press("Down")),

@@ -6,14 +6,12 @@ from functools import partial
 from typing import Any
 
 from pentacade import catalog
-from pentacade.pages.review.panels import CostCard
 from tests.pages.driver import ArcadeDriver
 from tools.screens.screen import PROFILE, Screen
 from tools.screens.steps import (
     Played,
     click,
     drop,
-    focus,
     prefer,
     press,
     set_up,
@@ -81,18 +79,24 @@ def _in_every_game(name: str, midway: Played) -> Iterator[Screen]:
     careless = replace(midway, until=None, strategy="random", seed=6)
     yield Screen(f"{name}-larger-text", "Undo", prefer(larger_text=True), midway.resume, HINT)
     yield Screen(f"{name}-pause", "Paused", midway.resume, PAUSE)
-    yield Screen(f"{name}-watch", "Step 5 of", careless.watch, press(*["Right"] * 5))
+    yield Screen(f"{name}-watch", "Try", careless.watch, press(*["Right"] * 5))
     yield Screen(f"{name}-review", "What decided the game", careless.resume, *REVIEW)
     yield Screen(f"{name}-costly-move", "Try from here", careless.resume, *REVIEW, _open_costliest)
     yield Screen(f"{name}-review-move", "Better", careless.resume, *REVIEW, _first_tricky_move)
 
 
 def _first_tricky_move(driver: ArcadeDriver) -> None:
-    (press("PgDn") if driver.app.layout.compact else focus(CostCard))(driver)
+    (press("PgDn") if driver.app.layout.compact else press("1"))(driver)
 
 
 def _open_costliest(driver: ArcadeDriver) -> None:
-    driver.scene.cards[0].activate()
+    page = driver.scene
+    page.graph.cursor = page.account.moves.index(page.cards[0].verdict) + 1
+    page.graph.activate()
+
+
+def _best_find(driver: ArcadeDriver) -> None:
+    next(card for card in driver.scene.cards if card.moment.is_good).activate()
 
 
 PIG_BEGUN = replace(MODES["pig"], until=lambda view: 0 < view.turn_total < 7)
@@ -128,6 +132,16 @@ SCREENS = (
     *(
         Screen(f"review-{name}", "What decided the game", played.review, wait(1))
         for name, played in REVIEWED.items()
+    ),
+    *(
+        Screen(
+            f"review-find-{game}",
+            "Tempting",
+            Played(game, ALONE, 3, {}, "hard").review,
+            wait(1),
+            _best_find,
+        )
+        for game in ("yahtzee", "mastermind")
     ),
     Screen("review-perfect", "Not one costly", Played("highlow").resume, *REVIEW),
 )

@@ -2,7 +2,6 @@
 
 from pentacade.core.match import AnyMatch
 from pentacade.core.review import Review, Split
-from pentacade.core.words import plural
 from pentacade.storage import Store
 from pentacade.storage.people import Grade
 
@@ -30,28 +29,8 @@ def note_review(store: Store, saved_id: int, match: AnyMatch, review: Review) ->
 def praise(review: Review, split: Split) -> str:
     """Find two kind words for a seat's decisions."""
     choices, slips = len(review.choices(split.seat)), len(review.slips(split.seat))
-    quality = 1 - slips / choices if choices else 1.0
-    if _is_flawless(review, split):
+    if not choices:
+        return "All luck"
+    if round(review.given_away(split.seat), review.scale.digits) == 0:
         return "Perfect play"
-    return next(words for least, words in PRAISE if quality >= least)
-
-
-def _is_flawless(review: Review, split: Split) -> bool:
-    lost = review.given_away(split.seat)
-    return round(lost, review.scale.digits) == 0
-
-
-def verdict_on(review: Review, split: Split, name: str) -> tuple[str, str]:
-    """Sum a split up kindly, as a heading and a few sentences."""
-    choices, slips = len(review.choices(split.seat)), len(review.slips(split.seat))
-    luck = round(review.scale.gain(split.luck), review.scale.digits)
-    if luck == 0:
-        cause = "Luck was neither for you nor against you."
-    elif abs(luck) <= abs(split.decisions) and not _is_flawless(review, split):
-        cause = "This time your choices counted for more than luck did."
-    elif luck > 0:
-        cause = "Luck was on your side."
-    else:
-        cause = "Luck was against you, and that is nobody's fault."
-    right = f"You got {choices - slips} of {plural(choices, 'decision')} right."
-    return f"{praise(review, split)}, {name}!", f"{right} {cause}"
+    return next(words for least, words in PRAISE if 1 - slips / choices >= least)

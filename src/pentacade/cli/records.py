@@ -7,9 +7,11 @@ import click
 from pentacade import catalog
 from pentacade.career.stats import help_note, helped_names, with_unit
 from pentacade.cli.common import json_flag, report
+from pentacade.core.match import AnyMatch
 from pentacade.core.record import Record
-from pentacade.core.review import Verdict
+from pentacade.core.review import Review, Split, Verdict
 from pentacade.core.review import review as review_match
+from pentacade.core.story import Story, turning_point
 from pentacade.core.summary import Summary
 from pentacade.core.words import listed
 from pentacade.terminal.progress import progress_bar
@@ -84,22 +86,39 @@ def review(file: Path, as_json: bool) -> None:
             "decisions": split.decisions,
             "opponents": split.opponents,
             "result": split.result,
+            **_story_fields(match, reviewed, split),
             **({"notes": notes} if (notes := match.game.results.notes(match, split.seat)) else {}),
         }
         for split in reviewed.splits
     ]
     moves = [
-        {"player": names[verdict.seat], **_move_fields(verdict, reviewed.scale.slip)}
-        for verdict in reviewed.verdicts
+        {
+            "player": names[verdict.seat],
+            "number": number,
+            **_move_fields(verdict, reviewed.scale.slip),
+        }
+        for number, verdict in enumerate(reviewed.verdicts, start=1)
     ]
     fields = {"players": players, "moves": moves, "exact": reviewed.exact}
     report(as_json, fields, review_lines(match, reviewed, reviewed.splits))
+
+
+def _story_fields(match: AnyMatch, reviewed: Review, split: Split) -> dict[str, object]:
+    point, gain = turning_point(match, reviewed, split), reviewed.scale.gain
+    return {
+        "luck_gain": gain(split.luck) + 0.0,
+        "decisions_gain": gain(split.decisions) + 0.0,
+        "story": str(Story(match, reviewed, split).told),
+        "turning_point": point and {"move": point.number, "from": point.before, "to": point.after},
+    }
 
 
 def _move_fields(verdict: Verdict, slip: float) -> dict[str, object]:
     on_scale, to_win = verdict.on_scale, verdict.to_win
     fields: dict[str, object] = {"move": verdict.move, "best": on_scale.best, "loss": on_scale.loss}
     fields["right"] = verdict.loss < slip
+    fields["habit"] = verdict.habit and verdict.habit.name
+    fields["tempting"] = verdict.trap and verdict.trap.move
     if to_win:
         fields |= {
             "win_best": to_win.best,

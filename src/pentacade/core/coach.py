@@ -42,11 +42,15 @@ class Scale:
         return 0.0 - self.gain(loss)
 
     def show_sum(self, start: float, changes: Sequence[float]) -> list[str]:
-        """Write a start, some changes and their result, rounded so that they still add up."""
+        """Write a start, some changes and their result, rounded so that they still add up.
+
+        A change for the better has a plus, even where lower is better.
+        """
         first, *rest = (round(number, self.digits) for number in (start, *changes[1:]))
         result = round(start + sum(changes), self.digits)
         signed = (result - first - sum(rest), *rest)  # The first change takes up the rounding.
-        return [self.show(first), *(self.show(n, signed=True) for n in signed), self.show(result)]
+        gains = (self.show(self.gain(change), signed=True) for change in signed)
+        return [self.show(first), *gains, self.show(result)]
 
     def show(self, value: float, signed: bool = False) -> str:
         """Write a value briefly, as in `51.1%` or `+12.5`."""

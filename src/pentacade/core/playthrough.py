@@ -109,6 +109,10 @@ class Playthrough(Generic[State, View, Move]):
             if isinstance(step.pending, Chance)
         )
 
+    def moves_in(self, steps: int) -> int:
+        """Count everyone's moves in the first steps, which is how a review numbers them."""
+        return sum(step.coached for step in self.steps[:steps])
+
     def view(self, seat: int) -> View:
         return self.rules.view(self.state, seat)
 

@@ -13,12 +13,15 @@ from itertools import pairwise
 from math import fsum
 
 from pentacade.core.coach import Advice, Coach, Scale
+from pentacade.core.lessons import Habit, lessons_of
 from pentacade.core.match import AnyMatch, Match
 from pentacade.core.playthrough import Step
 from pentacade.core.progress import Progress, unwatched
 from pentacade.core.rules import Chance, Move, State, View
+from pentacade.core.voices import Saying
 
 ROUNDING = 1e-9  # Two moves this close are equally good.
+HARD = 0.5  # In a hard position, the tempting move loses at least this share of a `mistake`.
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,15 @@ class Ranking:
     """What the best move is worth."""
     loss: float
     exact: bool
+
+
+@dataclass(frozen=True)
+class Trap:
+    """The costly move that a rule of thumb would have made, and a player did not."""
+
+    move: str
+    words: str
+    loss: float
 
 
 @dataclass(frozen=True)
@@ -53,6 +65,12 @@ class Verdict:
     """The move by the game's scale alone. A split's `decisions` sums these losses."""
     to_win: Ranking | None
     """The move by the chance of winning, where the coach plays for that in place of the scale."""
+    simple: Saying
+    """The reason in the simple voice."""
+    habit: Habit | None
+    """The kind of mistake that it was, if it was one."""
+    trap: Trap | None
+    """What a right move in a hard position avoided."""
 
 
 @dataclass(frozen=True)
@@ -96,6 +114,15 @@ class Review:
         """List a seat's decisions that had more than one legal move."""
         return [v for v in self.verdicts if v.seat == seat and not v.forced]
 
+    def number(self, verdict: Verdict) -> int:
+        """Give a move's place among everyone's moves, from 1."""
+        return sum(other.step <= verdict.step for other in self.verdicts)
+
+    def finds(self, seat: int) -> list[Verdict]:
+        """List a seat's right moves in hard positions, the one that saved most first."""
+        found = [(v.trap.loss, v) for v in self.choices(seat) if v.trap]
+        return [verdict for _, verdict in sorted(found, key=lambda pair: -pair[0])]
+
     def given_away(self, seat: int) -> float:
         """Sum what is held against a seat's decisions."""
         return fsum(verdict.loss for verdict in self.choices(seat))
@@ -112,24 +139,34 @@ def review(match: AnyMatch, progress: Progress = unwatched) -> Review:
     game.coaching.prepare(match.options, progress)
     coach = game.coaching.coach(match.options)
     verdicts = [
-        _judge(match, coach, number) for number, step in enumerate(match.steps) if step.coached
+        judge(match, coach, number) for number, step in enumerate(match.steps) if step.coached
     ]
     splits = [_split(match, coach, verdicts, seat) for seat in sorted(match.ranking)]
     return Review(game.scale, tuple(splits), tuple(verdicts))
 
 
-def _judge(match: Match[State, View, Move], coach: Coach[View, Move], number: int) -> Verdict:
+def judge(match: Match[State, View, Move], coach: Coach[View, Move], number: int) -> Verdict:
+    """Judge one of a match's coached steps."""
     step, game = match.steps[number], match.game
     view = match.rules.view(step.before, step.seat)
     advice = coach.advise(view)
+    scale, lessons = game.scale, lessons_of(game)
     on_scale = _ranking(advice.on_scale or advice, step.move)
-    costly = advice.cost(step.move) >= (game.scale.slip if advice.on_scale else ROUNDING)
+    loss = _held_against(advice, step.move, scale)
+    habit = trap = None
+    if loss >= scale.slip:
+        habit = lessons.habit(view, step.move, advice.best)
+    elif (tempting := lessons.tempting(view, advice)) is not None:
+        saved = _held_against(advice, tempting, scale) - loss
+        if saved >= scale.mistake * HARD:
+            trap = Trap(str(tempting), game.coaching.phrase(view, tempting), saved)
+    costly = _is_costly(advice, step.move, scale)
     return Verdict(
         step=number,
         seat=step.seat,
         move=str(step.move),
         best=str(advice.best),
-        loss=on_scale.loss if costly else 0.0,
+        loss=loss,
         forced=len(advice.options) == 1,
         exact=on_scale.exact,
         position=game.coaching.describe(view),
@@ -138,7 +175,20 @@ def _judge(match: Match[State, View, Move], coach: Coach[View, Move], number: in
         reason=coach.explain(view, step.move) if costly else advice.reason,
         on_scale=on_scale,
         to_win=_ranking(advice, step.move) if advice.on_scale else None,
+        simple=game.coaching.simply(view, advice, step.move),
+        habit=habit,
+        trap=trap,
     )
+
+
+def _is_costly(advice: Advice[Move], move: Move, scale: Scale) -> bool:
+    return advice.cost(move) >= (scale.slip if advice.on_scale else ROUNDING)
+
+
+def _held_against(advice: Advice[Move], move: Move, scale: Scale) -> float:
+    if not _is_costly(advice, move, scale):
+        return 0.0
+    return _ranking(advice.on_scale or advice, move).loss
 
 
 def _ranking(advice: Advice[Move], move: Move) -> Ranking:
@@ -156,7 +206,9 @@ def _split(
     states = [match.rules.start(), *(step.after for step in match.steps)]
     values = [float(coach.value(match.rules.view(state, seat))) for state in states]
     changes = [after - before for before, after in pairwise(values)]
-    rounds = [change for change, step in zip(changes, match.steps, strict=True) if _opens(step)]
+    rounds = [
+        change for change, step in zip(changes, match.steps, strict=True) if opens_round(step)
+    ]
     start = values[0] + fsum(rounds)
     lost = fsum(verdict.on_scale.loss for verdict in verdicts if verdict.seat == seat)
     decisions = match.game.scale.cost_of(lost)
@@ -165,5 +217,6 @@ def _split(
     return Split(seat, start, luck, decisions, opponents, tuple(values))
 
 
-def _opens(step: Step[State, Move]) -> bool:
+def opens_round(step: Step[State, Move]) -> bool:
+    """Say whether a step's change in value belongs to the start, and is no luck."""
     return isinstance(step.pending, Chance) and step.pending.opens_round

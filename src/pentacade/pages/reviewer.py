@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from pentacade.career.habits import Lapse
 from pentacade.career.reviews import note_review
 from pentacade.core.match import AnyMatch
 from pentacade.core.review import Review, review
@@ -24,6 +25,8 @@ class Reviewer:
 
     def __init__(self, store: Store, thinker: Thinker) -> None:
         self.thinker = thinker
+        self.studied: dict[tuple[int, int, str], list[Lapse] | None] = {}
+        """The mistakes found in stored games, by id, seat and record, for as long as it runs."""
         self._store = store
         self._latest: Request | None = None
 

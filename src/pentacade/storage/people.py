@@ -54,6 +54,18 @@ class Puzzle:
     record: Record
 
 
+@dataclass(frozen=True)
+class PuzzlePlace:
+    """Where in a stored game a puzzle comes from, and how it has been answered."""
+
+    game: str
+    game_id: int
+    seat: int
+    step: int
+    solved: bool
+    misses: int
+
+
 class People:
     """Reads and writes by a person's name, in any letter case."""
 
@@ -154,6 +166,16 @@ class People:
                 self._database.note_damage(game_id, fault, "That is left out.")
         return None
 
+    def puzzle_places(self, player: str) -> list[PuzzlePlace]:
+        """List all of a person's puzzles without reading their positions, the newest first."""
+        return self._database.read_as(
+            _puzzle_place,
+            """SELECT game, game_id, seat, step, solved, misses FROM puzzles
+               CROSS JOIN seats USING (game_id)
+               WHERE player = ? AND name = player AND strategy IS NULL ORDER BY id DESC""",
+            self._spelling(player),
+        )
+
     def count_puzzles(self, player: str, solved: bool) -> int:
         rows = self._database.read(
             "SELECT count(*) FROM puzzles WHERE player = ? AND solved = ?",
@@ -169,8 +191,20 @@ class People:
             *(right, not right, puzzle_id),
         )
 
+    def answer_puzzle_at(self, game_id: int, step: int, right: bool) -> None:
+        self._database.change(
+            "UPDATE puzzles SET solved = ?, misses = misses + ? WHERE game_id = ? AND step = ?",
+            *(right, not right, game_id, step),
+        )
+
     def _spelling(self, player: str) -> str:
         return self._database.look(lambda db: spelling(db, player)) or player
+
+
+def _puzzle_place(row: Row) -> PuzzlePlace:
+    game, *counts = row
+    game_id, seat, step, solved, misses = (values.count(count, "puzzle") for count in counts)
+    return PuzzlePlace(values.game_id(game), game_id, seat, step, bool(solved), misses)
 
 
 def _totals(row: Row) -> Totals:

@@ -163,7 +163,8 @@ def _review(
     if saved_id is not None:
         note_review(store, saved_id, match, reviewed)
     splits = [split for split in reviewed.splits if split.seat in people]
-    terminal.say_lines(["", *review_lines(match, reviewed, splits, with_moves=not discreet)])
+    lines = review_lines(match, reviewed, splits, not discreet, lambda who: store.person(who).voice)
+    terminal.say_lines(["", *lines])
     if discreet:
         terminal.say("The moves are left out, so as not to give today's challenge away.")
     if sum(seat.scored for seat in seats) == 1:

@@ -1,26 +1,38 @@
 """A review, as lines of text."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from pentacade.core.match import AnyMatch
 from pentacade.core.review import Review, Split
+from pentacade.core.story import Story
+from pentacade.core.voices import Voice
 from pentacade.core.words import plural
 
 MOVES_SHOWN = 3
 
 
 def review_lines(
-    match: AnyMatch, review: Review, splits: Iterable[Split], with_moves: bool = True
+    match: AnyMatch,
+    review: Review,
+    splits: Iterable[Split],
+    with_moves: bool = True,
+    voice_of: Callable[[str], Voice] = lambda _: "full",
 ) -> Iterator[str]:
-    """Write the splits, each with its costliest moves."""
+    """Write each seat's story and split, with its costliest moves and its best find."""
     yield f"Luck or skill? Measured in {review.scale.name}{'' if review.exact else ', estimated'}."
+    if review.scale.lower_is_better:
+        yield f"A plus is good: it stands for {review.scale.unit} saved."
     if not match.finished:
         yield "The game is unfinished, so a result is what its last position is worth."
     for split in splits:
+        story = Story(match, review, split, voice_of(match.players[split.seat].name))
         yield ""
+        yield story.outline
+        if with_moves and story.turn:
+            yield str(story.turn)
         yield from _split_lines(match, review, split)
         if with_moves:
-            yield from _move_lines(review, split)
+            yield from _move_lines(review, split, story.voice)
 
 
 def _split_lines(match: AnyMatch, review: Review, split: Split) -> Iterator[str]:
@@ -36,9 +48,14 @@ def _split_lines(match: AnyMatch, review: Review, split: Split) -> Iterator[str]
         yield f"  {note}"
 
 
-def _move_lines(review: Review, split: Split) -> Iterator[str]:
-    for verdict in review.slips(split.seat)[:MOVES_SHOWN]:
-        number = review.story(split.seat).index(verdict) + 1
-        yield f"  Move {number} cost {review.scale.amount(verdict.loss)} ({verdict.position})"
-        yield f"    Played: {verdict.played}. Better: {verdict.better}."
-        yield f"    {verdict.reason}"
+def _move_lines(review: Review, split: Split, voice: Voice) -> Iterator[str]:
+    amount = review.scale.amount
+    for verdict in review.slips(split.seat)[:MOVES_SHOWN] + review.finds(split.seat)[:1]:
+        move, trap = f"  Move {review.number(verdict)}", verdict.trap
+        if trap:
+            yield f"{move} was well spotted, and saved {amount(trap.loss)} ({verdict.position})"
+            yield f"    Played: {verdict.played}. Tempting: {trap.words}."
+        else:
+            yield f"{move} cost {amount(verdict.loss)} ({verdict.position})"
+            yield f"    Played: {verdict.played}. Better: {verdict.better}."
+        yield f"    {verdict.simple if voice == 'simple' else verdict.reason}"

@@ -36,7 +36,9 @@ class Watch(Scene):
         # Before each of these steps the game stood still, waiting for a player.
         waits = [n for n, step in enumerate(self.whole.steps) if self._is_a_move(step)]
         self._stops = sorted({0, *waits, len(self.whole.steps)})
+        self._moves = self.whole.moves_in(len(self.whole.steps))
         self._target = 0  # The step count that the table is on its way to.
+        self._poised = False  # Whether the words are about the next move, and not the last.
         self._rested = 0.0
         self._question: Question | None = None
         game = self.whole.game
@@ -58,13 +60,14 @@ class Watch(Scene):
         self._slider = self.add(Slider(Rect(), "", range(max(2, len(self._stops))), 0, self._slide))
         self._try = button("Try from here", self.try_out, "T")
         self._play.style, self._try.style = PRIMARY, SECONDARY
-        self._slider.description, self._try.description = "Step", self._try.label
+        self._slider.description, self._try.description = "Move", self._try.label
+        self._slider.show = self._number_at
         self._remark = self.add(parts.Remark())
         self.focus = self._play
 
     @property
     def move(self) -> int:
-        """How many moves have been shown."""
+        """How many stops have been passed. Some, such as a first roll, are no numbered move."""
         return bisect_right(self._stops, self._target) - 1
 
     @property
@@ -77,11 +80,30 @@ class Watch(Scene):
         self._show(self._stops[max(0, bisect_right(self._stops, steps) - 1)])
         self.app.announce(self.caption)
 
+    def pause_before(self, step: int) -> None:
+        """Show the position in which a move was made, and tell of that move before it is played."""
+        self.jump(step)
+        if self.whole.moves_in(step + 1) > self._made:
+            self._pose(self.whole.steps[step])
+
+    def _pose(self, coming: Step[Any, Any]) -> None:
+        view = self.whole.rules.view(coming.before, coming.seat)
+        words = self.whole.game.coaching.phrase(view, coming.move)
+        self.caption = f"{self.whole.players[coming.seat].name} is about to {words}."
+        self.bar.caption, self._poised = self.caption, True
+        self._ask_about(coming)
+        self._refresh()
+        self.app.announce(self.caption)
+
+    @property
+    def _made(self) -> int:
+        return self.whole.moves_in(self._target)
+
     def _slide(self, move: int) -> None:
         self.jump(self._stops[min(move, len(self._stops) - 1)])
 
     def back(self) -> None:
-        self.jump(self._target - 1)
+        self.jump(self._target if self._poised else self._target - 1)
 
     def forward(self) -> None:
         self.playing = False
@@ -95,7 +117,7 @@ class Watch(Scene):
     def try_out(self) -> None:
         """Play on from the position shown, in a game that is not kept."""
         self.playing = False
-        self.table.host.try_out(_playable(self.whole, self._target).record())
+        self.table.host.try_out(playable(self.whole, self._target).record())
 
     def _show(self, steps: int) -> None:
         self.table.jump_to(self.whole.rewound(steps))
@@ -108,16 +130,19 @@ class Watch(Scene):
             self._aim_at(self._stops[self.move + 1])
 
     def _aim_at(self, steps: int) -> None:
-        self._target, self._rested = steps, 0.0
+        self._target, self._rested, self._poised = steps, 0.0, False
         shown = self._steps_of(self.move)
         ending = self.whole.headline if self.whole.finished else "The record ends."
         self.bar.caption, self._verdict = self._told(self.move), ending if self.ended else ""
         self.caption, self.comment = f"{self.bar.caption} {self._verdict}".strip(), ""
         self._show_remark()
+        self._ask_about(shown[0] if shown else None)
+
+    def _ask_about(self, step: Step[Any, Any] | None) -> None:
         if self._question:
             self._question.drop()
-        if shown and shown[0].coached:
-            step, whole = shown[0], self.whole
+        if step and step.coached:
+            whole = self.whole
             about = whole.game, whole.options, whole.rules.view(step.before, step.seat), step.move
             self._question = self.table.session.thinker.ask(
                 questions.weigh, *about, then=self._hear
@@ -157,12 +182,23 @@ class Watch(Scene):
         self._refresh()
 
     def _refresh(self) -> None:
-        moves = len(self._stops) - 1
-        self.bar.subtitle = f"Step {self.move} of {moves} · {self.table.bar.subtitle}"
+        self.bar.subtitle = f"{self._place()} · {self.table.bar.subtitle}"
         self._play.label, self._play.icon = ("Pause", "pause") if self.playing else ("Play", "play")
         self._back.enabled, self._next.enabled = self.move > 0, not self.ended
         self._try.enabled = not (self.ended and self.whole.finished)
         self._slider.value = self.move
+
+    def _place(self) -> str:
+        """Name the move that the caption tells of, by the number that a review gives it."""
+        shown, made = self._steps_of(self.move), self._made
+        if self._poised or (shown and shown[0].coached):
+            return f"Move {made + self._poised} of {self._moves}"
+        return f"Before move {made + 1}" if made < self._moves else "The end"
+
+    def _number_at(self, stop: int) -> str:
+        number = self.whole.moves_in(self._stops[min(stop, len(self._stops) - 1)])
+        number += self._poised and stop == self.move
+        return f"{number} of {self._moves}" if self.app.layout.compact else str(number)
 
     def arrange(self, layout: Layout) -> None:
         self.table.fit(layout)
@@ -174,7 +210,6 @@ class Watch(Scene):
             button.icon_only, button.size = compact, 22
         self._back.icon, self._next.icon = ("left", "right") if compact else (None, None)
         self._try.label, self._try.size = ("Try", 17) if compact else ("Try from here", 22)
-        self._slider.show = f"{{}} of {len(self._stops) - 1}".format if compact else str
         self._show_remark()
 
     def _show_remark(self) -> None:
@@ -201,7 +236,7 @@ class Watch(Scene):
             parts.draw_whole_table(canvas, self.table)
         else:
             parts.draw_smaller_table(canvas, self.table)
-            earlier = map(self._told, reversed(range(self.move)))
+            earlier = map(self._told, reversed(range(self.move + self._poised)))
             parts.draw_commentary(canvas, self.caption, self.comment, earlier)
 
 
@@ -210,7 +245,7 @@ def playing_or_watching(table: Callable[[Host, Start], AnyTable]) -> Callable[[H
     return lambda host, start: Watch(table(host, start)) if start.watching else table(host, start)
 
 
-def _playable(whole: AnyMatch, steps: int) -> AnyMatch:
+def playable(whole: AnyMatch, steps: int) -> AnyMatch:
     """Cut a match short, with a person to play it and no file to be run on a record's word."""
     match = whole.rewound(steps)
     players = list(without_bot_files(match.players))

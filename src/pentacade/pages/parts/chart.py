@@ -61,10 +61,12 @@ class Chart:
         with canvas.clipped(reach):
             canvas.art(self._picture(), (0, 0))
 
-    def draw_numbers(self, canvas: Canvas, first: str, last: str) -> None:
+    def draw_numbers(
+        self, canvas: Canvas, first: str, last: str, number: Callable[[int], int] = int
+    ) -> None:
         """Number the steps under the chart, and name its two ends."""
         end, step = len(self.values) - 1, round_step(len(self.values), MOST_X_LABELS)
-        numbers = {index: str(index) for index in range(step, end - step // 2, step)}
+        numbers = {index: str(number(index)) for index in range(step, end - step // 2, step)}
         for index, label in {0: first, **numbers, end: last}.items():
             at = self.point(index)[0], self.area.bottom + 24
             canvas.text(label, at, 18, LILAC, align="centre")

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from pentacade.career.reviews import praise, verdict_on
+from pentacade.career.reviews import praise
 from pentacade.career.stats import with_unit
 from pentacade.core.match import AnyMatch
 from pentacade.core.review import Review, Split, Verdict
+from pentacade.core.story import Story, course, turning_point
+from pentacade.core.voices import Saying, Voice, say
 
 COSTLIEST = 3
 
@@ -18,41 +20,53 @@ class Part(NamedTuple):
     gain: float
 
 
-class Slip(NamedTuple):
-    """One of the costliest moves."""
+class Moment(NamedTuple):
+    """One of the costliest moves, or a right one in a hard position."""
 
     rank: int
+    """Its place among the moments, from 1."""
     number: int
-    """Its place among the moves on the graph, from 1."""
     verdict: Verdict
-    cost: str
+    amount: str
+    """What it cost, or what the tempting move would have."""
+
+    @property
+    def is_good(self) -> bool:
+        return self.verdict.trap is not None
 
     def describe(self) -> str:
         verdict = self.verdict
-        return (
-            f"Tricky move {self.rank}, at move {self.number}. {verdict.position}. "
-            f"Played: {verdict.played}. Better: {verdict.better}. It cost {self.cost}."
-        )
+        told = f"move {self.number}. {verdict.position}. Played: {verdict.played}."
+        if verdict.trap:
+            return f"Well spotted: {told} Tempting: {verdict.trap.words}. It saved {self.amount}."
+        return f"Tricky {told} Better: {verdict.better}. It cost {self.amount}."
 
 
 class Account:
     """`reader` is the person at the controls, whose own review says "your"."""
 
-    def __init__(self, match: AnyMatch, review: Review, split: Split, reader: str) -> None:
-        self.match, self.review, self.split = match, review, split
+    def __init__(
+        self, match: AnyMatch, review: Review, split: Split, reader: str, voice: Voice
+    ) -> None:
+        self.match, self.review, self.split, self.voice = match, review, split, voice
         self.scale, seat = review.scale, split.seat
         self.name = match.players[seat].name
         self.is_own = self.name == reader
         self.score = with_unit(match.game, match.scores[seat])
         self.praise = praise(review, split)
-        self.heading, self.words = verdict_on(review, split, self.name)
+        self.heading = f"{self.praise}, {self.name}!"
+        self.story = Story(match, review, split, voice, self.is_own).told
+        self.turning_point = turning_point(match, review, split)
+        self.values = course(match, split)
         choices, slips = review.choices(seat), review.slips(seat)
-        self.tally = f"{len(choices) - len(slips)} of {len(choices)} best moves"
+        self.had_choice = bool(choices)
+        right = f"{len(choices) - len(slips)} of {len(choices)} best moves"
+        self.tally = right if choices else "No choices to make"
         self.moves = review.story(seat)
-        self.slips = [
-            Slip(rank, self.moves.index(verdict) + 1, verdict, self.scale.amount(verdict.loss))
-            for rank, verdict in enumerate(slips[:COSTLIEST], start=1)
-        ]
+        costliest = slips[:COSTLIEST]
+        finds = review.finds(seat)[: max(1, COSTLIEST - len(costliest))]
+        self.moments = [self._moment(*ranked) for ranked in enumerate(costliest + finds, start=1)]
+        self.slips = self.moments[: len(costliest)]
         self.notes = [*match.game.results.notes(match, seat)]
         if seat in match.helped and match.players[seat].is_person:
             self.notes.append("Had help: no grade")
@@ -61,10 +75,27 @@ class Account:
         start, *numbers, result = self.scale.show_sum(split.start, changes)
         unit = "" if self.scale.is_chance else f" {self.scale.unit}"
         self.course = f"Expected {start}, ended on {result}{unit}"
+        if self.scale.lower_is_better:
+            self.course += " (+ is fewer)"
         self.parts = [
             Part(label, number.replace("-", "−"), self.scale.gain(round(change, self.scale.digits)))
             for label, number, change in zip(labels, numbers, changes, strict=True)
         ]
+
+    def _moment(self, rank: int, verdict: Verdict) -> Moment:
+        amount = self.scale.amount(verdict.trap.loss if verdict.trap else verdict.loss)
+        return Moment(rank, self.review.number(verdict), verdict, amount)
+
+    def reason(self, verdict: Verdict) -> Saying:
+        """Say why the best move is the best, in the reader's voice."""
+        return verdict.simple if self.voice == "simple" else say(verdict.reason)
+
+    @property
+    def clean_sheet(self) -> str:
+        """What stands in place of the costly moves that were not made."""
+        if not self.had_choice:
+            return "Luck decided it all"
+        return "No other costly move" if self.slips else "Not one costly move!"
 
     @property
     def subject(self) -> str:
@@ -83,7 +114,7 @@ class Account:
         parts = ", ".join(f"{part.label} {part.number}" for part in self.parts)
         return " ".join(
             [
-                f"{self.name}: {self.score}. {self.heading} {self.words}",
+                f"{self.name}: {self.score}. {self.heading} {self.story} {self.tally}.",
                 f"What decided the game: {parts}. {self.course}.",
                 *(f"{note}." for note in self.notes),
             ]

@@ -23,6 +23,11 @@ class Places:
     parts: Rect = field(default_factory=Rect)
     notes: Rect = field(default_factory=Rect)
     bubble: Rect = field(default_factory=Rect)
+    chip: Rect = field(default_factory=Rect)
+    lesson: Rect = field(default_factory=Rect)
+    """An opened card, which covers the graph and the parts."""
+    close: Rect = field(default_factory=Rect)
+    table: Rect = field(default_factory=Rect)
 
 
 def places(layout: Layout, notes: bool) -> Places:
@@ -42,7 +47,11 @@ def _wide(notes: float) -> Places:
         replay=Rect(1030, 628, 226, 66),
         parts=Rect(24, 436, 820, 112),
         notes=Rect(24, 428 - notes, 820, notes),
-        bubble=Rect(868, 276, 388, 208),
+        bubble=Rect(868, 272, 388, 216),
+        chip=Rect(594, 102, 238, 40),
+        lesson=Rect(24, 92, 820, 456),
+        close=Rect(44, 468, 250, 58),
+        table=Rect(544, 468, 280, 58),
     )
 
 

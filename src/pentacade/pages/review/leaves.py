@@ -1,34 +1,33 @@
-"""The leaves of a compact review's card: what decided the game, and then each tricky move."""
+"""The leaves of a compact review's card: the story of the game, and then each moment."""
 
 from collections.abc import Callable
 
+from pentacade.core.voices import Saying
+from pentacade.core.words import plural
 from pentacade.kit.canvas import OWL, OWL_SMILING, Canvas
 from pentacade.kit.faces import Look
 from pentacade.kit.pictures import Art
+from pentacade.kit.table.saying import draw_saying, saying_height
 from pentacade.kit.theme import (
     BOLD,
-    CORAL,
     CREAM,
     DUSK,
     HEADING,
     INK,
     LANTERN,
     LILAC,
-    MINT,
-    NIGHT,
     SLATE,
     Point,
     Rect,
     mix,
 )
 from pentacade.kit.widgets import Chooser, PageTurner
-from pentacade.pages import game_scenes
 from pentacade.pages.parts.words import fitting
-from pentacade.pages.review.account import Account, Slip
-from pentacade.pages.review.graph import draw_flag
-from pentacade.pages.review.panels import GREEN_ON_CREAM, PART_COLOURS, RED_ON_CREAM, draw_part_bar
+from pentacade.pages.review import lesson
+from pentacade.pages.review.account import Account, Moment
+from pentacade.pages.review.panels import PART_COLOURS, draw_part_bar
 
-PADDING, GAP, TITLE_HEIGHT = 10, 6, 40
+PADDING, GAP = 10, 6
 OWL_SIZE = (140, 156)
 SHORTEST_BAR = 66
 PLAIN_LABELS = ("Luck", "Decisions", "Rival's decisions")  # For names that are too long.
@@ -37,12 +36,17 @@ PLAIN_LABELS = ("Luck", "Decisions", "Rival's decisions")  # For names that are 
 class Leaves(PageTurner):
     """The first leaf is the summary."""
 
+    tricky = 0  # How many costly moves follow it, before the good ones.
+
     @property
     def caption(self) -> str:
-        tricky = self.count - 1
+        if self.page > self.tricky:
+            return "Well spotted!"
         if self.page:
-            return f"Tricky move {self.page} of {tricky}"
-        return f"Next: {tricky} tricky move" + "s" * (tricky > 1)
+            return f"Tricky move {self.page} of {self.tricky}"
+        return (
+            f"Next: {plural(self.tricky, 'tricky move')}" if self.tricky else "Next: well spotted"
+        )
 
 
 class Whose(Chooser[int]):
@@ -81,73 +85,45 @@ def draw_player(canvas: Canvas, area: Rect, account: Account, look: Look) -> Non
 
 
 def draw_summary(canvas: Canvas, area: Rect, account: Account) -> None:
-    """Draw luck and decisions as bars, with the game's notes and the owl's verdict."""
+    """Let the owl tell the story, over luck and decisions as bars and the game's notes."""
     room = area.inflate(-2 * PADDING, 0)
-    left, top, spare = room.left + 4, area.top + 62, max(0, area.height - 320)
+    left, pitch = room.left + 4, min(46, 31 + max(0, area.height - 320) / 9)
+    below = 46 + pitch * len(account.parts) + 20 * -(-len(account.notes) // 2) + 12
+    top = area.bottom - below
     canvas.card(area)
-    canvas.text("What decided the game", (left, area.top + 23), 20, INK, HEADING)
-    canvas.text(account.course, (left, area.top + 46), 14, SLATE, width=room.width - 8)
-    largest, pitch = max(abs(part.gain) for part in account.parts) or 1, min(52, 36 + spare / 6)
+    heading = "" if account.slips else account.clean_sheet
+    bubble = Rect(room.left, area.top + PADDING, room.width, top - area.top - PADDING - GAP)
+    draw_owl(canvas, bubble, heading, account.story, OWL_SMILING)
+    canvas.text("What decided the game", (left, top + 11), 18, INK, HEADING)
+    canvas.text(account.course, (left, top + 32), 14, SLATE, width=room.width - 8)
+    largest = max(abs(part.gain) for part in account.parts) or 1
+    top += 46
     for part, colour, plain in zip(account.parts, PART_COLOURS, PLAIN_LABELS, strict=False):
         row = Rect(room.left, top, room.width, pitch - 4)
         canvas.box(row, mix(CREAM, colour, 0.2), 12)
         label = fitting(canvas, (part.label, plain), 124, BOLD)
         canvas.text(label, (row.left + 10, row.centery), 16, INK, BOLD, width=124)
         length = SHORTEST_BAR + (row.width - 144 - SHORTEST_BAR) * abs(part.gain) / largest
-        draw_part_bar(canvas, Rect(row.left + 138, row.centery - 12, length, 24), part, colour)
+        draw_part_bar(canvas, Rect(row.left + 138, row.centery - 11, length, 22), part, colour)
         top += pitch
     for place, note in enumerate(account.notes):
-        at = left + room.width / 2 * (place % 2), top + 12 + 20 * (place // 2)
+        at = left + room.width / 2 * (place % 2), top + 9 + 20 * (place // 2)
         canvas.text(note, at, 14, SLATE, BOLD, width=room.width / 2 - 6)
-    top += 20 * -(-len(account.notes) // 2) + GAP
-    heading = account.heading if account.slips else "Not one costly move!"
-    heading = fitting(canvas, (heading, f"{account.praise}!"), room.width * 0.6, HEADING)
-    below = Rect(room.left, top, room.width, area.bottom - 14 - top)
-    draw_owl(canvas, below, heading, account.words, OWL_SMILING)
 
 
-def draw_slip(canvas: Canvas, area: Rect, account: Account, slip: Slip) -> None:
-    """Draw a position, the move that was played and a better one, as the game sketches them."""
-    match, verdict, room = account.match, slip.verdict, area.inflate(-2 * PADDING, 0)
-    step, sketch = match.steps[verdict.step], game_scenes.sketcher(match.game)
-    view, y = match.rules.view(step.before, step.seat), area.top + TITLE_HEIGHT / 2 + 2
+def draw_moment(canvas: Canvas, area: Rect, account: Account, moment: Moment) -> None:
+    """Draw a position, the move that was played and the other one, over the owl's reason."""
     canvas.card(area)
-    draw_flag(canvas, (room.left + 15, y), str(slip.rank), 12)
-    pink, at = mix(CREAM, CORAL, 0.22), (room.right, y)
-    cost = canvas.pill(f"Cost {slip.cost}", at, pink, RED_ON_CREAM, 14, "right")
-    width = cost.left - room.left - 42
-    ways = verdict.position, verdict.position.partition(":")[0], f"Move {slip.number}"
-    title = fitting(canvas, ways[bool(sketch) :], width, HEADING)
-    canvas.text(title, (room.left + 36, y), 19, INK, HEADING, width=width)
-    spare, top = max(0, area.height - 320), area.top + TITLE_HEIGHT
-    if sketch:
-        band = Rect(room.left, top, room.width, min(96, 56 + spare / 4))
-        accent = match.game.accent
-        canvas.box(band, mix(accent, NIGHT, 0.6), 14, lower=mix(accent, NIGHT, 0.78))
-        sketch(canvas, band.inflate(-16, -8), view, None)
-        top = band.bottom + GAP
-    best, whose = match.rules.parse(step.before, verdict.best), "You p" if account.is_own else "P"
-    for label, words, move, icon, ink, tint in (
-        (f"{whose}layed", verdict.played, step.move, "cross", RED_ON_CREAM, CORAL),
-        ("Better", verdict.better, best, "ok", GREEN_ON_CREAM, MINT),
-    ):
-        row = Rect(room.left, top, room.width, min(64, 44 + spare / 7))
-        canvas.box(row, mix(CREAM, tint, 0.2), 14)
-        canvas.circle((row.left + 20, row.centery), 12, ink)
-        canvas.icon(icon, (row.left + 20, row.centery), 18)
-        taken = max(100, canvas.text_width(words, 14, BOLD)) + 46
-        canvas.text(label, (row.left + 39, row.centery - 9), 16, ink, HEADING)
-        canvas.text(words, (row.left + 39, row.centery + 10), 14, INK, BOLD, width=row.width - 44)
-        if sketch and (width := min(row.width / 2, row.width - taken - 8)) > 60:
-            sketch(canvas, Rect(row.right - 8 - width, top + 5, width, row.height - 10), view, move)
-        top = row.bottom + GAP
-    draw_owl(canvas, Rect(room.left, top, room.width, area.bottom - 14 - top), "", verdict.reason)
+    room = area.inflate(-2 * PADDING, 0)
+    top = lesson.draw_stacked(canvas, room, account, moment) + GAP
+    below = Rect(room.left, top, room.width, area.bottom - 14 - top)
+    draw_owl(canvas, below, "", account.reason(moment.verdict))
 
 
-def draw_owl(canvas: Canvas, area: Rect, heading: str, words: str, pose: Art = OWL) -> None:
+def draw_owl(canvas: Canvas, area: Rect, heading: str, words: Saying, pose: Art = OWL) -> None:
     """Let the owl speak on a card. It stands smaller, or steps aside, when it has much to say."""
     above = 24 * bool(heading)
-    told = above + canvas.paragraph_height(words, area.width - 24, 16) + 20
+    told = above + saying_height(canvas, words, area.width - 24, 16) + 20
     if (scale := min(1.3, (area.height - told - 10) / OWL_SIZE[1])) > 0.66:
         x, y = area.centerx, area.top + told
         _draw_bubble(canvas, Rect(area.topleft, (area.width, told)), heading, words)
@@ -158,7 +134,7 @@ def draw_owl(canvas: Canvas, area: Rect, heading: str, words: str, pose: Art = O
         width = OWL_SIZE[0] * scale
         bubble = Rect(area.left + width + 8 * bool(scale), area.top, 0, area.height)
         bubble.width = area.right - bubble.left
-        needed = above + canvas.paragraph_height(words, bubble.width - 24, 14) + 12
+        needed = above + saying_height(canvas, words, bubble.width - 24, 14) + 12
         if max(needed, OWL_SIZE[1] * scale) <= area.height and width < area.width * 0.28:
             break
     _draw_bubble(canvas, bubble, heading, words)
@@ -168,11 +144,13 @@ def draw_owl(canvas: Canvas, area: Rect, heading: str, words: str, pose: Art = O
         canvas.art(pose, (area.left + width / 2, area.bottom), scale)
 
 
-def _draw_bubble(canvas: Canvas, area: Rect, heading: str, words: str) -> None:
+def _draw_bubble(canvas: Canvas, area: Rect, heading: str, words: Saying) -> None:
     canvas.box(area, DUSK, 14)
     room, above = area.inflate(-24, -12), 24 * bool(heading)
-    height = min(room.height - above, canvas.paragraph_height(words, room.width, 16))
+    height = min(room.height - above, saying_height(canvas, words, room.width, 16))
     top = room.centery - (above + height) / 2
     if heading:
         canvas.text(heading, (room.left, top + 10), 18, LANTERN, HEADING, width=room.width)
-    canvas.paragraph(words, (room.left, top + above, room.width, height), 16, valign="middle")
+    draw_saying(
+        canvas, words, (room.left, top + above, room.width, height), 16, CREAM, valign="middle"
+    )

@@ -4,20 +4,22 @@ from functools import partial
 
 from pentacade.core.match import AnyMatch
 from pentacade.core.review import Review, Verdict
+from pentacade.core.voices import Saying, say
 from pentacade.kit.canvas import OWL, OWL_POINTING, OWL_SMILING, Canvas
 from pentacade.kit.layout import Layout, across
 from pentacade.kit.pictures import Art
 from pentacade.kit.scene import Scene
-from pentacade.kit.table.watch import Watch
-from pentacade.kit.theme import HEADING, INK, LILAC, Point, Rect
-from pentacade.kit.widgets import PRIMARY, QUIET, Button, TopBar
+from pentacade.kit.table.saying import draw_saying
+from pentacade.kit.table.watch import Watch, playable
+from pentacade.kit.theme import BOLD, CREAM, HEADING, INK, LILAC, Point, Rect
+from pentacade.kit.widgets import PRIMARY, QUIET, SECONDARY, Button, TopBar
 from pentacade.pages.navigator import Navigator
 from pentacade.pages.parts.rematch import rematch_button
-from pentacade.pages.review import leaves, panels
-from pentacade.pages.review.account import COSTLIEST, Account, Slip
+from pentacade.pages.review import leaves, lesson, panels
+from pentacade.pages.review.account import COSTLIEST, Account, Moment
 from pentacade.pages.review.graph import Graph
 from pentacade.pages.review.layout import places
-from pentacade.pages.review.panels import CostCard
+from pentacade.pages.review.panels import MomentCard
 
 CARD_GAP = 14
 DRAWING_TIME = 0.7  # seconds
@@ -40,13 +42,17 @@ class ReviewPage(Scene):
         self._looks = self.app.looks(match.players)
         self.account: Account | None = None
         self.graph: Graph | None = None
-        self.cards: list[CostCard] = []
+        self.cards: list[MomentCard] = []
         self._whose: leaves.Whose | None = None
         game = match.game
-        self.bar = TopBar(self, "Game review", game.title, game.accent, on_back=navigator.back)
+        self.bar = TopBar(self, "Game review", game.title, game.accent, on_back=self._back)
         self.leaves = leaves.Leaves(self, self._turned)
         self._rematch = self.add(rematch_button(Rect(), navigator, match, 24))
         self._replay = self.add(Button(Rect(), "", self._open_leaf, icon="undo", shortcut="V"))
+        self._close = self.add(Button(Rect(), "The whole game", self._back, icon="chart"))
+        self._table = self.add(Button(Rect(), "See it on the table", self._open_table, icon="play"))
+        self._table.style = SECONDARY
+        self._close.size = self._table.size = 22
         self.focus = self._replay
 
     def update(self, seconds: float) -> None:
@@ -71,29 +77,33 @@ class ReviewPage(Scene):
     def _show(self, review: Review, seat: int) -> None:
         self.remove(*self.cards, *filter(None, [self.graph]))
         split = next(split for split in review.splits if split.seat == seat)
-        self.account = account = Account(self.match, review, split, self.navigator.profile)
+        player, reader = self.match.players[seat], self.navigator.profile
+        voice = self.navigator.store.person(player.name if player.is_person else reader).voice
+        self.account = account = Account(self.match, review, split, reader, voice)
         self.graph = self.add(Graph(account, self._open_at))
         self._drawing = self.motion.tween(0, 1, DRAWING_TIME)
         self.cards = [
-            self.add(CostCard(slip, review.scale, partial(self._open_at, slip.verdict.step)))
-            for slip in account.slips
+            self.add(MomentCard(moment, partial(self._turn_to, moment.rank)))
+            for moment in account.moments
         ]
         estimates = [] if review.exact else ["the values are estimates"]
         self.bar.subtitle = " · ".join([self.match.game.title, account.name, *estimates])
-        self.leaves.page = 0
+        self.leaves.page, self.leaves.tricky = 0, len(account.slips)
         self.arrange(self.app.layout)
-        self.app.announce(f"{account.heading} {account.words}")
+        self.app.announce(f"{account.heading} {account.story}")
 
     def arrange(self, layout: Layout) -> None:
         self._at = at = places(layout, bool(self.account and self.account.notes))
         self._rematch.rect, self._replay.rect = at.rematch, at.replay
-        self._rematch.style, self._replay.style = (PRIMARY, QUIET)[:: -1 if layout.compact else 1]
+        self._close.rect, self._table.rect = at.close, at.table
         self._rematch.size = self._replay.size = None if layout.compact else 24
         self.leaves.place(at.turner)
-        page, self.leaves.count = self.leaves.page, len(self.cards) + 1 if layout.compact else 1
-        self.leaves.page = page
-        for card, area in zip(self.cards, across(at.cards, COSTLIEST, CARD_GAP), strict=False):
-            card.rect, card.visible = area, not layout.compact
+        self.leaves.count = len(self.cards) + 1
+        for widget in (self.leaves, self.leaves.back, self.leaves.onward):
+            widget.visible &= layout.compact
+        areas = *across(at.cards, COSTLIEST, CARD_GAP), at.chip
+        for card, area in zip(self.cards, areas, strict=False):
+            card.rect, card.is_chip = area, area is at.chip
         if self._whose:
             self._whose.rect = at.whose
         if self.graph:
@@ -101,32 +111,54 @@ class ReviewPage(Scene):
         self._follow_leaf()
 
     @property
-    def slip(self) -> Slip | None:
-        """The tricky move that a compact review has turned to."""
+    def moment(self) -> Moment | None:
+        """The move that a compact review has turned to, or whose card a wide one has opened."""
         page = self.leaves.page
-        return self.account.slips[page - 1] if self.account and page else None
+        return self.account.moments[page - 1] if self.account and page else None
+
+    def _turn_to(self, page: int) -> None:
+        self.leaves.page = page
+        self._turned(page)
+        self.focus = self._replay
 
     def _turned(self, _: int) -> None:
         self._follow_leaf()
         self.app.announce(self.describe())
 
     def _follow_leaf(self) -> None:
-        self._replay.label = "Try it again" if self.slip else "Replay"
+        moment, compact = self.moment, self.app.layout.compact
+        covered = moment is not None and not compact
+        self._replay.label = "Try again" if moment else "Replay"
+        self._rematch.style, self._replay.style = (PRIMARY, QUIET)[
+            :: -1 if compact or moment else 1
+        ]
+        self._close.visible = self._table.visible = covered
+        for card in self.cards:
+            card.visible = not (compact or (card.is_chip and covered))
         if self.graph:
-            self.graph.lit = self.slip.rank if self.slip else None
+            self.graph.lit, self.graph.visible = moment.rank if moment else None, not covered
+        self.redraw()
+
+    def _back(self) -> None:
+        if self._close.visible:
+            self._turn_to(0)
+        else:
+            self.navigator.back()
 
     def _open_leaf(self) -> None:
-        if self.slip is None:
+        if self.moment is None:
             self.navigator.watch(self.match.record())
-        elif watch := self._open_at(self.slip.verdict.step):
-            watch.try_out()
+        else:
+            self.navigator.try_out(playable(self.match, self.moment.verdict.step).record())
 
-    def _open_at(self, step: int) -> Watch | None:
+    def _open_table(self) -> None:
+        if self.moment:
+            self._open_at(self.moment.verdict.step)
+
+    def _open_at(self, step: int) -> None:
         self.navigator.watch(self.match.record())
-        if not isinstance(watch := self.app.scene, Watch):
-            return None
-        watch.jump(step)
-        return watch
+        if isinstance(watch := self.app.scene, Watch):
+            watch.pause_before(step)
 
     def on_input(self) -> None:
         self.motion.skip()
@@ -139,11 +171,11 @@ class ReviewPage(Scene):
         return changed
 
     def describe(self) -> str:
-        if self.slip:
-            return f"{self.slip.describe()} {self.slip.verdict.reason}"
+        if self.account and self.moment:
+            return f"{self.moment.describe()} {self.account.reason(self.moment.verdict)}"
         if self.account:
             return self.account.describe()
-        return " ".join(self._owl_says()[1:])
+        return " ".join(map(str, self._owl_says()[1:]))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop()
@@ -163,8 +195,8 @@ class ReviewPage(Scene):
             return
         if self._whose is None:
             self._draw_player(canvas, at.whose)
-        if self.slip:
-            leaves.draw_slip(canvas, at.cards, account, self.slip)
+        if self.moment:
+            leaves.draw_moment(canvas, at.cards, account, self.moment)
         elif canvas.layout.upright and not self.cards:
             leaves.draw_summary(canvas, at.cards.union(at.turner), account)
         else:
@@ -184,20 +216,24 @@ class ReviewPage(Scene):
             canvas.panel(area := at.graph.union(at.cards))
             self._draw_progress(canvas, area)
         else:
-            panels.draw_parts(canvas, at.parts, account)
-            panels.draw_notes(canvas, at.notes, account.notes)
+            if self.moment:
+                lesson.draw_side_by_side(canvas, at.lesson, account, self.moment)
+            else:
+                panels.draw_parts(canvas, at.parts, account)
+                panels.draw_notes(canvas, at.notes, account.notes)
             if spare := across(at.cards, COSTLIEST, CARD_GAP)[len(self.cards) :]:
-                words = "No other costly move" if self.cards else "Not one costly move!"
-                panels.draw_spare_room(canvas, spare[0].union(spare[-1]), words)
+                panels.draw_spare_room(canvas, spare[0].union(spare[-1]), account.clean_sheet)
         pose, heading, words = self._owl_says()
         bubble = at.bubble
         canvas.bubble(bubble, (938, bubble.bottom + 22))
         left, width = bubble.left + 22, bubble.width - 44
         canvas.text(heading, (left, bubble.top + 30), 24, INK, HEADING, width=width)
-        canvas.paragraph(words, (left, bubble.top + 50, width, bubble.height - 58), 20, INK)
+        draw_saying(canvas, words, (left, bubble.top + 50, width, bubble.height - 58), 20, INK)
         canvas.box((882, 664, 112, 32), "#8A5240", 6, lower="#6B3E36")
         canvas.box((872, 654, 132, 14), "#DCA06A", 6)
         canvas.art(pose, (938, 658), 1.0)
+        if account:
+            canvas.text(account.tally, (1143, 509), 18, CREAM, BOLD, align="centre", width=226)
 
     def _draw_progress(self, canvas: Canvas, area: Rect) -> None:
         if self._request.fault:
@@ -209,24 +245,26 @@ class ReviewPage(Scene):
         width = min(400, width)
         canvas.bar((x - width / 2, y + 10, width, 18), report.fraction if report else 0)
 
-    def _owl_says(self) -> tuple[Art, str, str]:
+    def _owl_says(self) -> tuple[Art, str, Saying]:
         if fault := self._request.fault:
-            return OWL, "Oh dear!", fault
-        if self.account is None:
-            return OWL, "One moment...", "I am checking every move."
-        if verdict := self._pointed_at():
-            right = verdict.loss < self.account.scale.slip
-            name = self.match.players[verdict.seat].name
-            heading = "A good move" if right else f"Better: {verdict.better}"
-            words = f"{name} chose to {verdict.played}. " if right else ""
-            return OWL_POINTING, heading, words + verdict.reason
-        words = f"{self.account.words}\nPick any move to try it again."
-        return OWL_SMILING, self.account.heading, words
+            return OWL, "Oh dear!", say(fault)
+        if (account := self.account) is None:
+            return OWL, "One moment...", say("I am checking every move.")
+        if (verdict := self._pointed_at()) is None:
+            return OWL_SMILING, account.heading, account.story
+        if verdict.habit:
+            return OWL_POINTING, f"Better: {verdict.better}", account.reason(verdict)
+        name = self.match.players[verdict.seat].name
+        chose = "" if self.moment else f"{name} chose to {verdict.played}. "
+        heading = "Well spotted!" if verdict.trap else "A good move"
+        return OWL_POINTING, heading, say(chose, account.reason(verdict))
 
     def _pointed_at(self) -> Verdict | None:
+        if self.moment:
+            return self.moment.verdict
         chosen = self.hovered if self.hovered in (self.graph, *self.cards) else None
         match chosen or self.focus:
-            case CostCard() as card:
+            case MomentCard() as card:
                 return card.verdict
             case Graph() as graph:
                 return graph.pointed_at

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from pentacade.career.stats import with_unit
-from pentacade.core.coach import Scale
 from pentacade.core.match import AnyMatch
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.faces import Look
@@ -25,35 +24,44 @@ from pentacade.kit.theme import (
     mix,
 )
 from pentacade.kit.widgets import Callback, Hotspot
-from pentacade.pages.review.account import Account, Part, Slip
-from pentacade.pages.review.graph import draw_flag
+from pentacade.pages.review.account import Account, Moment, Part
+from pentacade.pages.review.graph import draw_mark
 
 RED_ON_CREAM, GREEN_ON_CREAM = "#B5294A", "#1B6B5A"
 PART_COLOURS = (LANTERN, CORAL, MINT)
 NARROWEST_PART = 170  # Leaves room for the label of a part that came to almost nothing.
 
 
-class CostCard(Hotspot):
-    """One of the costliest moves. A press opens its position."""
+class MomentCard(Hotspot):
+    """A costly move or a good one. A press opens it. With little room it is only a chip."""
 
-    def __init__(self, slip: Slip, scale: Scale, press: Callback) -> None:
-        super().__init__(Rect(), press, shortcut=str(slip.rank), sound="press", radius=PANEL_RADIUS)
-        self.slip, self.verdict, self.description = slip, slip.verdict, slip.describe()
-        self.cost = scale.show(scale.cost_of(slip.verdict.loss), signed=True).replace("-", "−")
+    def __init__(self, moment: Moment, press: Callback) -> None:
+        key = str(moment.rank)
+        super().__init__(Rect(), press, shortcut=key, sound="press", radius=PANEL_RADIUS)
+        self.moment, self.verdict, self.description = moment, moment.verdict, moment.describe()
+        self.is_chip = False
 
     def draw(self, canvas: Canvas) -> None:
         area, verdict = self.rect.move(0, -3 * self.hover), self.verdict
         left, right, top = area.left + 16, area.right - 16, area.top
+        if self.is_chip:
+            canvas.box(area, mix(CREAM, WHITE, self.hover), PANEL_RADIUS)
+            draw_mark(canvas, (left + 5, area.centery), self.moment, 13)
+            words, at = f"Well spotted: move {self.moment.number}", (left + 26, area.centery)
+            canvas.text(words, at, 18, GREEN_ON_CREAM, BOLD, width=area.width - 50)
+            return
         canvas.card(area, mix(CREAM, WHITE, self.hover))
-        draw_flag(canvas, (left + 13, top + 25), str(self.slip.rank), 13)
-        cost = canvas.text(self.cost, (right, top + 25), 20, RED_ON_CREAM, HEADING, align="right")
-        room = cost.left - left - 42
-        canvas.text(f"Move {self.slip.number}", (left + 36, top + 25), 20, INK, HEADING, width=room)
+        draw_mark(canvas, (left + 13, top + 25), self.moment, 13)
+        sign, ink = ("+", GREEN_ON_CREAM) if verdict.trap else ("−", RED_ON_CREAM)
+        figure = sign + self.moment.amount.partition(" ")[0]
+        cost = canvas.text(figure, (right, top + 25), 20, ink, HEADING, align="right")
+        title, room = f"Move {self.moment.number}", cost.left - left - 42
+        canvas.text(title, (left + 36, top + 25), 20, INK, HEADING, width=room)
         room = right - left + 6
         canvas.text(verdict.position, (left, top + 55), 18, SLATE, width=room)
         canvas.text(f"Played: {verdict.played}", (left, top + 81), 19, INK, width=room)
         canvas.icon("ok", (left + 9, top + 108), 22, GREEN_ON_CREAM)
-        better = f"Better: {verdict.better}"
+        better = "Well spotted!" if verdict.trap else f"Better: {verdict.better}"
         canvas.text(better, (left + 24, top + 108), 19, GREEN_ON_CREAM, BOLD, width=room - 22)
 
 

@@ -1,0 +1,1 @@
+"""The habits on the practice page."""
