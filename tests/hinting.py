@@ -20,7 +20,7 @@ MODES = {
         ({"deck": "fair"}, PAIR, "random", 1),
         ({"stakes": "yes"}, ALONE, "random", 3),
     ],
-    "yahtzee": [({}, PAIR, "medium", 1), ({"rules": "official"}, ALONE, "medium", 2)],
+    "yahtzee": [({}, PAIR, "medium", 1), ({"rules": "official"}, THREE, "medium", 1)],
     "mastermind": [
         ({}, ALONE, "easy", 8),
         ({}, ALONE, "random", 2),

@@ -2,11 +2,13 @@ import json
 import os
 import signal
 import subprocess
+from unittest import mock
 
 import pytest
 
 from pentacade import catalog
 from pentacade.terminal.loop import COMMANDS
+from pentacade.terminal.talk import Terminal
 from tests.cli.command import REAL, answer, run, run_for_real
 from tests.conformance import NONSENSE
 
@@ -134,6 +136,28 @@ def test_ctrl_c_exits_with_130_and_leaves_the_game_saved():
         assert process.wait(60) == 130
         assert "Traceback" not in process.stderr.read()
     assert "higher" in events(1)
+
+
+def owl_lines(result):
+    return [line.partition("says: ")[2] for line in result.stdout.splitlines() if "says: " in line]
+
+
+def test_a_script_gets_the_whole_hint_at_once_and_a_person_gets_it_in_steps():
+    (whole,) = owl_lines(play("highlow", "hint\n"))
+    with (
+        mock.patch.object(Terminal, "is_live", True),
+        mock.patch("pentacade.terminal.loop.accepts_cost", return_value=True),
+    ):
+        steps = owl_lines(play("highlow", "hint\n" * 4 + "higher\nhint\n"))
+    assert [line.split()[0] for line in (*steps[:2], steps[4])] == ["Where", "Unseen", "Where"]
+    assert steps[2:4] == [whole, whole]
+
+
+def test_a_person_keeps_the_voice_that_they_chose():
+    assert "simple voice, Ada" in play("highlow", "voice\n").stdout
+    result = play("highlow", "hint\n")
+    assert owl_lines(result)[0] in ("Say higher!", "Say lower!")
+    assert "%" not in result.stdout
 
 
 def test_a_game_survives_a_faulty_bot(tmp_path):

@@ -1,5 +1,6 @@
 """The loop that plays any turn-based game in the terminal."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -38,7 +39,7 @@ class TerminalGame:
         self.dialogue.on_cheat = self._cheat
         self._saves = saves
         self._tutored: set[int] = set()
-        self._hint_step = 0
+        self._hint_steps: Counter[int] = Counter()  # By how many steps had been played.
         terminal.commands = {
             "help": self._help,
             "hint": self._hint,
@@ -107,7 +108,6 @@ class TerminalGame:
     def _hear(self, event: events.Event) -> None:
         match event:
             case events.Moved(_, number):
-                self._hint_step = 0
                 self.dialogue.narrate(self.match.steps[number])
             case events.Refused(_, reason):
                 self.terminal.refuse(reason)
@@ -132,7 +132,6 @@ class TerminalGame:
             case events.UndoDeclined():
                 self.terminal.say(sayings.UNDO_DECLINED)
             case events.Undone(seat):
-                self._hint_step = 0
                 self.terminal.say(sayings.UNDONE.format(name=self.dialogue.name(seat)))
                 raise Outdated
             case events.Jumped():
@@ -159,10 +158,12 @@ class TerminalGame:
 
     def _show_hint(self, seat: int, advice: Advice[Any], hints: Mapping[Voice, Hint]) -> None:
         """Give a hint's next step. A script gets the last at once."""
-        self._hint_step = min(MOVE, self._hint_step + 1) if self.terminal.is_live else MOVE
+        position = len(self.match.steps)
+        step = min(MOVE, self._hint_steps[position] + 1) if self.terminal.is_live else MOVE
+        self._hint_steps = Counter({position: step})
         voice = self._voice(seat)
-        self.terminal.say(f"The owl says: {hints[voice].at(self._hint_step)}", style="yellow")
-        if self._hint_step < MOVE:
+        self.terminal.say(f"The owl says: {hints[voice].at(step)}", style="yellow")
+        if step < MOVE:
             self.terminal.say(MORE, style="dim")
         elif voice == "full":
             self._show_options(seat, advice)
@@ -207,7 +208,9 @@ class TerminalGame:
             )
 
     def _change_voice(self) -> None:
-        person = self._saves.person(self.dialogue.name(self.match.seat))
+        here = self.session.here
+        seat = self.match.seat if self.match.seat in here else min(here, default=0)
+        person = self._saves.person(self.dialogue.name(seat))
         voice = next(other for other in VOICES if other != person.voice)
         self._saves.keep_person(person.choosing(voice=voice))
         self.terminal.say(f"The owl will use its {voice} voice, {person.name}.", style="yellow")

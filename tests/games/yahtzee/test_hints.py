@@ -16,8 +16,8 @@ def faces(said):
 def makes(label, dice):
     counts, run = sorted(Counter(dice).values()), "".join(map(str, sorted(set(dice))))
     return {
-        "3 of a kind": counts[-1] >= 3,
-        "4 of a kind": counts[-1] >= 4,
+        "Three of a kind": counts[-1] >= 3,
+        "Four of a kind": counts[-1] >= 4,
         "Full house": counts == [2, 3],
         "Small straight": any(part in run for part in ("1234", "2345", "3456")),
         "Large straight": run in ("12345", "23456"),
@@ -39,7 +39,7 @@ def claims_about(view, advice):
         return sum(makes(label, [*kept, *throw]) for throw in throws) / len(throws)
 
     def stands(n, way):
-        return view.total - view.opponents[0] == (n or 0) * (1 if way == "ahead" else -1)
+        return view.total - max(view.opponents) == (n or 0) * (1 if way == "ahead" else -1)
 
     return {
         r"You have (\d) rolls? and (\d+) box(?:es)? left\. What .*\?": lambda *left: (
@@ -67,6 +67,10 @@ def claims_about(view, advice):
             and n == len(faces(dice))
             and faces(dice) == [face for face in range(1, 7) if makes(box, [*kept, face])]
         ),
+        r"You (win|cannot win) whatever you do, so play for points\.": lambda fate: (
+            {rated.value for rated in advice.options} == {fate == "win"}
+        ),
+        r"Every move has the same chance .*\.": lambda: advice.loss(advice.options[-1].move) < 1e-9,
         r"Stop rolling\.": lambda: view.rolls_left and kept is None,
         r"One box wins you the bonus of 35!": lambda: (
             view.upper_total < 63 <= view.upper_total + taken

@@ -31,7 +31,7 @@ def hint(view: View, advice: Advice[Move], voice: Voice) -> Hint:
     simple, best = voice == "simple", advice.best
     if not advice.options[1:]:
         reason = say("These dice may go in only one box.")
-    elif advice.are_chances and advice.loss(advice.options[-1].move) > ALIKE:
+    elif advice.are_chances and not (simple and advice.loss(advice.options[-1].move) < ALIKE):
         reason = _why_to_win(view, advice, simple)
     elif isinstance(best, Score):
         reason = _why_box(view, best.box)
