@@ -193,8 +193,11 @@ def test_any_row_can_be_chosen_and_corrected_by_mouse():
 def test_showing_the_secret_points_at_the_wrong_row():
     with table_of(open_scene, typed(f"{NOTEPAD}/guess royg 3 0/guess royb 0 2")) as driver:
         click(driver, "Show secret")
-        enter(driver, "royv")
+        driver.type("royv")
+        driver.press("Enter")
+        driver.advance(7)
         assert "Row 2 was wrong" in said(driver)
+        assert driver.host.finished is None, "There must be time to read the rows."
 
 
 def test_a_duellist_is_warned_that_showing_the_secret_loses():

@@ -120,8 +120,8 @@ class PacedScene(Scene, Generic[State, View, Move]):
             return
         self.arrived = True
         if isinstance(pending, Over):
+            self.celebrate()  # It may change `finale`.
             self._wait, self._guard = self.finale, DOUBLE_PRESS
-            self.celebrate()
         elif pending.seat not in self.here:
             elsewhere = pending.seat in self.session.people  # They take their own time.
             self._wait = 0.0 if elsewhere else self.pause_before(pending)
