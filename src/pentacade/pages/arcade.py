@@ -73,7 +73,7 @@ def _page_at(place: Place) -> Callable[[Navigator], Scene]:
 
             return open_cup
         case Place.PRACTICE:
-            from pentacade.pages.practice import PracticePage
+            from pentacade.pages.practice.page import PracticePage
 
             return PracticePage
         case Place.RECORDS:

@@ -17,9 +17,9 @@ from pentacade.kit.table.puzzle import Puzzle as Posed
 from pentacade.kit.table.scene import TableScene
 from pentacade.kit.theme import BOLD, CORAL, HEADING, INK, LANTERN, LILAC, MINT, Rect
 from pentacade.kit.widgets import PRIMARY, QUIET, Button, Paged, TopBar
-from pentacade.pages.habits.rows import TREND_WORDS, HabitRow
-from pentacade.pages.habits.survey import Survey
 from pentacade.pages.navigator import Navigator
+from pentacade.pages.practice.rows import TREND_WORDS, HabitRow
+from pentacade.pages.practice.survey import Survey
 
 ROUND = 5  # puzzles
 OWL_WIDTH, OWL_HEIGHT = 170, 160  # At a scale of 1.

@@ -1,1 +1,0 @@
-"""The habits on the practice page."""
