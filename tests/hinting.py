@@ -72,7 +72,7 @@ def check_claims(position, claims):
     full, simple = position.hints["full"], position.hints["simple"]
     assert str(full.move) == position.advice.reason
     for said in (full.nudge, full.reason, *simple, position.caution):
-        rest = str(said)
+        rest = re.sub(r"(?<=\d),(?=\d)", "", str(said))
         assert rest
         while rest:
             matches = ((re.match(form, rest), holds) for form, holds in claims.items())

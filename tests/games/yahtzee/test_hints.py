@@ -38,8 +38,8 @@ def claims_about(view, advice):
         throws = list(product(range(1, 7), repeat=5 - len(kept)))
         return sum(makes(label, [*kept, *throw]) for throw in throws) / len(throws)
 
-    def stands(n, way):
-        return view.total - max(view.opponents) == (n or 0) * (1 if way == "ahead" else -1)
+    def stands(n, way, rivals):
+        return view.total - (n or 0) * (1 if way == "ahead" else -1) in rivals
 
     return {
         r"You have (\d) rolls? and (\d+) box(?:es)? left\. What .*\?": lambda *left: (
@@ -71,6 +71,9 @@ def claims_about(view, advice):
             {rated.value for rated in advice.options} == {fate == "win"}
         ),
         r"Every move has the same chance .*\.": lambda: advice.loss(advice.options[-1].move) < 1e-9,
+        r"You are (\d*) ?(ahead|behind|level)(?: of| with)? your main rival, .*?\.": lambda *lead: (
+            advice.are_chances and stands(*lead, view.opponents)
+        ),
         r"Stop rolling\.": lambda: view.rolls_left and kept is None,
         r"One box wins you the bonus of 35!": lambda: (
             view.upper_total < 63 <= view.upper_total + taken
@@ -83,7 +86,7 @@ def claims_about(view, advice):
         rf"Take (\d+) in {LABEL}\.": lambda n, box: (n, BOX[box]) == (taken, best.box),
         rf"Keep {DICE}\. Roll the rest\.": lambda dice: faces(dice) == kept,
         r"You are (\d*) ?(ahead|behind|level)(?:\. Now play to win.*?|, .*?)\.": lambda *lead: (
-            advice.are_chances and stands(*lead)
+            advice.are_chances and stands(*lead, [max(view.opponents)])
         ),
     }
 
