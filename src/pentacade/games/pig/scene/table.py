@@ -124,11 +124,11 @@ class PigScene(TableScene[State, View, Move]):
         name, rolls = self.name(step.seat), rolls_of(step)
         if step.move == BUST:
             self.effect("bust")
-            self.tray.show(rolls, f"{name} lost", CORAL)
+            self.tray.show(rolls, name, "lost", CORAL)
             self._feeling[step.seat] = "sad"
         elif banked_by(step):
             self.effect("hold")
-            self.tray.show(rolls, f"{name} banked", MINT)
+            self.tray.show(rolls, name, "banked", MINT)
             lane.hop()
         else:
             self.tray.show(rolls)

@@ -41,7 +41,7 @@ class Tray:
     def __init__(self, motion: Timeline) -> None:
         self.face = 5
         self.rolls: Sequence[int] = ()
-        self.heading, self.colour = "", LANTERN
+        self.name, self.outcome, self.colour = "", "", LANTERN
         self.total = motion.counter()
         self._motion = motion
         self._flair = Random(0)  # Only for show: the true face comes from the match.
@@ -60,9 +60,11 @@ class Tray:
         (x, y), zoom = self.plan.die, self.plan.zoom
         return Rect(*(length * zoom for length in SPARKLE_AREA)).move(x, y)
 
-    def show(self, rolls: Sequence[int], heading: str = "", colour: Colour = LANTERN) -> None:
+    def show(
+        self, rolls: Sequence[int], name: str = "", outcome: str = "", colour: Colour = LANTERN
+    ) -> None:
         """List a turn's rolls. The total counts the good ones, kept or lost."""
-        self.rolls, self.heading, self.colour = rolls, heading or "Turn total", colour
+        self.rolls, self.name, self.outcome, self.colour = rolls, name, outcome, colour
         self.total.set(sum(face for face in rolls if face != BUST.pips), at_once=not rolls)
 
     def throw(self, face: int, then: Callable[[], object]) -> None:
@@ -106,10 +108,9 @@ class Tray:
         area = self.plan.total
         x, zoom = area.centerx, area.height / FULL_TOTAL
         at, size = (x, area.top + 16 * zoom), max(16, 24 * zoom)
-        fits = (
-            canvas.text_width(self.heading, canvas.layout.smallest_text, HEADING) < area.width - 12
-        )
-        heading = self.heading if fits else self.heading.split()[-1].capitalize()
+        heading = f"{self.name} {self.outcome}" if self.outcome else "Turn total"
+        if canvas.text_width(heading, canvas.layout.smallest_text, HEADING) >= area.width - 12:
+            heading = self.outcome.capitalize() or "Total"
         canvas.text(heading, at, size, CREAM, HEADING, align="centre", width=area.width - 10)
         colour, total = self.colour if self.rolls else LILAC, str(self.total.shown)
         at = x, area.top + (76 - 40 * (1 - self._pop.value)) * zoom + 12 * (1 - zoom)
