@@ -82,7 +82,12 @@ class Story:
         """Say how it ended, and what did most to bring that about. It gives no move away."""
         ending = self._race() if self._scale.is_chance else self._score()
         subject = "You" if self.own else self._name(self.split.seat)
-        return f"{subject} {ending}{self._cause()}."
+        if not (cause := self._cause()):
+            return f"{subject} {ending}."
+        if self.voice == "simple":
+            effect = "helped" if self._gain > 0 else "hurt most"
+            return f"{subject} {ending}. {cause[0].upper()}{cause[1:]} {effect}."
+        return f"{subject} {ending}, {'helped by' if self._gain > 0 else 'mostly through'} {cause}."
 
     @property
     def turn(self) -> Saying:
@@ -144,12 +149,12 @@ class Story:
             ending = f"{fate} with {plural(score, *match.game.score_unit)}"
         else:
             ending = f"finished with {plural(score, *match.game.score_unit)}"
+        if self.voice == "simple":
+            return ending
         if not self._gain:
             return f"{ending}, as the owl expected"
-        gap = f"{abs(self._gain):.{scale.decimals}f} " * (self.voice == "full")
-        return (
-            f"{ending}{link} {gap}{'better' if self._gain > 0 else 'worse'} than the owl expected"
-        )
+        way = "better" if self._gain > 0 else "worse"
+        return f"{ending}{link} {abs(self._gain):.{scale.decimals}f} {way} than the owl expected"
 
     @property
     def _gain(self) -> float:
@@ -157,7 +162,7 @@ class Story:
 
     def _cause(self) -> str:
         split, gain = self.split, self._scale.gain
-        if not self._gain or (self.voice == "simple" and not self.match.finished):
+        if not self._gain:
             return ""
         if self._gain < 0:
             blamed = self.review.given_away(split.seat)
@@ -166,9 +171,9 @@ class Story:
                 "costly moves": blamed,
                 "playing for the win": -gain(split.decisions) - blamed,
             }
-            return f", mostly through {max(harms, key=harms.__getitem__)}"
+            return max(harms, key=harms.__getitem__)
         if gain(split.luck) >= gain(split.opponents):
-            return ", helped by good luck"
+            return "good luck"
         rivals = [other.seat for other in self.review.splits if other.seat != split.seat]
         whose = "the others'" if rivals[1:] else f"{self._name(rivals[0])}'s"
-        return f", helped by {whose} mistakes"
+        return f"{whose} mistakes"

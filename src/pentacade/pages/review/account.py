@@ -76,10 +76,14 @@ class Account:
         unit = "" if self.scale.is_chance else f" {self.scale.unit}"
         self.course = f"Expected {start}, ended on {result}{unit}"
         if self.scale.lower_is_better:
-            self.course += " (+ is fewer)"
+            self.course = f"Expected {start}, took {result} (+ is fewer)"
+        gains = [self.scale.gain(round(change, self.scale.digits)) for change in changes]
+        if voice == "simple":
+            self.course = "A longer bar counted for more"
+            numbers = ["Helped" if gain > 0 else "Hurt" if gain else "None" for gain in gains]
         self.parts = [
-            Part(label, number.replace("-", "−"), self.scale.gain(round(change, self.scale.digits)))
-            for label, number, change in zip(labels, numbers, changes, strict=True)
+            Part(label, number.replace("-", "−"), gain)
+            for label, number, gain in zip(labels, numbers, gains, strict=True)
         ]
 
     def _moment(self, rank: int, verdict: Verdict) -> Moment:

@@ -140,7 +140,7 @@ class Graph(Hotspot):
 
     def _draw_flags(self, canvas: Canvas) -> None:
         radius = SMALL_FLAG if self.compact else FLAG
-        reach, room = radius + 2, self.chart.area.inflate(60, 22 if self.compact else 30)
+        reach, room = radius + 2, self.chart.area.inflate(*((28, 22) if self.compact else (60, 30)))
         flags: list[tuple[Rect, Moment, bool]] = []
         for moment in self.account.moments:
             x, y = self.chart.point(self.account.moves.index(moment.verdict) + 1)

@@ -25,12 +25,11 @@ from pentacade.kit.widgets import Chooser, PageTurner
 from pentacade.pages.parts.words import fitting
 from pentacade.pages.review import lesson
 from pentacade.pages.review.account import Account, Moment
-from pentacade.pages.review.panels import PART_COLOURS, draw_part_bar
+from pentacade.pages.review.panels import PART_COLOURS, PLAIN_LABELS, draw_part_bar
 
 PADDING, GAP = 10, 6
 OWL_SIZE = (140, 156)
 SHORTEST_BAR = 66
-PLAIN_LABELS = ("Luck", "Decisions", "Rival's decisions")  # For names that are too long.
 
 
 class Leaves(PageTurner):
@@ -108,7 +107,8 @@ def draw_summary(canvas: Canvas, area: Rect, account: Account) -> None:
         top += pitch
     for place, note in enumerate(account.notes):
         at = left + room.width / 2 * (place % 2), top + 9 + 20 * (place // 2)
-        canvas.text(note, at, 14, SLATE, BOLD, width=room.width / 2 - 6)
+        words = fitting(canvas, (note, note.partition(" (")[0]), room.width / 2 - 6, BOLD)
+        canvas.text(words, at, 14, SLATE, BOLD, width=room.width / 2 - 6)
 
 
 def draw_moment(canvas: Canvas, area: Rect, account: Account, moment: Moment) -> None:

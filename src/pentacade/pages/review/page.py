@@ -83,7 +83,7 @@ class ReviewPage(Scene):
         self.graph = self.add(Graph(account, self._open_at))
         self._drawing = self.motion.tween(0, 1, DRAWING_TIME)
         self.cards = [
-            self.add(MomentCard(moment, partial(self._turn_to, moment.rank)))
+            self.add(MomentCard(moment, voice, partial(self._turn_to, moment.rank)))
             for moment in account.moments
         ]
         estimates = [] if review.exact else ["the values are estimates"]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pentacade.career.stats import with_unit
 from pentacade.core.match import AnyMatch
+from pentacade.core.voices import Voice
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.faces import Look
 from pentacade.kit.pictures import Art
@@ -24,22 +25,24 @@ from pentacade.kit.theme import (
     mix,
 )
 from pentacade.kit.widgets import Callback, Hotspot
+from pentacade.pages.parts.words import fitting
 from pentacade.pages.review.account import Account, Moment, Part
 from pentacade.pages.review.graph import draw_mark
 
 RED_ON_CREAM, GREEN_ON_CREAM = "#B5294A", "#1B6B5A"
 PART_COLOURS = (LANTERN, CORAL, MINT)
+PLAIN_LABELS = ("Luck", "Decisions", "Rival's decisions")  # For names that are too long.
 NARROWEST_PART = 170  # Leaves room for the label of a part that came to almost nothing.
 
 
 class MomentCard(Hotspot):
     """A costly move or a good one. A press opens it. With little room it is only a chip."""
 
-    def __init__(self, moment: Moment, press: Callback) -> None:
+    def __init__(self, moment: Moment, voice: Voice, press: Callback) -> None:
         key = str(moment.rank)
         super().__init__(Rect(), press, shortcut=key, sound="press", radius=PANEL_RADIUS)
         self.moment, self.verdict, self.description = moment, moment.verdict, moment.describe()
-        self.is_chip = False
+        self.is_chip, self._voice = False, voice
 
     def draw(self, canvas: Canvas) -> None:
         area, verdict = self.rect.move(0, -3 * self.hover), self.verdict
@@ -53,15 +56,17 @@ class MomentCard(Hotspot):
         canvas.card(area, mix(CREAM, WHITE, self.hover))
         draw_mark(canvas, (left + 13, top + 25), self.moment, 13)
         sign, ink = ("+", GREEN_ON_CREAM) if verdict.trap else ("−", RED_ON_CREAM)
-        figure = sign + self.moment.amount.partition(" ")[0]
+        figure = sign + self.moment.amount.partition(" ")[0] if self._voice == "full" else ""
         cost = canvas.text(figure, (right, top + 25), 20, ink, HEADING, align="right")
         title, room = f"Move {self.moment.number}", cost.left - left - 42
         canvas.text(title, (left + 36, top + 25), 20, INK, HEADING, width=room)
         room = right - left + 6
         canvas.text(verdict.position, (left, top + 55), 18, SLATE, width=room)
-        canvas.text(f"Played: {verdict.played}", (left, top + 81), 19, INK, width=room)
+        played = fitting(canvas, (f"Played: {verdict.played}", verdict.played), room)
+        canvas.text(played, (left, top + 81), 19, INK, width=room)
         canvas.icon("ok", (left + 9, top + 108), 22, GREEN_ON_CREAM)
-        better = "Well spotted!" if verdict.trap else f"Better: {verdict.better}"
+        ways = ("Well spotted!",) if verdict.trap else (f"Better: {verdict.better}", verdict.better)
+        better = fitting(canvas, ways, room - 22, BOLD)
         canvas.text(better, (left + 24, top + 108), 19, GREEN_ON_CREAM, BOLD, width=room - 22)
 
 
@@ -123,10 +128,11 @@ def draw_parts(canvas: Canvas, area: Rect, account: Account) -> None:
     spare = area.width - 44 - NARROWEST_PART * len(parts)
     whole = sum(abs(part.gain) for part in parts)
     left = area.left + 24
-    for part, colour in zip(parts, PART_COLOURS, strict=False):
+    for part, colour, plain in zip(parts, PART_COLOURS, PLAIN_LABELS, strict=False):
         width = NARROWEST_PART + spare * (abs(part.gain) / whole if whole else 1 / len(parts))
         bar = Rect(left, area.top + 46, width - 4, 28)
         draw_part_bar(canvas, bar, part, colour)
         at = bar.centerx, bar.bottom + 18
-        canvas.text(part.label, at, 18, font=BOLD, align="centre", width=bar.width)
+        label = fitting(canvas, (part.label, plain), bar.width, BOLD)
+        canvas.text(label, at, 18, font=BOLD, align="centre", width=bar.width)
         left += width
