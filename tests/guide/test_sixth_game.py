@@ -22,8 +22,8 @@ from tests.pages.driver import ArcadeDriver
 with ArcadeDriver() as driver:
     assert "Last Die" in driver.texts()
     driver.arcade.play(catalog.find("lastdie"), {}, [Player("Ada")], 3)
-    for label in ("Hint", "Again", "Undo", "Stop"):
-        driver.click(label)
+    for label in ("Hint", "Hint", "Hint", "Again", "Undo", "Stop"):
+        driver.press("F1") if label == "Hint" else driver.click(label)
         print(driver.texts())
     driver.advance(3)
     print(driver.texts())

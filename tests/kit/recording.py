@@ -131,13 +131,31 @@ class CopyingThinker(InlineThinker):
         super().submit(question)
 
 
+class NoServer:
+    """A connection that has failed, without going anywhere."""
+
+    closed = True
+
+    def __init__(self, url):
+        self.url = url
+
+    def send(self, text):
+        pass
+
+    def receive(self):
+        return None
+
+    def close(self):
+        pass
+
+
 class RecordingPlatform:
     def __init__(self, size=(1280, 720), keyboard="pc", touch=False):
         self.screen, self.keyboard = RecordingScreen(size), keyboard
         self.screen.touch = touch
         self.speaker, self.files = RecordingSpeaker(), RecordingFiles()
         self.text_input, self.installed, self.clipboard = False, True, ""
-        self.address = self.connect = None  # Set by a test of rooms.
+        self.address, self.connect = None, NoServer  # A test of rooms sets its own.
 
     def copy(self, text):
         self.clipboard = text
