@@ -29,6 +29,10 @@ class Coaching(ABC, Generic[View, Move]):
     def describe(self, view: View) -> str:
         """Sum up a coached decision's position in about 30 characters."""
 
+    def briefly(self, view: View) -> str:
+        """Name that position in about 10 characters, where its description does not fit."""
+        return self.describe(view)
+
     @abstractmethod
     def phrase(self, view: View, move: Move) -> str:
         """Put a coached move in words that can follow `Better:`, such as `roll again`."""

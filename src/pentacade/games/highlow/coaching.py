@@ -26,7 +26,10 @@ class HighLowCoaching(Coaching[View, Move]):
 
     def describe(self, view: View) -> str:
         assert view.card is not None
-        return f"Round {view.rounds_played + 1}, {view.card.name}"
+        return f"{self.briefly(view)}, {view.card.name}"
+
+    def briefly(self, view: View) -> str:
+        return f"Round {view.rounds_played + 1}"
 
     def phrase(self, view: View, move: Move) -> str:
         return f"say {move}"

@@ -42,7 +42,10 @@ class MastermindCoaching(Coaching[View, Move]):
 
     def describe(self, view: View) -> str:
         left = clues.remaining(view.size, view.telling_rows)
-        return f"Guess {len(view.rows) + 1}, {plural(left, 'code')} left"
+        return f"{self.briefly(view)}, {plural(left, 'code')} left"
+
+    def briefly(self, view: View) -> str:
+        return f"Guess {len(view.rows) + 1}"
 
     def phrase(self, view: View, move: Move) -> str:
         return f"guess {move.code.upper()}" if isinstance(move, Guess) else str(move)

@@ -37,7 +37,10 @@ class PigCoaching(Coaching[View, Move]):
         return hint(view, advice, voice)
 
     def describe(self, view: View) -> str:
-        return f"{view.score} to {view.opponent}, with {view.turn_total} at risk"
+        return f"{self.briefly(view)}, with {view.turn_total} at risk"
+
+    def briefly(self, view: View) -> str:
+        return f"{view.score} to {view.opponent}"
 
     def phrase(self, view: View, move: Move) -> str:
         if move == HOLD:

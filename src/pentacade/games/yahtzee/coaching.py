@@ -37,7 +37,10 @@ class YahtzeeCoaching(Coaching[View, Move]):
 
     def describe(self, view: View) -> str:
         roll = ROLLS_A_TURN - view.rolls_left
-        return f"Round {len(view.card) + 1}, roll {roll}: {spaced(view.dice)}"
+        return f"{self.briefly(view)}, roll {roll}: {spaced(view.dice)}"
+
+    def briefly(self, view: View) -> str:
+        return f"Round {len(view.card) + 1}"
 
     def phrase(self, view: View, move: Move) -> str:
         return text.phrase(view, move)

@@ -71,7 +71,8 @@ def _draw_title(canvas: Canvas, row: Rect, account: Account, moment: Moment, siz
         words = "Well spotted" if moment.is_good else "Tricky"
     pill = canvas.pill(words, row.midright, played.tint, played.ink, size * 0.74, "right")
     left, number = row.left + size * 1.9, f"Move {moment.number}"
-    ways = f"{number} · {verdict.position}", f"{number} · {verdict.position.split(',')[0]}", number
+    briefly = account.match.game.coaching.briefly(_view(account, moment))
+    ways = f"{number} · {verdict.position}", f"{number} · {briefly}", number
     title = fitting(canvas, ways, (pill.left - left - 6) * 0.9, HEADING)
     canvas.text(title, (left, y), size, INK, HEADING, width=pill.left - left - 6)
 
