@@ -96,3 +96,8 @@ def test_higher_or_lower(tab):
     calls = cycle(["^Higher$", "^Lower$"])
     play_out(tab, lambda names: first(names, next(calls)))
     assert_finished_and_reviewed(tab, "highlow")
+    tab.python("arcade.lobby()")
+    tab.settle().tap("Practice")
+    tab.until("pentacade.tab.app.scene.chosen !== undefined")
+    assert "Your costliest habit" in tab.settle().description
+    tab.assert_accessible()
