@@ -74,6 +74,9 @@ class Host(Protocol):
     def play(self, options: Options, players: Sequence[Player], seed: int | None = None) -> None:
         """Start a new, saved game in place of this game's screens."""
 
+    def open_room(self, options: Options, seed: int | None = None) -> None:
+        """Offer to open a room with these rules, on a page over the present screen."""
+
     def resume(self, saved_id: int) -> None: ...
 
     def watch(self, record: Record) -> None:

@@ -5,9 +5,11 @@ import time
 from unittest.mock import patch
 
 from pentacade import catalog
+from pentacade.core.rules import Decision
 from pentacade.kit import access
 from pentacade.pages.rooms.usher import Usher
 from pentacade.rooms.socket import ThreadSocket
+from tests.games.ninja.scene.player import NinjaPlayer
 from tests.kit.recording import RecordingPlatform
 from tests.pages.driver import ArcadeDriver
 
@@ -15,6 +17,9 @@ PATIENCE = 40  # seconds, on a machine that is busy
 
 
 class Guest(ArcadeDriver):
+    steps, follow = NinjaPlayer.steps, NinjaPlayer.follow
+    wait_for_pictures = NinjaPlayer.wait_for_pictures
+
     @property
     def client(self):
         return next(w for w in self.app.background if isinstance(w, Usher)).visit.client
@@ -28,6 +33,12 @@ class Guest(ArcadeDriver):
 
     def fill(self, label, text):
         access.set_text(self.app, self.widget(label).serial, text)
+
+    def play_anything(self):
+        table = self.scene
+        if getattr(table, "listening", False):
+            pending = table.match.pending
+            table.submit((pending.moves if isinstance(pending, Decision) else pending.outcomes)[0])
 
     def play_pig(self):
         """Roll once and hold, if it is this device's turn."""
@@ -45,7 +56,7 @@ class Party:
         """Open an arcade on a phone. The same name gets the same store, as after a reload."""
         platform = RecordingPlatform((390, 844), touch=True)
         platform.connect, platform.address = ThreadSocket, self.url
-        with patch.dict(os.environ, PENTACADE_HOME=str(self.folder / f"{hash(name)}")):
+        with patch.dict(os.environ, PENTACADE_HOME=str(self.folder / name.encode().hex())):
             guest = self._stack.enter_context(Guest(platform=platform))
         guest.app.preferences.reduced_motion, guest.app.preferences.animation_speed = True, 3.0
         if named:
@@ -53,10 +64,10 @@ class Party:
         self.guests.append(guest)
         return guest
 
-    def host(self, game, *switches, name="Mia", **options):
+    def host(self, game, *switches, name="Mia", seed=None, **options):
         """Open a room from a game's set-up page, after pressing some of its switches."""
         guest = self.device(name)
-        guest.arcade.set_up(catalog.find(game), options)
+        guest.arcade.set_up(catalog.find(game), options, seed)
         for label in ("Play in a room", *switches):
             guest.widget(label).activate()
         guest.click("Open the room")

@@ -1,5 +1,6 @@
 import csv
 
+from tests.games.ninja.scene.player import FIELD, winning_run
 from tools.screens import SCREENS
 from tools.screens.rooms import NAMES
 
@@ -24,6 +25,33 @@ def test_a_projector_follows_the_scores_and_saves_them(party):
     assert (ada.page, len(ada.arcade.store.games())) == ("RoomResults", 1)
     projector.click("Next round")
     party.until(lambda: getattr(ada.scene, "listening", False))
+
+
+def test_a_won_run_reaches_the_scoreboard_with_its_time(party):
+    run = winning_run("1", 1)
+    mia, theo = party.table("ninja", seed=run.seed, stage="1", difficulty="1")
+    mia.wait_for_pictures()
+    mia.follow(run)
+    party.until(lambda: mia.page == "Scores" and "1 of 2 finished" in mia.texts())
+    (saved,) = mia.arcade.store.games(finished=True)
+    assert f"{saved.scores[0]:.2f}" in mia.texts()
+    assert theo.page == "Play"
+    mia.click("End round")
+    mia.click("End it")
+    party.until(lambda: "Mia wins!" in theo.texts())
+
+
+def test_a_run_goes_on_from_where_it_was_after_a_reload(party):
+    _, theo = party.table("ninja", stage=FIELD)
+    theo.wait_for_pictures()
+    theo.key_down("Right")
+    theo.steps(30)
+    link, steps = theo.client.link, theo.scene.world.steps
+    party.drop(theo)
+    again = party.device("Theo")
+    again.arcade.join(link)
+    party.until(lambda: again.page == "Play")
+    assert again.scene.world.steps == steps > 0
 
 
 def test_a_projector_shows_all_forty_at_once():

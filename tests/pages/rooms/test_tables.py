@@ -1,5 +1,7 @@
 from contextlib import ExitStack
 
+import pytest
+
 from pentacade.kit.platform import events
 from pentacade.pages.rooms import bulletin
 from tests.pages.rooms.party import Party
@@ -18,6 +20,24 @@ def test_a_game_goes_into_each_history_and_the_rematch_takes_everyone_along(part
     party.until(lambda: all(getattr(g.scene, "arrived", False) for g in (mia, theo)))
     assert theo.client.state.round == 2
     assert len(theo.app.scenes) == 3
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [("highlow", {"stakes": "yes"}), ("mastermind", {"mode": "duel", "pegs": "3"})],
+)
+def test_other_tables_are_played_and_watched_to_their_results(party, game, options):
+    players = party.table(game, **options)
+    everyone = *players, party.join(players[0], "Television", watch=True)
+
+    def is_over():
+        for guest in everyone:
+            guest.play_anything()
+            guest.words  # noqa: B018 - It must be drawn and described without the secrets.
+        return all(guest.page == "RoomResults" for guest in everyone)
+
+    party.until(is_over)
+    assert len({guest.scene.headline for guest in everyone}) == 1
 
 
 def test_losing_the_focus_pauses_nobody(party):

@@ -34,18 +34,10 @@ DESKTOP_ONLY = (
     *("lab/", "rooms/server/", "rooms/socket.py", "terminal/", "window/", "worker/"),
 )
 NATIVE = (".so", ".pyd", ".pyc")  # A library's own are for the machine that builds the site.
-UNUSED_PYTHON = (
-    *("_pyrepl/", "dbm/", "http/", "multiprocessing/", "pydoc_data/", "unittest/", "wsgiref/"),
-    *(
-        "xml/dom/",
-        "xml/sax/",
-        "xmlrpc/",
-        "_pydecimal.py",
-        "_pydatetime.py",
-        "_pyio.py",
-        "doctest.py",
-        "ftplib.py",
-    ),
+UNUSED_PYTHON = (  # segno imports xml.sax, and so http.client.
+    *("_pyrepl/", "dbm/", "multiprocessing/", "pydoc_data/", "unittest/", "wsgiref/"),
+    *("http/cookie", "http/server.py", "xml/dom/", "xmlrpc/"),
+    *("_pydecimal.py", "_pydatetime.py", "_pyio.py", "doctest.py", "ftplib.py"),
     *("imaplib.py", "mailbox.py", "pdb.py", "pickletools.py", "pydoc.py", "smtplib.py"),
 )
 UNUSED_NUMPY = ("/tests/", "/f2py/", "/include/", "/_examples/", "/_pyinstaller/")

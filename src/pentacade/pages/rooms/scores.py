@@ -21,7 +21,7 @@ BOARD, BESIDE_TICKET = Rect(16, 80, 1248, 566), Rect(540, 104, 716, 526)
 TICKET, SPEECH = Rect(24, 104, 496, 290), Rect(170, 430, 350, 170)
 FOOT = Rect(24, 654, 1232, 56)
 ONE_COLUMN, TWO_COLUMNS = 10, 24  # The most players for each.
-TALLEST_ROW, COMPACT_ROW, ROW_GAP = 66, 38, 3
+TALLEST_ROW, ROOMY_ROW, COMPACT_ROW, ROW_GAP = 66, 54, 38, 3
 MOST_NAMED = 2  # winners
 LEGEND = "A bulb marks help."
 
@@ -113,6 +113,8 @@ class Scores(Scene):
             height = min(TALLEST_ROW, room.height / max(1, -(-count // columns)))
         elif count > columns * (room.height // height):
             room.height -= TARGET + 2
+        else:
+            height = min(ROOMY_ROW, room.height / max(1, -(-count // columns)))
         self._turner.place((room.left, room.bottom + 4, room.width, TARGET))
         each = min(int(room.height / height + 0.01), max(1, -(-count // columns)))
         self._cells = [

@@ -48,7 +48,7 @@ def spoken(game: Game, standing: Standing) -> str:
 
 def letter_size(canvas: Canvas, row: Rect) -> float:
     """Return the size of a row's text."""
-    return max(canvas.layout.smallest_text, min(row.height * 0.6, row.width / 18))
+    return max(canvas.layout.smallest_text, min(row.height * 0.6, row.width / 17.5))
 
 
 def draw_headings(canvas: Canvas, game: Game, first: Rect) -> None:

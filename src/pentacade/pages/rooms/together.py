@@ -9,7 +9,7 @@ from pentacade.kit.canvas import OWL_POINTING, Canvas
 from pentacade.kit.layout import ACTION_HEIGHT, UNDER_THE_LIGHTS, Layout, across, down
 from pentacade.kit.scene import Scene
 from pentacade.kit.text_field import TextField
-from pentacade.kit.theme import CREAM, HEADING, SOUNDS, Rect
+from pentacade.kit.theme import BOLD, CREAM, HEADING, SOUNDS, Rect
 from pentacade.kit.widgets import PRIMARY, ROW, Button, Hotspot, TopBar
 from pentacade.pages.navigator import Navigator
 from pentacade.pages.parts.menu import Line
@@ -22,6 +22,7 @@ from pentacade.pages.rooms.ticket import plain_address
 from pentacade.rooms.links import LENGTH, LONGEST_LINK, Link, read_link
 
 MOST_STAYS = 2
+CAPTION = 46  # The height of a stall's name, in the wide layout.
 LEAST_OWL = 80  # The height below which the owl is left out.
 WELCOME = "Everyone plays on their own screen, on the sofa or far away. Nobody needs an account."
 NO_CODE = f"Type the {LENGTH} letters that the host's screen shows, or paste the room's link."
@@ -99,7 +100,7 @@ class Together(Scene):
 
     def arrange(self, layout: Layout) -> None:
         compact, gap = layout.compact, layout.margin
-        heading, row, pad = (40, 52, 10) if compact else (76, 72, 24)
+        heading, row, pad = (40, 52, 10) if compact else (76, 64, 24)
         top = UNDER_THE_LIGHTS if compact else 112
         room = Rect(gap, top, layout.body.width, layout.body.bottom - top)
         first, second = (room, room.copy()) if layout.upright else across(room, 2, gap)
@@ -116,12 +117,15 @@ class Together(Scene):
             line.rect = Rect(second.left, y, second.width, row + 4)
             y = line.rect.bottom + gap * 0.8
         tallest = heading + pad + second.width / len(self._stalls) * STALL_HEIGHT / STALL_WIDTH
+        tallest += 0 if compact else CAPTION
         self._fair = Rect(second.left, y, second.width, min(tallest, room.bottom - y))
         ground = self._fair.inflate(-pad, -heading - pad).move(0, (heading - pad) / 2)
         for stall, area in zip(self._stalls, across(ground, len(self._stalls), 2), strict=True):
             stall.rect = area
         y = self._fair.bottom + gap * 1.5
-        self._owl = Rect(second.left, y, second.width, min(room.bottom - y, heading * 2.6))
+        owl = second if compact else first
+        y = y if compact else self._form.bottom + gap * 0.7
+        self._owl = Rect(owl.left, y, owl.width, min(room.bottom - y, heading * 2.6))
 
     @property
     def _speech(self) -> tuple[str, str]:
@@ -149,6 +153,10 @@ class Together(Scene):
 
     def _draw_stall(self, game: Game, canvas: Canvas, stall: Hotspot) -> None:
         area = stall.rect.move(0, 3 * stall.sink - 4 * stall.hover)
+        if not stall.compact:  # Its own sign is too small to be read.
+            area.height -= CAPTION
+            words = area.left, area.bottom + 4, area.width, CAPTION
+            canvas.paragraph(game.title, words, 18, game.accent, BOLD, align="centre")
         scale = min(area.width / STALL_WIDTH, area.height / STALL_HEIGHT)
         canvas.glow(area.center, area.width * 0.7, game.accent, 0.3)
         draw_stall(canvas, game, area.midbottom, scale, named=False)

@@ -78,6 +78,7 @@ class SetUp(Scene):
         self._how_to = self.add(Button(Rect(), "How to play", host.how_to, icon="help"))
         self._person = self.add(PersonButton(host))
         self._more = self.add(Button(Rect(), "Assists", self._open_assists, icon="gear"))
+        self._room = self.add(Button(Rect(), "Play in a room", self._open_room, icon="people"))
         left = host.saves.games(host.game.id, finished=False, player=host.profile, limit=1)
         self._mains = [
             Button(Rect(), "Continue", partial(host.resume, saved.id), style=SECONDARY, icon="next")
@@ -88,7 +89,8 @@ class SetUp(Scene):
             self.focus = self.add(button)
 
     def arrange(self, layout: Layout) -> None:
-        self._help.visible = self._more.visible = layout.compact
+        self._help.visible = self._more.visible = self._room.icon_above = layout.compact
+        self._room.size = None if layout.compact else 22
         for widget in (self._how_to, *self._assists):
             widget.visible = not layout.compact
         cards, panel = self._arrange_compact(layout) if layout.compact else self._arrange_wide()
@@ -102,8 +104,10 @@ class SetUp(Scene):
             top = ASSISTS.top + 58 + 55 * place
             row.rect = Rect(ASSISTS.left + 20, top, ASSISTS.width - 40, 48)
         areas = across((MARGIN, BUTTON_TOP, DIFFICULTY.width, BUTTON_HEIGHT), 3, gap=16)
-        self._how_to.rect, self._person.rect, self._mains[0].rect = areas
-        self._mains[-1].rect = Rect(ASSISTS.left, BUTTON_TOP, ASSISTS.width, BUTTON_HEIGHT)
+        self._how_to.rect, self._person.rect, self._room.rect = areas
+        mains = ASSISTS.left, BUTTON_TOP, ASSISTS.width, BUTTON_HEIGHT
+        for button, area in zip(self._mains, across(mains, len(self._mains), 16), strict=True):
+            button.rect = area
         return across(CARDS, 4, gap=16), DIFFICULTY
 
     def _arrange_compact(self, layout: Layout) -> tuple[list[Rect], Rect]:
@@ -118,7 +122,8 @@ class SetUp(Scene):
             (panel, side), cards = across(foot, (11, 10)), across(top, 4)
             row, actions = down(side, (4, 5))
         self._person.rect, self._more.rect = across(row, 2)
-        for button, area in zip(self._mains, across(actions, len(self._mains)), strict=True):
+        buttons = self._room, *self._mains
+        for button, area in zip(buttons, across(actions, len(buttons)), strict=True):
             button.rect = area
         return cards, panel
 
@@ -183,8 +188,14 @@ class SetUp(Scene):
 
     def _start(self) -> None:
         self._notes.keep(self._host)
-        options = {"stage": self._notes.stage, "difficulty": str(self._notes.difficulty)}
-        self._host.play(options, [Player(self._host.profile)], self._seed)
+        self._host.play(self._chosen, [Player(self._host.profile)], self._seed)
+
+    def _open_room(self) -> None:
+        self._host.open_room(self._chosen, self._seed)
+
+    @property
+    def _chosen(self) -> Options:
+        return {"stage": self._notes.stage, "difficulty": str(self._notes.difficulty)}
 
     def describe(self) -> str:
         stage = stage_of(self._notes.stage)
