@@ -67,8 +67,11 @@ def claims_about(view, advice):
         r"What could a first guess tell you\?|There are no clues yet\. .*?\.": lambda: not rows,
         r"Look at rows? (\d+)(?: and (\d+))?\. .*\?": lambda *ns: all(n in rows for n in ns if n),
         r"Think of a code\. Does it fit every row\?|I see no easy step\.": lambda: rows,
-        rf"Row (\d+) has (?:all |only )?(no|\d) pins?{SO}(.*?)\.": lambda n, count, so: (
+        rf"Row (\d+) has (?:all )?(no|\d) pins?{SO}(.*?)\.": lambda n, count, so: (
             pins(n) == (0 if count == "no" else count) and follows(so, n)
+        ),
+        rf"Row (\d+) has only (\d) pins?\. The code needs (\d) other colours?{SO}(.*?)\.": (
+            lambda n, count, more, so: pins(n) == count == view.pegs - more and follows(so, n)
         ),
         rf"Row (\d+) is all {PEGS} and has (\d) pins?{SO}(.*?)\.": lambda n, peg, count, so: (
             set(rows[n].guess) == {letters(peg)} and pins(n) == count and follows(so, n)

@@ -74,11 +74,12 @@ def _noticed(view: View, found: Deduction, name: Namer) -> Saying:
     colours, other = name(found.colours), name(found.other)
     pins = plural(sum(view.rows[row - 1].feedback), "pin")
     hole, both = (found.place or 0) + 1, f"Rows {min(found.rows)} and {max(found.rows)}"
+    others = plural(found.count, "other colour")
     return {
         Way.NO_PINS: say(f"Row {row} has no pins"),
         Way.ALL_PINS: say(f"Row {row} has all {pins}"),
         Way.ONE_COLOUR: say(f"Row {row} is all ", colours, f" and has {pins}"),
-        Way.LEFT_OUT: say(f"Row {row} has only {pins}"),
+        Way.LEFT_OUT: say(f"Row {row} has only {pins}. The code needs {others}"),
         Way.NONE_PLACED: say(f"Row {row} has only rings"),
         Way.ONE_HOLE: say(f"{both} differ only in hole {hole}. Row {row} has more right"),
         Way.SWAP: say(
