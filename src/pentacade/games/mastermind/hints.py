@@ -101,7 +101,7 @@ def _proved(found: Deduction, name: Namer) -> Saying:
     if found.place is not None:
         return say(colours, f" {'goes' if found.count else 'cannot go'} in hole {found.place + 1}")
     if 0 < found.count < len(found.colours):
-        return say(f"the code has {found.count} of ", colours)
+        return say(f"the code has {found.count} of these: ", colours)
     return say(colours, f" {verb} {'in' if found.count else 'not in'} the code")
 
 
