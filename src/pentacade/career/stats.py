@@ -92,10 +92,15 @@ def show_score(value: float) -> str:
     return f"{round(value, 1):g}"
 
 
-def with_unit(game: Game, score: float, table: str = SCORE) -> str:
-    """Write a score, or an entry of some table, with what it counts, as `4 guesses`."""
+def unit_of(game: Game, score: float, table: str = SCORE) -> str:
+    """Say what a score, or an entry of some table, counts."""
     one, many = game.table_units.get(table, game.score_unit)
-    return f"{show_score(score)} {one if score == 1 else many}"
+    return one if score == 1 else many
+
+
+def with_unit(game: Game, score: float, table: str = SCORE) -> str:
+    """Write a score with what it counts, as `4 guesses`."""
+    return f"{show_score(score)} {unit_of(game, score, table)}"
 
 
 def helped_names(players: Sequence[Player], helped: Collection[int]) -> list[str]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pentacade.career.reviews import praise
-from pentacade.career.stats import with_unit
+from pentacade.career.stats import show_score, unit_of
 from pentacade.core.match import AnyMatch
 from pentacade.core.review import Review, Split, Verdict
 from pentacade.core.story import Story, course, turning_point
@@ -29,6 +29,8 @@ class Moment(NamedTuple):
     verdict: Verdict
     amount: str
     """What it cost, or what the tempting move would have."""
+    figure: str
+    """The same, without its unit."""
 
     @property
     def is_good(self) -> bool:
@@ -52,7 +54,8 @@ class Account:
         self.scale, seat = review.scale, split.seat
         self.name = match.players[seat].name
         self.is_own = self.name == reader
-        self.score = with_unit(match.game, match.scores[seat])
+        self.score = show_score(match.scores[seat])
+        self.unit = unit_of(match.game, match.scores[seat])
         self.praise = praise(review, split)
         self.heading = f"{self.praise}, {self.name}!"
         self.story = Story(match, review, split, voice, self.is_own).told
@@ -87,8 +90,9 @@ class Account:
         ]
 
     def _moment(self, rank: int, verdict: Verdict) -> Moment:
-        amount = self.scale.amount(verdict.trap.loss if verdict.trap else verdict.loss)
-        return Moment(rank, self.review.number(verdict), verdict, amount)
+        loss = verdict.trap.loss if verdict.trap else verdict.loss
+        number = self.review.number(verdict)
+        return Moment(rank, number, verdict, self.scale.amount(loss), self.scale.show(loss))
 
     def reason(self, verdict: Verdict) -> Saying:
         """Say why the best move is the best, in the reader's voice."""
@@ -118,7 +122,8 @@ class Account:
         parts = ", ".join(f"{part.label} {part.number}" for part in self.parts)
         return " ".join(
             [
-                f"{self.name}: {self.score}. {self.heading} {self.story} {self.tally}.",
+                f"{self.name}: {self.score} {self.unit}.",
+                f"{self.heading} {self.story} {self.tally}.",
                 f"What decided the game: {parts}. {self.course}.",
                 *(f"{note}." for note in self.notes),
             ]

@@ -73,9 +73,9 @@ def draw_player(canvas: Canvas, area: Rect, account: Account, look: Look) -> Non
     in_line = area.width > 3 * area.height
     top = area.centery - (0 if in_line else 19)
     canvas.face(look, (area.left + 29, top), 23)
-    number, _, unit = account.score.replace("-", "−").partition(" ")
+    number = account.score.replace("-", "−")
     canvas.text(number, (area.left + 59, top - 7), 28, LANTERN, HEADING, width=area.width - 82)
-    canvas.text(unit, (area.left + 60, top + 15), 14, LILAC)
+    canvas.text(account.unit, (area.left + 60, top + 15), 14, LILAC)
     left, y = (area.left + 130, top - 9) if in_line else (area.left + 7, top + 36)
     room = area.right - left - (22 if in_line else 4)
     heading = fitting(canvas, (account.heading, f"{account.praise}!"), room, HEADING)

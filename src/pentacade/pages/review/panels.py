@@ -56,7 +56,7 @@ class MomentCard(Hotspot):
         canvas.card(area, mix(CREAM, WHITE, self.hover))
         draw_mark(canvas, (left + 13, top + 25), self.moment, 13)
         sign, ink = ("+", GREEN_ON_CREAM) if verdict.trap else ("−", RED_ON_CREAM)
-        figure = sign + self.moment.amount.partition(" ")[0] if self._voice == "full" else ""
+        figure = sign + self.moment.figure if self._voice == "full" else ""
         cost = canvas.text(figure, (right, top + 25), 20, ink, HEADING, align="right")
         title, room = f"Move {self.moment.number}", cost.left - left - 42
         canvas.text(title, (left + 36, top + 25), 20, INK, HEADING, width=room)
