@@ -1,7 +1,7 @@
 """A small picture of the face-up card, or of a call on it, for the review."""
 
 from pentacade.core.words import plural
-from pentacade.games.highlow.coach import odds, percent
+from pentacade.games.highlow.coach import odds
 from pentacade.games.highlow.moves import HIGHER, LOWER, Call, Move
 from pentacade.games.highlow.rules import View
 from pentacade.games.highlow.scene.artwork import face_art
@@ -11,11 +11,11 @@ from pentacade.kit.theme import BOLD, CREAM, HEADING, INK, Rect
 
 
 def sketch(canvas: Canvas, area: Rect, view: View, move: Move | None) -> None:
-    """Draw the card between the numbers of unseen cards on either side, or a call's chance."""
+    """Draw the card between the numbers of unseen cards on either side, or those that win a call."""
     assert view.card is not None
     if isinstance(move, Call):
-        chance = percent(odds(view, move).chance)
-        words = canvas.text(chance, area.midright, 20, INK, HEADING, align="right")
+        cards = plural(odds(view, move).cards, "card")
+        words = canvas.text(cards, area.midright, 20, INK, HEADING, align="right")
         canvas.icon(
             "up" if move.side == HIGHER else "down", (words.left - 18, area.centery), 28, INK
         )
