@@ -3,7 +3,7 @@
 A game's `scene` module has:
 
 - `open_scene(host, start) -> Scene`, which plays or shows a game;
-- `HOW_TO`, a sequence of `Page`;
+- `HOW_TO`, a sequence of `Lesson`;
 - if it has a guided first game, `GUIDE`, a `kit.table.guide.Guide`;
 - if it has controls of its own, `ACTIONS`, which Settings offers to rebind;
 - for a phone's review, `sketch(canvas, area, view, move)`, which draws a move in small, or with
@@ -31,7 +31,7 @@ PICTURE_SIZE = (560, 400)  # Of a How to Play picture.
 
 
 @dataclass(frozen=True)
-class Page:
+class Lesson:
     """A page of How to Play. Its picture is drawn from (0, 0) to `PICTURE_SIZE`, on dark."""
 
     title: str

@@ -7,7 +7,7 @@ from pentacade.core.game import Game
 from pentacade.core.options import Options
 from pentacade.kit.actions import Action
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.host import Host, Page, Start
+from pentacade.kit.host import Host, Lesson, Start
 from pentacade.kit.scene import Scene
 from pentacade.kit.table.guide import AnyGuide
 from pentacade.kit.theme import Rect
@@ -27,7 +27,7 @@ def own_set_up(game: Game) -> OpenSetUp | None:
     return getattr(game.module("scene"), "open_setup", None)
 
 
-def how_to(game: Game) -> Sequence[Page]:
+def how_to(game: Game) -> Sequence[Lesson]:
     """Return the pages that teach a game."""
     return tuple(game.module("scene").HOW_TO)
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from pentacade.kit.canvas import DICE
-from pentacade.kit.host import Page
+from pentacade.kit.host import Lesson
 from pentacade.kit.table.scene import TableScene
 from pentacade.kit.table.watch import playing_or_watching
 from pentacade.kit.widgets import Button
@@ -32,4 +32,4 @@ class LastDieScene(TableScene):
 
 
 open_scene = playing_or_watching(LastDieScene)
-HOW_TO = (Page("Three throws", "Score the last one.", lambda c: c.art(DICE[6], (280, 200))),)
+HOW_TO = (Lesson("Three throws", "Score the last one.", lambda c: c.art(DICE[6], (280, 200))),)

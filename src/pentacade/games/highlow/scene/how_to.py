@@ -11,7 +11,7 @@ from pentacade.games.highlow.scene.stakes import draw_question, draw_stake
 from pentacade.games.highlow.scene.tracker import draw_panel
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.faces import numbered
-from pentacade.kit.host import Page
+from pentacade.kit.host import Lesson
 from pentacade.kit.theme import BOLD, CORAL, HEADING, INK, LANTERN, MINT, SLATE, Rect
 
 
@@ -86,41 +86,41 @@ def _own_deck(canvas: Canvas) -> None:
 
 
 HOW_TO = (
-    Page(
+    Lesson(
         "Call the card",
         "Two cards are dealt. Is the hidden one higher or lower? Say which, or press Up or Down. "
         "A right call scores 1 and adds to your streak. Both cards then leave the game, "
         "so a full deck gives 26 rounds.",
         _call,
     ),
-    Page("There are no ties", text.ORDER, _order),
-    Page(
+    Lesson("There are no ties", text.ORDER, _order),
+    Lesson(
         "Some cards are heavy",
         "A heavier card is more likely to be drawn. The classic deck weighs 67 in all. "
         f"{text.weights(CLASSIC)} In the fair deck, all cards weigh the same.",
         _weights,
     ),
-    Page(
+    Lesson(
         "Count the cards",
         "A card that has gone never comes back. If many low cards have gone, higher is the better "
         "call. Ask the owl for a hint, or make it your tutor, to see the exact odds "
         "and every card so far.",
         _counting,
     ),
-    Page(
+    Lesson(
         "Raise the stakes",
         "With stakes on, first say how sure you are. A higher stake wins more, but a wrong call "
         "then costs points, and your score can fall below 0. The review shows how often you were "
         "right at each stake.",
         _stakes,
     ),
-    Page(
+    Lesson(
         "Play together",
         "Up to six players take rounds in turn from one deck. Everyone gets the same number, so "
         "the last few cards may stay unused. The highest score wins, and ties are shared.",
         _together,
     ),
-    Page(
+    Lesson(
         "Bring your own deck",
         "List 2 to 52 cards in a spreadsheet, with weights from 1 to 1,000 if you like. "
         "Save it as CSV, and choose that file as the deck. Each deck has its own best score "

@@ -14,7 +14,7 @@ from pentacade.games.mastermind.scene.pegs import (
 )
 from pentacade.games.mastermind.scene.rows import RowLook, draw_row, shape_of
 from pentacade.kit.canvas import OWL_POINTING, Canvas
-from pentacade.kit.host import Page
+from pentacade.kit.host import Lesson
 from pentacade.kit.theme import BOLD, CREAM, HEADING, INK, LANTERN, LILAC, Rect
 
 SECRET = "royg"
@@ -123,39 +123,39 @@ def _junior(canvas: Canvas) -> None:
 
 
 HOW_TO = (
-    Page(
+    Lesson(
         "Crack the code",
         "A code of coloured pegs is locked in the vault. Build a guess with the colour buttons, "
         "then press Okay. Press a peg to change or swap it. No colour repeats, unless you turn "
         "repeats on.",
         _the_secret,
     ),
-    Page(
+    Lesson(
         "Read the two numbers",
         "The solid pin counts your pegs that are in the right place. The ring counts those of a "
         "right colour in a wrong place. They never say which pegs!",
         _the_numbers,
     ),
-    Page(
+    Lesson(
         "Three rows to read",
         "Compare each row with the secret. A peg in the right place earns a solid pin, and one "
         "that belongs elsewhere earns a ring. Blue and violet are not in the secret, so they earn "
         "nothing.",
         _reading_rows,
     ),
-    Page(
+    Lesson(
         "Narrow it down",
         "Every row rules codes out, and Cross out keeps your notes. Alone, you have ten guesses. "
         "In a duel the first to crack the other's secret wins; with equal turns, it can be a tie.",
         _narrowing_down,
     ),
-    Page(
+    Lesson(
         "Keep a secret yourself",
         "In Notepad and Reverse, the secret stays on paper and its keeper gives the two numbers. "
         "Choose any row to change it. If you are stuck, Show secret finds the slip.",
         _a_conflict,
     ),
-    Page(
+    Lesson(
         "Junior",
         "Turn on Junior for an easier game. A tick means that the peg is in the right place, and "
         "a ring that it belongs somewhere else. A cross means that it is not in the code.",

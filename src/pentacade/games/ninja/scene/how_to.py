@@ -6,7 +6,7 @@ from pentacade.games.ninja.scene.camera import CELL
 from pentacade.games.ninja.scene.keys import MOVES
 from pentacade.games.ninja.scene.thumbs import draw_button
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.host import Page
+from pentacade.kit.host import Lesson
 from pentacade.kit.theme import CORAL, CREAM, LILAC, MINT, Point
 
 FLOOR = 316
@@ -103,40 +103,40 @@ def _adapting(canvas: Canvas) -> None:
 
 
 HOW_TO = (
-    Page(
+    Lesson(
         "Run and jump",
         "Cross the stage and beat the boss at its far right. Run with the arrows. Jump (Up or W) "
         "goes higher the longer you hold it. Crouch (Down or S) also drops through a ledge. "
         "Thumbs, keys and gamepads all work.",
         _moving,
     ),
-    Page(
+    Lesson(
         "Throw",
         "Throw (M) sends a shuriken the way you face. It flies a short way, one at a time. "
         "One hit beats a small ninja. A ninja with an alarm over its hat is about to throw at "
         "where you are, so be somewhere else.",
         _fighting,
     ),
-    Page(
+    Lesson(
         "Roll",
         "Roll (Space) is a quick, low dash. Shurikens pass over you, and you fit under hammers "
         "and low walls. You need a moment before you can roll again.",
         _rolling,
     ),
-    Page(
+    Lesson(
         "Hearts and lanterns",
         "A heart takes three hits. Water or a pit takes all of it. When one is empty you go "
         "back to the last lantern that you lit, and with none left the run is over. "
         "If you are stuck, Checkpoint (9) takes you to the nearest lit lantern.",
         _hearts,
     ),
-    Page(
+    Lesson(
         "Bosses",
         "A boss takes 20 hits, and stays hurt if you lose a heart. Two of them raise both arms "
         "before a special attack: jump over the wave, and step off the marks under the icicles.",
         _bosses,
     ),
-    Page(
+    Lesson(
         "It adapts to you",
         "After each run the difficulty slider moves to what suits you, and says why. Your best "
         "time races you as a ghost. The pause page can slow the game, add hearts or switch "

@@ -4,7 +4,7 @@ from pentacade.games.pig.scene.pigs import FLAG, PINK, RIVAL, Breed, Pose, pig_a
 from pentacade.games.pig.scene.track import Track
 from pentacade.kit.canvas import DICE, OWL_POINTING, Canvas
 from pentacade.kit.faces import COLOURS
-from pentacade.kit.host import Page
+from pentacade.kit.host import Lesson
 from pentacade.kit.theme import BOLD, CORAL, HEADING, INK, LANTERN, MINT, Colour, Rect
 
 TRACK = Track(Rect(24, 340, 454, 36), goal=60, colour=PINK)
@@ -69,31 +69,31 @@ def _head_starts(canvas: Canvas) -> None:
 
 
 HOW_TO = (
-    Page(
+    Lesson(
         "Roll as often as you dare",
         "The pigs race to the goal, which is usually 100 points. On your turn, press Roll to throw "
         "the die. A 2 to 6 adds to your turn total, and you may roll again.",
         _rolling,
     ),
-    Page(
+    Lesson(
         "Beware of the 1",
         "Roll a 1 and you lose the whole turn total, and your turn is over. The striped part of "
         "your track is what you could lose. Banked points are always safe.",
         _busting,
     ),
-    Page(
+    Lesson(
         "Hold to bank your points",
         "After at least one roll, you may press Hold. Your turn total is banked for good, and "
         "the next player takes the die.",
         _holding,
     ),
-    Page(
+    Lesson(
         "First to the flag wins",
         "As soon as your banked points and your turn total reach the goal, you win. Be bolder when "
         "you are behind. If you are not sure what to do, ask the owl for a hint.",
         _winning,
     ),
-    Page(
+    Lesson(
         "Room for all, on fair terms",
         "Up to six pigs can race, and any of them can have a head start. After a few games, the "
         "owl can suggest one that evens out two players. With three or more, its odds are "

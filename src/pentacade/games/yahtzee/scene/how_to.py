@@ -7,7 +7,7 @@ from pentacade.games.yahtzee.scene import cells
 from pentacade.games.yahtzee.scene.felt import ART, draw_die, draw_holder
 from pentacade.games.yahtzee.scoring import Box, Dice, points
 from pentacade.kit.canvas import DICE, Canvas
-from pentacade.kit.host import Page
+from pentacade.kit.host import Lesson
 from pentacade.kit.theme import BOLD, CREAM, HEADING, INK, LANTERN, LILAC, Point, Rect
 
 SMALL_DIE, SMALL_STEP = 0.36, 42
@@ -90,27 +90,27 @@ LOWER_EXAMPLES = (
 )
 
 HOW_TO = (
-    Page(
+    Lesson(
         "Roll, hold, roll again",
         "You have up to three rolls a turn. Press a die, or its number, to hold it while you "
         "roll the rest. After any roll, pick one free box to score. "
         "When all 13 boxes are full, the highest total wins.",
         _holding,
     ),
-    Page(
+    Lesson(
         "The upper boxes",
         "Ones to Sixes each add up the dice that show that face. Reach 63 in these six boxes and "
         "you win a bonus of 35. Three of every face is just enough.",
         partial(_examples, UPPER_EXAMPLES),
     ),
-    Page(
+    Lesson(
         "The lower boxes",
         "A full house is three of one face and two of another. Straights are four or five in a "
         "row. Three of a kind, Four of a kind and Chance add up all five dice. Each box is used "
         "once, so when nothing fits you must take a 0 somewhere.",
         partial(_examples, LOWER_EXAMPLES),
     ),
-    Page(
+    Lesson(
         "Another Yahtzee!",
         "Once the Yahtzee box holds 50, each new five of a kind wins 100 more, and fills another "
         "box. Classic rules let it go anywhere at its usual score. Official rules send it to its "
