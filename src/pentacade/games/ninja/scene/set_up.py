@@ -176,13 +176,13 @@ class SetUp(Scene):
             card.checked = (number or self._own) == self._notes.stage
         self._more.detail = "Switched on" if self._notes.assists != Assists() else ""
 
-    def _card_words(self, number: str | None) -> tuple[str, ...]:
+    def _card_words(self, number: str | None, numbered: bool = True) -> tuple[str, ...]:
         """Return a card's name, and the facts under it."""
         if not (value := number or self._own):
             dropped = self.app.platform.installed and not self.app.layout.compact
             return "Your own stage", "Drop its file on this window" if dropped else "Open its file"
         stage = stage_of(value)
-        name = f"{number}  {stage.name}" if number else stage.name
+        name = f"{number}  {stage.name}" if number and numbered else stage.name
         best = [self._bests[value]] if value in self._bests else []
         return name, f"Par {clock_face(stage.par)}", *best
 
@@ -212,13 +212,12 @@ class SetUp(Scene):
             canvas.text(note, at, 18, LILAC, align="right", width=280)
 
     def _draw_card(self, number: str | None, canvas: Canvas, card: Hotspot) -> None:
-        name, *facts = self._card_words(number)
+        name, *facts = self._card_words(number, numbered=not card.compact)
         (area, picture), (large, small) = _card_parts(card), (15, 14) if card.compact else (22, 18)
         canvas.panel(area, card.radius, LANTERN if card.checked else None)
         canvas.well(picture)
         left, room = picture.left + large / 3, picture.width - large / 2
         colour, y = LANTERN if card.checked else CREAM, picture.bottom + 0.9 * large
-        name = name.removeprefix(f"{number}  ") if card.compact else name
         canvas.text(name, (left, y), large, colour, HEADING, width=room)
         line = ("  " if card.compact else "    ").join(facts)
         canvas.text(line, (left, y + 1.18 * large), small, LILAC, width=room)
