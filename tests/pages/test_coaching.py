@@ -86,7 +86,7 @@ def test_a_review_is_worked_out_in_another_process_while_the_window_runs():
         page = ReviewPage(driver.arcade, play_out(Match.new(HIGHLOW, seed=1), "optimal"))
         driver.app.push(page)
         assert "One moment" in shown(driver)
-        driver.until(lambda: page.account)
+        driver.until(lambda: page.account, seconds=600)  # Of the driver's time, which runs ahead.
         assert "Not one costly move!" in shown(driver)
 
 
