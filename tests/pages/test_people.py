@@ -2,8 +2,10 @@ import pytest
 
 from pentacade import catalog
 from pentacade.core.players import Player
+from pentacade.core.words import beside
 from pentacade.kit import access
 from pentacade.kit.faces import COLOUR_NAMES, COLOURS, FACE_NAMES, Look
+from pentacade.pages.navigator import Place
 from tests.pages.driver import ArcadeDriver
 from tests.pages.support import PAIR, PIG, said, stored
 
@@ -89,3 +91,29 @@ def test_each_person_has_their_own_owl(driver):
     assert driver.widget("Owl").value == "hints"
     driver.widget("Owl").adjust(-1)
     assert [driver.arcade.store.person(player.name).owl for player in PAIR] == ["off", "tutor"]
+
+
+def test_the_daily_page_says_whose_attempt_it_is_and_can_be_passed_on(driver):
+    driver.arcade.lobby()
+    driver.arcade.open(Place.CHALLENGES)
+    assert any(text.startswith("For Ada") for text in driver.texts())
+    names = [control.name for control in access.controls(driver.app)]
+    driver.click("Switch player")
+    driver.click("Ben")
+    assert any(text.startswith("For Ben") for text in driver.texts())
+    assert [control.name for control in access.controls(driver.app)] == names
+    driver.click("Play: Mastermind")
+    assert driver.scene.match.players[0].name == "Ben"
+
+
+def test_the_stand_in_of_a_first_visit_is_not_offered_among_real_people():
+    with ArcadeDriver() as driver:
+        driver.arcade.store.add_profile("Mum")
+        driver.arcade.open(Place.CUP)
+        driver.click("Add a player")
+        assert driver.scene.names == ["Mum"]
+
+
+def test_a_name_that_ends_in_a_digit_is_kept_apart_from_its_score():
+    assert beside("Player 1", "20 points") == "Player 1 with 20 points"
+    assert beside("Ada", "20 points") == "Ada 20 points"

@@ -104,6 +104,9 @@ def test_a_computer_gives_its_name_up_to_a_person(store):
 def test_merged_people_share_one_streak_and_nobody_plays_against_themselves(store):
     for winner, loser in (("Ada", "Ben"), ("Adda", "Ben"), ("Ada", "Adda"), ("Adda", "Ada")):
         note(store, "pig", {winner: 100, loser: 0})
+    store.add_profile("Kit")
+    assert about_merging(store, "Kit", "Ada").startswith("Ada stays, and Kit goes.")
+    assert "with their scores and puzzles." in about_deleting(store, "Kit")
     assert "gets 1 game" in about_merging(store, "Adda", "Ada")
     assert "both sat in 2 games" in about_merging(store, "Adda", "Ada")
     store.roster.merge("Adda", "Ada")

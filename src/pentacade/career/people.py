@@ -2,7 +2,7 @@
 
 from pentacade.core.players import GUEST
 from pentacade.core.saves import SavedGame
-from pentacade.core.words import plural
+from pentacade.core.words import listed, plural
 from pentacade.storage import Store
 
 
@@ -10,7 +10,9 @@ def about_merging(store: Store, gone: str, kept: str) -> str:
     """Say what `Roster.merge` will do."""
     games = store.games(player=gone)
     both = len({saved.id for saved in games} & {saved.id for saved in store.games(player=kept)})
-    sentences = [f"{kept} gets {plural(len(games) - both, 'game')} of {gone}'s, and {gone} goes."]
+    moved = len(games) - both
+    gets = f"{kept} gets {plural(moved, 'game')} of {gone}'s" if moved else f"{kept} stays"
+    sentences = [f"{gets}, and {gone} goes."]
     if both:
         sentences.append(
             f"They both sat in {plural(both, 'game')}: there {kept} keeps their own result, "
@@ -23,8 +25,8 @@ def about_deleting(store: Store, name: str) -> str:
     """Say what `Roster.delete` will do."""
     games = store.games(player=name)
     shared = sum(map(_is_shared, games))
-    own = plural(len(games) - shared, "game")
-    sentences = [f"This deletes {name}, with their scores, puzzles and {own}."]
+    own = [plural(len(games) - shared, "game")] * (len(games) > shared)
+    sentences = [f"This deletes {name}, with their {listed(['scores', 'puzzles', *own])}."]
     if shared:
         sentences.append(
             f"The others keep {plural(shared, 'shared game')}, with {name} as {GUEST}."

@@ -10,7 +10,7 @@ from pentacade.core.game import Game
 from pentacade.core.players import Player
 from pentacade.core.saves import HighScore, SavedGame
 from pentacade.core.summary import SCORE
-from pentacade.core.words import listed
+from pentacade.core.words import beside, listed
 from pentacade.storage import Store
 
 GRADES_CHARTED = 30
@@ -119,7 +119,7 @@ def help_note(players: Sequence[Player], helped: Collection[int]) -> str:
 def scoreline(saved: SavedGame) -> str:
     """Write who played a stored game, and what they scored."""
     game, seats = catalog.find(saved.game), zip(saved.players, saved.scores, strict=True)
-    return ", ".join(f"{player.name} {with_unit(game, score)}" for player, score in seats)
+    return ", ".join(beside(player.name, with_unit(game, score)) for player, score in seats)
 
 
 def own_result(saved: SavedGame, name: str) -> str:

@@ -31,3 +31,8 @@ def printable(text: str) -> str:
 def quoted(text: str) -> str:
     """Repeat what a person typed, safely and briefly."""
     return f"'{printable(shortened(text, QUOTE_LENGTH))}'"
+
+
+def beside(name: str, result: str) -> str:
+    """Put a result after a name, keeping the digits of a name such as Player 1 apart from it."""
+    return f"{name} with {result}" if (name[-1:] + result[:1]).isdigit() else f"{name} {result}"

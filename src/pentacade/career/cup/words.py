@@ -2,7 +2,7 @@
 
 from pentacade.career.cup.standings import Cup, Event, Standing, Turn, points_by_place
 from pentacade.career.stats import with_unit
-from pentacade.core.words import listed, plural
+from pentacade.core.words import beside, listed, plural
 
 ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 HELP = "In a cup, a result made with help comes after all those made without."
@@ -41,7 +41,7 @@ def outlook(cup: Cup) -> str:
         return ""
     if len(hopeful) == len(cup.people):
         return "Anyone can still take the cup!" if cup.done else "Anyone can take the cup!"
-    return f"{len(hopeful)} can still take the cup!"
+    return f"{len(hopeful)} of you can still take the cup!"
 
 
 def result(event: Event, name: str) -> str:
@@ -57,7 +57,7 @@ def results(event: Event) -> str:
     """Write an event's results so far, the best first."""
     places = event.places
     said = (
-        f"{name} {result(event, name).lower()}{' with help' * event.results[name].helped}"
+        beside(name, result(event, name).lower()) + " with help" * event.results[name].helped
         for name in sorted(places, key=places.__getitem__)
     )
     return f"{event.game.title}{'' if event.finished else ' so far'}: {', '.join(said)}."

@@ -31,6 +31,7 @@ SMALL_LIP = 4
 SMALL_HEIGHT = 52  # Buttons lower than this are the small kind.
 TIGHTEST = 0.72  # The share of its length that a label may shrink to before the icon gives way.
 SMALL_RADIUS = 14
+SNUG_SIZE = 20  # Of a compact label that at its full size would run up to the rounded edge.
 DISABLED = "#28234F"
 
 
@@ -147,6 +148,9 @@ class Button(Hotspot):
         if key:
             fill, colour = (self.style.key, CREAM) if self.enabled else (NIGHT, FADED)
             right = canvas.key_cap(key, (right, face.centery), fill, colour, "right").left - 6
+        if self.compact and self.icon and size > SNUG_SIZE:
+            needed = canvas.text_width(self.label, size, HEADING) + size * 1.2 + 2 * padding
+            size = SNUG_SIZE if self.label and needed > right - left else size
         icon, icon_size = self.icon, max(24 if self.compact else 28, size * 1.2)
         gap = (2 if self.small else 4 if self.compact else 8) if self.label else 0
         second = canvas.text_width(self.detail, least, BOLD) if self.detail else 0

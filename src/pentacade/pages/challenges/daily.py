@@ -37,6 +37,7 @@ class DailyCard:
         self._results = scene.add(Hotspot(Rect(), self._list_results, sound="press"))
         self._results.description = f"Today's results in {self.game.title}"
         self._results.visible = bool(self.attempts)
+        self.widgets = self.button, self._results
 
     def _list_results(self) -> None:
         menu = Menu(self.app, f"Today's {self.game.title}", self.game.accent)

@@ -1,12 +1,14 @@
 """Today's challenges, and the place to type a friend's game code."""
 
 from datetime import date, timedelta
+from functools import partial
 
 from pentacade import catalog
 from pentacade.career.challenges import daily_streak, first_attempts, played_daily
 from pentacade.career.codes import daily, read_code
 from pentacade.core.errors import BadOption
-from pentacade.core.words import plural
+from pentacade.core.people import Person
+from pentacade.core.words import beside, plural
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.layout import Layout, across
 from pentacade.kit.scene import Scene
@@ -15,7 +17,7 @@ from pentacade.kit.theme import BOLD, CORAL, HEADING, INK, LANTERN, LILAC, MINT,
 from pentacade.kit.widgets import PRIMARY, Button, TopBar
 from pentacade.pages.challenges.daily import DailyCard
 from pentacade.pages.challenges.layout import places
-from pentacade.pages.navigator import Navigator
+from pentacade.pages.navigator import Navigator, Place
 
 CODE_LENGTH = 40  # characters
 ATTEMPTS_NAMED = 2
@@ -28,17 +30,9 @@ class ChallengePage(Scene):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator.app)
         self.navigator = navigator
-        today, store = date.today(), navigator.store
-        subtitle = f"{today:%A} {today.day} {today:%B} · the same luck for everyone"
-        TopBar(self, "Daily challenge", subtitle, MINT, on_back=navigator.back)
-        self.cards = [
-            DailyCard(self, navigator, daily(game, today), str(number))
-            for number, game in enumerate(catalog.GAMES, start=1)
-        ]
-        self.focus = self.cards[0].button
-        self.streak = daily_streak(store, navigator.profile, today)
-        days = (today - timedelta(days=back) for back in reversed(range(WEEK)))
-        self._week = {day: played_daily(store, navigator.profile, day) for day in days}
+        self._bar = TopBar(self, "Daily challenge", accent=MINT, on_back=navigator.back)
+        self._bar.add("Switch player", "person", partial(navigator.open, Place.PROFILES), "N", 220)
+        self.cards: list[DailyCard] = []
         self.field = self.add(
             TextField(
                 Rect(),
@@ -53,6 +47,34 @@ class ChallengePage(Scene):
         self._play.description = "Play this code"
         self.about_code = ""
         self._read("")
+        self._look_up()
+
+    def _house(self) -> tuple[str, list[Person]]:
+        return self.navigator.profile, self.navigator.store.roster.everyone()
+
+    def _look_up(self) -> None:
+        """Only a first attempt is ranked, so the page says whose it will be."""
+        today, store, name = date.today(), self.navigator.store, self.navigator.profile
+        self._shown = self._house()
+        day = f"{today:%A} {today.day} {today:%B}"
+        self._bar.subtitle = f"For {name} · {day} · the same luck for everyone"
+        self.remove(self.field, self._play, *(part for card in self.cards for part in card.widgets))
+        self.cards = [
+            DailyCard(self, self.navigator, daily(game, today), str(number))
+            for number, game in enumerate(catalog.GAMES, start=1)
+        ]
+        self.add(self.field)  # Tab comes to these after the cards.
+        self.add(self._play)
+        self.focus = self.cards[0].button
+        self.streak = daily_streak(store, name, today)
+        days = (today - timedelta(days=back) for back in reversed(range(WEEK)))
+        self._week = {day: played_daily(store, name, day) for day in days}
+
+    def on_show(self) -> None:
+        if self._shown != self._house():
+            self._look_up()
+            self._read(self.field.text)
+            self.arrange(self.app.layout)
 
     def arrange(self, layout: Layout) -> None:
         self._at = at = places(layout, len(self.cards))
@@ -70,7 +92,7 @@ class ChallengePage(Scene):
             )
             return
         game, attempts = challenge.game, first_attempts(self.navigator.store, challenge)
-        results = " · ".join(f"{a.player} {a.result}" for a in attempts[:ATTEMPTS_NAMED])
+        results = " · ".join(beside(a.player, a.result) for a in attempts[:ATTEMPTS_NAMED])
         self.about_code = (
             f"{game.title}, {game.ruleset(challenge.options)}\n"
             f"{results or 'Nobody has finished it here yet.'}"
@@ -90,7 +112,7 @@ class ChallengePage(Scene):
         return f"{plural(self.streak, 'day')} in a row" if self.streak else "Your week"
 
     def describe(self) -> str:
-        streak = [f"You have played on {self._about_streak}."] * bool(self.streak)
+        streak = [f"Your streak is {plural(self.streak, 'day')}."] * bool(self.streak)
         return " ".join([*streak, *(card.describe() for card in self.cards), self.about_code])
 
     def draw(self, canvas: Canvas) -> None:

@@ -44,8 +44,10 @@ class PersonPicker(Menu):
     @property
     def names(self) -> list[str]:
         """Those who have no seat yet come first."""
-        everyone = (person.name for person in self.navigator.store.roster.everyone())
-        names = dict.fromkeys([self.navigator.profile, *everyone])
+        everyone = [person.name for person in self.navigator.store.roster.everyone()]
+        profile = self.navigator.profile  # On a first visit it is a stand-in, who is not stored.
+        wanted = not everyone or profile in (*everyone, *self._seated, self.chosen)
+        names = dict.fromkeys([profile] * wanted + everyone)
         return sorted(names, key=lambda name: name in self._seated and name != self.chosen)
 
     def on_show(self) -> None:

@@ -183,7 +183,7 @@ class Results(Scene):
         if self.picture is None:
             scale = min(area.width / 260, area.height / 366)
             foot = area.centerx, area.centery + 180 * scale
-            draw_stall(canvas, self.match.game, foot, scale, named=scale > 0.4)
+            draw_stall(canvas, self.match.game, foot, scale, named=scale > 0.3)
             return
         shape = Rect(bounds(self.picture))
         scale = min(area.width / shape.width, area.height / shape.height)
