@@ -5,6 +5,7 @@ import pytest
 from pentacade.kit.platform import events
 from pentacade.pages.rooms import bulletin
 from tests.pages.rooms.party import Party
+from tools.screens import SCREENS
 
 
 def test_a_game_goes_into_each_history_and_the_rematch_takes_everyone_along(party):
@@ -14,7 +15,7 @@ def test_a_game_goes_into_each_history_and_the_rematch_takes_everyone_along(part
     assert records[0].events == records[1].events != ()
     assert not theo.offers("Rematch")
     theo.click("Review")
-    theo.arcade.on_rematch()
+    party.press(theo, "Rematch")
     assert "Only Mia can start" in theo.words
     mia.click("Rematch")
     party.until(lambda: all(getattr(g.scene, "arrived", False) for g in (mia, theo)))
@@ -40,6 +41,11 @@ def test_other_tables_are_played_and_watched_to_their_results(party, game, optio
     assert len({guest.scene.headline for guest in everyone}) == 1
 
 
+def test_the_results_show_only_this_devices_own_ribbons():
+    with SCREENS["room-results"].visit() as driver:
+        assert {new.name for new in driver.scene.ribbons} == {"Mia"}
+
+
 def test_losing_the_focus_pauses_nobody(party):
     mia, _ = party.table()
     table = mia.scene
@@ -61,12 +67,13 @@ def test_hints_can_be_turned_off(party):
     assert not mia.offers("Hint")
 
 
-def test_an_undo_waits_for_consent(party):
+def test_an_undo_waits_for_consent_even_from_someone_in_a_menu(party):
     mia, theo = party.table()
     party.until(lambda: mia.scene.listening)
     table = mia.scene
     mia.play_pig()
     party.until(lambda: table.match.steps and table.arrived)
+    theo.click("Room")
     party.press(mia, "Undo")
     party.until(lambda: theo.offers("Take it back"))
     assert table.match.steps

@@ -72,6 +72,7 @@ class GameMenu(Reactions):
     def __init__(self, visit: Visit, host: Host, rows: Sequence[Widget]) -> None:
         super().__init__(visit, f"Room {visit.client.link.code}")
         self._sound = Toggle(ROW, "Sound", True, lambda _: self.app.toggle_sound())
+        self._request = visit.client.feed.undo if visit.client.feed else None
         absent = filter(visit.can_hand_over, visit.state.seated)
         challenge = visit.setup.challenge
         label, way = ("Scoreboard", visit.ways.scores) if challenge else ("Room", visit.ways.room)
@@ -88,6 +89,9 @@ class GameMenu(Reactions):
 
     def update(self, seconds: float) -> None:
         self._sound.value = not self.app.preferences.muted  # It has a key too.
+        feed = self.visit.client.feed
+        if feed and feed.undo and feed.undo != self._request:
+            self.close()  # The table has a question to ask, and the others wait for the answer.
 
 
 class ComputerMenu(RoomMenu):

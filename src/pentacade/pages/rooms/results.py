@@ -4,6 +4,7 @@ from copy import copy
 
 from pentacade.kit.pictures import Art
 from pentacade.pages.results.page import Results
+from pentacade.pages.results.ribbons import Earned
 from pentacade.pages.rooms.menus import Reactions
 from pentacade.pages.rooms.visit import Visit
 from pentacade.rooms.client import Feed
@@ -16,14 +17,19 @@ class RoomResults(Results):
         assert feed.whole is not None
         match = copy(feed.whole)
         match.players = feed.dealt.players  # A record holds no faces.
-        super().__init__(visit.navigator, match, picture, feed.saved_id)
         self._visit = visit
+        super().__init__(visit.navigator, match, picture, feed.saved_id)
         if visit.client.me:
             self._new_game.label, self._new_game.icon = "React", "speech"
             self._new_game.on_press = lambda: self.app.push(Reactions(visit))
         else:
             self._new_game.label, self._new_game.on_press = "Lobby", visit.navigator.lobby
         self.update(0)
+
+    def _new_ribbons(self) -> list[Earned]:
+        """The others' ribbons depend on histories that only their own devices hold."""
+        me = self._visit.client.me
+        return [new for new in super()._new_ribbons() if me and new.name == me.player.name]
 
     def _recommend(self) -> None:
         """A level for next time is not one guest's to choose."""
