@@ -8,7 +8,7 @@ from pentacade.kit.scene import Scene
 from pentacade.kit.theme import Rect
 from pentacade.kit.widgets import QUIET, Button, Callback, Style
 
-WIDEST = 300  # Of a lesser button.
+WIDEST = 300  # Of a lesser button, in the wide layout.
 MAIN_SHARE = 1.6
 
 
@@ -44,8 +44,8 @@ class ActionRow:
     def arrange(self, area: Rect) -> None:
         self._area, buttons, layout = area, list(self._buttons.values()), self._scene.app.layout
         shares = [MAIN_SHARE if button is self.main else 1 for button in buttons]
-        width = min(area.width, WIDEST * sum(shares))
+        width = area.width if layout.compact else min(area.width, WIDEST * sum(shares))
         row = area.right - width, area.top, width, area.height
         for button, place in zip(buttons, across(row, shares, layout.margin), strict=True):
             button.rect, button.size = place, None if layout.compact else 28
-            button.icon_above = layout.upright and len(buttons) > 2 and button is not self.main
+            button.icon_above = layout.compact and len(buttons) > 2 and button is not self.main

@@ -41,7 +41,8 @@ def places(layout: Layout) -> Places:
     left, right = across((x, top, width, actions.top - GAP - top), 2, 2 * GAP)
     ticket = Rect(left.topleft, (left.width, min(230, left.height - STRIP - GAP)))
     game = Rect(x, ticket.bottom + GAP, left.width, left.bottom - ticket.bottom - GAP)
-    return Places(ticket, game, *_stage(right), actions)
+    right.height = actions.bottom - top
+    return Places(ticket, game, *_stage(right), Rect(actions.topleft, (left.width, actions.height)))
 
 
 def _stage(area: Rect, scale: float = 1) -> tuple[Rect, Rect, Rect, Rect]:
