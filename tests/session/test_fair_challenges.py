@@ -88,6 +88,11 @@ def test_a_plain_seed_keeps_the_marks_of_the_first_release(today, secret):
     assert [result["assisted"] for result in results] == [False, False]
 
 
+def test_a_challenges_seed_is_no_way_round_it(today, secret):
+    crack("Ada", secret, "--daily")
+    assert crack("Ada", secret, f"--seed {today.seed}")["assisted"]
+
+
 @pytest.mark.parametrize("look", ["watch", "review", "try_out"])
 def test_looking_at_anothers_dice_marks_the_one_who_looked_alone(look):
     answer("play pig --terminal --daily --player Ada --player bot:easy", typed="roll\nhold\n" * 3)

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from pentacade.kit.scene import Scene
@@ -6,8 +8,10 @@ from tools.screens import SCREENS
 from tools.screens.check import faults_of
 from tools.screens.screen import Screen
 
+STRIDE = 1 if os.environ.get("CI") else 10  # Every screen would take a plain run too long.
 
-@pytest.mark.parametrize("name", SCREENS)
+
+@pytest.mark.parametrize("name", list(SCREENS)[::STRIDE])
 def test_a_screen_suits_phones_and_tablets(name):
     assert faults_of(SCREENS[name]) == []
 

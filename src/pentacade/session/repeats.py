@@ -1,6 +1,7 @@
 """A challenge is fair only once: after that, its luck is known."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from pentacade.core.errors import BadFile
 from pentacade.core.match import AnyMatch, Match
@@ -8,6 +9,17 @@ from pentacade.core.rules import Decision
 from pentacade.core.saves import SavedGame, Saves
 
 ANYONE = ""  # Stands for whoever watched computers play.
+
+
+def is_a_challenge(match: AnyMatch, saves: Saves) -> bool:
+    """Say whether a match is one already, or has taken the seed of one that was played here."""
+    if match.challenge:
+        return True
+    for saved in saves.games(match.game.id, seed=match.seed):
+        with suppress(BadFile):
+            if saves.record(saved.id).challenge:
+                return True
+    return False
 
 
 def who_has_seen(match: AnyMatch, saves: Saves, own_id: int | None = None) -> set[str]:

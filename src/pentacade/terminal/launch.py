@@ -19,6 +19,7 @@ from pentacade.core.thinking import InlineThinker
 from pentacade.core.words import listed
 from pentacade.session import sayings
 from pentacade.session.questions import load_bot_file
+from pentacade.session.repeats import is_a_challenge
 from pentacade.session.session import Session
 from pentacade.storage import Store
 from pentacade.terminal.loop import COMMANDS, TerminalGame
@@ -96,7 +97,7 @@ def play_match(
     game, save = match.game, store.save(saved_id)
     with closing(Session(match, InlineThinker(), save)) as session:
         playing = TerminalGame(terminal, session, store)
-        session.start(store if challenge or match.challenge else None)
+        session.start(store if challenge or is_a_challenge(match, store) else None)
         session.keep()
         names = listed(player.name for player in match.players)
         title = f"{game.title} ({game.ruleset(match.options)}), with {names}"

@@ -11,6 +11,9 @@ from tests.kit.driver import Driver
 class PeopleOnly:
     """Stands in for the store, and keeps nothing but people's choices."""
 
+    def games(self, *_, **__):
+        return []
+
     def __init__(self):
         self.people = {}
 

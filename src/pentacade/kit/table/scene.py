@@ -35,6 +35,7 @@ from pentacade.session.events import (
     UndoDeclined,
     Undone,
 )
+from pentacade.session.repeats import is_a_challenge
 from pentacade.session.session import Session
 
 
@@ -264,8 +265,9 @@ class TableScene(PacedScene[State, View, Move]):
             self.preload_sounds()
             if self.puzzle or self.helping.is_wanted:
                 self.session.prepare()
-            resumed = self._start.save is not None and self.match.challenge
-            self.session.start(self.host.saves if self._start.challenge or resumed else None)
+            saves = self.host.saves if self._start.save else None
+            judged = saves and (self._start.challenge or is_a_challenge(self.match, saves))
+            self.session.start(saves if judged else None)
             self.restart()
         self.helping.call_tutors()
         self.catch_up()

@@ -11,7 +11,7 @@ from pentacade.kit.theme import BOLD, CREAM, HEADING, INK, Rect
 
 
 def sketch(canvas: Canvas, area: Rect, view: View, move: Move | None) -> None:
-    """Draw the card between the numbers of unseen cards on either side, or those that win a call."""
+    """Draw the card between the numbers of unseen cards on either side, or a call's winners."""
     assert view.card is not None
     if isinstance(move, Call):
         cards = plural(odds(view, move).cards, "card")
