@@ -152,3 +152,9 @@ def test_a_run_is_replayed_at_the_rooms_difficulty_whatever_it_says(house, run):
     ada.send(Run(1, dict(run.options), tuple(event.text for event in run.events), False))
     house.until(lambda: ada.notices or ada.client.scoreboard.final)
     assert ada.client.scoreboard.standings[0].status is not Status.WON
+
+
+def test_a_run_with_an_assist_is_placed_behind_a_slower_one_without():
+    cheat = Standing(0, Player("Ada"), Status.WON, 40, helped=True)
+    honest = Standing(1, Player("Ben"), Status.WON, 90)
+    assert [standing.member for standing in ranked([cheat, honest], True, True)] == [1, 0]

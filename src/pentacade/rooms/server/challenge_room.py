@@ -150,18 +150,22 @@ class ChallengeRoom(Room):
             self._board_is_stale = self._board_is_due = False
             self._board_phase = roster.round, roster.phase
             lowest_wins = not isinstance(self.game, TableGame) or self.game.scale.lower_is_better
-            standings = ranked((entry.standing for entry in entries), lowest_wins)
+            help_is_last = not isinstance(self.game, TableGame)  # No host can forbid god mode.
+            standings = ranked((entry.standing for entry in entries), lowest_wins, help_is_last)
             final = roster.phase is Phase.OVER and not any(entry.busy for entry in entries)
             self._board = wire.write(messages.Scoreboard(roster.round, standings, final))
 
 
-def ranked(standings: Iterable[Standing], lowest_wins: bool) -> tuple[Standing, ...]:
+def ranked(
+    standings: Iterable[Standing], lowest_wins: bool, help_is_last: bool = False
+) -> tuple[Standing, ...]:
     """Sort and place standings. Few guesses or seconds count only for those who got there."""
 
-    def merit(standing: Standing) -> float | None:
+    def merit(standing: Standing) -> tuple[bool, float] | None:
         if standing.score is None or (lowest_wins and standing.status is not Status.WON):
             return None
-        return -standing.score if lowest_wins else standing.score
+        fair = not (help_is_last and standing.helped)
+        return fair, -standing.score if lowest_wins else standing.score
 
     merits = [(standing, merit(standing)) for standing in standings]
     known = [mine for _, mine in merits if mine is not None]
