@@ -23,7 +23,6 @@ except KeyboardInterrupt:
     sys.exit(INTERRUPTED)
 
 OLDEST_PYTHON = (3, 11)
-WEB_COMMANDS = ("serve", "site", "room", "join")
 PROJECT = Path(__file__).resolve().parent
 ENVIRONMENT = Path(os.environ.get("PENTACADE_VENV") or PROJECT / ".venv").absolute()
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
@@ -37,7 +36,7 @@ def fingerprint() -> str:
 
 def set_up(extra: str) -> None:
     """Create the environment and install the project in it, unless that is already done."""
-    stamp = ENVIRONMENT / f"installed-{extra or 'game'}.txt"
+    stamp = ENVIRONMENT / f"installed-{extra}.txt"
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == fingerprint():
         return
     print("Setting Pentacade up. This takes a minute, the first time only.", file=sys.stderr)
@@ -50,7 +49,7 @@ def set_up(extra: str) -> None:
                 "On Debian or Ubuntu, install the python3-venv package first."
             )
     install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    wanted = ["--constraint", "constraints.txt", "--editable", f".[{extra}]" if extra else "."]
+    wanted = ["--constraint", "constraints.txt", "--editable", f".[{extra}]"]
     # Its output is held back, or Ctrl-C would show the traceback of whatever pip was running.
     pip = subprocess.run(install + wanted, cwd=PROJECT, input=b"", capture_output=True)
     if pip.returncode:
@@ -84,7 +83,7 @@ def main(arguments: "list[str]") -> None:
         os.chdir(PROJECT)
         hand_over(["-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments[1:]])
     else:
-        set_up("web" if arguments and arguments[0] in WEB_COMMANDS else "")
+        set_up("web")  # The window can join a room at any moment.
         hand_over(["-P", "-m", "pentacade", *arguments], hold_ctrl_c=True)
 
 

@@ -27,20 +27,15 @@ def installs(tmp_path, monkeypatch):
 def test_it_installs_once_and_passes_the_arguments_through(installs):
     run.main([])
     run.main(["play", "pig"])
-    assert installs == ["."]
+    assert installs == [".[web]"]
     run.hand_over.assert_called_with(["-P", "-m", "pentacade", "play", "pig"], hold_ctrl_c=True)
 
 
 def test_the_test_command_installs_the_test_tools(installs):
     run.main([])
     run.main(["test"])
-    assert installs == [".", ".[test]"]
+    assert installs == [".[web]", ".[test]"]
     assert "pytest" in run.hand_over.call_args[0][0]
-
-
-def test_serving_installs_the_web_extra(installs):
-    run.main(["serve", "--lan"])
-    assert installs == [".[web]"]
 
 
 def test_a_failed_installation_says_why_and_is_tried_again(installs, capsys):
@@ -52,4 +47,4 @@ def test_a_failed_installation_says_why_and_is_tried_again(installs, capsys):
         run.main([])
     assert "No route" in capsys.readouterr().err
     run.main([])
-    assert installs == ["."]
+    assert installs == [".[web]"]

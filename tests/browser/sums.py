@@ -12,7 +12,7 @@ from pentacade.core.review import review
 
 def replayed(text, progress=unwatched):
     record = parse_record(text)
-    return json.dumps(asdict(catalog.game_of(record).replay(record)))
+    return json.dumps(asdict(catalog.game_of(record).replay(record)), default=sorted)
 
 
 def reviewed(text, progress=unwatched):

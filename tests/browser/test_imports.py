@@ -25,7 +25,7 @@ found""")
     wanted = _modules_used_outside_thinkers(monkeypatch)
     assert {"pentacade.games.ninja.scene.play", "pentacade.pages.review.page"} <= wanted
     ours = {name for name in wanted if name.startswith("pentacade.")}
-    assert not ours - set(importable)
+    assert sorted(ours - set(importable)) == []
     assert not {name for name in wanted if name.partition(".")[0] in NOT_IN_THE_PAGE}
 
 

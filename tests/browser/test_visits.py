@@ -24,13 +24,23 @@ records = (arcade.store.record(saved.id) for saved in arcade.store.games())
 {str(record.seed): str(record).count("\\nhigher") for record in records}""")
 
 
+def call_until(tab, seed, count):
+    """Stop as soon as the last call is made. A press while a card is turning is ignored."""
+    for _ in range(40):
+        if calls(tab).get(seed, 0) == count:
+            return
+        tab.tap("Higher", settle=False)
+        tab.page.evaluate("new Promise((r) => requestAnimationFrame(() => setTimeout(r, 50)))")
+    raise AssertionError(f"Wanted {count} calls, and there are {calls(tab)}")
+
+
 def test_no_move_is_lost_to_a_second_tab_or_a_closed_one(chromium, site):
     with chromium.device(**LAPTOP) as device:
         first, second = device.open(site + link(1)), device.open(site + link(2))
         first.tap("Higher")
-        assert calls(second.tap("Higher").tap("Higher", settle=False))["2"] == 2
+        call_until(second, "2", 2)
         second.page.close()
-        assert calls(first.tap("Higher").tap("Higher", settle=False))["1"] == 3
+        call_until(first, "1", 3)
         assert calls(first.reload()) == {"1": 3, "2": 2}
         assert first.page.url == site
         assert any(name.startswith("Higher or Lower") for name in first.controls())

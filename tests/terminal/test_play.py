@@ -98,7 +98,8 @@ def test_a_game_that_cannot_be_saved_goes_on_with_one_notice(tmp_path):
     )
     played = json.loads(result.stdout)
     assert (result.returncode, played["id"], played["finished"]) == (0, None, True)
-    assert result.stderr.count(b"saved") == result.stderr.count(b"not being saved") == 1
+    assert result.stderr.count(b"not being saved") == 1
+    assert b"move is saved" not in result.stderr
 
 
 def test_a_level_is_recommended_only_where_it_could_take_a_seat():

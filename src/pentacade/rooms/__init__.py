@@ -13,4 +13,4 @@ WEB_EXTRA = "aiohttp", "ifaddr", "segno"
 def need_web() -> None:
     """Raise, saying what to install, unless this computer can serve and join rooms."""
     if not all(map(find_spec, WEB_EXTRA)):
-        raise PentacadeError('This needs the web extra. Install it: pip install "pentacade[web]"')
+        raise PentacadeError('This needs the web extra. In the project, run: pip install ".[web]"')

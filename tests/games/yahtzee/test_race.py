@@ -229,6 +229,9 @@ def test_the_json_review_keeps_best_and_loss_in_points_and_adds_the_chances(tmp_
     (gamble,) = [move for move in moves if move["loss"] > 4]
     assert gamble == {
         "player": "Ben",
+        "number": 61,
+        "habit": None,
+        "tempting": None,
         "move": "score yahtzee",
         "best": "score fives",
         "loss": pytest.approx(4.8, abs=0.05),

@@ -68,7 +68,7 @@ def test_on_a_phone_the_comment_lies_over_the_table_and_can_be_folded_away():
         driver.advance()
         driver.turn((360, 640))
         assert "Ada holds and banks 4." in driver.texts()
-        assert comments()[0].startswith("Better: roll again: five faces")
+        assert comments()[0].startswith("Better: Roll again: five faces")
         driver.click("The owl's comment")
         assert comments() == []
         driver.click("Next")

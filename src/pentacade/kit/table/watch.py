@@ -158,10 +158,9 @@ class Watch(Scene):
     def _hear(self, opinion: Opinion) -> None:
         if opinion.loss >= self.whole.game.scale.slip:
             self.caption += f"\nBetter: {opinion.better}."
-            better = opinion.better
-            reason = self.comment = opinion.reason
-            repeats = reason.lower().startswith(better.lower())
-            advice = f"Better: {better}{reason[len(better) :] if repeats else f'. {reason}'}"
+            self.comment = opinion.reason
+            named = opinion.reason.lower().startswith(opinion.better.lower())
+            advice = f"Better: {'' if named else f'{opinion.better}. '}{opinion.reason}"
             self._verdict = f"{self._verdict} {advice}".strip()
             self.app.announce(advice)
             self._show_remark()

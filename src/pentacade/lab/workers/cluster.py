@@ -25,7 +25,9 @@ def on_cluster(address: str) -> Iterator[Workers]:
     try:
         from distributed import Client, KilledWorker
     except ImportError:
-        raise BadOption("--scheduler needs Dask: pip install 'pentacade[cluster]'") from None
+        raise BadOption(
+            '--scheduler needs Dask. In the project, run: pip install ".[cluster]"'
+        ) from None
     try:
         if not address.strip():
             raise ValueError("no address")  # Dask would start a cluster of its own.
