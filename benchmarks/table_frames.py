@@ -61,6 +61,7 @@ def slowest_frame(name: str) -> float:
     with _first_launch(USUAL) as arcade:
         app, driver = arcade.app, Driver(arcade.app)
         app.preferences.owl = "tutor"
+        arcade.store.keep_person(arcade.store.person(MIA.name).told_cost_of_help())
         _frame(app)
         arcade.play(catalog.find(name), {}, [MIA, *RIVALS.get(name, [])], seed=1)
         table = driver.scene

@@ -40,7 +40,10 @@ def _modules_used_outside_thinkers(monkeypatch):
             frame = frame.f_back
         on_the_page = callers & {App.step.__code__, App.handle.__code__, App.draw.__code__}
         if on_the_page and (heard.__code__ in callers or real_answer.__code__ not in callers):
-            used.add(name)
+            module = real_import(name, *arguments, **keywords)
+            parts = (f"{name}.{part}" for part in (arguments[2:] and arguments[2]) or ())
+            used.update([name, *(part for part in parts if part in sys.modules)])
+            return module
         return real_import(name, *arguments, **keywords)
 
     def heard(then, answer):

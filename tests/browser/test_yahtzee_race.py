@@ -22,3 +22,15 @@ def test_a_hint_for_the_win_is_the_same_as_on_a_computer(phone, names):
         f"arcade.try_out(parse_record({str(match.record())!r}))"
     )
     assert phone.settle().ask_the_owl() == advice.reason
+
+
+def test_a_computer_takes_its_turn(phone):
+    phone.python("""
+from pentacade import catalog
+from pentacade.core.players import Player
+arcade.play(catalog.find("yahtzee"), {}, [Player.read("bot:champion"), Player("Ada")], 1)""")
+    for _ in range(300):
+        if phone.python("app.scene.match.seat") == 1:
+            return
+        phone.page.wait_for_timeout(200)
+    pytest.fail("The computer never finished its turn")

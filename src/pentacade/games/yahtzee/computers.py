@@ -1,5 +1,9 @@
 """The computer players by name. How they play is in `bots`, which needs NumPy."""
 
+from collections.abc import Sequence
+from functools import cache, partial
+from random import Random
+
 from pentacade.core.computers import LEVELS, Computers
 from pentacade.core.errors import BadOption
 from pentacade.core.rules import Strategy
@@ -31,7 +35,17 @@ class YahtzeeComputers(Computers[View, Move]):
             raise BadOption(
                 f"Yahtzee has no computer player {quoted(name)}. Try {listed(STRATEGIES, 'or')}."
             )
-        from pentacade.games.yahtzee import bots
-        from pentacade.games.yahtzee.champion import champion
+        return partial(_choose, name)
 
-        return champion if name == "champion" else bots.PLANNERS.get(name, bots.at_random)
+
+def _choose(name: str, view: View, moves: Sequence[Move], rng: Random) -> Move:
+    """Load a computer only when it must move, since a browser's page seats it without NumPy."""
+    return _loaded(name)(view, moves, rng)
+
+
+@cache
+def _loaded(name: str) -> Strategy[View, Move]:
+    from pentacade.games.yahtzee import bots
+    from pentacade.games.yahtzee.champion import champion
+
+    return champion if name == "champion" else bots.PLANNERS.get(name, bots.at_random)
