@@ -23,10 +23,12 @@ LOBBY = "performance.getEntriesByName('lobby')[0]?.startTime"
 BYTES_BEFORE_THE_LOBBY = f"""performance.getEntries()
     .filter((entry) => entry.name.startsWith("http") && entry.startTime < {LOBBY})
     .reduce((sum, entry) => sum + entry.transferSize, 0)"""
-PLAY = """
+SOLVE_PIG = """
 from pentacade import catalog
-from pentacade.core.players import Player
-arcade.play(catalog.find({game!r}), {options!r}, [Player(name) for name in {names!r}], seed=1)
+from pentacade.session.questions import prepare
+pig, thinker, solved = catalog.find("pig"), tab.platform.thinker(), []
+solving = lambda: (thinker.poll(), not solved)[1]
+asked = thinker.ask(prepare, pig, pig.settle({"goal": "200"}), then=solved.append)
 """
 NOTE_REPORTS = """
 from pentacade.browser.thinker import WorkerThinker
@@ -76,9 +78,7 @@ def thinking(tab: Tab) -> list[Figure]:
     tab.tap("Yahtzee", settle=False).tap("Play", exact=True).tap("Roll").ask_the_owl()
     waited, reports = time.perf_counter() - started, len(tab.python("reports"))
 
-    tab.python(PLAY.format(game="pig", options={"goal": "200"}, names=["Ada", "Bo"]))
-    tab.python("solving = lambda: app.scene.owl.heard is None")
-    tab.settle().tap("Roll").take_a_hint()
+    tab.settle().python(SOLVE_PIG)
     if not tab.python("solving()"):
         raise RuntimeError("The thinking was over before it could be timed.")
     return [
