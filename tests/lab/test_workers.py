@@ -166,5 +166,5 @@ def test_a_scheduler_that_does_not_answer_is_bad_input(monkeypatch):
 
 def test_without_dask_the_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(lab.PentacadeError, match=r"pentacade\[cluster\]"):
+    with pytest.raises(lab.PentacadeError, match=r"\.\[cluster\]"):
         pig("easy", scheduler="unused")
