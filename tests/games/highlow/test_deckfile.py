@@ -133,3 +133,10 @@ def test_any_deck_header_gives_a_playable_deck_or_a_message(text):
     except PentacadeError as error:
         outcome = len(str(error))
     assert outcome > 0
+
+
+def test_a_title_that_reads_like_ranks_and_suits_is_still_a_title(tmp_path):
+    titled, plain = tmp_path / "titled.csv", tmp_path / "plain.csv"
+    titled.write_text("rank,suit\nMy deck\ncard\nAS\nKH\n")
+    plain.write_text("card\nAS\nKH\n")
+    assert load_deck(titled) == load_deck(plain)

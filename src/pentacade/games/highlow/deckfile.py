@@ -68,7 +68,7 @@ def _find_header(lines: Sequence[str]) -> Header:
             continue
         if found := _as_header(line, number):
             header = found
-        elif header:
+        elif header and (CARD in header.columns or header.separator in line):
             break
     if header is None:
         raise BadFile(
