@@ -43,7 +43,10 @@ REPORT_EVERY = 500  # tries
 
 
 class NoWinFound(PentacadeError):
-    """The search ended without a winning run."""
+    """The search ended without a winning run. `inputs` lead to the tile where it got `stuck`."""
+
+    inputs: tuple[Hold, ...] = ()
+    stuck = (0, 0)
 
 
 class Trail(NamedTuple):
@@ -113,10 +116,10 @@ def find_win(stage: Stage, difficulty: int, seed: int, progress: Progress = unwa
     best = start(stage, difficulty, seed)
     frontier = Frontier(stage)
     frontier.add(best, None)
-    tries = 0
+    tries, best_trail = 0, None
     for tries, (world, trail) in zip(range(1, TRIES + 1), frontier, strict=False):
         if world.progress > best.progress:
-            best = world
+            best, best_trail = world, trail
         if tries % REPORT_EVERY == 1:
             progress("Searching for a winning run", best.progress)
         for hold in _choices(world):
@@ -126,7 +129,11 @@ def find_win(stage: Stage, difficulty: int, seed: int, progress: Progress = unwa
             if after.outcome == "won":
                 return _follow(Trail(hold, trail), Run(stage, difficulty, seed))
             frontier.add(after, Trail(hold, trail))
-    raise NoWinFound(_failure(best, searched=tries > 0))
+    failure = NoWinFound(_failure(best, searched=tries > 0))
+    inputs = _follow(best_trail, Run(stage, difficulty, seed)).inputs
+    failure.inputs = tuple(hold for hold in inputs if isinstance(hold, Hold))
+    failure.stuck = best.hero.x // TILE, max((best.hero.y - 1) // TILE, 0)
+    raise failure
 
 
 def _choices(world: World) -> list[Hold]:
