@@ -141,9 +141,12 @@ class Tab:
     def __init__(self, page, device):
         self.page, self.device = page, device
 
-    def ready(self):
+    def ready(self, whole=True):
+        """Wait for the lobby and, unless told not to, for the packs that follow it."""
         self.page.wait_for_selector("#curtain[hidden], #retry:not([hidden])", state="attached")
         assert self.page.is_hidden("#curtain"), self.page.text_content("#status")
+        if whole:
+            self.page.evaluate("pentacade.later.needAll()")
         return self.settle()
 
     def reload(self):

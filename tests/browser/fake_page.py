@@ -82,5 +82,5 @@ class Storage:
 
 
 def fake_page():
-    mocks = {part: mock.Mock() for part in ("speaker", "files", "sockets", "mirror")}
+    mocks = {part: mock.Mock() for part in ("speaker", "files", "sockets", "later", "mirror")}
     return SimpleNamespace(painter=Painter(), workers=Workers(), saves=Storage(), **mocks)

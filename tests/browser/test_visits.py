@@ -3,10 +3,12 @@
 import pytest
 
 from pentacade import catalog
+from pentacade.browser.platform import NOT_FETCHED
 from pentacade.browser.saves import NOT_SAVING
 from pentacade.browser.site.builder import site_files
 from pentacade.browser.site.folder import write_folder
 from pentacade.career.codes import Challenge
+from pentacade.pages.parts import fetching
 from tests.browser.driver import HOME_NETWORK, hosted
 
 LAPTOP = {"width": 1280, "height": 720, "touch": False}
@@ -89,6 +91,26 @@ def test_it_starts_offline_and_a_newer_build_takes_over_with_the_saves(
         assert newer in tab.page.text_content("#build")
         assert calls(tab) == {"1": 2}
         tab.ask_the_owl()
+
+
+def test_the_lobby_does_without_the_games_screens_and_a_game_waits_for_them(chromium, site):
+    held = []
+    with chromium.device(**LAPTOP, service_workers="block") as device:
+        device.context.route("**/screens-*.pack", lambda route: held.append(route))
+        tab = device.open(site, wait=False).ready(whole=False).tap("Ninja Fight", settle=False)
+        tab.area("Close")
+        assert tab.description == fetching.WORDS
+        while NOT_FETCHED not in tab.announcements:
+            while held:
+                held.pop().abort()
+            tab.page.wait_for_timeout(50)
+        tab.tap("Ninja Fight", settle=False).area("Close")
+        while not held:
+            tab.page.wait_for_timeout(50)
+        held.pop().continue_()
+        tab.area("Back")
+        assert tab.python("type(app.scene).__module__").startswith("pentacade.games.ninja")
+        device.errors.clear()
 
 
 def test_on_plain_http_a_failed_download_can_be_tried_again(chromium, site):

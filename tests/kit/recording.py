@@ -155,6 +155,7 @@ class RecordingPlatform:
         self.screen.touch = touch
         self.speaker, self.files = RecordingSpeaker(), RecordingFiles()
         self.text_input, self.installed, self.clipboard = False, True, ""
+        self.awaited = set()  # The packs that are still being downloaded.
         self.address, self.connect = None, NoServer  # A test of rooms sets its own.
 
     def copy(self, text):
@@ -165,6 +166,12 @@ class RecordingPlatform:
 
     def set_text_input(self, wanted):
         self.text_input = wanted
+
+    def has(self, pack):
+        return pack not in self.awaited
+
+    def fetch(self, pack):
+        pass
 
     def thinker(self):
         return CopyingThinker()

@@ -50,6 +50,10 @@ PUZZLE = *PUZZLES, press("Space"), wait(2)
 ANSWER = press("Up"), wait(1), click("Next"), wait(2)
 
 
+def _still_downloading(driver: ArcadeDriver) -> None:
+    driver.platform.awaited.add("screens")
+
+
 def _rebind(device: str) -> Step:
     def step(driver: ArcadeDriver) -> None:
         driver.click(next(w for w in driver.scene.widgets if getattr(w, "device", "") == device))
@@ -62,6 +66,7 @@ def _open_keyboard(driver: ArcadeDriver) -> None:
 
 
 SCREENS = (
+    Screen("fetching", "One moment", _still_downloading, set_up("ninja")),
     Screen("lobby", "Pick a stall"),
     Screen("lobby-continue", "Continue", *CAREER),
     Screen("lobby-larger-text", "Pick a stall", prefer(larger_text=True)),

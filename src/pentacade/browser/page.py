@@ -72,6 +72,15 @@ class PageSockets(Protocol):
     def close(self, number: int) -> None: ...
 
 
+class PageLater(Protocol):
+    """The packs that come after the lobby."""
+
+    def has(self, pack: str) -> bool: ...
+
+    def fetch(self, pack: str) -> bool:
+        """See that a pack is on its way. Return False, once, if that has failed."""
+
+
 class PageMirror(Protocol):
     """The HTML that stands for what is on the canvas."""
 
@@ -89,4 +98,5 @@ class Page(Protocol):
     saves: PageSaves
     workers: PageWorkers
     sockets: PageSockets
+    later: PageLater
     mirror: PageMirror

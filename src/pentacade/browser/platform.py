@@ -9,9 +9,12 @@ from pentacade.browser.screen import CanvasScreen, View
 from pentacade.browser.sockets import Sockets, WebSocket
 from pentacade.browser.speaker import WebSpeaker
 from pentacade.browser.thinker import Pool
+from pentacade.core.errors import PentacadeError
 from pentacade.core.thinking import Thinker
 from pentacade.kit.platform import KeyboardKind
 from pentacade.kit.platform.events import Event
+
+NOT_FETCHED = "That could not be downloaded. Check the connection, and try again."
 
 
 class Browser:
@@ -41,6 +44,13 @@ class Browser:
 
     def set_text_input(self, wanted: bool) -> None:
         self.input.takes_text = wanted
+
+    def has(self, pack: str) -> bool:
+        return self._page.later.has(pack)
+
+    def fetch(self, pack: str) -> None:
+        if not self._page.later.fetch(pack):
+            raise PentacadeError(NOT_FETCHED)
 
     def thinker(self) -> Thinker:
         return self.pool.thinker()

@@ -8,9 +8,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial, wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec
 
 from pentacade import catalog
 from pentacade.core.errors import PentacadeError
@@ -25,6 +25,7 @@ from pentacade.kit.preferences import Preferences
 from pentacade.kit.scene import Scene
 from pentacade.pages.lobby.page import Lobby
 from pentacade.pages.navigator import Navigator, Place
+from pentacade.pages.parts.fetching import once_fetched
 from pentacade.pages.saver import Saver
 from pentacade.storage import Store
 
@@ -38,6 +39,8 @@ if TYPE_CHECKING:
 
 PREFERENCES = "preferences"  # The key under which the store remembers them.
 FIRST_PROFILE = "Player 1"
+
+P = ParamSpec("P")
 
 
 def new_record(game: Game, options: Options, players: Sequence[Player], seed: int | None) -> Record:
@@ -90,6 +93,18 @@ def _page_at(place: Place) -> Callable[[Navigator], Scene]:
             return Backups
 
 
+def _needing_screens(
+    way: Callable[Concatenate[Arcade, P], None],
+) -> Callable[Concatenate[Arcade, P], None]:
+    """Make a way out of the lobby wait for the games' screens, which a browser gets later."""
+
+    @wraps(way)
+    def patient(arcade: Arcade, /, *given: P.args, **named: P.kwargs) -> None:
+        once_fetched(arcade.app, "screens", partial(way, arcade, *given, **named))
+
+    return patient
+
+
 class Arcade:
     """The `Navigator` that every page is given. It opens on the lobby."""
 
@@ -134,9 +149,11 @@ class Arcade:
     def lobby(self) -> None:
         self.app.restack([self._lobby])
 
+    @_needing_screens
     def open(self, place: Place) -> None:
         self.app.push(_page_at(place)(self))
 
+    @_needing_screens
     def how_to(self, game: Game, play: Callable[[], object] | None = None) -> None:
         from pentacade.pages.how_to import HowTo
 
@@ -156,11 +173,13 @@ class Arcade:
 
         self.app.push(NewRoom(self, game, options, seed))
 
+    @_needing_screens
     def join(self, link: Link, watch: bool | None = None) -> None:
         from pentacade.pages.rooms.together import follow_link
 
         follow_link(self, link, watch)
 
+    @_needing_screens
     def set_up(self, game: Game, options: Options | None = None, seed: int | None = None) -> None:
         from pentacade.pages import game_scenes
         from pentacade.pages.game_host import GameHost
@@ -207,6 +226,7 @@ class Arcade:
         if people and self.profile not in people:
             self.switch_profile(people[0])
 
+    @_needing_screens
     def play_challenge(self, challenge: Challenge) -> None:
         from pentacade.career.challenges import unfinished_attempt
 
@@ -219,6 +239,7 @@ class Arcade:
         else:
             self.play(game, options, [Player(self.profile)], seed)
 
+    @_needing_screens
     def resume(self, saved_id: int) -> None:
         with self._mistakes_shown():
             # In this order, a move that another copy makes in between cannot be overwritten.
@@ -252,6 +273,7 @@ class Arcade:
         host = GameHost(self, game, start.save, depth=len(below))
         self.app.restack([*below, game_scenes.open_scene(host, replace(start, record=record))])
 
+    @_needing_screens
     def _open_file(self, path: Path) -> None:
         from pentacade.pages.dropped_files import open_dropped
 

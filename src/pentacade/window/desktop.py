@@ -48,6 +48,12 @@ class Desktop:
     def set_text_input(self, wanted: bool) -> None:
         pygame.key.start_text_input() if wanted else pygame.key.stop_text_input()
 
+    def has(self, pack: str) -> bool:
+        return True
+
+    def fetch(self, pack: str) -> None:
+        """Everything was installed together."""
+
     def thinker(self) -> Thinker:
         from pentacade.worker.thinker import ProcessThinker  # The lobby need not wait for this.
 

@@ -4,7 +4,6 @@ import hashlib
 import json
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from string import Template
 
@@ -13,7 +12,7 @@ import resvg_py
 from pentacade.browser.site.bytecode import Files
 from pentacade.browser.site.downloads import SiteError, find_pyodide
 from pentacade.browser.site.folder import PAGE, check_folder, write_folder
-from pentacade.browser.site.packs import arcade_pack, python_pack, readers_pack, solvers_pack
+from pentacade.browser.site.packs import own_packs, python_pack, readers_pack, solvers_pack
 from pentacade.core.progress import Progress, unwatched
 from pentacade.core.words import printable
 from pentacade.kit.canvas import OWL_SMILING
@@ -22,6 +21,7 @@ from pentacade.kit.theme import INK, PLUM
 
 WEB = Path(__file__).parent.parent / "web"
 SERVICE_WORKER, MANIFEST, LICENCES = "service-worker.js", "manifest.json", "licences.txt"
+NAMED_PACKS = ("python", "arcade", "solvers")  # The page installs any other after the lobby.
 ICON_SIZES = (192, 512)
 ICON_MARGIN = 0.3  # Of the owl's size. A phone may cut the icon to a circle.
 
@@ -42,16 +42,16 @@ def make_site(
     """Return each file of the site by its path. `bytecode.compiled` explains `spared`."""
     with _disk_faults_explained():
         pyodide = find_pyodide(pyodide)
-        makers: dict[str, Callable[[Path], bytes]] = {
-            "python": python_pack,
-            "arcade": partial(arcade_pack, spared=spared),
-            "readers": readers_pack,
-            "solvers": partial(solvers_pack, progress=progress),
-        }
+        makers: list[Callable[[], Files]] = [
+            lambda: {"python": python_pack(pyodide)},
+            lambda: own_packs(pyodide, spared),
+            lambda: {"readers": readers_pack(pyodide)},
+            lambda: {"solvers": solvers_pack(pyodide, progress)},
+        ]
         packs: dict[str, bytes] = {}
-        for name, make in makers.items():
-            progress("Building the site", len(packs) / len(makers))
-            packs[name] = make(pyodide)
+        for done, make in enumerate(makers):
+            progress("Building the site", done / len(makers))
+            packs |= make()
         return site_files(packs)
 
 
@@ -77,7 +77,12 @@ def site_files(packs: Files) -> dict[str, bytes]:
 
     template, style = ((WEB / name).read_text("utf-8") for name in (PAGE, "style.css"))
     build_id = _hash([*map(str.encode, [*files, template, style]), worker])
-    build = {"id": build_id, "bytes": len(packs["python"]) + len(packs["arcade"]), **pack_names}
+    build = {
+        "id": build_id,
+        "bytes": len(packs["python"]) + len(packs["arcade"]),
+        **{name: pack_names[name] for name in NAMED_PACKS},
+        "later": {name: file for name, file in pack_names.items() if name not in NAMED_PACKS},
+    }
     modules = [name for name in scripts if name != "worker.js"]
     preloads = [f'<link rel="modulepreload" href="{folder}/{name}" />' for name in modules]
     page = Template(template).substitute(

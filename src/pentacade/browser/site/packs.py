@@ -1,4 +1,4 @@
-"""The downloads: Python and the arcade, then what reads files and what the workers need."""
+"""The downloads: Python and the arcade, then all that the lobby can do without."""
 
 import gzip
 import hashlib
@@ -7,6 +7,7 @@ import json
 import tarfile
 import zipfile
 from collections.abc import Callable, Iterator, Sequence
+from fnmatch import fnmatchcase
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -33,6 +34,9 @@ DESKTOP_ONLY = (
     *("botfile/", "browser/site/", "browser/web/", "cli/", "envs/"),
     *("lab/", "rooms/server/", "rooms/socket.py", "terminal/", "window/", "worker/"),
 )
+# The packs of Pentacade's own files that come after the lobby, with patterns for those in each.
+LATER = {"screens": ("games/*/scene*", "games/*/workshop/*", "games/*/art/*", "games/*/sounds/*")}
+IN_THE_LOBBY = ("games/*/art/stall.svg",)
 NATIVE = (".so", ".pyd", ".pyc")  # A library's own are for the machine that builds the site.
 UNUSED_PYTHON = (  # segno imports xml.sax, and so http.client.
     *("_pyrepl/", "dbm/", "multiprocessing/", "pydoc_data/", "unittest/", "wsgiref/"),
@@ -59,11 +63,21 @@ def python_pack(pyodide: Path) -> bytes:
     return _kept("python", "", gather)
 
 
-def arcade_pack(pyodide: Path, spared: int) -> bytes:
-    """Pack Pentacade, its libraries and its fonts."""
+def own_packs(pyodide: Path, spared: int) -> dict[str, bytes]:
+    """Pack Pentacade: what is `LATER` apart, and the rest with its libraries and its fonts."""
+    fonts = {f"fonts/{font.name}": font.file.read_bytes() for font in Font}
+    packs = {"arcade": fonts | _libraries(LIBRARIES, pyodide)} | {name: {} for name in LATER}
     own = _folder(Path(pentacade.__file__).parent, DESKTOP_ONLY)
-    files = compiled(own, pyodide, KEEP_DOCSTRINGS, spared) | _libraries(LIBRARIES, pyodide)
-    return _packed(files | {f"fonts/{font.name}": font.file.read_bytes() for font in Font}, level=6)
+    for path, content in compiled(own, pyodide, KEEP_DOCSTRINGS, spared).items():
+        packs[pack_of(path.partition("/")[2])][path] = content
+    return {name: _packed(files, level=6) for name, files in packs.items()}
+
+
+def pack_of(path: str) -> str:
+    """Name the pack that holds one of Pentacade's own files."""
+    homes = {"arcade": IN_THE_LOBBY} | LATER
+    fitting = (name for name, some in homes.items() if any(fnmatchcase(path, p) for p in some))
+    return next(fitting, "arcade")
 
 
 def readers_pack(pyodide: Path) -> bytes:

@@ -3,6 +3,7 @@
 import { makeFiles } from "./files.js";
 import { watchHistory } from "./history.js";
 import { keyboardKind, viewOf, watchKeys, watchPointers, watchWindow } from "./input.js";
+import { makeLater } from "./later.js";
 import { makeLoop } from "./loop.js";
 import { byId, makeMirror } from "./mirror.js";
 import {
@@ -24,7 +25,7 @@ const DOWNLOAD_SHARE = 0.85; // of the progress bar
 
 /** @type {Build} */
 const build = JSON.parse(byId("build").textContent ?? "");
-const [readers, solvers] = [build.readers, build.solvers].map(downloadOnce);
+const solvers = downloadOnce(build.solvers);
 
 /** @param {Map<string, Uint8Array<ArrayBuffer>>} files */
 function loadFonts(files) {
@@ -60,19 +61,15 @@ async function start() {
   const painter = makePainter(/** @type {HTMLCanvasElement} */ (byId("canvas")));
   const loop = makeLoop(python, painter);
   const { tell } = loop;
-  const allPacks = () => Promise.all([arcade, readers(), solvers()]);
-  let canRead = false;
-  async function installReaders() {
-    const files = canRead ? undefined : await unpack(await readers());
-    if (files && !canRead) install(python, files);
-    canRead = true;
-  }
+  const later = makeLater(python, build.later);
+  const allPacks = () => Promise.all([arcade, solvers(), ...later.downloads()]);
 
   const history = watchHistory(tell);
   const page = {
     painter,
     speaker: makeSpeaker(tell),
-    files: makeFiles(tell, installReaders),
+    files: makeFiles(tell, later.needAll),
+    later,
     saves: makeSaves(tell),
     workers: makeWorkers(tell, runtime, allPacks),
     sockets: makeSockets(tell),
@@ -80,11 +77,12 @@ async function start() {
   };
   const copies = (await page.saves.read().catch(() => tell("unsaved"))) ?? {};
   // A stored game or a room may hold a stage of somebody's own. A first lobby holds none.
-  if (Object.keys(copies).length || location.hash) await installReaders();
+  if (location.hash) await later.needAll();
+  else if (Object.keys(copies).length) await later.need("readers");
   const address = new URL(".", location.href).href;
   const facts = { view: viewOf(stage), keyboard: keyboardKind(), address, copies };
   const tab = python.pyimport("pentacade.browser.tab").Tab(page, python.toPy(facts));
-  Object.assign(globalThis, { pentacade: { python, tab, painter } }); // For tests and debugging.
+  Object.assign(globalThis, { pentacade: { python, tab, painter, later } }); // For tests.
 
   watchWindow(tell, stage);
   history.openLink();
@@ -97,7 +95,7 @@ async function start() {
   page.saves.watchOtherTabs();
 
   // None of this is needed yet, and whatever fails is tried again when it is.
-  await Promise.allSettled([installReaders(), solvers()]);
+  await Promise.allSettled([later.needAll(), solvers()]);
   await navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }
 

@@ -61,8 +61,8 @@ interface Reflection {
 interface Build {
   python: string;
   arcade: string;
-  readers: string;
   solvers: string;
+  later: Record<string, string>;
   bytes: number;
 }
 

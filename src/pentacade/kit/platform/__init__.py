@@ -78,6 +78,12 @@ class Platform(Protocol):
     def set_text_input(self, wanted: bool) -> None:
         """Say whether keys should also come as `Typed` text."""
 
+    def has(self, pack: str) -> bool:
+        """Say whether a part of the arcade can be used yet. A browser gets some after the lobby."""
+
+    def fetch(self, pack: str) -> None:
+        """See that a part is on its way, or raise `PentacadeError` if the last try failed."""
+
     def thinker(self) -> Thinker:
         """Return a new place for slow work. Its caller polls it and closes it."""
 
