@@ -4,8 +4,8 @@ import pytest
 from pentacade.games.ninja.game import GAME
 from pentacade.games.ninja.records import from_record
 from pentacade.games.ninja.run import Hold
-from pentacade.games.ninja.scene import hud
 from pentacade.games.ninja.scene.keys import MOVES
+from pentacade.games.ninja.scene.legend import WIDE_TOP
 from pentacade.games.ninja.world.buttons import JUMP, LEFT, RIGHT, ROLL, THROW
 from pentacade.games.ninja.world.events import Kind
 from pentacade.games.ninja.world.state import Assists
@@ -110,7 +110,7 @@ def test_movement_follows_key_positions(player, left, jump, throw):
 
 def test_a_rebound_key_works_and_is_shown(player):
     def legend():
-        strip = player.app.frames.canvas().to_pixels((0, hud.LEGEND_TOP, 1280, 42))
+        strip = player.app.frames.canvas().to_pixels((0, WIDE_TOP, 1280, 42))
         return pygame.image.tobytes(player.pixels().subsurface(strip), "RGB")
 
     player.start()

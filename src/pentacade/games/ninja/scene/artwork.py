@@ -5,24 +5,21 @@ from functools import cache
 from pathlib import Path
 from xml.etree import ElementTree
 
+from pentacade.games.ninja.scene.outlines import Outline, outlines
 from pentacade.games.ninja.scene.poses import Pose
 from pentacade.kit.pictures import Art, svg
-from pentacade.kit.theme import Colour
+from pentacade.kit.theme import CREAM, INK, Colour
 
 ART = Path(__file__).parent.parent / "art"
 SVG = "http://www.w3.org/2000/svg"
 
-NINJA_SIZE = 0.56  # design units to one of the drawing's
+NINJA_SIZE = 0.63  # design units to one of the drawing's
 BOSS_SIZE = 0.7
 SOLES = 10  # how far below its origin a drawing's feet are
 
-# A pale rim keeps a small figure clear of any sky, the blue hero of the night above all.
-RIM = (
-    '<filter id="rim" x="-0.1" y="-0.1" width="1.2" height="1.2">'
-    '<feGaussianBlur in="SourceAlpha" stdDeviation="0.9"/>'
-    '<feColorMatrix values="0 0 0 0 0.86  0 0 0 0 0.91  0 0 0 0 1  0 0 0 3.2 0"/>'
-    '<feComposite in="SourceGraphic"/></filter>'
-)
+Box = tuple[float, float, float, float]  # left, top, width and height, around the feet
+INKED: tuple[Outline, ...] = ((INK, 2),)
+RIMMED: tuple[Outline, ...] = ((CREAM, 3), *INKED)  # It keeps the blue hero clear of the night.
 
 
 @cache
@@ -42,11 +39,18 @@ def colour_of(name: str, sheet: str) -> Colour:
     return rectangle.attrib["fill"]
 
 
-@cache
 def ninja(name: str, pose: Pose) -> Art:
-    """Return the hero or an enemy, facing right, with its feet at the origin."""
-    body = _posed(name, pose, NINJA_SIZE, waist=-29)
-    return svg(f'{RIM}<g filter="url(#rim)">{body}</g>', -58, -96, 116, 118)
+    """Return the hero or a small ninja, facing right, with its feet at the origin."""
+    edges = RIMMED if name == "hero" else INKED
+    return figure(name, pose, NINJA_SIZE, -32, (-70, -108, 140, 136), edges)
+
+
+@cache
+def figure(
+    name: str, pose: Pose, size: float, waist: float, box: Box, edges: tuple[Outline, ...] = INKED
+) -> Art:
+    """Return an art file's figure in a pose, outlined. It leans about the y of its waist."""
+    return svg(_posed(name, pose, size, waist, edges), *box)
 
 
 @cache
@@ -55,7 +59,9 @@ def boss(look: str, pose: Pose) -> Art:
     return svg(_posed(f"boss-{look}", pose, BOSS_SIZE, waist=-40), -104, -196, 208, 204)
 
 
-def _posed(name: str, pose: Pose, size: float, waist: float) -> str:
+def _posed(
+    name: str, pose: Pose, size: float, waist: float, edges: tuple[Outline, ...] = ()
+) -> str:
     root = deepcopy(_file(name))
     for group in root.iter("g"):
         _bend(group, pose)
@@ -63,7 +69,8 @@ def _posed(name: str, pose: Pose, size: float, waist: float) -> str:
         f"translate(0 {pose.sink * size:g}) rotate({pose.lean} 0 {waist}) "
         f"scale({size * pose.shrink:g}) translate(0 {-SOLES})"
     )
-    return f'<g transform="{transform}">{_inside(root)}</g>'
+    behind = outlines(root, [(colour, width / (size * pose.shrink)) for colour, width in edges])
+    return f'<g transform="{transform}">{behind}{_inside(root)}</g>'
 
 
 def _bend(group: ElementTree.Element, pose: Pose) -> None:
@@ -73,11 +80,15 @@ def _bend(group: ElementTree.Element, pose: Pose) -> None:
         joint = group.attrib["transform"].partition(" rotate")[0]
         group.set("transform", f"{joint} rotate({joints[name]})")
     elif name == "head":
-        group.set("transform", f"translate(0 {pose.duck}) rotate({pose.nod} 0 -64)")
+        neck = group.get("transform")  # One without is drawn in place, over a neck at -64.
+        turn = f"{neck} rotate({pose.nod})" if neck else f"rotate({pose.nod} 0 -64)"
+        group.set("transform", f"translate(0 {pose.duck}) {turn}")
     elif name == "scarf-tail":
         group.set("transform", f"rotate({pose.scarf} -6 -57)")
     elif name in ("eyes", "eyes-shut"):
         group.set("display", "inline" if pose.wincing == (name == "eyes-shut") else "none")
+    elif name in pose.showing:
+        group.set("display", "inline")
 
 
 @cache

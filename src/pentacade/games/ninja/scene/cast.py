@@ -80,7 +80,7 @@ def draw_hero(
     if hero.safe and not hero.down:
         canvas.art(piece("shield"), at, alpha=min(1, hero.safe / 30))
     if world.assists.god:
-        canvas.art(piece("halo"), (at[0], at[1] - hero.height * ZOOM - 22))
+        canvas.art(piece("halo"), (at[0], at[1] - hero.height * ZOOM - 36))
 
 
 def draw_ghost(canvas: Canvas, hero: Hero, camera: Camera, before: Moment) -> None:
@@ -88,7 +88,7 @@ def draw_ghost(canvas: Canvas, hero: Hero, camera: Camera, before: Moment) -> No
     x, y = camera.at(camera.between(before.x, hero.x), camera.between(before.y, hero.y))
     with canvas.faded(GHOST_ALPHA):
         canvas.art(artwork.ninja("hero", hero_pose(hero, camera)), (x, y), flip=hero.facing < 0)
-    with camera.writing(canvas, (x, y - 80)):
+    with camera.writing(canvas, (x, y - 92)):
         canvas.text("Best", (0, -12), 18, align="centre", shadow=True, alpha=0.8)
 
 
@@ -101,8 +101,8 @@ def draw_ninjas(canvas: Canvas, world: World, camera: Camera) -> None:
         pose = _ninja_pose(ninja, world, camera)
         canvas.art(artwork.ninja("enemy", pose), at, flip=ninja.facing < 0)
         if ninja.winding_up:
-            canvas.art(piece("enemy-shuriken"), (at[0] - 27 * ninja.facing, at[1] - 48))
-            canvas.art(piece("alarm"), (at[0], at[1] - 98))
+            canvas.art(piece("enemy-shuriken"), (at[0] - 30 * ninja.facing, at[1] - 54))
+            canvas.art(piece("alarm"), (at[0], at[1] - 110))
 
 
 def _ninja_pose(ninja: Ninja, world: World, camera: Camera) -> Pose:

@@ -1,15 +1,14 @@
-"""What is drawn over the stage: hearts, clock, difficulty, the boss's bar, banners and keys."""
+"""What is drawn over the stage: hearts, clock, difficulty, the boss's bar and banners."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable
 
 from pentacade.games.ninja.scene.artwork import piece
-from pentacade.games.ninja.scene.places import COMPACT_SCALE, ROW_HEIGHT, Places
+from pentacade.games.ninja.scene.places import ROW_HEIGHT, Places
 from pentacade.games.ninja.world.difficulty import HEART, LEVELS
 from pentacade.games.ninja.world.figures import BOSS_HEALTH
 from pentacade.games.ninja.world.state import FULL_SPEED, World
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.faces import Look
-from pentacade.kit.layout import Layout
 from pentacade.kit.theme import (
     BOLD,
     CORAL,
@@ -30,15 +29,6 @@ from pentacade.kit.theme import (
 SKY = "#8AB8FF"
 NINJA = Look(4, SKY)
 SHADOW_REACH = 44  # What a panel's shadow adds to its width and height, a little down and right.
-LEGEND_TOP, LEGEND_HEIGHT = 667, 42
-LEGEND = {
-    "Move": ("left", "right"),
-    "Jump": ("jump",),
-    "Crouch": ("down",),
-    "Roll": ("roll",),
-    "Throw": ("throw",),
-    "Checkpoint": ("checkpoint",),
-}
 TURN_HINT = "Turn sideways for a bigger picture"
 
 
@@ -53,7 +43,7 @@ def draw(canvas: Canvas, world: World, places: Places) -> None:
     clock, hearts = places.clock, places.hearts
     with canvas.moved(0, 0, places.scale):
         row = hearts.union(places.difficulty or clock)
-        _draw_once(canvas, row, _draw_panels, places, world.difficulty.level)
+        draw_once(canvas, row, _draw_panels, places, world.difficulty.level)
         spacing = (hearts.width - 34) / world.most_hearts
         middle = hearts.centerx, hearts.centery + 2
         draw_hearts(canvas, middle, world.health, world.most_hearts, spacing)
@@ -66,7 +56,7 @@ def draw(canvas: Canvas, world: World, places: Places) -> None:
         _draw_assists(canvas, world, (hearts.left, hearts.bottom + 26))
 
 
-def _draw_once(canvas: Canvas, area: Rect, draw: Callable[..., None], *details: Hashable) -> None:
+def draw_once(canvas: Canvas, area: Rect, draw: Callable[..., None], *details: Hashable) -> None:
     """Keep something of many parts as one picture, for as long as its details stay the same."""
     area = area.inflate(SHADOW_REACH, SHADOW_REACH).move(4, 9)
     canvas.layer((draw, details), area, lambda layer: draw(layer, *details), sparse=True)
@@ -97,7 +87,7 @@ def _draw_boss_bar(canvas: Canvas, world: World, places: Places) -> None:
     area, boss = Rect(places.goal.topleft, (places.goal.width, 78)), world.boss
     struck = bool(boss.flinch) and not world.outcome
     name = world.stage.lair.name
-    _draw_once(canvas, area, _draw_boss_health, tuple(area), name, boss.health, struck)
+    draw_once(canvas, area, _draw_boss_health, tuple(area), name, boss.health, struck)
 
 
 def _draw_boss_health(canvas: Canvas, place: Area, name: str, health: int, struck: bool) -> None:
@@ -115,7 +105,7 @@ def _draw_route(canvas: Canvas, world: World, places: Places) -> None:
     """Show the way to the boss, with the checkpoints on it and the hero's place."""
     end = world.boss.x
     stops = tuple((stop.x / end, stop in world.reached) for stop in world.stage.checkpoints[1:])
-    _draw_once(canvas, places.goal, _draw_track, places, stops)
+    draw_once(canvas, places.goal, _draw_track, places, stops)
     canvas.face(NINJA, _along(places.goal, world.hero.x / end), 16)
 
 
@@ -140,37 +130,6 @@ def _draw_assists(canvas: Canvas, world: World, at: Point) -> None:
     elif world.assisted:
         slowed = f", {assists.speed}% speed" if assists.speed < FULL_SPEED else ""
         canvas.pill(f"Assisted{slowed}", at, MINT, align="left")
-
-
-def draw_legend(canvas: Canvas, keys: Mapping[str, str]) -> None:
-    """Draw the controls along the bottom: in one strip, or in three if the screen is upright."""
-    layout, labels = canvas.layout, tuple(LEGEND)
-    scale = COMPACT_SCALE if layout.compact else 1
-    rows = [labels[:2], labels[2:4], labels[4:]] if layout.upright else [labels]
-    with canvas.moved(0, 0, scale):
-        for place, row in enumerate(reversed(rows)):
-            top = legend_top(layout) / scale - place * (LEGEND_HEIGHT + 10)
-            strip = 0, top, layout.width / scale, LEGEND_HEIGHT
-            _draw_once(canvas, Rect(strip), _draw_keys, strip, row, *keys.items())
-
-
-def legend_top(layout: Layout) -> float:
-    """Return the y of the legend's lowest strip."""
-    return layout.body.bottom - LEGEND_HEIGHT * COMPACT_SCALE if layout.compact else LEGEND_TOP
-
-
-def _draw_keys(canvas: Canvas, area: Area, row: tuple[str, ...], *named: tuple[str, str]) -> None:
-    keys, strip = dict(named), Rect(area)
-    width = sum(
-        canvas.text_width(label) + 34 + sum(canvas.key_width(keys[n]) + 5 for n in LEGEND[label])
-        for label in row
-    )
-    x = (strip.width - width) / 2 + 14
-    canvas.box((x - 20, strip.top, width + 12, strip.height), f"{INK}E0", strip.height / 2)
-    for label in row:
-        for name in LEGEND[label]:
-            x = canvas.key_cap(keys[name], (x, strip.centery), align="left").right + 5
-        x = canvas.text(label, (x + 5, strip.centery)).right + 29
 
 
 def draw_banner(

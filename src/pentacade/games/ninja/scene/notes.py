@@ -22,6 +22,7 @@ class Notes:
     advice: dict[str, Advice] = field(default_factory=dict)  # by adviser
     assists: Assists = field(default_factory=Assists)
     ghost: bool = True
+    knows_keys: bool = False
 
     @classmethod
     def recall(cls, host: Host) -> Self:
@@ -35,6 +36,7 @@ class Notes:
                 advice={name: Advice(*advice) for name, advice in stored["advice"].items()},
                 assists=Assists(**stored["assists"]),
                 ghost=stored["ghost"],
+                knows_keys=bool(stored.get("knows_keys")),
             )
         except (ValueError, TypeError, KeyError, AttributeError, PentacadeError):
             defaults = host.game.settle({})

@@ -21,6 +21,7 @@ class Pose:
     scarf: int = 0
     shrink: float = 1
     wincing: bool = False
+    showing: tuple[str, ...] = ()  # groups that the art hides
 
     def joints(self) -> dict[str, int]:
         """Give each limb group's angle, by its name in the art."""
@@ -76,13 +77,13 @@ IDLE = tuple(map(_breath, _phases(6)))
 RUN = tuple(map(_stride, _phases(8)))
 JUMP = Pose((62, -18), (-125, -25), (30, 42), (-88, 85), lean=4, nod=-6, scarf=-28)
 FALL = Pose((115, 25), (-110, -30), (22, 30), (-40, 35), lean=-3, nod=6, scarf=34)
-CROUCH = Pose((20, -80), (-55, -50), (-75, 125), (-95, 115), 34, 8, -28, 18, -30, 0.8)
-_TUCKED = Pose((-50, -70), (-60, -60), (-105, 130), (-120, 125), 0, 16, 24, 24, 50, 0.78, True)
+CROUCH = Pose((20, -80), (-55, -50), (-75, 125), (-95, 115), 52, 14, -46, 14, -48, 0.8)
+_TUCKED = Pose((-50, -70), (-60, -60), (-105, 130), (-120, 125), 0, 14, 24, 24, 50, 0.76, True)
 ROLL = tuple(replace(_TUCKED, lean=angle) for angle in range(30, 390, 45))
 HURT = Pose((110, 30), (-130, 20), (-25, 30), (-60, 30), -20, -2, -10, scarf=20, wincing=True)
 DEFEAT = tuple(
     replace(HURT, lean=lean, sink=sink, scarf=scarf)
-    for lean, sink, scarf in ((-35, -8, 20), (-55, -4, 40), (-75, 8, 40), (-88, 18, 20))
+    for lean, sink, scarf in ((-35, -8, 20), (-55, -4, 40), (-75, 8, 45), (-88, 18, 70))
 )
 CHEER = (
     Pose((115, 30), (-105, -35), (20, 10), (-20, 10), nod=-8, scarf=-15),
