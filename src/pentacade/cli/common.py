@@ -9,13 +9,13 @@ from typing import Any, TypeVar
 import click
 
 from pentacade import catalog
+from pentacade.core.columns import columns
 from pentacade.core.errors import BadOption
 from pentacade.core.game import Game
 from pentacade.core.options import YES, Choice, ChoiceOrFile, Flag, Number, Option, Whole, Wholes
 from pentacade.core.record import SEED
 from pentacade.core.table_game import AnyTableGame
 from pentacade.core.words import listed, quoted
-from pentacade.terminal.columns import columns
 from pentacade.terminal.folding import folded
 
 SomeGame = TypeVar("SomeGame", bound=Game)

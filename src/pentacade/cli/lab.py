@@ -14,7 +14,7 @@ from pentacade import catalog
 from pentacade.cli.common import given, json_flag, per_game, read_seed, report, strategy_list
 from pentacade.core.options import Whole
 from pentacade.core.table_game import AnyTableGame
-from pentacade.core.words import printable
+from pentacade.core.words import plural, printable
 from pentacade.terminal.progress import progress_bar
 from pentacade.terminal.streams import notify
 
@@ -64,8 +64,8 @@ def _expanded(strategies: Iterable[str]) -> Iterator[str]:
 
 def _show(game: AnyTableGame, work: Callable[..., "Results"], values: dict[str, Any]) -> None:
     """Do the work and print its results, also those that Ctrl-C cuts short."""
-    from pentacade.cli.lab_lines import lines
     from pentacade.lab import Interrupted
+    from pentacade.lab.lines import lines
 
     own = {option.name.replace("-", "_") for option in game.options} | {"as_json"}
     arguments = {key: v for key, v in values.items() if key not in own and v is not None}
@@ -78,6 +78,8 @@ def _show(game: AnyTableGame, work: Callable[..., "Results"], values: dict[str, 
     report(values["as_json"], results.as_json(), lines(results))
     for file in filter(None, (values["csv"], values.get("report"))):
         notify(f"Wrote {file}.")
+    if folder := values.get("save_games"):
+        notify(f"Wrote {plural(len(results.saved_games), 'record')} in {folder}.")
     if results.interrupted:
         raise KeyboardInterrupt
 
@@ -91,6 +93,12 @@ def _run(game: AnyTableGame) -> click.Command:
     )
     @click.argument("strategies", nargs=-1, metavar="STRATEGY...")
     @click.option("--report", type=FILE, metavar="FILE.html", help="Write a page of charts.")
+    @click.option(
+        "--save-games",
+        type=click.Path(file_okay=False, path_type=Path),
+        metavar="FOLDER",
+        help="Write each bot's costliest and forfeited games as records.",
+    )
     @click.option(
         "--coach/--no-coach",
         default=None,

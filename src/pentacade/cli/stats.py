@@ -14,10 +14,10 @@ from pentacade.career.levels import recommend
 from pentacade.career.ribbons import FAIR, Quest, ladder_of, ribbons_of
 from pentacade.career.stats import GRADES_CHARTED, Board, Dice, boards, day_streak
 from pentacade.cli.common import json_flag, report
+from pentacade.core.columns import columns
 from pentacade.core.errors import BadOption
 from pentacade.core.words import listed, plural, quoted
 from pentacade.storage import Store
-from pentacade.terminal.columns import columns
 
 HIGH_SCORES_SHOWN = 5
 GRADES_SHOWN = 10

@@ -5,10 +5,10 @@ import click
 from pentacade import catalog
 from pentacade.career.stats import helped_names, outcome, scoreline
 from pentacade.cli.common import json_flag, report
+from pentacade.core.columns import columns
 from pentacade.core.saves import SavedGame
 from pentacade.core.words import quoted
 from pentacade.storage import Store
-from pentacade.terminal.columns import columns
 
 HEADINGS = ("Id", "Played", "Game", "Result")
 

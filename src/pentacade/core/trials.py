@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeAlias
+from typing import Any, Generic, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,6 +30,13 @@ class Boundary:
     y_label: str
     x: Sequence[float]
     y: Sequence[float]
+
+
+class Batch(NamedTuple):
+    """Many games, a row for each."""
+
+    results: NDArray[np.float64]
+    turns: NDArray[np.intp] | None = None
 
 
 class Trials(ABC, Generic[State, View, Move]):
@@ -63,6 +70,15 @@ class Trials(ABC, Generic[State, View, Move]):
         """
         return None
 
+    def turns(self, state: State) -> int | None:
+        """Count everyone's turns in a finished game, unless every game has as many."""
+        return None
+
+    def counted_batch(self, names: Sequence[str], seeds: NDArray[np.uint64]) -> Batch | None:
+        """Do as `batch` does, and count each game's turns too."""
+        results = self.batch(names, seeds)
+        return None if results is None else Batch(results)
+
     def known_policy(self, name: str) -> Policy | None:
         """Return a built-in strategy's policy, or None if it must be found by `tabulate`."""
         return None
@@ -74,6 +90,10 @@ class Trials(ABC, Generic[State, View, Move]):
     def exact(self, policies: Sequence[Policy]) -> Sequence[float]:
         """Return each seat's true mean result."""
         raise NotExact(self.no_exact)
+
+    def exact_turns(self, policies: Sequence[Policy]) -> Sequence[float]:
+        """Return the true chance of each number of `turns`, from 0 up."""
+        return ()
 
     def boundaries(self, policy: Policy) -> Sequence[Boundary]:
         """Chart a policy, for the report to draw beside that of `optimal`."""

@@ -3,6 +3,7 @@
 import math
 import os
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from numbers import Integral
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from pentacade.core.errors import BadOption
 from pentacade.core.output_files import File, check_writable, write_text
 from pentacade.core.progress import Progress, unwatched
 from pentacade.core.textfile import typed_path
+from pentacade.lab import saved_games
 from pentacade.lab.conditions import Conditions
 from pentacade.lab.csv_table import write_csv
 from pentacade.lab.entrants import PERFECT, Spec, enter, named_apart
@@ -40,6 +42,7 @@ def run(
     scheduler: str | None = None,
     csv: File | None = None,
     report: File | None = None,
+    save_games: File | None = None,
     progress: Progress = unwatched,
 ) -> Results:
     """Play strategies against each other, or on the same luck in a game for one.
@@ -57,17 +60,23 @@ def run(
     if len(entrants) < conditions.trials.seats:
         entrants = named_apart([*entrants, *enter(conditions, [PERFECT])])
     tournament = Tournament(conditions, entrants, round_robin, progress)
+    folder = None if save_games is None else saved_games.make_folder(save_games)
     _check_files(csv, report)
+    costliest: list[list[saved_games.SavedGame]] = []
 
     def afterwards(workers: Workers) -> None:
         if coach is not False:
             tournament.coach(bool(coach), games, workers)
         if report is not None:
             tournament.gather_chart_data(workers)
+        if folder:
+            costliest.extend(saved_games.find_costliest(tournament, games, workers))
 
     results = tournament.results(
         not _run_to_the_end(tournament, games, exact, jobs, scheduler, afterwards)
     )
+    files = saved_games.write_games(folder, tournament, costliest) if folder else ()
+    results = replace(results, saved_games=tuple(map(str, files)))
     if csv is not None:
         write_csv(csv, results)
     if report is not None:

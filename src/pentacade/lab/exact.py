@@ -20,6 +20,7 @@ from pentacade.lab.scoreboard import Forfeits, Line, Played, Scoreboard
 from pentacade.lab.workers import Workers
 
 ADVICE = "Leave out --exact to estimate the result by playing games."
+TURNS_FOR = 15  # pairings at most, since the turns take longer to work out than the results
 
 log = logging.getLogger(__name__)
 
@@ -68,8 +69,9 @@ def solve(
 ) -> Scoreboard:
     """Work out every pairing's true result, with the seats averaged."""
     lineups = [[entrants[place] for place in pairing] for pairing in board.pairings]
+    with_turns = conditions.trials.seats == 1 or len(lineups) <= TURNS_FOR
     jobs = [
-        partial(_true_result, conditions, lineup, [policies[entrant.name] for entrant in lineup])
+        partial(_true_result, conditions, lineup, [policies[e.name] for e in lineup], with_turns)
         for lineup in lineups
     ]
     results = workers.gather("Working out the true results", jobs, progress)
@@ -77,19 +79,29 @@ def solve(
 
 
 def _true_result(
-    conditions: Conditions, lineup: Sequence[Entrant], packed: Sequence[bytes], bot_cache: BotCache
+    conditions: Conditions,
+    lineup: Sequence[Entrant],
+    packed: Sequence[bytes],
+    with_turns: bool,
+    bot_cache: BotCache,
 ) -> Played:
     faults = {side: entrant.retired for side, entrant in enumerate(lineup) if entrant.retired}
+    trials, seats, turns = conditions.trials, len(lineup), Line()
+    openings = np.zeros((1, 2))
     if faults:
         means = np.array(forfeited(conditions, faults))
     else:
         policies = [pickle.loads(zlib.decompress(policy)) for policy in packed]
         means = np.zeros(len(lineup))
         for sides in seatings(len(lineup)):
-            means[list(sides)] += conditions.trials.exact([policies[side] for side in sides])
+            seated = [policies[side] for side in sides]
+            by_seat = trials.exact(seated)
+            means[list(sides)] += by_seat
+            openings += by_seat[0], 1
+            turns += Line(turns=tuple(trials.exact_turns(seated)) if with_turns else ())
         means /= len(lineup)
     lines = [
-        Line(1, mean, forfeits=Forfeits.of([faults[side]] if side in faults else []))
+        turns + Line(1, mean, forfeits=Forfeits.of([faults[side]] if side in faults else []))
         for side, mean in enumerate(means.tolist())
     ]
-    return Played(means[None], lines)
+    return Played(means[None], lines, openings=openings if seats > 1 else None)

@@ -41,6 +41,8 @@ class RefereedGame:
     """Why each side that forfeited did so."""
     choices: list[tuple[Any, Any]] = field(default_factory=list)
     """The first side's views and moves at its real choices, if they were asked for."""
+    moves: list[Any] = field(default_factory=list)
+    """What every seat decided, in order."""
 
 
 class Stalled(Exception):
@@ -173,6 +175,7 @@ class Referee:
     ) -> None:
         if self.keep_choices and side == 0 and len(moves) > 1:
             game.choices.append((view, move))
+        game.moves.append(move)
         game.state = self.rules.apply(game.state, move)
 
 

@@ -1,7 +1,7 @@
 """What a run found. These fields are also the keys of `--json`."""
 
 import math
-from dataclasses import asdict, dataclass, field
+from dataclasses import KW_ONLY, asdict, dataclass, field
 from typing import Any
 
 from pentacade.botfile import Fault
@@ -46,6 +46,27 @@ class Problem:
 
 
 @dataclass(frozen=True)
+class Turns:
+    """How long the finished games were, counting every player's turns."""
+
+    mean: float
+    median: int
+    shares: tuple[float, ...] = field(repr=False)
+    """`shares[n]` is the fraction of games that took `n` turns."""
+
+
+@dataclass(frozen=True)
+class FirstPlayer:
+    """How often whoever started a finished game won it, with the 95% interval."""
+
+    mean: float
+    low: float
+    high: float
+    advantage: float
+    """How far the mean is above one half."""
+
+
+@dataclass(frozen=True)
 class Standing:
     """One strategy's mean result, with its 95% interval."""
 
@@ -61,6 +82,7 @@ class Standing:
     problems: tuple[Problem, ...]
     printed: tuple[str, ...]
     coaching: Coaching | None = field(repr=False)
+    turns: Turns | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
@@ -104,6 +126,13 @@ class Results:
     meetings: tuple[Meeting, ...] = field(repr=False)
     comparisons: tuple[Comparison, ...] = field(repr=False)
     """Every pair of strategies, the better first. `tune` leaves this empty."""
+    _: KW_ONLY
+    first_player: FirstPlayer | None = None
+    """None where each strategy plays alone."""
+    turns: Turns | None = None
+    """Of all the games. None where every game is as long."""
+    saved_games: tuple[str, ...] = field(default=(), repr=False)
+    """The records that `save_games` wrote."""
 
     def __getitem__(self, key: str | int) -> Standing:
         if isinstance(key, int):

@@ -11,9 +11,11 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from pentacade.botfile import Fault
 from pentacade.core.progress import Progress
+from pentacade.core.trials import Batch
 from pentacade.core.words import plural
 from pentacade.lab.bot_cache import BotCache
 from pentacade.lab.conditions import Conditions
@@ -90,21 +92,30 @@ def play(
     conditions: Conditions, lineup: Sequence[Entrant], games: range, bot_cache: BotCache
 ) -> Played:
     """Play some numbered games of one pairing."""
-    if (results := _batch(conditions, lineup, games)) is not None:
-        return _summed(results, [Line()] * len(lineup))
+    if (batch := _batch(conditions, lineup, games)) is not None:
+        line = Line(turns=_counts(() if batch.turns is None else batch.turns))
+        return _summed(batch.results, [line] * len(lineup), finished=True)
     referee = Referee(conditions, lineup, bot_cache)
     played = referee.play(game_setups(conditions, games))
+    trials = conditions.trials
+    turns = _counts([n for game in played if not game.faults and (n := trials.turns(game.state))])
     lines = [
         Line(
-            forfeits=Forfeits.of([game.faults[side] for game in played if side in game.faults]),
+            turns=turns,
+            forfeits=Forfeits.among(played, lineup, side),
             unplayed=sum(side in game.faults and not game.over for game in played),
         )
         for side in range(len(lineup))
     ]
-    return replace(_summed(_results(conditions, played), lines), retired=referee.retired)
+    finished = [not game.faults for game in played]
+    return replace(_summed(_results(conditions, played), lines, finished), retired=referee.retired)
 
 
-def _batch(conditions: Conditions, lineup: Sequence[Entrant], games: range) -> Floats | None:
+def _counts(turns: ArrayLike) -> tuple[float, ...]:
+    return tuple(np.bincount(np.asarray(turns, np.intp)).tolist())
+
+
+def _batch(conditions: Conditions, lineup: Sequence[Entrant], games: range) -> Batch | None:
     """Use the game's fast path, if it has one for these strategies."""
     names = [entrant.player for entrant in lineup if isinstance(entrant.player, str)]
     if len(names) < len(lineup):
@@ -112,12 +123,15 @@ def _batch(conditions: Conditions, lineup: Sequence[Entrant], games: range) -> F
     trials, seats = conditions.trials, len(lineup)
     seeds = conditions.deals(deals_of(games, seats))
     results = np.empty((len(seeds), seats, seats))
+    turns = []
     for first, sides in enumerate(seatings(seats)):
-        by_seat = trials.batch([names[side] for side in sides], seeds)
-        if by_seat is None:
+        batch = trials.counted_batch([names[side] for side in sides], seeds)
+        if batch is None:
             return None
-        results[:, first, sides] = by_seat
-    return results.reshape(-1, seats)[: len(games)]
+        results[:, first, sides] = batch.results
+        turns += [] if batch.turns is None else [batch.turns]
+    by_game = np.column_stack(turns).ravel()[: len(games)] if turns else None
+    return Batch(results.reshape(-1, seats)[: len(games)], by_game)
 
 
 def _results(conditions: Conditions, played: Sequence[RefereedGame]) -> Floats:
@@ -147,11 +161,11 @@ def _all_forfeited(conditions: Conditions, retired: Mapping[int, Fault], games: 
         else Line()
         for side in range(conditions.trials.seats)
     ]
-    return _summed(np.tile(forfeited(conditions, retired), (games, 1)), lines)
+    return _summed(np.tile(forfeited(conditions, retired), (games, 1)), lines, finished=False)
 
 
-def _summed(results: Floats, lines: Sequence[Line]) -> Played:
-    """Add results, with a row for each game, to lines that hold only the forfeits."""
+def _summed(results: Floats, lines: Sequence[Line], finished: ArrayLike) -> Played:
+    """Add results, with a row for each game, to lines that hold the forfeits and the turns."""
     games, seats = results.shape
     starts = np.arange(0, games, seats)
     by_deal = np.add.reduceat(results, starts) / np.minimum(games - starts, seats)[:, None]
@@ -160,4 +174,8 @@ def _summed(results: Floats, lines: Sequence[Line]) -> Played:
         values, counts = np.unique(column, return_counts=True)
         spread = Counter(dict(zip(values.tolist(), counts.tolist(), strict=True)))
         summed.append(replace(line, games=games, total=float(column.sum()), spread=spread))
-    return Played(by_deal, summed)
+    openers = results[np.arange(games), np.arange(games) % seats]  # The sides start in turn.
+    openings = np.column_stack([openers, np.ones(games)]) * np.reshape(finished, (-1, 1))
+    return Played(
+        by_deal, summed, openings=np.add.reduceat(openings, starts) if seats > 1 else None
+    )

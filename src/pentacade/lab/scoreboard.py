@@ -4,13 +4,17 @@ import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 from typing import Self, TypeAlias
 
 import numpy as np
 
 from pentacade.botfile import Fault
 from pentacade.botfile.fault import Kind
+from pentacade.core.players import Player
+from pentacade.lab.entrants import Entrant
 from pentacade.lab.intervals import Estimate, Floats, Moments
+from pentacade.lab.referee import RefereedGame
 
 Pairing: TypeAlias = tuple[int, ...]
 """The entrants that play together, by their place in the run: two, or one who plays alone."""
@@ -22,6 +26,24 @@ CHANCE: Bounds = (0.0, 1.0)
 LEAD: Bounds = (-1.0, 1.0)
 FEWEST_DEALS = 6  # Winning every one of fewer deals happens by luck more than one time in 20.
 ROUNDING = 1e-9  # Exact figures that are closer than this are equal.
+GAMES_KEPT = 3  # of those that each cause has cost
+
+
+@dataclass(frozen=True)
+class Transcript:
+    """Enough of one game to play it again."""
+
+    seed: int
+    players: tuple[Player, ...]
+    moves: tuple[str, ...]
+    fault: Fault | None = None
+
+    @classmethod
+    def of(cls, game: RefereedGame, lineup: Sequence[Entrant]) -> Self:
+        seated = [lineup[side] for side in game.sides]
+        players = (Player(e.name, e.player if isinstance(e.player, str) else None) for e in seated)
+        fault = next(iter(game.faults.values()), None)
+        return cls(game.seed, tuple(players), tuple(map(str, game.moves)), fault)
 
 
 @dataclass(frozen=True)
@@ -30,14 +52,31 @@ class Forfeits:
 
     counts: Counter[Cause] = field(default_factory=Counter)
     examples: Mapping[Cause, Fault] = field(default_factory=dict)
+    games: Mapping[Cause, tuple[Transcript, ...]] = field(default_factory=dict)
+    """The first few, of those that were played as far as their fault."""
 
     @classmethod
     def of(cls, faults: Sequence[Fault]) -> Self:
         examples = {(fault.kind, fault.line): fault for fault in reversed(faults)}
         return cls(Counter((fault.kind, fault.line) for fault in faults), examples)
 
+    @classmethod
+    def among(cls, played: Sequence[RefereedGame], lineup: Sequence[Entrant], side: int) -> Self:
+        """Find one side's forfeits in some games."""
+        lost = [(game, game.faults[side]) for game in played if side in game.faults]
+        games: dict[Cause, tuple[Transcript, ...]] = {}
+        for game, fault in lost:
+            kept = games.get((fault.kind, fault.line), ())
+            if game.over and len(kept) < GAMES_KEPT:
+                games[fault.kind, fault.line] = (*kept, Transcript.of(game, lineup))
+        return replace(cls.of([fault for _, fault in lost]), games=games)
+
     def __add__(self, later: "Forfeits") -> "Forfeits":
-        return Forfeits(self.counts + later.counts, {**later.examples, **self.examples})
+        games = {
+            cause: (*self.games.get(cause, ()), *later.games.get(cause, ()))[:GAMES_KEPT]
+            for cause in {**self.games, **later.games}
+        }
+        return Forfeits(self.counts + later.counts, {**later.examples, **self.examples}, games)
 
 
 @dataclass(frozen=True)
@@ -51,6 +90,8 @@ class Line:
     forfeits: Forfeits = field(default_factory=Forfeits)
     unplayed: int = 0
     """How many of the forfeits came after it was retired."""
+    turns: tuple[float, ...] = ()
+    """How many of its finished games took each number of turns, from 0 up."""
 
     def __add__(self, later: "Line") -> "Line":
         return Line(
@@ -59,6 +100,7 @@ class Line:
             self.spread + later.spread,
             self.forfeits + later.forfeits,
             self.unplayed + later.unplayed,
+            tuple(map(sum, zip_longest(self.turns, later.turns, fillvalue=0.0))),
         )
 
     @property
@@ -74,6 +116,8 @@ class Played:
     """Each side's mean result, with a row for each deal."""
     lines: Sequence[Line]
     retired: Mapping[int, Fault] = field(default_factory=dict)
+    openings: Floats | None = None
+    """Between two, a row for each deal: the games that the first seat won, and those finished."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +131,8 @@ class Scoreboard:
     pairings: Mapping[Pairing, "Scoreboard"] = field(default_factory=dict)
     """Each pairing's own scoreboard, by side."""
     exact: bool = False
+    openings: Moments = field(default_factory=lambda: Moments.of(np.zeros((0, 1))))
+    """Of the first seat's share of each deal's finished games."""
 
     @classmethod
     def blank(cls, entrants: int, pairings: Sequence[Pairing], exact: bool = False) -> "Scoreboard":
@@ -108,7 +154,9 @@ class Scoreboard:
             appearances[list(pairing)] += 1
             for entrant, line in zip(pairing, played.lines, strict=True):
                 lines[entrant] += line
-        return replace(self._with(lines, by_deal / appearances), pairings=pairings)
+        openings = self.openings + _openings(round_)
+        board = self._with(lines, by_deal / appearances)
+        return replace(board, pairings=pairings, openings=openings)
 
     def _with(self, lines: Sequence[Line], by_deal: Floats) -> "Scoreboard":
         summed = [so_far + line for so_far, line in zip(self.lines, lines, strict=True)]
@@ -119,7 +167,7 @@ class Scoreboard:
         return self._estimate(self._only(entrant), self.lines[entrant].mean, CHANCE)
 
     def gap(self, one: int, other: int) -> Estimate:
-        """Estimate one mean less another. LazyRandom that both had cancels out, deal by deal."""
+        """Estimate one mean less another. Luck that both had cancels out, deal by deal."""
         mean = self.lines[one].mean - self.lines[other].mean
         return self._estimate(self._only(one) - self._only(other), mean, LEAD)
 
@@ -141,3 +189,9 @@ class Scoreboard:
         imagined = [mean + (end - mean) / self.opponents for end in bounds]
         _, low, high = self.moments.estimate(weights, mean, imagined)
         return Estimate(mean, max(low, bounds[0]), min(high, bounds[1]))
+
+
+def _openings(round_: Sequence[Played]) -> Moments:
+    counted = (played.openings for played in round_ if played.openings is not None)
+    won, finished = sum(counted, np.zeros((1, 2))).T
+    return Moments.of((won[finished > 0] / finished[finished > 0])[:, None])

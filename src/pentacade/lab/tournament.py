@@ -8,14 +8,14 @@ from typing import TypeAlias
 
 from pentacade.core.progress import Progress
 from pentacade.core.trials import NotExact
-from pentacade.lab import exact, sampling
+from pentacade.lab import course_of_play, exact, sampling
 from pentacade.lab.bot_check import check_bot
 from pentacade.lab.chart_data import ChartData, chart_data_of
 from pentacade.lab.coaching import coaching
 from pentacade.lab.conditions import Conditions
 from pentacade.lab.entrants import Entrant
 from pentacade.lab.results import Coaching, Comparison, Meeting, Problem, Results, Standing
-from pentacade.lab.scoreboard import Pairing, Scoreboard
+from pentacade.lab.scoreboard import Line, Pairing, Scoreboard
 from pentacade.lab.workers import Workers
 
 Schedule: TypeAlias = Callable[[int, int], list[Pairing]]
@@ -118,6 +118,8 @@ class Tournament:
             ranking=tuple(self.entrants[place].name for place in order),
             meetings=self._meetings() if started else (),
             comparisons=tuple(self._comparison(*pair) for pair in pairs),
+            first_player=course_of_play.first_player(self.board),
+            turns=course_of_play.turns(sum(self.board.lines, Line()).turns),
         )
 
     def _standing(self, place: int) -> Standing:
@@ -135,6 +137,7 @@ class Tournament:
             ),
             printed=entrant.printed,
             coaching=self.coaching.get(entrant.name),
+            turns=course_of_play.turns(line.turns),
         )
 
     def _meetings(self) -> tuple[Meeting, ...]:

@@ -100,6 +100,27 @@ class Wording:
             return f"by {lead}"
         return f"by {lead} ({self.interval(comparison.low, comparison.high).replace('%', '')})"
 
+    def first_player(self) -> Iterator[str]:
+        """Say what it is worth to start."""
+        if first := self.results.first_player:
+            doubt = "" if self.results.exact else f" ({self.interval(first.low, first.high)})"
+            lead = self.figure(abs(first.advantage)).replace("%", " percentage points")
+            kind = "an advantage" if first.advantage >= 0 else "a disadvantage"
+            yield f"The first player wins {self.figure(first.mean)}{doubt}: {kind} of {lead}."
+
+    def length(self) -> Iterator[str]:
+        """Say how long a game between two is."""
+        if (turns := self.results.turns) and self.face_to_face:
+            mean = f"{turns.mean:.{self.scale.decimals}f}"
+            yield f"A game takes {mean} turns on average, counting both players'."
+
+    def turn_spreads(self) -> dict[str, Sequence[float]]:
+        """Give the share of games of each length: for all of them, or for each lone strategy."""
+        results = self.results
+        if self.face_to_face:
+            return {"All games": results.turns.shares} if results.turns else {}
+        return {name: turns.shares for name in results.ranking if (turns := results[name].turns)}
+
     def cost(self, problem: Problem) -> str:
         """Say how many games a fault cost."""
         return "every game" if self.results.exact else plural(problem.games, "game")

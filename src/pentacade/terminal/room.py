@@ -7,6 +7,7 @@ from functools import partial
 
 from pentacade import catalog
 from pentacade.career.stats import show_score
+from pentacade.core.columns import columns
 from pentacade.core.errors import PentacadeError
 from pentacade.core.rules import Decision
 from pentacade.core.table_game import TableGame
@@ -18,7 +19,6 @@ from pentacade.rooms.scoreboard import share_right
 from pentacade.session import sayings
 from pentacade.session.events import Event, Undone
 from pentacade.storage import Store
-from pentacade.terminal.columns import columns
 from pentacade.terminal.helping import AGREE, REFUSE
 from pentacade.terminal.launch import conclude
 from pentacade.terminal.loop import COMMANDS, COMPUTER_PACE, Outdated, TerminalGame

@@ -11,7 +11,7 @@ from pentacade.core.batch_draws import scramble, tickets
 from pentacade.core.errors import BadOption
 from pentacade.core.options import Options
 from pentacade.core.rules import Chance, Strategy
-from pentacade.core.trials import Policy, Trials
+from pentacade.core.trials import Batch, Policy, Trials
 from pentacade.games.mastermind.board import View
 from pentacade.games.mastermind.codes import Row, Rows, Size
 from pentacade.games.mastermind.computers import COMPUTERS
@@ -72,6 +72,13 @@ class MastermindTrials(Trials[State, View, Move]):
         secrets = tickets(scramble(seeds, hiding.key), len(hiding.outcomes))
         return policy[secrets, None].astype(np.float64)
 
+    def turns(self, state: State) -> int:
+        return len(state.board.rows)
+
+    def counted_batch(self, names: Sequence[str], seeds: NDArray[np.uint64]) -> Batch | None:
+        results = self.batch(names, seeds)
+        return None if results is None else Batch(results, _guesses_made(results[:, 0]))
+
     def known_policy(self, name: str) -> Policy | None:
         return (
             _built_in(self.size, name)
@@ -97,6 +104,14 @@ class MastermindTrials(Trials[State, View, Move]):
 
     def exact(self, policies: Sequence[Policy]) -> Sequence[float]:
         return [float(policy.mean()) for policy in policies]
+
+    def exact_turns(self, policies: Sequence[Policy]) -> Sequence[float]:
+        (policy,) = policies
+        return [int(secrets) / len(policy) for secrets in np.bincount(_guesses_made(policy))]
+
+
+def _guesses_made(results: Policy) -> NDArray[np.intp]:
+    return results.clip(max=SOLO_GUESSES).astype(np.intp)
 
 
 @lru_cache(maxsize=16)

@@ -38,12 +38,12 @@ class Stopper:
         return stopping
 
 
-def first_seat_wins(
+def turns_taken(
     seats: Sequence[Stopper], seeds: Bits, head_starts: Sequence[int] = (0, 0)
-) -> NDArray[np.bool_]:
-    """Play one game for each seed, and say in which of them the first seat won."""
+) -> NDArray[np.intp]:
+    """Play one game for each seed, and count its turns. The first seat wins on an odd one."""
     goal = seats[0].goal
-    wins = np.zeros(len(seeds), np.bool_)
+    turns = np.zeros(len(seeds), np.intp)
     games = np.arange(len(seeds))  # Those still being played.
     by_seat = [scramble(seeds, [seat]) for seat in (0, 1)]
     mine, theirs = (np.full(len(seeds), points, np.int64) for points in head_starts)
@@ -53,11 +53,11 @@ def first_seat_wins(
         starts = seats[seat].place(mine, theirs)
         mine += _turn_ends(seats[seat], starts, mix(by_seat[seat].take(games), [number])) - starts
         if (won := mine >= goal).any():
-            wins[games[won]] = seat == 0
+            turns[games[won]] = turn + 1
             playing = (~won).nonzero()[0]
             games, mine, theirs = games.take(playing), mine.take(playing), theirs.take(playing)
         mine, theirs, turn = theirs, mine, turn + 1
-    return wins
+    return turns
 
 
 def _turn_ends(player: Stopper, starts: Scores, turn_bits: Bits) -> Scores:

@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 from pentacade.core.errors import BadOption
 from pentacade.core.options import Options
 from pentacade.core.rules import Strategy
-from pentacade.core.trials import Boundary, Trials
-from pentacade.games.pig.batch import Stopper, first_seat_wins
+from pentacade.core.trials import Batch, Boundary, Trials
+from pentacade.games.pig.batch import Stopper, turns_taken
 from pentacade.games.pig.computers import POLICIES_KEPT, Computer, policy_of
 from pentacade.games.pig.moves import HOLD, ROLL, Move
 from pentacade.games.pig.options import HEAD_START, goal_of
-from pentacade.games.pig.policies import Policy, duel
+from pentacade.games.pig.policies import Policy, duel, game_lengths
 from pentacade.games.pig.rules import PigRules, State, View
 from pentacade.games.pig.solver import SIDES
 
@@ -75,9 +75,16 @@ class PigTrials(Trials[State, View, Move]):
         return f"--score {view.score} --opponent {view.opponent} --turn-total {view.turn_total}"
 
     def batch(self, names: Sequence[str], seeds: NDArray[np.uint64]) -> NDArray[np.float64]:
+        return self.counted_batch(names, seeds).results
+
+    def turns(self, state: State) -> int:
+        return state.turn
+
+    def counted_batch(self, names: Sequence[str], seeds: NDArray[np.uint64]) -> Batch:
         seats = [_stopper(Computer.named(name), self.goal) for name in names]
-        wins = first_seat_wins(seats, seeds, self.starts)
-        return np.column_stack([wins, ~wins]).astype(np.float64)
+        turns = turns_taken(seats, seeds, self.starts)
+        wins = turns % 2 == 1
+        return Batch(np.column_stack([wins, ~wins]).astype(np.float64), turns)
 
     def known_policy(self, name: str) -> Policy:
         return policy_of(Computer.named(name), self.goal)
@@ -109,6 +116,9 @@ class PigTrials(Trials[State, View, Move]):
     def exact(self, policies: Sequence[Policy]) -> Sequence[float]:
         first, _ = duel(policies[0], policies[1], self.starts)
         return first, 1 - first
+
+    def exact_turns(self, policies: Sequence[Policy]) -> Sequence[float]:
+        return game_lengths(policies[0], policies[1], self.starts)
 
     def boundaries(self, policy: Policy) -> Sequence[Boundary]:
         return [self._boundary(policy, self.goal * share // 100) for share in CHARTED_OPPONENTS]

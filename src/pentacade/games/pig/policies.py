@@ -4,6 +4,7 @@ A policy holds the chance of holding at every `[score, opponent, turn_total]`. I
 turn total of 0, and for positions that are already won, are never used.
 """
 
+from itertools import cycle
 from typing import TypeAlias
 
 import numpy as np
@@ -16,6 +17,7 @@ Policy: TypeAlias = NDArray[np.float32]
 PACE_SPRINT = 29  # Points from the goal at which keep-pace stops holding.
 PACE_TARGET = 21  # Its turn total when the scores are level.
 PACE_LEAD = 8  # The points of lead that move that target by one.
+NEGLIGIBLE = 1e-9  # Games can go on for ever, but those rarer than this are left out.
 
 
 def _everywhere(holds: NDArray[np.bool_] | float, goal: int) -> Policy:
@@ -97,6 +99,20 @@ def duel(one: Policy, other: Policy, scores: tuple[int, int] = (0, 0)) -> tuple[
     """
     starts, (own, theirs) = _duel_starts(one, other), scores
     return float(starts[0, own, theirs]), float(1 - starts[1, theirs, own])
+
+
+def game_lengths(first: Policy, second: Policy, scores: tuple[int, int] = (0, 0)) -> list[float]:
+    """Return the chance that a game takes each number of turns, from 0 up."""
+    goal, lengths = len(first), [0.0]
+    playing = np.zeros((goal, goal))  # The chance of each [score, opponent] as a turn starts.
+    playing[scores] = 1
+    endings = cycle([_turn_endings(first), _turn_endings(second)])
+    while playing.sum() > NEGLIGIBLE:
+        banks, busts = next(endings)
+        banked = np.einsum("so,son->on", playing, banks)
+        lengths.append(float(banked[:, goal].sum()))
+        playing = banked[:, :goal] + (playing * busts).T
+    return lengths
 
 
 def _duel_starts(one: Policy, other: Policy) -> Chances:

@@ -1,13 +1,13 @@
 """The report's charts, as inline SVG. The style sheet gives them their colours."""
 
 import math
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
+from pentacade.core.markup import Content, Markup, tag
 from pentacade.core.trials import Boundary
-from pentacade.lab.report.markup import Content, Markup, tag
 from pentacade.lab.results import Standing
 
 WIDTH, HEIGHT = 320, 220
@@ -15,6 +15,7 @@ LEFT, RIGHT, TOP, BOTTOM = 54, 14, 10, 46  # The margins that hold the axes' lab
 STRIP_WIDTH, STRIP_HEIGHT, STRIP_MARGIN = 360, 30, 26
 MOST_TICKS = 5
 MOST_BARS = 36
+UNSEEN = 0.001  # of the highest bar
 
 
 def round_step(span: float, most: int) -> float:
@@ -101,7 +102,7 @@ class Plot:
         yield tag("text", y_label, x=-(TOP + HEIGHT - BOTTOM) / 2, y=14, transform="rotate(-90)")
 
 
-def histograms(spreads: Sequence[Counter[float]], measure: str) -> list[Markup]:
+def histograms(spreads: Sequence[Mapping[float, float]], measure: str) -> list[Markup]:
     """Draw how often each score came up. The charts share their axes, so they can be compared."""
     scores = [score for spread in spreads for score in spread]
     width = max(round_step(max(scores) - min(scores) + 1, MOST_BARS), 1)
@@ -123,11 +124,17 @@ def histograms(spreads: Sequence[Counter[float]], measure: str) -> list[Markup]:
     ]
 
 
-def _per_cent_by_bar(spread: Counter[float], width: float) -> dict[float, float]:
-    counts = Counter[float]()
+def turn_histograms(spreads: Sequence[Sequence[float]]) -> list[Markup]:
+    """Draw the share of games of each length, leaving out bars too low to see."""
+    seen = [{float(n): s for n, s in enumerate(one) if s > max(one) * UNSEEN} for one in spreads]
+    return histograms(seen, "Number of turns") if seen else []
+
+
+def _per_cent_by_bar(spread: Mapping[float, float], width: float) -> dict[float, float]:
+    counts, total = defaultdict[float, float](float), sum(spread.values())
     for score, count in spread.items():
         counts[score // width * width] += count
-    return {start: 100 * count / spread.total() for start, count in counts.items()}
+    return {start: 100 * count / total for start, count in counts.items()}
 
 
 def _bar(plot: Plot, start: float, width: float, share: float) -> Markup:

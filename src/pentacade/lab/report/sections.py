@@ -7,12 +7,12 @@ from importlib.resources.abc import Traversable
 from string import Template
 from typing import TypeAlias
 
+from pentacade.core.markup import Content, Markup, tag
 from pentacade.core.trials import Boundary
 from pentacade.core.words import plural
 from pentacade.lab.chart_data import ChartData, perfect_boundaries
 from pentacade.lab.conditions import Conditions
 from pentacade.lab.report import charts
-from pentacade.lab.report.markup import Content, Markup, tag
 from pentacade.lab.results import Mistake, Problem, Results, Standing
 from pentacade.lab.wording import Wording
 
@@ -32,6 +32,7 @@ def page(conditions: Conditions, results: Results, chart_data: Mapping[str, Char
         _rankings(words, ranked),
         _head_to_head(words, ranked),
         _distributions(words, ranked, chart_data),
+        _course_of_play(words),
         [_strategy(words, s, chart_data.get(s.name), perfect) for s in ranked],
     ]
     here = files(__package__)
@@ -153,6 +154,16 @@ def _distributions(
     ]
     note = "Each strategy's own score, in games against perfect play." * words.face_to_face
     return _section("Score distributions", note, tag("div", figures, class_="cards"))
+
+
+def _course_of_play(words: Wording) -> Content:
+    facts, spreads = " ".join([*words.first_player(), *words.length()]), words.turn_spreads()
+    if not (facts or spreads):
+        return ""
+    drawn = zip(spreads, charts.turn_histograms(list(spreads.values())), strict=True)
+    figures = [tag("figure", tag("figcaption", name), chart) for name, chart in drawn]
+    title = "First player and turns" if words.face_to_face else "Turns"
+    return _section(title, facts, tag("div", figures, class_="cards"))
 
 
 def _strategy(

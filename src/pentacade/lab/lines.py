@@ -1,14 +1,17 @@
 """The lab's results as lines for a terminal."""
 
+import math
 from collections.abc import Iterator, Sequence
 
+from pentacade.core.columns import columns
 from pentacade.lab.results import Results, Standing, Tuning
 from pentacade.lab.wording import Wording
-from pentacade.terminal.columns import columns
 
 PROBLEMS_SHOWN = 3
 FEW_BOTS = 3  # With more than this, each is shown its one costliest position.
 BAR_WIDTH = 24  # characters
+TURN_COLUMNS = 10
+RARE = 0.0001  # The table leaves out games so long or short that they have less than this share.
 
 
 def lines(results: Results) -> Iterator[str]:
@@ -29,6 +32,13 @@ def lines(results: Results) -> Iterator[str]:
     yield from _table(words, ranked, places, [""] * len(ranked))
     if results.comparisons:
         yield from ("", *(text for _, text in words.verdicts()))
+    yield from _course_of_play(words)
+    yield from notes(words)
+
+
+def notes(words: Wording) -> Iterator[str]:
+    """Write what each bot's author should know."""
+    ranked = [words.results[name] for name in words.results.ranking]
     many = sum(standing.coaching is not None for standing in ranked) > FEW_BOTS
     for standing in ranked:
         yield from _problems(words, standing)
@@ -44,6 +54,23 @@ def _table(
         doubt = [words.interval(s.low, s.high), f"{s.forfeits:,}"] * sampled
         rows.append([place, s.name, words.figure(s.mean), *doubt, bar])
     return columns(rows)
+
+
+def _course_of_play(words: Wording) -> Iterator[str]:
+    """Give the first player's advantage, and the share of games of each length."""
+    facts, spreads = [*words.first_player(), *words.length()], words.turn_spreads()
+    if facts or spreads:
+        yield from ("", *facts)
+    if not spreads:
+        return
+    seen = [n for shares in spreads.values() for n, share in enumerate(shares) if share >= RARE]
+    first, last = min(seen, default=0), max(seen, default=max(map(len, spreads.values())))
+    width = math.ceil((last + 1 - first) / TURN_COLUMNS)
+    starts = range(first, last + 1, width)
+    rows = [["Turns", *(f"{n}-{n + width - 1}" if width > 1 else str(n) for n in starts)]]
+    for name, shares in spreads.items():
+        rows.append([name, *(f"{sum(shares[n : n + width]):.1%}" for n in starts)])
+    yield from columns(rows)
 
 
 def _bars(tuning: Tuning) -> list[str]:
