@@ -1,9 +1,12 @@
+import sys
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from pentacade.botfile import Bot, BotFault, BotProcess, Setting
 from pentacade.core.errors import BadFile, IllegalMove
+from pentacade.games.pig.rules import View
 
 MOVES = ("roll", "hold")
 HEAD = "import os, random, sys, time\ndef choose(view, moves, rng):\n"
@@ -16,12 +19,6 @@ def write(tmp_path):
         return str(tmp_path / name)
 
     return write
-
-
-def test_a_bot_that_was_sent_without_its_modules_is_told_so():
-    sent = Bot("/another/machine/bot.py", "import my_helper")
-    with pytest.raises(BotFault, match=r"import my_helper\. A cluster is sent only"):
-        BotProcess(sent).load()
 
 
 def test_a_bot_answers_from_its_view_and_may_be_any_function_in_its_file(write):
@@ -42,6 +39,7 @@ def test_a_bot_answers_from_its_view_and_may_be_any_function_in_its_file(write):
         ("os._exit(0)", "exit", "exit"),
         ("os.abort()", "crash", "crashed"),
         ("return 7", "illegal", "returned 7"),
+        ("return True", "illegal", "as text: 'roll' or 'hold'"),
         ("return", "illegal", "`return` missing"),
         ("time.sleep(60)", "timeout", "more than 0.5 s"),
         ("any(iter(int, 1))", "timeout", "more than 0.5 s"),  # This one lets no other thread run.
@@ -72,6 +70,18 @@ def test_a_fault_names_its_line_and_the_bot_can_play_on(write, line, kind, words
 def test_a_file_that_is_no_bot_says_why(write, text, words):
     with pytest.raises(BotFault, match=words), BotProcess(write(text)):
         pass
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS counts only memory that is written to")
+@pytest.mark.parametrize(
+    "line", ["bytes(1_200_000_000)", "hoard.extend(map(bytes, [10**7] * 150))"]
+)
+def test_a_bot_that_eats_memory_is_stopped_and_starts_afresh(write, line):
+    body = f"    if view:\n        {line}\n    return str(len(hoard))\nhoard = []\n"
+    with BotProcess(write(HEAD + body)) as bot:
+        with pytest.raises(BotFault, match="line 4: used more than 1 GB"):
+            bot(True, MOVES, Random())
+        assert bot(False, MOVES, Random()) == "0"
 
 
 def test_a_missing_file_is_bad_input(tmp_path):
@@ -113,3 +123,40 @@ def test_a_setting_changes_a_constant_or_a_parameter(write, name, answer):
     file = write("A = 1\nTWICE = 2 * A\ndef choose(v, m, r, b=3):\n    return f'{TWICE} {b}'\n")
     with BotProcess(Bot.read(file).set_to(Setting(name, 7))) as bot:
         assert bot(0, MOVES, Random()) == answer
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (
+            "def choose(score, opponent, total):\n    return 'hold' if total > 20 else 'roll'\n",
+            "line 2: raised TypeError. It is called with (view, moves, rng), so name those, "
+            "and read view.score, view.opponent and view.turn_total.",
+        ),
+        ("def choose(moves, view, rng):\n    view.score\n", "in the order (view, moves, rng)"),
+        ("def choose(view, moves, rng):\n    view.turntotal\n", "Did you mean view.turn_total?"),
+        ("def choose(v, m, r):\n    v.myScore\n", "Did you mean view.score?"),
+        ("def choose(v, m, r):\n    v.xyz\n", "The view has score, opponent, turn_total, goal"),
+        ("def choose(v, m, r):\n    v['score']\n", "with a dot, as in view.score."),
+    ],
+)
+def test_a_beginners_slip_is_told_what_was_meant(write, text, words):
+    with BotProcess(write(text)) as bot, pytest.raises(BotFault) as caught:
+        bot(View(0, 0, 5, 100), MOVES, Random())
+    assert words in str(caught.value)
+
+
+def test_a_withheld_helper_is_refused_and_the_rest_of_the_view_is_not(write):
+    file = write(HEAD + "    return str(view.goal if view.score else view.turn_total)\n")
+    with BotProcess(replace(Bot.read(file), withheld=("goal",))) as bot:
+        assert bot(View(0, 0, 5, 100), MOVES, Random()) == "5"
+        with pytest.raises(BotFault, match=r"line 3: used view\.goal, which is withheld"):
+            bot(View(1, 0, 5, 100), MOVES, Random())
+
+
+@pytest.mark.parametrize("body", ["    return 1 / 0", "    return ("])
+def test_a_fault_in_a_helper_names_its_line_there_too(write, body):
+    write(f"def limit():\n{body}\n", "helpers.py")
+    file = write("def choose(view, moves, rng):\n    import helpers; helpers.limit()\n")
+    with BotProcess(file) as bot, pytest.raises(BotFault, match=r"2: .*in helpers\.py, line 2"):
+        bot(0, MOVES, Random())

@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import os
 import pickle
 import sys
 from collections.abc import Callable
@@ -10,12 +11,13 @@ from pathlib import Path
 from types import ModuleType
 from typing import TypeAlias
 
+from pentacade.botfile.belongings import named_beside
+from pentacade.botfile.hints import ARGUMENTS, SIGNATURE
 from pentacade.botfile.source import Bot, Setting
 
 Choose: TypeAlias = Callable[..., object]
 
 MODULE = "pentacade_bot"  # Not `__main__`, so that the file's own experiments stay out of it.
-ARGUMENTS = ("view", "moves", "rng")
 
 
 class Unusable(Exception):
@@ -24,14 +26,18 @@ class Unusable(Exception):
 
 def load(bot: Bot) -> Choose:
     """Run the bot's file from the top, and return its function with any setting made."""
-    _forget_helpers(bot)
+    for name in helper_files(bot):  # They too start afresh.
+        del sys.modules[name]
     sys.path += [folder for folder in bot.folders if folder not in sys.path]
     if bot.pickled is not None:
         return _ready(pickle.loads(bot.pickled), bot.function, bot.setting)
+    file = Path(bot.place or bot.file)
+    if bot.place or named_beside(file, bot.text):  # Otherwise its paths mean what the user's do.
+        os.chdir(file.parent)
     tree = ast.parse(bot.text, bot.file)
     is_constant = bot.setting is not None and _set_constant(tree, bot.setting)
     module = sys.modules[MODULE] = ModuleType(MODULE)
-    module.__file__ = bot.file
+    module.__file__ = str(file)
     exec(compile(tree, bot.file, "exec"), vars(module))
     function = vars(module).get(bot.function)
     return _ready(function, bot.function, None if is_constant else bot.setting)
@@ -42,17 +48,21 @@ def is_inside_a_bot() -> bool:
     return MODULE in sys.modules
 
 
-def _forget_helpers(bot: Bot) -> None:
-    """Drop the modules that came from beside the file, so that they too start afresh."""
-    folder = Path(bot.file).parent
+def helper_files(bot: Bot) -> dict[str, str]:
+    """Find the modules that came from beside the bot's file: each one's file, by its name."""
+    folders = bot.folders if bot.pickled is None else (str(Path(bot.file).parent),)
+    found = {}
     for name, module in list(sys.modules.items()):
-        file = getattr(module, "__file__", None)
-        if file and file.startswith(str(folder)) and Path(file) == folder / f"{name}.py":
-            del sys.modules[name]
+        file, package = getattr(module, "__file__", None), name.partition(".")[0]
+        if file and file.startswith(folders) and package != "pentacade":
+            homes = [Path(folder, package) for folder in folders]
+            if any(Path(file).is_relative_to(h) or file == f"{h}.py" for h in homes):
+                found[name] = file
+    return found
 
 
 def _ready(function: object, name: str, setting: Setting | None) -> Choose:
-    wanted = f"def {name}({', '.join(ARGUMENTS)}):"
+    wanted = f"def {name}{SIGNATURE}:"
     if not callable(function):
         raise Unusable(f"it has no function called {name}. Start one with `{wanted}`")
     choose = _with_setting(function, setting)

@@ -1,15 +1,19 @@
 """The outside of a bot's process: asking it for moves, and outliving whatever it does."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from pathlib import Path
 from random import Random
-from typing import Any, Self, TypeVar
+from tempfile import TemporaryDirectory
+from typing import Any, Protocol, Self, TypeVar
 
+from pentacade.botfile.belongings import unpack
 from pentacade.botfile.fault import BotFault, Fault
+from pentacade.botfile.memory import TOO_BIG
 from pentacade.botfile.runner import LOAD_SECONDS, BotRunner, Question, serve, too_slow
 from pentacade.botfile.source import Bot
-from pentacade.botfile.watchdog import POSITION, TIMEOUT
+from pentacade.botfile.watchdog import MEMORY, POSITION, TIMEOUT
 from pentacade.core.errors import BadMove
 from pentacade.core.words import quoted
 from pentacade.worker import Worker, WorkerEnded
@@ -20,16 +24,28 @@ MOVE_SECONDS = 1.0
 SEED_BITS = 64
 
 
+class Questions(Protocol):
+    """A list of questions, or something smaller to send that unfolds into them."""
+
+    def __len__(self) -> int: ...
+    def __iter__(self) -> Iterator[Question]: ...
+
+
 class BotProcess:
     """A bot that can be called like any strategy. Use it in a `with`, which loads it.
 
     A bot that hangs or crashes loses its process, and gets a new one for the next question.
+    The files that it carries are copied into a temporary folder, inside `scratch` if that is given.
     """
 
-    def __init__(self, bot: Bot | str, seconds: float = MOVE_SECONDS) -> None:
+    def __init__(
+        self, bot: Bot | str, seconds: float = MOVE_SECONDS, scratch: str | None = None
+    ) -> None:
         self.bot = Bot.read(bot) if isinstance(bot, str) else bot
         self.seconds = seconds
         self._worker = Worker(serve)
+        self._scratch = scratch
+        self._copy: TemporaryDirectory[str] | None = None
         self._seed = 0
         self._last: tuple[Question, str]
 
@@ -43,12 +59,14 @@ class BotProcess:
     def close(self) -> None:
         """End the process for good. Another thread may do this while the bot is thinking."""
         self._worker.close()
+        if self._copy:
+            self._copy.cleanup()
 
     def load(self, seed: int = 0) -> None:
         """Run the bot's file from the top, so that it remembers nothing, or raise `BotFault`."""
         self._seed = seed
         try:
-            self._worker.send(("load", self.bot, self.seconds, seed))
+            self._worker.send(("load", self._unpacked(), self.seconds, seed))
             fault = self._worker.receive()
         except WorkerEnded as end:
             limit = max(LOAD_SECONDS, self.seconds)
@@ -57,6 +75,20 @@ class BotProcess:
         if fault:
             self._worker.stop()
             raise BotFault(fault)
+
+    def _unpacked(self) -> Bot:
+        if not self.bot.place:
+            return self.bot
+        if self._copy is None:
+            self._copy = TemporaryDirectory(dir=self._scratch, ignore_cleanup_errors=True)
+            try:
+                unpack(self.bot.carried, Path(self._copy.name))
+            except OSError as error:
+                reason = f"its files could not be copied: {error.strerror}"
+                raise BotFault(self.bot.fault("load", reason)) from None
+        file = Path(self._copy.name, self.bot.place)
+        folders = str(file.parent), self._copy.name
+        return replace(self.bot, carried=(), place=str(file), folders=folders)
 
     def __call__(self, view: object, moves: Sequence[str], rng: Random) -> str:
         """Return the bot's answer, which may not be legal, or raise `BotFault`."""
@@ -72,20 +104,21 @@ class BotProcess:
         question, answer = self._last
         return BotFault(self.traced(illegal(self.bot, answer, refusal), question))
 
-    def ask(self, questions: Sequence[Question]) -> list[str | Fault]:
+    def ask(self, questions: Questions, steady: bool = False) -> list[str | Fault]:
         """Ask many questions in one trip.
 
         If the bot stalls, the answers may stop short, and do not always show where it did.
+        With `steady`, an answer for which it drew a random number is empty.
         """
         answers: list[str | Fault] = []
         try:
             self._load_if_stopped()
-            self._worker.send(("ask", questions))
+            self._worker.send(("survey" if steady else "ask", questions))
             while len(answers) < len(questions):
-                if any(map(is_stall, answers)):
+                answers += (part := self._worker.receive())
+                if has_stall(part):
                     self._worker.stop()
                     break
-                answers += self._worker.receive()
         except BotFault as error:
             answers.append(replace(error.fault, kind="crash"))
         except WorkerEnded as end:
@@ -134,6 +167,8 @@ class BotProcess:
         file = self.bot.file.encode("ascii", "backslashreplace").decode()
         found = re.search(rf'File "{re.escape(file)}", line (\d+)', report)
         line = int(found[1]) if found else None
+        if re.search(f"^{MEMORY}", report, re.MULTILINE):
+            return self.bot.fault("crash", TOO_BIG, line)
         if not re.search(f"^{TIMEOUT}", report, re.MULTILINE):
             return self.bot.fault("crash", "crashed its process", line)
         position = re.search(f"^{POSITION}(.*)", report, re.MULTILINE)
@@ -144,6 +179,11 @@ class BotProcess:
 def is_stall(answer: str | Fault) -> bool:
     """Say whether an answer cost real time, in waiting or in starting a new process."""
     return isinstance(answer, Fault) and answer.kind in ("timeout", "crash")
+
+
+def has_stall(answers: Sequence[str | Fault]) -> bool:
+    """Say whether any of many answers is a stall."""
+    return Fault in set(map(type, answers)) and any(map(is_stall, answers))
 
 
 def illegal(bot: Bot, answer: str, refusal: BadMove) -> Fault:

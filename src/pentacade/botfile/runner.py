@@ -4,19 +4,22 @@ import io
 import os
 import random
 import sys
-import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import starmap
 from os import _exit as exit_now
-from pathlib import Path
 from time import perf_counter
 from types import FrameType
 from typing import Any, NoReturn, TypeAlias
 
+from pentacade.botfile import hints
+from pentacade.botfile.diagnosis import fault_from
 from pentacade.botfile.fault import Fault, Kind, one_line
 from pentacade.botfile.lazy_random import LazyRandom
 from pentacade.botfile.loading import Choose, Unusable, load
+from pentacade.botfile.memory import limit_memory
 from pentacade.botfile.source import Bot
 from pentacade.botfile.watchdog import Watchdog
+from pentacade.botfile.withholding import withholding
 from pentacade.worker import Pipes
 
 Question: TypeAlias = tuple[Any, Sequence[str], int]
@@ -26,6 +29,7 @@ LOAD_SECONDS = 10.0
 REPLY_SECONDS = 0.25  # A slow bot's answers go back in parts, so that a stall ends the trip.
 PRINTED_BYTES = 1000
 ANSWER_LENGTH = 200  # characters
+SPARE_MEMORY = 16_000_000  # bytes, which are given up to report that there are no more
 
 
 def too_slow(seconds: float) -> str:
@@ -50,6 +54,7 @@ class BotRunner:
 
     bot: Bot
     choose: Choose
+    _own_function: Choose
     seconds: float
 
     def __init__(self) -> None:
@@ -57,6 +62,8 @@ class BotRunner:
         self.rng = LazyRandom()
         self.output = Printed()
         self._pid = os.getpid()
+        self._spare = bytes(SPARE_MEMORY)
+        limit_memory()
         os.dup2(1, 2)
         sys.stdout = sys.stderr = io.TextIOWrapper(
             self.output, "utf-8", "replace", write_through=True
@@ -81,7 +88,8 @@ class BotRunner:
         self.watchdog.view, self.watchdog.started = None, perf_counter()
         fault = None
         try:
-            self.choose = load(bot)
+            self._own_function = load(bot)
+            self.choose = withholding(self._own_function, bot.withheld)
         except Unusable as error:
             fault = bot.fault("load", f"could not be used: {error}")
         except BaseException as error:
@@ -92,9 +100,21 @@ class BotRunner:
         yield fault
 
     def ask(self, questions: Iterable[Question]) -> Iterator[list[str | Fault]]:
+        return self._in_parts(starmap(self.answer, questions))
+
+    def survey(self, questions: Iterable[Question]) -> Iterator[list[str | Fault]]:
+        return self._in_parts(starmap(self._steady_answer, questions))
+
+    def _steady_answer(self, view: object, moves: Sequence[str], seed: int) -> str | Fault:
+        """Answer, or give no text if the bot tossed a coin."""
+        self.rng.drawn = False
+        answer = self.answer(view, moves, seed)
+        return "" if self.rng.drawn else answer
+
+    def _in_parts(self, coming: Iterable[str | Fault]) -> Iterator[list[str | Fault]]:
         answers, due = [], perf_counter() + REPLY_SECONDS
-        for question in questions:
-            answers.append(self.answer(*question))
+        for answer in coming:
+            answers.append(answer)
             if perf_counter() > due:
                 yield answers
                 answers, due = [], perf_counter() + REPLY_SECONDS
@@ -126,46 +146,35 @@ class BotRunner:
     def answer(self, view: object, moves: Sequence[str], seed: int) -> str | Fault:
         """Put one question to the bot, against the clock."""
         watchdog = self.watchdog
-        watchdog.allow(self.seconds)
+        if watchdog.seconds != self.seconds:
+            watchdog.allow(self.seconds)
         self.rng.next_seed = seed
         watchdog.view = view
         watchdog.started = started = perf_counter()
         try:
             answer = self.choose(view, list(moves), self.rng)
-            text = str.__str__(answer) if isinstance(answer, str) else self._no_move(answer)
+            if not isinstance(answer, str):
+                return self._no_move(answer, moves)
         except BaseException as error:
-            return self._fault(error, "exit" if isinstance(error, SystemExit) else "error")
+            return self._fault(error, "exit" if isinstance(error, SystemExit) else "error", view)
         finally:
             watchdog.started = None
         if perf_counter() - started > self.seconds:
             return self.bot.fault("timeout", too_slow(self.seconds))
-        return text[:ANSWER_LENGTH] if isinstance(text, str) else text
+        return str.__str__(answer)[:ANSWER_LENGTH]
 
-    def _no_move(self, answer: object) -> Fault:
-        hint = "Is a `return` missing?" if answer is None else "A move is text, from `moves`."
+    def _no_move(self, answer: object, moves: Sequence[str]) -> Fault:
+        hint = hints.for_answer(answer, moves)
         return self.bot.fault("illegal", f"returned {repr(answer)[:40]}, which is no move. {hint}")
 
-    def _fault(self, error: BaseException, kind: Kind) -> Fault:
-        frames = traceback.walk_tb(error.__traceback__)
-        lines = [line for frame, line in frames if frame.f_code.co_filename == self.bot.file]
-        line: int | None = lines[-1] if lines else None
-        if isinstance(error, SyntaxError) and error.filename == self.bot.file:
-            return self.bot.fault(kind, f"could not be loaded: {error.msg}", error.lineno)
-        if isinstance(error, SystemExit):
-            reason = "tried to exit the program"
-        elif isinstance(error, EOFError) and "reading a line" in str(error):
-            reason = "called input(), but nobody is there to type"
-        elif isinstance(error, ModuleNotFoundError) and self._is_on_another_machine():
-            reason = (
-                f"could not import {error.name}. A cluster is sent only the bot's own file, "
-                "so put the code there, or install it on every worker"
-            )
-        else:
-            reason = f"raised {traceback.format_exception_only(error)[0].strip()}"
-        return self.bot.fault(kind, f"while loading, {reason}" if kind == "load" else reason, line)
-
-    def _is_on_another_machine(self) -> bool:
-        return self.bot.pickled is None and not Path(self.bot.file).exists()
+    def _fault(self, error: BaseException, kind: Kind, view: object = None) -> Fault:
+        if isinstance(error, MemoryError):
+            self._spare = b""
+            kind = "load" if kind == "load" else "crash"  # So that it gets a new process.
+        if kind != "error":
+            return fault_from(error, self.bot, kind)
+        hint = hints.for_error(error, self._own_function, view, self.bot.withheld)
+        return fault_from(error, self.bot, kind, hint)
 
 
 def serve(pipes: Pipes) -> None:

@@ -1,4 +1,4 @@
-"""Ends a bot's process when the bot takes too long, after writing down where it was."""
+"""Ends a bot's process when the bot takes too much time or memory, and says where it was."""
 
 import faulthandler
 import os
@@ -7,10 +7,12 @@ import time
 from os import _exit as exit_now
 
 from pentacade.botfile.fault import one_line
+from pentacade.botfile.memory import is_past_the_limit
 
 TICK = 0.1  # seconds
 GRACE = 2.0  # seconds for which a busy machine may keep the watchdog itself waiting
 TIMEOUT = "Timeout"  # The word that `faulthandler` starts its own report with.
+MEMORY = "Memory"
 POSITION = "Position: "
 
 
@@ -28,9 +30,8 @@ class Watchdog:
 
     def allow(self, seconds: float) -> None:
         """Change the time limit."""
-        if seconds != self.seconds:
-            self.seconds = seconds
-            self._restart_timer()
+        self.seconds = seconds
+        self._restart_timer()
 
     def _restart_timer(self) -> None:
         # One long calculation, such as 9 ** 9 ** 9, stops every Python thread, but not this timer.
@@ -41,11 +42,13 @@ class Watchdog:
             self._restart_timer()
             now, started = time.perf_counter(), self.started
             if started is not None and now - started > self.seconds:
-                self._report()
-                exit_now(1)
+                self._end(TIMEOUT)
+            if is_past_the_limit():
+                self._end(MEMORY)
             time.sleep(TICK)
 
-    def _report(self) -> None:
+    def _end(self, cause: str) -> None:
         position = "" if self.view is None else one_line(repr(self.view))
-        os.write(self._log, f"{TIMEOUT}\n{POSITION}{position}\n".encode())
+        os.write(self._log, f"{cause}\n{POSITION}{position}\n".encode())
         faulthandler.dump_traceback(self._log)
+        exit_now(1)

@@ -47,6 +47,8 @@ class Trials(ABC, Generic[State, View, Move]):
     rules: Rules[State, View, Move]
     example_bot: str
     """The source of the commented bot that `lab new` writes."""
+    helpers: tuple[str, ...] = ()
+    """The parts of the view that do some of a student's work, which a teacher may withhold."""
     no_exact = "This game has too many positions to ask a strategy about them all."
 
     @abstractmethod

@@ -2,6 +2,7 @@
 
 import threading
 from collections import OrderedDict
+from collections.abc import Hashable
 
 from pentacade.botfile import Bot, BotProcess
 
@@ -17,15 +18,18 @@ class BotCache:
 
     def __init__(self) -> None:
         self.closed = False
-        self._processes: OrderedDict[tuple[str, int], BotProcess] = OrderedDict()
+        self.scratch: str | None = None
+        """A folder for bots' files that is removed even if this process is killed."""
+        self._processes: OrderedDict[Hashable, BotProcess] = OrderedDict()
         self._lock = threading.Lock()
 
     def load(self, bot: Bot, side: int, seconds: float, seed: int) -> BotProcess:
         """Return the bot, freshly loaded, or raise `BotFault`."""
-        key = bot.file, side
+        key = bot.file, bot.text, bot.carried, side  # Two students' files may share a name.
         with self._lock:
             self.raise_if_closed()
-            process = self._processes[key] = self._processes.pop(key, BotProcess(bot, seconds))
+            process = self._processes.pop(key, None) or BotProcess(bot, seconds, self.scratch)
+            self._processes[key] = process
             if len(self._processes) > KEPT:
                 self._processes.popitem(last=False)[1].close()
         process.bot = bot

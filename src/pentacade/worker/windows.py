@@ -1,6 +1,7 @@
 """On Windows: a process that takes all its descendants with it when it is killed."""
 
 import ctypes
+import os
 import subprocess
 import sys
 from collections.abc import Iterator, Mapping, Sequence
@@ -12,6 +13,7 @@ assert sys.platform == "win32"
 
 EXTENDED_LIMIT_INFORMATION = 9
 KILL_ON_JOB_CLOSE = 0x2000
+LIMIT_PROCESS_MEMORY = 0x0100
 SET_QUOTA_AND_TERMINATE = 0x0101  # The rights that are needed to put a process in a job.
 
 kernel = ctypes.WinDLL("kernel32", use_last_error=True)
@@ -19,7 +21,7 @@ kernel.CreateJobObjectW.restype = kernel.OpenProcess.restype = wintypes.HANDLE
 
 
 class JobLimits(ctypes.Structure):
-    """`JOBOBJECT_EXTENDED_LIMIT_INFORMATION`, of which only the flags are used."""
+    """`JOBOBJECT_EXTENDED_LIMIT_INFORMATION`, of which the flags and one limit are used."""
 
     class Basic(ctypes.Structure):
         """`JOBOBJECT_BASIC_LIMIT_INFORMATION`."""
@@ -56,17 +58,28 @@ def process_tree(
     )
     try:
         with _closing(kernel.CreateJobObjectW(None, None)) as job:
-            limits = JobLimits(JobLimits.Basic(flags=KILL_ON_JOB_CLOSE))
-            kernel.SetInformationJobObject(
-                job, EXTENDED_LIMIT_INFORMATION, ctypes.byref(limits), ctypes.sizeof(limits)
-            )
-            with _closing(kernel.OpenProcess(SET_QUOTA_AND_TERMINATE, False, process.pid)) as own:
-                # Where a system forbids this, the worker still runs, and is killed alone.
-                kernel.AssignProcessToJobObject(job, own)
+            _join(job, JobLimits(JobLimits.Basic(flags=KILL_ON_JOB_CLOSE)), process.pid)
             yield process
     finally:
         process.kill()
         process.wait()
+
+
+def limit_own_memory(limit: int) -> None:
+    """Put this process in a further job object, which refuses it more than so many bytes."""
+    limits = JobLimits(JobLimits.Basic(flags=LIMIT_PROCESS_MEMORY))
+    limits.memory[0] = limit
+    with _closing(kernel.CreateJobObjectW(None, None)) as job:
+        _join(job, limits, os.getpid())
+
+
+def _join(job: wintypes.HANDLE, limits: JobLimits, process_id: int) -> None:
+    kernel.SetInformationJobObject(
+        job, EXTENDED_LIMIT_INFORMATION, ctypes.byref(limits), ctypes.sizeof(limits)
+    )
+    with _closing(kernel.OpenProcess(SET_QUOTA_AND_TERMINATE, False, process_id)) as process:
+        # Where a system forbids this, the process still runs, outside the job.
+        kernel.AssignProcessToJobObject(job, process)
 
 
 @contextmanager

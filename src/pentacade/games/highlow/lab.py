@@ -39,6 +39,7 @@ class HighLowTrials(Trials[State, View, Move]):
     """Each strategy plays alone, on the same cards."""
 
     example_bot = EXAMPLE_BOT
+    helpers = ("remaining",)
     no_exact = (
         "A call can depend on every card seen so far, "
         "and there are too many such histories to ask a strategy about them all."

@@ -46,6 +46,7 @@ class MastermindTrials(Trials[State, View, Move]):
     """A policy is the number of guesses that a strategy takes for each secret."""
 
     example_bot = EXAMPLE_BOT
+    helpers = ("possible", "feedback", "telling_rows")
 
     def __init__(self, size: Size) -> None:
         self.size = size

@@ -59,6 +59,7 @@ class YahtzeeTrials(Trials[State, View, Move]):
     """The lab's hooks for one rule set."""
 
     example_bot = EXAMPLE_BOT
+    helpers = ("possible", "sheet")
     no_exact = "Yahtzee has hundreds of millions of positions, too many to ask a strategy about."
     rules: YahtzeeRules
 

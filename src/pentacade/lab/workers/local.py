@@ -3,6 +3,7 @@
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from queue import LifoQueue
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from pentacade.core.progress import Progress
@@ -21,6 +22,7 @@ class LocalPool:
     """A thread waits on each worker, whose process starts when there is first a job for it."""
 
     def __init__(self, size: int) -> None:
+        self._scratch = TemporaryDirectory(ignore_cleanup_errors=True)
         self._threads = ThreadPoolExecutor(size)
         self._workers = [CallWorker(ATTEMPTS) for _ in range(size)]
         self._idle = LifoQueue[CallWorker]()  # The last one used has its process already.
@@ -33,7 +35,7 @@ class LocalPool:
     def _give_to_a_worker(self, job: Job[Any]) -> Any:
         worker = self._idle.get()
         try:
-            return worker.call(partial(_do, job))
+            return worker.call(partial(_do, job, self._scratch.name))
         except WorkerEnded as end:
             raise WorkersLost(
                 f"A worker keeps dying. Try again with --jobs 1.\n{end}".strip()
@@ -46,7 +48,9 @@ class LocalPool:
         for worker in self._workers:
             worker.close()
         self._threads.shutdown(cancel_futures=True)
+        self._scratch.cleanup()
 
 
-def _do(job: Job[Any], progress: Progress) -> Any:
+def _do(job: Job[Any], scratch: str, progress: Progress) -> Any:
+    _bot_cache.scratch = scratch
     return job(_bot_cache)
