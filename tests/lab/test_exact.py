@@ -44,10 +44,34 @@ def test_elsewhere_it_says_why_not(game, message):
         lab.run(game, "random", exact=True, jobs=1)
 
 
-def test_a_class_goes_on_without_its_random_bot(bot, caplog):
+@pytest.fixture
+def mixed_class(bot):
     bot(HOLD_AT_10, "class/ada.py")
     bot("return rng.choice(moves)", "class/ben.py")
     bot("return (", "class/cy.py")
-    results = pig("class", exact=True)
-    assert [(s.name, s.mean) for s in results.strategies] == [("ada.py", 1), ("cy.py", 0)]
+    return "class"
+
+
+def test_in_an_exact_run_each_bot_of_a_class_gets_a_true_row(mixed_class, caplog):
+    ada, ben, cy, _ = pig(mixed_class, against="optimal", exact=True).strategies
+    truth = pig("hold-at:10", exact=True)[0].mean
+    assert (ada.exact, ada.games, ada.low, ada.high) == (True, 0, ada.mean, pytest.approx(truth))
+    assert ben == pig(mixed_class, against="optimal")["ben.py"]
+    assert (ben.exact, ben.games) == (False, 60)
+    assert (cy.mean, cy.games, cy.forfeits, cy.problems[0].games) == (0, 60, 60, 60)
     assert "ben.py is not deterministic" in caplog.text
+
+
+def test_a_mean_that_includes_a_sampled_meeting_is_not_called_exact(mixed_class):
+    results = pig(mixed_class, exact=True)
+    assert not results.exact
+    assert not results["ada.py"].exact
+    assert results["ada.py"].mean == pig(mixed_class)["ada.py"].mean
+    certain = [(m.name, m.opponent) for m in results.meetings if m.low == m.high]
+    assert certain == [("ada.py", "cy.py"), ("cy.py", "ada.py")]
+
+
+def test_a_bot_that_cannot_load_forfeits_every_game_of_an_exact_run(bot):
+    broken, perfect = pig(bot("return ("), exact=True).strategies
+    assert (broken.mean, broken.games, broken.forfeits) == (0, 60, 60)
+    assert (perfect.mean, perfect.games, perfect.forfeits) == (1, 0, 0)

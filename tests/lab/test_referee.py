@@ -72,3 +72,18 @@ def test_a_bot_shares_no_process_with_another_bot_or_with_a_state(bot):
 
 def test_when_neither_bot_loads_neither_wins(bot):
     assert [meeting.mean for meeting in pig(bot("return ("), "bot.py").meetings] == [0, 0]
+
+
+@pytest.mark.parametrize("other", ["return 'fly'", "return ("])
+def test_a_game_that_neither_bot_could_play_is_nobodys_win(bot, other):
+    results = pig(bot("return True", "one.py"), bot(other, "other.py"))
+    assert [(s.mean, s.forfeits) for s in results.strategies] == [(0, 60), (0, 60)]
+    assert not any(meeting.real for meeting in results.meetings)
+
+
+def test_against_one_opponent_no_entrant_meets_another(bot):
+    results = pig(bot(HOLD_AT_10), "random", against="hard")
+    assert {m.opponent for m in results.meetings if m.name != "hard"} == {"hard"}
+    assert results[0].mean == pig("bot.py", "hard")[0].mean
+    with pytest.raises(lab.PentacadeError, match="Leave out --against"):
+        lab.run("mastermind", "knuth", against="random")

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -63,7 +64,7 @@ def test_a_bot_that_starts_a_process_pool_leaves_no_process_behind(bot, jobs):
 @pytest.mark.parametrize(("jobs", "ending"), [(1, "SIGINT"), (2, "SIGINT"), (2, "SIGKILL")])
 def test_stopping_a_run_leaves_no_process_and_ctrl_c_prints_the_results_so_far(bot, jobs, ending):
     body = f"""
-        moves_made.append(1)
+        moves_made.append(rng.random())
         if len(moves_made) > 2000:
             open('stuck', 'w').close()
             time.sleep(600)
@@ -115,10 +116,24 @@ def test_a_cluster_gives_the_same_results(cluster, bot, exact):
     assert there == pig(*strategies, exact=exact, coach=None)
 
 
+def test_a_cluster_is_sent_a_bots_helpers_and_data(cluster, bot):
+    top = "from helpers import LIMIT"
+    file = bot("return moves[-1] if view.turn_total >= LIMIT else 'roll'", "ada/bot.py", top=top)
+    Path("ada/helpers.py").write_text("LIMIT = int(open('limit.txt').read())")
+    Path("ada/limit.txt").write_text("10")
+
+    def lose_the_files(task, fraction):
+        shutil.rmtree("ada", ignore_errors=True)
+
+    here = pig(file)
+    assert here[0].forfeits == 0
+    assert pig(file, scheduler=cluster.scheduler_address, progress=lose_the_files) == here
+
+
 def test_ctrl_c_ends_the_bots_on_a_cluster(cluster, bot):
     note = Path("pid").absolute()
     body = f"""
-        n.append(1)
+        n.append(rng.random())
         if len(n) > 2000:
             open({str(note)!r}, 'w').write(str(os.getpid()))
             time.sleep(600)

@@ -92,6 +92,7 @@ def _run(game: AnyTableGame) -> click.Command:
         params=_shared_options(),
     )
     @click.argument("strategies", nargs=-1, metavar="STRATEGY...")
+    @click.option("--against", metavar="STRATEGY", help="Have each meet only this opponent.")
     @click.option("--report", type=FILE, metavar="FILE.html", help="Write a page of charts.")
     @click.option(
         "--save-games",

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pentacade.core.errors import PentacadeError
+from pentacade.core.lockstep import Lockstep
 from pentacade.core.options import Options
 from pentacade.core.rules import Move, Rules, State, Strategy, View
 from pentacade.core.table_game import TableGame
@@ -49,6 +50,8 @@ class Trials(ABC, Generic[State, View, Move]):
     """The source of the commented bot that `lab new` writes."""
     helpers: tuple[str, ...] = ()
     """The parts of the view that do some of a student's work, which a teacher may withhold."""
+    lockstep: Lockstep | None = None
+    """Plays bots' games many times faster than the rules do."""
     no_exact = "This game has too many positions to ask a strategy about them all."
 
     @abstractmethod

@@ -18,13 +18,12 @@ from pentacade.core.textfile import typed_path
 from pentacade.lab import saved_games
 from pentacade.lab.conditions import Conditions
 from pentacade.lab.csv_table import write_csv
-from pentacade.lab.entrants import PERFECT, Spec, enter, named_apart
+from pentacade.lab.entrants import PERFECT, Entrant, Spec, enter, named_apart
 from pentacade.lab.results import Interrupted, Results, Tuning
-from pentacade.lab.tournament import Tournament, against_the_last, round_robin
+from pentacade.lab.tournament import GAMES, Tournament, against_the_last, round_robin
 from pentacade.lab.tuning import candidates, pick_best, read_range
 from pentacade.lab.workers import Workers, start_workers
 
-GAMES = 10_000
 LONGEST_MOVE = 3600  # seconds
 PLACEHOLDER = "THIS_FILE.py"  # In an example bot, it stands for the name that the file is given.
 
@@ -32,6 +31,7 @@ PLACEHOLDER = "THIS_FILE.py"  # In an example bot, it stands for the name that t
 def run(
     game: str,
     *strategies: Spec,
+    against: Spec | None = None,
     options: Mapping[str, object] | None = None,
     games: int = GAMES,
     seed: int | None = None,
@@ -48,18 +48,19 @@ def run(
     """Play strategies against each other, or on the same luck in a game for one.
 
     A strategy is a built-in name, a bot's file, a folder of them, or a function of
-    `(view, moves, rng)`. A lone strategy that needs an opponent meets `optimal`. The coach goes
-    through the games of bots and functions; `coach=True` adds the built-in strategies, and
-    `coach=False` leaves it out. The other arguments are the command's options.
+    `(view, moves, rng)`. A lone strategy that needs an opponent meets `optimal`, and with
+    `against` each meets only that one. The coach goes through the games of bots and functions;
+    `coach=True` adds the built-in strategies, and `coach=False` leaves it out. The other arguments
+    are the command's options.
     """
     # An exact run's luck is only in the coach's games, which should not change from run to run.
     conditions = _conditions(game, options, 0 if exact and seed is None else seed, move_time)
     entrants = enter(conditions, strategies)
     if not entrants:
         raise BadOption("Name at least one strategy, such as a bot's file or optimal.")
-    if len(entrants) < conditions.trials.seats:
-        entrants = named_apart([*entrants, *enter(conditions, [PERFECT])])
-    tournament = Tournament(conditions, entrants, round_robin, progress)
+    among_themselves = against is None and len(entrants) >= conditions.trials.seats
+    opponents = [] if among_themselves else _opponents(conditions, against)
+    tournament = _tournament(conditions, entrants, opponents, progress)
     folder = None if save_games is None else saved_games.make_folder(save_games)
     _check_files(csv, report)
     costliest: list[list[saved_games.SavedGame]] = []
@@ -120,13 +121,9 @@ def tune(
     if not tried:
         raise BadOption("Give at least one value to try.")
     _check_target(conditions, target)
-    opponents = enter(conditions, _opponent(conditions, against))
-    if any(opponent.from_folder for opponent in opponents):
-        raise BadOption("Tune against one strategy, not a folder of them.")
-    entrants = named_apart([*candidates(conditions, strategy, tried), *opponents])
-    tournament = Tournament(
-        conditions, entrants, against_the_last if opponents else round_robin, progress
-    )
+    opponents = _opponents(conditions, against)
+    entrants = candidates(conditions, strategy, tried)
+    tournament = _tournament(conditions, entrants, opponents, progress)
     _check_files(csv)
     finished = _run_to_the_end(tournament, games, exact, jobs, scheduler)
     results = tournament.results(not finished, candidates=len(tried))
@@ -179,6 +176,20 @@ def _opponent(conditions: Conditions, against: Spec | None) -> list[Spec]:
     return []
 
 
+def _opponents(conditions: Conditions, against: Spec | None) -> list[Entrant]:
+    opponents = enter(conditions, _opponent(conditions, against))
+    if any(opponent.from_folder for opponent in opponents):
+        raise BadOption("--against takes one strategy, not a folder of them.")
+    return opponents
+
+
+def _tournament(
+    conditions: Conditions, entrants: list[Entrant], opponents: list[Entrant], progress: Progress
+) -> Tournament:
+    schedule = against_the_last if opponents else round_robin
+    return Tournament(conditions, named_apart([*entrants, *opponents]), schedule, progress)
+
+
 def _check_files(*files: File | None) -> None:
     paths = [typed_path(os.fspath(file)) for file in files if file is not None]
     if len({path.absolute() for path in paths}) < len(paths):
@@ -212,7 +223,7 @@ def _run_to_the_end(
         with start_workers(jobs, scheduler) as workers:
             tournament.prepare(workers)
             if exact:
-                tournament.solve(workers)
+                tournament.solve(workers, games)
             else:
                 tournament.play(games, workers)
             if afterwards:

@@ -18,7 +18,7 @@ PRINTED_LINES = 5
 
 
 def check_bot(conditions: Conditions, entrant: Entrant, bot_cache: BotCache) -> Entrant:
-    """Find out whether a bot loads, whether it always stalls, and whether it has a memory."""
+    """Find out whether a bot loads, whether it always fails, and whether it has a memory."""
     bot = entrant.player
     if isinstance(bot, str) or entrant.retired:
         return entrant
@@ -31,6 +31,9 @@ def check_bot(conditions: Conditions, entrant: Entrant, bot_cache: BotCache) -> 
     if referee.retired and all(game.faults for game in one_by_one):
         return replace(entrant, retired=referee.retired[0])
     entrant = replace(entrant, printed=tuple(referee.processes[0].printed()[:PRINTED_LINES]))
+    if not any(game.choices for game in one_by_one if not game.faults):
+        faults = (game.faults[0] for game in one_by_one if game.faults)
+        entrant = replace(entrant, hopeless=next(faults, None))
     if not referee.retired and not KEEPS_NOTES.search(bot.text):
         with suppress(Stalled):
             side_by_side = referee.play_in_waves(setups, GAMES)

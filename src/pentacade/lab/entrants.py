@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 
 from pentacade.botfile import Bot, Fault, Setting
 from pentacade.core.errors import BadFile, BadOption
+from pentacade.core.lockstep import Survey
 from pentacade.core.players import BOT, BOT_FILE
 from pentacade.core.rules import Strategy
 from pentacade.core.textfile import typed_path
@@ -37,10 +38,27 @@ class Entrant:
     retired: Fault | None = None
     """Why it forfeits its games without being asked."""
     printed: tuple[str, ...] = ()
+    hopeless: Fault | None = None
+    """Why it finished none of its trial games. Such a bot does not win by another's forfeit."""
+    survey: Survey | None = None
 
     @property
     def is_bot(self) -> bool:
         return isinstance(self.player, Bot)
+
+    @property
+    def is_asked(self) -> bool:
+        """Whether it is a bot whose moves are not all known before it plays."""
+        return self.is_bot and not (self.retired or (self.survey and self.survey.complete))
+
+    def for_another_machine(self) -> "Entrant":
+        """Have a bot take its own files along, or else forfeit."""
+        if isinstance(self.player, str) or self.retired:
+            return self
+        try:
+            return replace(self, player=self.player.for_another_machine())
+        except BadFile as error:
+            return replace(self, retired=self.player.fault("load", str(error)))
 
 
 def enter(conditions: Conditions, specs: Iterable[Spec]) -> list[Entrant]:

@@ -16,7 +16,7 @@ from pentacade.lab.entrants import Entrant
 from pentacade.lab.policy import Unreliable, policy_of
 from pentacade.lab.referee import seatings
 from pentacade.lab.sampling import forfeited
-from pentacade.lab.scoreboard import Forfeits, Line, Played, Scoreboard
+from pentacade.lab.scoreboard import Forfeits, Line, Pairing, Played
 from pentacade.lab.workers import Workers
 
 ADVICE = "Leave out --exact to estimate the result by playing games."
@@ -30,7 +30,7 @@ def policies_of(
 ) -> dict[str, bytes]:
     """Return each entrant's packed policy by name, or raise `NotExact`.
 
-    One bot of a class must not stop the rest, so it is left out, with a notice.
+    One bot of a class must not stop the rest, so it only gets a notice, and no policy.
     """
     jobs = [partial(_packed_policy, conditions, entrant) for entrant in entrants]
     policies = {}
@@ -42,7 +42,7 @@ def policies_of(
         if isinstance(policy, bytes):
             policies[entrant.name] = policy
         elif entrant.from_folder:
-            log.warning("Left out: %s", policy)
+            log.warning("Its games are played instead, because %s", policy)
         else:
             raise NotExact(f"There is no exact figure, because {policy}\n{ADVICE}")
     return policies
@@ -63,19 +63,20 @@ def solve(
     conditions: Conditions,
     entrants: Sequence[Entrant],
     policies: dict[str, bytes],
-    board: Scoreboard,
+    pairings: Sequence[Pairing],
     workers: Workers,
     progress: Progress,
-) -> Scoreboard:
-    """Work out every pairing's true result, with the seats averaged."""
-    lineups = [[entrants[place] for place in pairing] for pairing in board.pairings]
+) -> dict[Pairing, Played]:
+    """Work out the true result, with the seats averaged, of each pairing that has its policies."""
+    known = [p for p in pairings if all(entrants[place].name in policies for place in p)]
+    lineups = [[entrants[place] for place in pairing] for pairing in known]
     with_turns = conditions.trials.seats == 1 or len(lineups) <= TURNS_FOR
     jobs = [
         partial(_true_result, conditions, lineup, [policies[e.name] for e in lineup], with_turns)
         for lineup in lineups
     ]
     results = workers.gather("Working out the true results", jobs, progress)
-    return board.plus(results)
+    return dict(zip(known, results, strict=True))
 
 
 def _true_result(

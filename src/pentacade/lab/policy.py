@@ -19,6 +19,7 @@ from pentacade.core.words import quoted
 from pentacade.lab.bot_cache import BotCache
 from pentacade.lab.conditions import Conditions
 from pentacade.lab.entrants import Entrant
+from pentacade.lab.survey import survey_of
 
 ASKED_AGAIN = 200  # At least this many positions are kept, to be asked about again at the end.
 
@@ -29,8 +30,11 @@ class Unreliable(NotExact):
 
 def policy_of(conditions: Conditions, entrant: Entrant, bot_cache: BotCache) -> Policy:
     """Return all that a strategy does, or raise `NotExact`."""
-    player = entrant.player
-    if isinstance(player, Bot):
+    player, lockstep = entrant.player, conditions.trials.lockstep
+    survey = entrant.survey or survey_of(conditions, entrant, bot_cache)
+    if lockstep and survey and survey.complete:
+        return lockstep.policy(survey)
+    if isinstance(player, Bot):  # This way is slower, but it finds the cause of a failure.
         try:
             process = bot_cache.load(player, 0, conditions.move_seconds, seed=0)
             found = process.run_inside(partial(_in_the_bots_process, conditions, entrant.name))

@@ -4,14 +4,14 @@ A trip to a bot's process costs more than most moves, so many games advance side
 each trip carries a question from all of them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from random import Random
 from typing import Any, TypeAlias
 
-from pentacade.botfile import BotFault, BotProcess, Fault
-from pentacade.botfile.process import SEED_BITS, illegal, is_stall
+from pentacade.botfile import Bot, BotFault, BotProcess, Fault
+from pentacade.botfile.process import SEED_BITS, has_stall, illegal, is_stall
 from pentacade.botfile.runner import Question
 from pentacade.core.draws import draw, thinking_rng
 from pentacade.core.errors import BadMove
@@ -35,7 +35,6 @@ class RefereedGame:
     seed: int
     sides: tuple[int, ...]
     state: Any
-    rngs: Sequence[Random]
     over: bool = False
     faults: dict[int, Fault] = field(default_factory=dict)
     """Why each side that forfeited did so."""
@@ -43,6 +42,13 @@ class RefereedGame:
     """The first side's views and moves at its real choices, if they were asked for."""
     moves: list[Any] = field(default_factory=list)
     """What every seat decided, in order."""
+    rngs: dict[int, Random] = field(default_factory=dict)
+
+    def rng_of(self, side: int) -> Random:
+        """Give a side's generator. Seeding one costs more than a whole game in lockstep."""
+        if side not in self.rngs:
+            self.rngs[side] = thinking_rng(self.seed, self.sides.index(side))
+        return self.rngs[side]
 
 
 class Stalled(Exception):
@@ -84,35 +90,35 @@ class Referee:
 
     def play_in_waves(self, setups: Sequence[GameSetup], width: int) -> list[RefereedGame]:
         """Play `width` games at a time, with the bots freshly loaded."""
-        self._load_bots(setups[0][0])
-        played = [self._new_game(*setup) for setup in setups]
+        self.load_bots(setups[0][0])
+        played = [RefereedGame(*setup, self.rules.start()) for setup in setups]
         waiting, wave = iter(played), list[RefereedGame]()
         while not self.retired and (wave := [*wave, *islice(waiting, width - len(wave))]):
             self.bot_cache.raise_if_closed()
             self._step(wave, alone=width == 1)
             wave = [game for game in wave if not game.over]
+        return self.settled(played)
+
+    def settled(self, played: list[RefereedGame]) -> list[RefereedGame]:
+        """Say who forfeits the games that were not finished."""
         for game in played:
-            if not game.over:
-                game.faults = self.retired
+            if game.faults or not game.over:
+                game.faults = nobodys_win(self.entrants, game.faults or self.retired)
         return played
 
-    def _load_bots(self, seed: int) -> None:
+    def load_bots(self, seed: int, all_of_them: bool = True) -> None:
+        """Load the bots afresh, and retire those that cannot be loaded."""
         self.retired, self._stalls = {}, [0] * len(self.entrants)
         luck = thinking_rng(seed).getrandbits(SEED_BITS)
         for side, entrant in enumerate(self.entrants):
             if entrant.retired:
                 self.retired[side] = entrant.retired
-            elif not isinstance(entrant.player, str):
+            elif isinstance(entrant.player, Bot) and (all_of_them or entrant.is_asked):
                 try:
                     seconds = self.conditions.move_seconds
                     self.processes[side] = self.bot_cache.load(entrant.player, side, seconds, luck)
                 except BotFault as error:
                     self.retired[side] = error.fault
-
-    def _new_game(self, seed: int, sides: tuple[int, ...]) -> RefereedGame:
-        return RefereedGame(
-            seed, sides, self.rules.start(), [thinking_rng(seed, s) for s in range(len(sides))]
-        )
 
     def _step(self, wave: Sequence[RefereedGame], alone: bool) -> None:
         """Bring each game to a bot's decision, and put them all to the bots."""
@@ -122,14 +128,14 @@ class Referee:
         for game in wave:
             if decision := self._advance(game):
                 view = self.rules.view(game.state, decision.seat)
-                luck = game.rngs[decision.seat].getrandbits(SEED_BITS)
+                luck = game.rng_of(game.sides[decision.seat]).getrandbits(SEED_BITS)
                 question: Question = view, decision.spellings, luck
                 asking[game.sides[decision.seat]].append((game, decision, question))
         for side, asked in asking.items():
             answers = (
                 self.processes[side].ask([question for *_, question in asked]) if asked else []
             )
-            if not alone and (len(answers) < len(asked) or any(map(is_stall, answers))):
+            if not alone and (len(answers) < len(asked) or has_stall(answers)):
                 raise Stalled
             for (game, decision, question), answer in zip(asked, answers, strict=True):
                 self._take(game, decision, question, answer)
@@ -146,7 +152,7 @@ class Referee:
                 return None
             elif (side := game.sides[pending.seat]) in self.built_ins:
                 view = rules.view(game.state, pending.seat)
-                move = self.built_ins[side](view, pending.moves, game.rngs[pending.seat])
+                move = self.built_ins[side](view, pending.moves, game.rng_of(side))
                 self._make(game, side, view, pending.moves, move)
             else:
                 return pending
@@ -163,8 +169,12 @@ class Referee:
             else:
                 self._make(game, side, view, decision.moves, move)
                 return
-        fault = self.processes[side].traced(answer, question)
-        fault = replace(fault, position=self.conditions.position(view))
+        self.forfeit(game, side, question, answer)
+
+    def forfeit(self, game: RefereedGame, side: int, question: Question, fault: Fault) -> None:
+        """End a game at a side's fault."""
+        fault = self.processes[side].traced(fault, question)
+        fault = replace(fault, position=self.conditions.position(question[0]))
         game.over, game.faults = True, {side: fault}
         self._stalls[side] += is_stall(fault)
         if self._stalls[side] >= self.most_stalls:
@@ -177,6 +187,12 @@ class Referee:
             game.choices.append((view, move))
         game.moves.append(move)
         game.state = self.rules.apply(game.state, move)
+
+
+def nobodys_win(lineup: Sequence[Entrant], faults: Mapping[int, Fault]) -> dict[int, Fault]:
+    """Add to those who forfeit a game any bot that could not have finished it either."""
+    hopeless = {side: e.hopeless for side, e in enumerate(lineup) if side not in faults}
+    return {**faults, **{side: fault for side, fault in hopeless.items() if fault}}
 
 
 def finished_games(

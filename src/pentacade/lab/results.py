@@ -72,7 +72,7 @@ class Standing:
 
     name: str
     games: int
-    """0 in an exact run."""
+    """0 if the mean is exact, unless they were all forfeited."""
     mean: float
     low: float
     high: float
@@ -83,6 +83,8 @@ class Standing:
     printed: tuple[str, ...]
     coaching: Coaching | None = field(repr=False)
     turns: Turns | None = field(default=None, repr=False)
+    exact: bool = field(default=False, repr=False)
+    """True if no sampling went into the mean."""
 
 
 @dataclass(frozen=True)

@@ -21,8 +21,9 @@ from pentacade.lab.bot_cache import BotCache
 from pentacade.lab.conditions import Conditions
 from pentacade.lab.entrants import Entrant
 from pentacade.lab.intervals import Floats
-from pentacade.lab.referee import Referee, RefereedGame, deals_of, game_setups, seatings
-from pentacade.lab.scoreboard import Forfeits, Line, Played, Scoreboard
+from pentacade.lab.lockstep_referee import LockstepReferee
+from pentacade.lab.referee import RefereedGame, deals_of, game_setups, nobodys_win, seatings
+from pentacade.lab.scoreboard import Forfeits, Line, Pairing, Played, Scoreboard
 from pentacade.lab.workers import Workers
 
 # Rounds start small, so that even a slow bot soon has results to show, and then double.
@@ -40,35 +41,43 @@ def sample(
     games: int,
     workers: Workers,
     progress: Progress,
+    known: Mapping[Pairing, Played],
 ) -> Iterator[Scoreboard]:
-    """Play `games` games of each pairing, and yield the scoreboard after each round."""
+    """Play `games` games of each pairing, and yield the scoreboard after each round.
+
+    A pairing whose true result is `known` counts as if every deal had given it.
+    """
     lineups = [[entrants[place] for place in pairing] for pairing in board.pairings]
     rounds = partial(_rounds, games, conditions.trials.seats, *_round_sizes(conditions, lineups))
-    if (slow := games * sum(any(e.is_bot for e in lineup) for lineup in lineups)) > LONG_RUN:
+    unknown = [lineup for p, lineup in zip(board.pairings, lineups, strict=True) if p not in known]
+    if (slow := games * sum(any(e.is_asked for e in lineup) for lineup in unknown)) > LONG_RUN:
         log.warning(
             "Bots have %s to play, which will take a while. Ctrl-C shows the results so far, "
             "and --games sets how many each pairing plays.",
             plural(slow, "game"),
         )
-    task, done = f"Playing {plural(games * len(lineups), 'game')}", 0
+    task, done = f"Playing {plural(games * len(unknown), 'game')}", 0
     progress(task, 0)
     results = workers.map(
         partial(play, conditions, tuple(lineup), round_)
         for round_ in rounds()
-        for lineup in lineups
+        for lineup in unknown
     )
     for round_ in rounds():
         counted = []
-        for lineup in lineups:
+        for pairing, lineup in zip(board.pairings, lineups, strict=True):
+            if pairing in known:
+                counted.append(known[pairing].repeated(len(round_)))
+                continue
             played = next(results)
             # A worker may have begun these games before the round that retired a bot was in.
             if retired := {side: e.retired for side, e in enumerate(lineup) if e.retired}:
-                played = _all_forfeited(conditions, retired, len(round_))
+                played = _all_forfeited(conditions, nobodys_win(lineup, retired), len(round_))
             for side, fault in played.retired.items():
                 lineup[side] = replace(lineup[side], retired=fault)
             counted.append(played)
             done += len(round_)
-            progress(task, done / (games * len(lineups)))
+            progress(task, done / (games * len(unknown)))
         board = board.plus(counted)
         yield board
 
@@ -95,7 +104,7 @@ def play(
     if (batch := _batch(conditions, lineup, games)) is not None:
         line = Line(turns=_counts(() if batch.turns is None else batch.turns))
         return _summed(batch.results, [line] * len(lineup), finished=True)
-    referee = Referee(conditions, lineup, bot_cache)
+    referee = LockstepReferee(conditions, lineup, bot_cache)
     played = referee.play(game_setups(conditions, games))
     trials = conditions.trials
     turns = _counts([n for game in played if not game.faults and (n := trials.turns(game.state))])

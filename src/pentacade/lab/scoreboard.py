@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from typing import Self, TypeAlias
@@ -103,6 +103,16 @@ class Line:
             tuple(map(sum, zip_longest(self.turns, later.turns, fillvalue=0.0))),
         )
 
+    def repeated(self, games: int, seatings: int) -> "Line":
+        """Scale up the line of a true result, whose turns are those of a game in each seating."""
+        counts = Counter(dict.fromkeys(self.forfeits.counts, games))
+        return Line(
+            games,
+            self.total * games,
+            forfeits=replace(self.forfeits, counts=counts),
+            turns=tuple(share * games / seatings for share in self.turns),
+        )
+
     @property
     def mean(self) -> float:
         return self.total / self.games if self.games else math.nan
@@ -118,6 +128,13 @@ class Played:
     retired: Mapping[int, Fault] = field(default_factory=dict)
     openings: Floats | None = None
     """Between two, a row for each deal: the games that the first seat won, and those finished."""
+
+    def repeated(self, games: int) -> "Played":
+        """Count a true result, which is that of one game, as if so many had all given it."""
+        deals = (-(-games // len(self.lines)), 1)
+        lines = [line.repeated(games, len(self.lines)) for line in self.lines]
+        openings = None if self.openings is None else np.tile(self.openings, deals)
+        return Played(np.tile(self.by_deal, deals), lines, openings=openings)
 
 
 @dataclass(frozen=True)
@@ -135,13 +152,19 @@ class Scoreboard:
     """Of the first seat's share of each deal's finished games."""
 
     @classmethod
-    def blank(cls, entrants: int, pairings: Sequence[Pairing], exact: bool = False) -> "Scoreboard":
-        def board(size: int, opponents: int) -> Scoreboard:
+    def blank(
+        cls, entrants: int, pairings: Sequence[Pairing], known: Collection[Pairing] = ()
+    ) -> "Scoreboard":
+        """Start a scoreboard. The `known` pairings will be given their true results."""
+
+        def board(size: int, opponents: int, exact: bool) -> Scoreboard:
             return cls([Line()] * size, Moments.of(np.zeros((0, size))), opponents, exact=exact)
 
-        own = {pairing: board(len(pairing), len(pairing) - 1) for pairing in pairings}
+        own = {
+            pairing: board(len(pairing), len(pairing) - 1, pairing in known) for pairing in pairings
+        }
         opponents = sum(len(pairing) - 1 for pairing in pairings if 0 in pairing)
-        return replace(board(entrants, opponents), pairings=own)
+        return replace(board(entrants, opponents, len(known) == len(pairings)), pairings=own)
 
     def plus(self, round_: Sequence[Played]) -> "Scoreboard":
         """Add a round: the same deals, played by every pairing."""
@@ -176,11 +199,16 @@ class Scoreboard:
         gap, enough = self.gap(one, other), self.exact or self.moments.deals >= FEWEST_DEALS
         return enough and (gap.low > ROUNDING or gap.high < -ROUNDING)
 
+    def is_exact(self, entrant: int) -> bool:
+        """Say whether none of an entrant's results came from playing games."""
+        own = [board.exact for pairing, board in self.pairings.items() if entrant in pairing]
+        return all(own) if own else self.exact
+
     def _only(self, entrant: int) -> Floats:
         return np.array([float(place == entrant) for place in range(len(self.lines))])
 
     def _estimate(self, weights: Floats, mean: float, bounds: Bounds) -> Estimate:
-        if self.exact:
+        if all(map(self.is_exact, weights.nonzero()[0].tolist())):
             return Estimate(mean, mean, mean)
         if not self.opponents:
             return self.moments.estimate(weights, mean)

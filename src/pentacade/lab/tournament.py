@@ -1,13 +1,12 @@
 """One run from start to finish: the bots' check, the games or exact figures, and the coach."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import combinations, permutations
 from typing import TypeAlias
 
 from pentacade.core.progress import Progress
-from pentacade.core.trials import NotExact
 from pentacade.lab import course_of_play, exact, sampling
 from pentacade.lab.bot_check import check_bot
 from pentacade.lab.chart_data import ChartData, chart_data_of
@@ -15,8 +14,12 @@ from pentacade.lab.coaching import coaching
 from pentacade.lab.conditions import Conditions
 from pentacade.lab.entrants import Entrant
 from pentacade.lab.results import Coaching, Comparison, Meeting, Problem, Results, Standing
-from pentacade.lab.scoreboard import Line, Pairing, Scoreboard
+from pentacade.lab.scoreboard import Line, Pairing, Played, Scoreboard
+from pentacade.lab.survey import surveyed
 from pentacade.lab.workers import Workers
+from pentacade.lab.workers.jobs import Job
+
+GAMES = 10_000  # of each pairing
 
 Schedule: TypeAlias = Callable[[int, int], list[Pairing]]
 """Pairs a number of entrants, for a game with a number of seats."""
@@ -42,40 +45,59 @@ class Tournament:
         schedule: Schedule,
         progress: Progress,
     ) -> None:
-        self.conditions, self.schedule, self.progress = conditions, schedule, progress
+        self.conditions, self.progress = conditions, progress
         self.coaching: dict[str, Coaching | None] = {}
         self.chart_data: dict[str, ChartData] = {}
-        self._start_scoreboard(entrants)
-
-    def _start_scoreboard(self, entrants: Sequence[Entrant], is_exact: bool = False) -> None:
-        pairings = self.schedule(len(entrants), self.conditions.trials.seats)
-        if not pairings:
-            raise NotExact(f"Too few deterministic strategies are left. {exact.ADVICE}")
         self.entrants = list(entrants)
-        self.board = Scoreboard.blank(len(entrants), pairings, is_exact)
+        self.pairings = schedule(len(entrants), conditions.trials.seats)
+        self.board = Scoreboard.blank(len(entrants), self.pairings)
+        self._games = GAMES
 
     def prepare(self, workers: Workers) -> None:
         """Build any table once, before the workers all need it, and try out the bots."""
         self.conditions.game.coaching.prepare(self.conditions.options, self.progress)
-        bots = [entrant for entrant in self.entrants if entrant.is_bot]
-        jobs = [partial(check_bot, self.conditions, bot) for bot in bots]
-        checked = {bot.name: bot for bot in workers.gather("Loading bots", jobs, self.progress)}
-        self.entrants = [checked.get(entrant.name, entrant) for entrant in self.entrants]
+        if workers.are_elsewhere:
+            self.entrants = [entrant.for_another_machine() for entrant in self.entrants]
+        jobs = {place: partial(check_bot, self.conditions, bot) for place, bot in self._bots()}
+        self._update_entrants("Loading bots", jobs, workers)
 
     def play(self, games: int, workers: Workers) -> None:
+        """Estimate the results by playing so many games of each pairing."""
+        self._play_the_rest(games, workers, {})
+
+    def solve(self, workers: Workers, games: int = GAMES) -> None:
+        """Work out the true results. The bots of a folder that have none play `games` instead."""
+        conditions, progress, self._games = self.conditions, self.progress, games
+        policies = exact.policies_of(conditions, self.entrants, workers, progress)
+        known = exact.solve(conditions, self.entrants, policies, self.pairings, workers, progress)
+        self.board = Scoreboard.blank(len(self.entrants), self.pairings, known)
+        if self.board.exact:
+            self.board = self.board.plus(list(known.values()))
+        else:
+            self._play_the_rest(games, workers, known)
+
+    def _play_the_rest(self, games: int, workers: Workers, known: dict[Pairing, Played]) -> None:
+        conditions = self.conditions
+        if conditions.trials.lockstep:
+            met = Counter(place for p in self.pairings if p not in known for place in p)
+            jobs = {
+                p: partial(surveyed, conditions, bot, games * met[p]) for p, bot in self._bots()
+            }
+            self._update_entrants("Asking about every position", jobs, workers)
         for board in sampling.sample(
-            self.conditions, self.entrants, self.board, games, workers, self.progress
+            conditions, self.entrants, self.board, games, workers, self.progress, known
         ):
             self.board = board
 
-    def solve(self, workers: Workers) -> None:
-        policies = exact.policies_of(self.conditions, self.entrants, workers, self.progress)
-        self._start_scoreboard(
-            [entrant for entrant in self.entrants if entrant.name in policies], is_exact=True
-        )
-        self.board = exact.solve(
-            self.conditions, self.entrants, policies, self.board, workers, self.progress
-        )
+    def _bots(self) -> list[tuple[int, Entrant]]:
+        return [(place, entrant) for place, entrant in enumerate(self.entrants) if entrant.is_bot]
+
+    def _update_entrants(
+        self, task: str, jobs: Mapping[int, Job[Entrant]], workers: Workers
+    ) -> None:
+        updated = workers.gather(task, list(jobs.values()), self.progress)
+        for place, entrant in zip(jobs, updated, strict=True):
+            self.entrants[place] = entrant
 
     def coach(self, everyone: bool, games: int, workers: Workers) -> None:
         """Find the costliest positions of the students' bots, or of every strategy."""
@@ -124,10 +146,11 @@ class Tournament:
 
     def _standing(self, place: int) -> Standing:
         entrant, line = self.entrants[place], self.board.lines[place]
-        games = 0 if self.board.exact else 1  # An exact figure comes from no games at all.
+        is_exact = self.board.is_exact(place)
+        games = self._games if self.board.exact else 1  # A true result stands for them all.
         return Standing(
             entrant.name,
-            games * line.games,
+            0 if is_exact and not entrant.retired else games * line.games,
             *self.board.standing(place),
             forfeits=games * line.forfeits.counts.total(),
             unplayed=line.unplayed,
@@ -138,6 +161,7 @@ class Tournament:
             printed=entrant.printed,
             coaching=self.coaching.get(entrant.name),
             turns=course_of_play.turns(line.turns),
+            exact=is_exact,
         )
 
     def _meetings(self) -> tuple[Meeting, ...]:

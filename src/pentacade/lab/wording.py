@@ -65,7 +65,7 @@ class Wording:
             return "Stopped before any result was in."
         if results.exact:
             return f"Exact figures{', with the seats averaged' if self.face_to_face else ''}."
-        games = plural(results[0].games, "game")
+        games = plural(next(s.games for s in results.strategies if not s.exact), "game")
         luck = "on the same luck from both seats" if self.face_to_face else "on the same luck"
         played = f"{games} each, {luck}" if len(results.strategies) > 1 else games
         stopped = "Stopped early, after " if results.interrupted else ""

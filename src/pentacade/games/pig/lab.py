@@ -13,13 +13,13 @@ from pentacade.core.rules import Strategy
 from pentacade.core.trials import Batch, Boundary, Trials
 from pentacade.games.pig.batch import Stopper, turns_taken
 from pentacade.games.pig.computers import POLICIES_KEPT, Computer, policy_of
+from pentacade.games.pig.lockstep import SMALLEST_GAIN, PigLockstep
 from pentacade.games.pig.moves import HOLD, ROLL, Move
 from pentacade.games.pig.options import HEAD_START, goal_of
 from pentacade.games.pig.policies import Policy, duel, game_lengths
 from pentacade.games.pig.rules import PigRules, State, View
 from pentacade.games.pig.solver import SIDES
 
-SMALLEST_GAIN = 2  # points
 CHARTED_OPPONENTS = (0, 30, 60)  # per cent of the goal
 
 EXAMPLE_BOT = '''\
@@ -63,6 +63,7 @@ class PigTrials(Trials[State, View, Move]):
     def __init__(self, goal: int, starts: tuple[int, int] = (0, 0)) -> None:
         self.goal, self.starts = goal, starts
         self.rules = PigRules(goal, starts)
+        self.lockstep = PigLockstep(self.rules)
 
     def result(self, state: State, seat: int) -> float:
         return float(state.scores[seat] >= self.goal)

@@ -32,6 +32,11 @@ class Workers:
     bot_cache: BotCache | None = None
     """Lets this process do the work itself, when that is quicker than starting a worker."""
 
+    @property
+    def are_elsewhere(self) -> bool:
+        """Whether they may be on machines that cannot read this one's files."""
+        return self.bot_cache is None
+
     def map(self, jobs: Iterable[Job[Found]]) -> Iterator[Found]:
         """Yield the jobs' results in order, taking only a few jobs ahead."""
         jobs = iter(jobs)
