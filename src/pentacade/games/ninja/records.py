@@ -24,6 +24,7 @@ from pentacade.games.ninja.world.stage import Stage
 from pentacade.games.ninja.world.state import FULL_SPEED, SLOWEST_SPEED, Assists
 
 SECONDS = "seconds"  # the name of the high-score table
+FIRST_PHYSICS = {1: 1, 2: 2}  # that can play a stage, by the format of its file
 ASSISTS = re.compile(r"assists( god)?(?: hearts ([0-9]{1,9}))?(?: speed ([0-9]{1,9}))?")
 
 
@@ -34,7 +35,7 @@ def to_record(run: Run, player: Player | str) -> Record:
         options["revision"] = str(run.stage.revision)
     return Record(
         game="ninja",
-        options=options | {"physics": str(PHYSICS)},
+        options=options | {"physics": str(run.physics)},
         players=(Player(player) if isinstance(player, str) else player,),
         seed=run.seed,
         assisted=run.world.assisted,
@@ -44,8 +45,8 @@ def to_record(run: Run, player: Player | str) -> Record:
 
 def from_record(record: Record) -> Run:
     """Play a record whose headers are complete. An unfinished run can then simply go on."""
-    _version(record, "physics", PHYSICS)
-    run = Run(_stage(record), int(record.options["difficulty"]), record.seed or 0)
+    stage = _stage(record)
+    run = Run(stage, int(record.options["difficulty"]), record.seed or 0, _physics(record, stage))
     run.world.assisted = record.assisted
     for line in record.events:
         with at_line(line.number):
@@ -58,7 +59,7 @@ def summarise(run: Run) -> Summary:
     world = run.world
     won, seconds = world.outcome == "won", round(world.seconds, 2)
     return Summary(
-        ruleset=ruleset(run.stage, run.difficulty),
+        ruleset=ruleset(run.stage, run.difficulty, run.physics),
         finished=world.outcome is not None,
         scores=(seconds,),
         winners=(0,) if won else (),
@@ -68,13 +69,14 @@ def summarise(run: Run) -> Summary:
     )
 
 
-def ruleset(stage: Stage, difficulty: int) -> str:
-    """Name a table of best times. An edited stage starts a new one, so that ghosts stay true."""
+def ruleset(stage: Stage, difficulty: int, physics: int = PHYSICS) -> str:
+    """Name a table of best times. An edit or new physics starts another, so ghosts stay true."""
     if stage.number is None:
         name = f"{stage.name} ({zlib.crc32(stage.source.encode()):08x})"
     else:
         name = f"stage {stage.number}" + (f".{stage.revision}" if stage.revision > 1 else "")
-    return f"{name}, difficulty {difficulty}"
+    later = f", physics {physics}" if physics > FIRST_PHYSICS[stage.file_format] else ""
+    return f"{name}, difficulty {difficulty}{later}"
 
 
 def _stage(record: Record) -> Stage:
@@ -84,9 +86,22 @@ def _stage(record: Record) -> Stage:
     return built_in(stage.number, _version(record, "revision", REVISIONS[stage.number]))
 
 
-def _version(record: Record, header: str, latest: int) -> int:
-    """Read a version, which is 1 if left out, so that a record's meaning never moves."""
-    text, line = record.options.get(header, "1"), record.header_lines.get(header)
+def _physics(record: Record, stage: Stage) -> int:
+    first = FIRST_PHYSICS[stage.file_format]
+    physics = _version(record, "physics", PHYSICS, first)
+    if physics < first:
+        reason = f"This stage needs physics {first} or later. Correct the Physics line."
+        raise BadFile(reason, record.header_lines.get("physics"))
+    return physics
+
+
+def _version(record: Record, header: str, latest: int, first: int = 1) -> int:
+    """Read a version. Left out, it is the first for inputs, whose meaning must never move.
+
+    A record with no inputs is a new run, and gets the latest.
+    """
+    usual = first if record.events else latest
+    text, line = record.options.get(header, str(usual)), record.header_lines.get(header)
     version, name = whole_number(text), header.capitalize()
     if version is None or version < 1:
         raise BadFile(f"{name} must be a version such as {latest}, not {quoted(text)}.", line)

@@ -6,7 +6,7 @@ from pentacade.core.outing import Outing
 from pentacade.core.ribbons import Book, Ribbon, Rung
 from pentacade.games.ninja.game import DIFFICULTY, STAGE
 
-BUILT_IN = re.compile(r"stage (\d+)(?:\.\d+)?, difficulty (\d{1,2})")
+BUILT_IN = re.compile(r"stage (\d+)(?:\.\d+)?, difficulty (\d{1,2})(?:, physics \d+)?")
 USUAL = int(DIFFICULTY.default or 0)
 SHORTEST_LOSS = 30  # seconds
 

@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pentacade.games.ninja.world import health
+from pentacade.games.ninja.physics1 import step as physics1
+from pentacade.games.ninja.world import PHYSICS, health
 from pentacade.games.ninja.world.buttons import Buttons
 from pentacade.games.ninja.world.events import Event
 from pentacade.games.ninja.world.stage import Stage
-from pentacade.games.ninja.world.state import Assists
+from pentacade.games.ninja.world.state import Assists, World
 from pentacade.games.ninja.world.step import start, step
+
+STEPS = {1: physics1.step, PHYSICS: step}  # by the version of the physics
 
 
 class Hold(NamedTuple):
@@ -24,12 +27,27 @@ Input = Hold | Assists
 class Run:
     """A world, and everything that was done to it."""
 
-    def __init__(self, stage: Stage, difficulty: int, seed: int) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        difficulty: int,
+        seed: int,
+        physics: int = PHYSICS,
+        at: tuple[int, int] | None = None,
+    ) -> None:
         self.stage = stage
         self.difficulty = difficulty
         self.seed = seed
-        self.world = start(stage, difficulty, seed)
+        self.physics = physics
+        self.at = at  # the cell where a try-out starts; no record can hold such a run
+        self.world = self.first_world()
         self.inputs: list[Input] = []
+
+    def first_world(self) -> World:
+        """Return the world as it was before the first step."""
+        if self.physics == 1:
+            return physics1.start(self.stage, self.difficulty, self.seed)
+        return start(self.stage, self.difficulty, self.seed, self.at)
 
     def step(self, buttons: Buttons) -> list[Event]:
         """Play one step. After the end there is nothing to play or to note."""
@@ -40,7 +58,7 @@ class Run:
             self.inputs[-1] = Hold(buttons, last.steps + 1)
         else:
             self.inputs.append(Hold(buttons, 1))
-        return step(self.world, buttons)
+        return STEPS[self.physics](self.world, buttons)
 
     def assist(self, assists: Assists) -> None:
         """Switch assists from the next step on."""
@@ -53,7 +71,7 @@ class Playback:
     """A run played again from its start, to be watched or raced."""
 
     def __init__(self, run: Run) -> None:
-        self.world = start(run.stage, run.difficulty, run.seed)
+        self.world = run.first_world()
         self._length = run.world.steps
         self._steps = self._play(list(run.inputs))
 
@@ -71,4 +89,4 @@ class Playback:
                 health.assist(self.world, entry)
             else:
                 for _ in range(entry.steps):
-                    yield step(self.world, entry.buttons)
+                    yield STEPS[self.world.physics](self.world, entry.buttons)

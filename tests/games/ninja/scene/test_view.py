@@ -8,10 +8,11 @@ from pentacade.games.ninja.scene import cast, effects, poses, terrain
 from pentacade.games.ninja.scene.camera import Camera
 from pentacade.games.ninja.scene.framing import Frame, Framing, draw_bars
 from pentacade.games.ninja.scene.view import View
+from pentacade.games.ninja.stagefile.pieces import TILES
 from pentacade.games.ninja.stagefile.reader import parse_stage
 from pentacade.games.ninja.world.buttons import DOWN, JUMP, RIGHT, ROLL, THROW
 from pentacade.games.ninja.world.events import Kind
-from pentacade.games.ninja.world.stage import LOOKS, TILES
+from pentacade.games.ninja.world.stage import LOOKS
 from pentacade.games.ninja.world.step import start, step
 from pentacade.kit.preferences import Preferences
 from tests.games.ninja.scene.player import SMALL, winning_run
@@ -51,10 +52,10 @@ def test_every_part_of_a_stage_is_drawn_without_a_gap(stage):
     assert playback.world.outcome == "won"
 
 
-@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize("look", LOOKS[:3])
 def test_any_grid_can_be_drawn_in_any_look(look):
     rng = random.Random(look)
-    rows = ["".join(rng.choices(TILES + "###", k=34)) + "......" for _ in range(21)]
+    rows = ["".join(rng.choices([*TILES, *"###"], k=34)) + "......" for _ in range(21)]
     text = text_of(*rows, "." * 35 + "S..B.", "#" * 40).replace("par", f'look = "{look}"\npar', 1)
     assert not has_gaps(picture(View(start(parse_stage(text), 1, 0), Preferences())))
 

@@ -2,10 +2,10 @@ import math
 from itertools import pairwise
 
 import pytest
+from pentacade.games.ninja.world.enemies import WARNING, boss_wait
 
 from pentacade.games.ninja.world.buttons import CHECKPOINT, JUMP, LEFT, RIGHT, ROLL, THROW
 from pentacade.games.ninja.world.difficulty import LEVELS
-from pentacade.games.ninja.world.enemies import WARNING, boss_wait
 from pentacade.games.ninja.world.figures import WIND_UP, Shuriken
 from pentacade.games.ninja.world.health import assist
 from pentacade.games.ninja.world.state import Assists

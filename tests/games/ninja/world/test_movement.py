@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from pentacade.games.ninja.world.buttons import DOWN, JUMP, LEFT, RIGHT, ROLL
 from pentacade.games.ninja.world.figures import HERO_HALF_WIDTH
-from pentacade.games.ninja.world.movement import FALL_SPEED, RUN_SPEED
+from pentacade.games.ninja.world.jumping import FALL_SPEED
+from pentacade.games.ninja.world.movement import RUN_SPEED
 from pentacade.games.ninja.world.state import ICE_HOLDS, ICE_RETURNS
 from pentacade.games.ninja.world.things import GUST_CYCLE
 from pentacade.games.ninja.world.units import TILE, TURN, UNIT, sine

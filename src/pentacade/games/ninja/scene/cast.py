@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from math import ceil, sin
 
+from pentacade.games.ninja.physics1.figures import StandingBoss
 from pentacade.games.ninja.scene import artwork, poses
 from pentacade.games.ninja.scene.artwork import piece
 from pentacade.games.ninja.scene.camera import ZOOM, Camera, Moment
 from pentacade.games.ninja.scene.poses import Pose
-from pentacade.games.ninja.world.figures import Boss, Hero, Ninja, Shuriken
+from pentacade.games.ninja.world.figures import Hero, Ninja, Shuriken
 from pentacade.games.ninja.world.movement import ROLL_STEPS
 from pentacade.games.ninja.world.stage import ICE, LEDGE, SOLID, Stage
 from pentacade.games.ninja.world.state import World
@@ -53,7 +54,7 @@ def hero_pose(hero: Hero, camera: Camera, stopped_for: float = 0) -> Pose:
         case "idle":
             pose = poses.IDLE[0 if hero.throwing else camera.beat(10) % len(poses.IDLE)]
         case other:
-            pose = {"jump": poses.JUMP, "fall": poses.FALL, "crouch": poses.CROUCH}[other]
+            pose = {"jump": poses.JUMP, "crouch": poses.CROUCH}.get(other, poses.FALL)
     return poses.throwing(pose) if hero.throwing else pose
 
 
@@ -113,9 +114,16 @@ def _ninja_pose(ninja: Ninja, world: World, camera: Camera) -> Pose:
     return poses.HOVER[(camera.beat(9) + ninja.x // TILE) % len(poses.HOVER)]
 
 
+def _standing(world: World) -> StandingBoss:
+    boss = world.boss
+    if isinstance(boss, StandingBoss):
+        return boss
+    return StandingBoss(boss.x, boss.y, boss.health, boss.facing)
+
+
 def draw_boss(canvas: Canvas, world: World, camera: Camera, gesture: Pose | None) -> None:
     """Draw the boss. A gesture is the pose that its last throw or blow left it in."""
-    boss = world.boss
+    boss = _standing(world)
     if not camera.sees(boss.x):
         return
     x, y = camera.at(boss.x, boss.y)
@@ -135,7 +143,7 @@ def draw_boss(canvas: Canvas, world: World, camera: Camera, gesture: Pose | None
                 _draw_target(canvas, (x + reach * boss.facing, y), camera)
 
 
-def _boss_pose(boss: Boss, camera: Camera, gesture: Pose | None) -> Pose:
+def _boss_pose(boss: StandingBoss, camera: Camera, gesture: Pose | None) -> Pose:
     """A signal comes before a flinch, so that hitting the boss never hides what it will do."""
     if not boss.health:
         return poses.BOSS_DOWN
@@ -150,9 +158,9 @@ def _boss_pose(boss: Boss, camera: Camera, gesture: Pose | None) -> Pose:
 
 def draw_missiles(canvas: Canvas, world: World, camera: Camera) -> None:
     """Draw shurikens, waves and icicles."""
-    for x, y, vx in world.waves:
+    for x, y, vx in _standing(world).waves:
         canvas.art(piece("shock-wave"), camera.at(camera.between(x - vx, x), y), flip=vx < 0)
-    for x, y, floor, delay in world.icicles:
+    for x, y, floor, delay in _standing(world).icicles:
         _draw_target(canvas, camera.at(x, floor), camera)
         shiver = 0 if camera.calm or not delay else UNIT * sin(delay * 1.3)
         canvas.art(piece("icicle"), camera.at(x + shiver, y - 12 * UNIT))

@@ -39,6 +39,18 @@ SPARKLE = Burst("spark", 10, 190, 0.6, 120, height=36)
 
 BURSTS: dict[Kind, tuple[Burst, ...]] = {
     Kind.JUMP: (DUST,),
+    Kind.WALL_JUMP: (DUST,),
+    Kind.COIN: (Burst("spark", 4, 120, 0.3),),
+    Kind.SCROLL: (SPARKLE._replace(pieces=20, height=0),),
+    Kind.REFUSED: (DUST._replace(pieces=1),),
+    Kind.BREAK: (Burst("puff", 3, 150, 0.5, 500),),
+    Kind.SHAKE: (Burst("shard", 2, 40, 0.4, 700),),
+    Kind.SHATTER: (Burst("shard", 7, 200, 0.5, 700),),
+    Kind.BLOCK: (FLASH, Burst("spark", 4, 200, 0.25)),
+    Kind.FIZZLE: (Burst("puff", 1, 10, 0.25),),
+    Kind.FOE_WARNING: (DUST,),
+    Kind.FOE_ATTACK: (DUST,),
+    Kind.FOE_DAZED: (SPARKLE._replace(pieces=5),),
     Kind.LAND: (DUST._replace(pieces=4, speed=95),),
     Kind.ROLL: (DUST,),
     Kind.SPRING: (DUST, Burst("spark", 5, 330, spread=0.3, height=20)),

@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Iterator
 
 from pentacade.games.ninja.world.figures import BOSS_HALF_WIDTH, BOSS_HEIGHT
-from pentacade.games.ninja.world.shurikens import THROW_RANGE
 from pentacade.games.ninja.world.stage import ICE, LEDGE, SOLID, WATER, Stage
+from pentacade.games.ninja.world.throwing import THROW_RANGE
 from pentacade.games.ninja.world.units import ROWS, TILE
 
 Tile = tuple[int, int]

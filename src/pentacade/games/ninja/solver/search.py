@@ -17,11 +17,11 @@ from pentacade.core.progress import Progress, unwatched
 from pentacade.games.ninja.run import Hold, Run
 from pentacade.games.ninja.solver.distances import distances
 from pentacade.games.ninja.world.buttons import DOWN, JUMP, LEFT, RIGHT, ROLL, THROW
-from pentacade.games.ninja.world.shurikens import THROW_RANGE
 from pentacade.games.ninja.world.stage import Stage
 from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.step import start, step
 from pentacade.games.ninja.world.things import Raft
+from pentacade.games.ninja.world.throwing import THROW_RANGE
 from pentacade.games.ninja.world.units import ROWS, SECOND, TILE
 
 BEAT = SECOND // 10  # Inputs change only on a beat, so at most ten times in any second.

@@ -5,31 +5,46 @@ from functools import partial
 from typing import NamedTuple
 
 from pentacade.core.errors import BadFile
+from pentacade.games.ninja.stagefile.building import build
+from pentacade.games.ninja.stagefile.checks import TOO_MANY, problems
 from pentacade.games.ninja.stagefile.document import read_document
 from pentacade.games.ninja.stagefile.entry import Entry
 from pentacade.games.ninja.stagefile.grid import Grid
-from pentacade.games.ninja.stagefile.objects import LETTERS, NAME_LENGTH, SETTINGS, make
-from pentacade.games.ninja.world.stage import LEDGE, LOOKS, SOLID, WATER, Stage
-from pentacade.games.ninja.world.things import Raft, Thing
-from pentacade.games.ninja.world.units import ROWS, TILE
+from pentacade.games.ninja.stagefile.pieces import KINDS, LETTERS, LOOK, NAME, PAR, Setting, Value
+from pentacade.games.ninja.stagefile.plan import FORMAT, MOST_OBJECTS, Piece, Plan, size_fault
+from pentacade.games.ninja.world.stage import AIR, Stage
+from pentacade.games.ninja.world.units import ROWS
 
-FORMAT = 1
-MOST_COLUMNS = 4000
-MOST_OBJECTS = 1000
-LONGEST_PAR = 3600  # seconds
-HEADROOM = {"start": 2, "checkpoint": 2, "boss": 5}  # tiles; these also need a floor
+Fault = Callable[[str, str | None], BadFile]
+"""Describes a fault where the file asks for a piece, or for one of its settings."""
 
 
-class Placed(NamedTuple):
-    """A thing, and how to point at the place in the file that asked for it."""
+class Section(NamedTuple):
+    """A grid, and where it lies in the stage."""
 
-    kind: str
-    thing: Thing
-    fault: Callable[[str], BadFile]
+    entry: Entry
+    grid: Grid
+    left: int
+    below: int  # rows of the stage under it
 
 
 def parse_stage(text: str, number: int | None = None, revision: int = 1) -> Stage:
     """Read a stage's text. Only built-in stages have a number and a revision."""
+    top = _top(text)
+    plan, faults = _read(top)
+    for reason, _, piece, setting in problems(plan):
+        if piece is None:
+            raise _entries(top)[0].fault(reason, "grid")
+        raise faults[id(piece)](reason, setting)
+    return build(plan, text, number, revision, top.whole("format", 1, FORMAT))
+
+
+def read_plan(text: str) -> Plan:
+    """Read a stage that may have problems. Only a faulty value or faulty TOML is refused."""
+    return _read(_top(text))[0]
+
+
+def _top(text: str) -> Entry:
     toml = text.replace("\xa0", " ")  # Text copied from a web page has no-break spaces.
     top = Entry(toml, (), read_document(toml))
     if not top.has("format"):
@@ -37,83 +52,76 @@ def parse_stage(text: str, number: int | None = None, revision: int = 1) -> Stag
     if (version := top.whole("format", 1, 9999)) > FORMAT:
         reason = f"Format {version} comes from a newer Pentacade. Update to open it."
         raise top.fault(reason, "format")
-    top.allow_only("format", "name", "look", "par", "grid", "objects", "section")
-    name, par = top.label("name", NAME_LENGTH), top.whole("par", 1, LONGEST_PAR)
-    look = top.choice("look", LOOKS, LOOKS[0])
-    columns: list[str] = []
-    placed: list[Placed] = []
-    for section in _sections(top):
-        grid, left = Grid(section), len(columns)
-        if left + grid.width > MOST_COLUMNS:
-            reason = f"A stage is at most {MOST_COLUMNS:,} columns wide. End it before here."
-            raise grid.fault(reason, MOST_COLUMNS - left, 0)
-        columns += grid.columns()
-        for each in _place(section, grid, left, look):
-            if len(placed) == MOST_OBJECTS:
-                raise each.fault(f"A stage holds at most {MOST_OBJECTS:,} objects. Remove some.")
-            _check_footing(each, columns)
-            placed.append(each)
-    _check_ends(top, placed)
-    placed.sort(key=lambda each: (each.kind != "start", each.thing.x, each.thing.y))
-    return Stage(
-        name=name,
-        look=look,
-        par=par,
-        columns=columns,
-        things=dict.fromkeys(each.thing for each in placed),  # One placed twice counts once.
-        source=text,
-        number=number,
-        revision=revision,
-    )
+    top.allow_only("format", "name", "look", "par", "grows", "grid", "objects", "section")
+    return top
 
 
-def _sections(top: Entry) -> list[Entry]:
-    """List the entries that hold a grid, from left to right."""
+def _read(top: Entry) -> tuple[Plan, dict[int, Fault]]:
+    """Read the plan, and note where each piece came from, by its `id`."""
+    name = top.label(NAME.name, NAME.longest)
+    look, par = str(_value(top, LOOK)), int(_value(top, PAR))
+    sections, width, height = _lay_out(top)
+    rows, pieces, faults = [""] * height, list[Piece](), {}
+    for section in sections:
+        first = height - section.below - section.grid.height
+        for row, tiles in enumerate(section.grid.tiles(), first):
+            rows[row] = rows[row].ljust(section.left, AIR) + tiles
+        for piece, fault in _pieces(section, first):
+            if len(pieces) == MOST_OBJECTS:
+                raise fault(TOO_MANY, None)
+            pieces.append(piece)
+            faults[id(piece)] = fault
+    return Plan(
+        name, look, par, tuple(row.ljust(width, AIR) for row in rows), tuple(pieces)
+    ), faults
+
+
+def _entries(top: Entry) -> list[Entry]:
+    """List the entries that hold a grid, from the first to the last."""
     sections = top.entries("section")
     for section in sections:
         section.allow_only("grid", "objects")
     return [top, *sections] if top.has("grid") or top.has("objects") or not sections else sections
 
 
-def _place(section: Entry, grid: Grid, left: int, look: str) -> Iterator[Placed]:
-    def feet(column: int, row: int) -> tuple[int, int]:
-        return (left + column) * TILE + TILE // 2, (ROWS - grid.height + row + 1) * TILE
+def _lay_out(top: Entry) -> tuple[list[Section], int, int]:
+    """Join the grids, rightwards or upwards, and return them with the stage's width and height."""
+    upwards = top.choice("grows", ("right", "up"), "right") == "up"
+    sections, width, height = [], 0, 0
+    for entry in _entries(top):
+        grid = Grid(entry)
+        left, below = (0, height) if upwards else (width, 0)
+        width, height = max(width, left + grid.width), max(height, below + grid.height)
+        if reason := size_fault(width, max(height, ROWS)):
+            raise grid.fault(f"{reason} Make this grid smaller.", 0, 0)
+        sections.append(Section(entry, grid, left, below))
+    return sections, width, max(height, ROWS)
+
+
+def _pieces(section: Section, first_row: int) -> Iterator[tuple[Piece, Fault]]:
+    grid, left = section.grid, section.left
+
+    def in_grid(column: int, row: int, reason: str, _: str | None) -> BadFile:
+        return grid.fault(reason, column, row)
 
     for letter, column, row in grid.letters():
-        entry = Entry(section.source, section.route, LETTERS[letter])
-        kind = entry.choice("kind", SETTINGS)
-        thing = make(kind, entry, *feet(column, row), look)
-        yield Placed(kind, thing, partial(grid.fault, column=column, row=row))
-    for entry in section.entries("objects"):
-        kind = entry.choice("kind", SETTINGS)
-        entry.allow_only("kind", "column", "row", *SETTINGS[kind])
+        kind, settings = LETTERS[letter]
+        piece = Piece(kind, left + column, first_row + row, dict(settings))
+        yield piece, partial(in_grid, column, row)
+    for entry in section.entry.entries("objects"):
+        kind = entry.choice("kind", KINDS)
+        known = KINDS[kind].settings
+        entry.allow_only("kind", "column", "row", *(setting.name for setting in known))
         column, row = entry.whole("column", 1, grid.width), entry.whole("row", 1, grid.height)
-        yield Placed(kind, make(kind, entry, *feet(column - 1, row - 1), look), entry.fault)
+        settings = {s.name: value for s in known if (value := _value(entry, s)) != s.default}
+        yield Piece(kind, left + column - 1, first_row + row - 1, settings), entry.fault
 
 
-def _check_footing(placed: Placed, columns: list[str]) -> None:
-    kind, thing, fault = placed
-    x = thing.x - thing.width // 2 if isinstance(thing, Raft) else thing.x  # as it was placed
-    column, floor = columns[x // TILE], thing.y // TILE
-    if kind != "gust" and column[floor - 1 : floor] in (SOLID, WATER):
-        raise fault(f"This {kind} is in a wall or under water. Move it up.")
-    if kind not in HEADROOM:
-        return
-    if column[floor : floor + 1] not in (SOLID, LEDGE):
-        raise fault(f"The {kind} needs a floor. Put {SOLID} or {LEDGE} right under it.")
-    if floor < HEADROOM[kind] or SOLID in column[floor - HEADROOM[kind] : floor]:
-        raise fault(f"The {kind} needs {HEADROOM[kind]} tiles of room above its floor.")
-
-
-def _check_ends(top: Entry, placed: list[Placed]) -> None:
-    ends = []
-    for kind, letter in (("start", "S"), ("boss", "B")):
-        found = [each for each in placed if each.kind == kind]
-        if not found:
-            raise _sections(top)[0].fault(f"There is no {kind}. Put {letter} in a grid.", "grid")
-        if len(found) > 1:
-            raise found[1].fault(f"This is a second {kind}. Keep one.")
-        ends.append(found[0])
-    start, boss = ends
-    if boss.thing.x <= start.thing.x:
-        raise boss.fault("The boss must stand to the right of the start.")
+def _value(entry: Entry, setting: Setting) -> Value:
+    if not entry.has(setting.name):
+        return setting.default
+    if setting.choices:
+        return entry.choice(setting.name, setting.choices)
+    if setting.longest:
+        return entry.label(setting.name, setting.longest)
+    return entry.whole(setting.name, setting.least, setting.most)

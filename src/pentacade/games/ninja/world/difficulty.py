@@ -28,6 +28,8 @@ class Difficulty:
     hammer_speed: int  # tenths of a degree of its cycle a step
     throw_interval: int  # steps
     boss_waits: range  # steps, before SHORTEST_BOSS_WAIT is applied
+    warning: int  # steps for which a guard, a boar, a crow or an icicle signals
+    grip: int  # acceleration on a slick floor
 
     @classmethod
     def at(cls, level: int) -> Self:
@@ -40,4 +42,6 @@ class Difficulty:
             hammer_speed=level * POINTS_A_LEVEL * HAMMER_POINT,
             throw_interval=2 * SECOND - haste,
             boss_waits=range(SECOND - haste, SECOND * 3 // 2 - haste + 1),
+            warning=96 - 6 * level,
+            grip=32 - 2 * level,
         )

@@ -8,13 +8,22 @@ class Kind(StrEnum):
     """The kinds of event."""
 
     JUMP = "jump"
+    WALL_JUMP = "wall-jump"
     LAND = "land"
     ROLL = "roll"
     THROW = "throw"
     SPRING = "spring"
     CRACK = "crack"
     PICKUP = "pickup"
+    COIN = "coin"
+    SCROLL = "scroll"
     CHECKPOINT = "checkpoint"
+    REFUSED = "refused"  # the checkpoint key, away from firm ground
+    BREAK = "break"  # one tile of a cracked wall
+    SHAKE = "shake"  # an icicle comes loose
+    SHATTER = "shatter"
+    BLOCK = "block"  # a shield or a hide stops the hero's shuriken
+    FIZZLE = "fizzle"  # an enemy's shuriken is spent
     HIT = "hit"  # something thrown or dropped strikes a wall
     HURT = "hurt"
     SPLASH = "splash"
@@ -23,6 +32,9 @@ class Kind(StrEnum):
     GAME_OVER = "game-over"
     WIND_UP = "wind-up"
     ENEMY_THROW = "enemy-throw"
+    FOE_WARNING = "foe-warning"
+    FOE_ATTACK = "foe-attack"
+    FOE_DAZED = "foe-dazed"
     ENEMY_DOWN = "enemy-down"
     BOSS_AWAKE = "boss-awake"
     BOSS_WARNING = "boss-warning"

@@ -1,9 +1,10 @@
 """Everything that moves by itself. Figures are placed by the middle of their feet."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal
 
-from pentacade.games.ninja.world.things import Post, Raft
+from pentacade.games.ninja.world.stage import SOLID
+from pentacade.games.ninja.world.things import Den, FoeKind, Post, Raft
 from pentacade.games.ninja.world.units import SECOND, UNIT
 
 HERO_HALF_WIDTH = 7 * UNIT
@@ -21,7 +22,15 @@ BOSS_HALF_WIDTH = 22 * UNIT
 BOSS_HEIGHT = 80 * UNIT
 BOSS_HAND_HEIGHT = 50 * UNIT
 BOSS_HEALTH = 20
-BOSS_WIND_UP = 12  # steps; it has to fit in the shortest wait
+
+SHURIKEN_LIFE = 3 * SECOND  # Slow ones would otherwise gather in the air like a fence.
+
+FOE_SIZES: dict[FoeKind, tuple[int, int]] = {  # half the width, and the height
+    "guard": (10 * UNIT, 36 * UNIT),
+    "boar": (14 * UNIT, 22 * UNIT),
+    "crow": (10 * UNIT, 14 * UNIT),
+}
+FoeState = Literal["idle", "turn", "warn", "attack", "rest", "return"]
 
 
 @dataclass(slots=True)
@@ -45,6 +54,13 @@ class Hero:
     immune: int = 0  # after a hit
     safe: int = 0  # after a respawn
     down: int = 0  # until the respawn
+    floor: str = SOLID  # the tile last stood on; air for a raft or a floe
+    wall: int = 0  # the side of the wall being slid down
+    last_wall: int = 0  # the side of the wall last within reach
+    wall_grace: int = 0  # to kick off that in
+    kicking: int = 0  # flying from a wall, with no steering
+    reload: int = 0  # until the next shuriken is ready
+    exposed: int = 0  # after a throw, when no checkpoint gives shelter
 
     @property
     def height(self) -> int:
@@ -59,6 +75,8 @@ class Hero:
             return "roll"
         if self.immune > IMMUNITY - REELING:
             return "hurt"
+        if self.wall:
+            return "slide"
         if not self.grounded:
             return "jump" if self.vy < 0 else "fall"
         return "crouch" if self.crouching else "run" if self.vx else "idle"
@@ -88,22 +106,21 @@ class Ninja:
 
 
 @dataclass(slots=True)
-class Boss:
-    """The boss. It is awake while it is on screen."""
+class Foe:
+    """A guard, a boar or a crow on or near the screen. It warns, attacks and rests in turn."""
 
+    den: Den
+    kind: FoeKind
     x: int
     y: int
-    health: int = BOSS_HEALTH
     facing: int = -1
-    awake: bool = False
-    timer: int = 0  # steps until it throws
-    attack_timer: int = 0  # steps until it signals its own attack
-    warning: int = 0  # steps until that attack lands
-    flinch: int = 0
+    state: FoeState = "idle"
+    timer: int = 0  # steps left of that state
+    aim_x: int = 0  # where a crow will swoop
+    aim_y: int = 0
 
-    @property
-    def winding_up(self) -> bool:
-        return self.awake and not self.warning and self.timer <= BOSS_WIND_UP
+    def begin(self, state: FoeState, steps: int = 0) -> None:
+        self.state, self.timer = state, steps
 
 
 @dataclass(slots=True)
@@ -115,20 +132,4 @@ class Shuriken:
     vx: int
     vy: int
     reach: int = 0  # how much further the hero's may fly
-
-
-class Wave(NamedTuple):
-    """A wave that runs along the boss's floor."""
-
-    x: int
-    y: int
-    vx: int
-
-
-class Icicle(NamedTuple):
-    """An icicle, placed by its tip, that hangs for a while and then falls."""
-
-    x: int
-    y: int
-    floor: int
-    delay: int
+    life: int = SHURIKEN_LIFE  # steps until an enemy's is spent

@@ -1,24 +1,26 @@
-"""Hits, hearts, respawns and assists."""
+"""Hits, hearts and assists."""
 
-from pentacade.games.ninja.world import camera
-from pentacade.games.ninja.world.difficulty import HEART, MOST_HEARTS
+from pentacade.games.ninja.world.difficulty import HEART
 from pentacade.games.ninja.world.events import Kind
-from pentacade.games.ninja.world.figures import IMMUNITY, Hero
+from pentacade.games.ninja.world.figures import IMMUNITY
 from pentacade.games.ninja.world.state import FULL_SPEED, Assists, World
-from pentacade.games.ninja.world.things import Checkpoint
-from pentacade.games.ninja.world.units import SECOND
 
-SAFETY = 2 * SECOND  # after a respawn
 DOWN_STEPS = 50  # between losing a heart and the respawn
 HURT_STOP = 5  # steps
 
 
 def hurt(world: World) -> None:
+    """Take one health for an enemy's blow or a hammer's, unless a checkpoint gives shelter."""
+    if not world.sheltered:
+        prick(world)
+
+
+def prick(world: World) -> None:
     """Take one health, unless something protects the hero. Nothing knocks the hero into a pit."""
     hero = world.hero
     if hero.immune or hero.safe or hero.down or world.assists.god:
         return
-    world.health -= 1
+    world.wound(1)
     world.freeze = HURT_STOP
     hero.immune = IMMUNITY
     world.report(Kind.HURT, hero.x, hero.y - hero.height // 2)
@@ -32,7 +34,7 @@ def sink(world: World) -> None:
     if hero.safe or world.assists.god:
         hero.down = DOWN_STEPS
     else:
-        world.health = (world.hearts - 1) * HEART
+        world.wound(world.health - (world.hearts - 1) * HEART)
         _lose_heart(world)
 
 
@@ -45,37 +47,12 @@ def _lose_heart(world: World) -> None:
         world.report(Kind.GAME_OVER, hero.x, hero.y)
 
 
-def add_hearts(world: World, hearts: int) -> None:
-    """Give more hearts, as far as the display holds them."""
-    world.health += HEART * min(hearts, MOST_HEARTS - world.hearts)
-    world.most_hearts = max(world.most_hearts, world.hearts)
-
-
-def respawn(world: World, checkpoint: Checkpoint) -> None:
-    """Stand the hero at a checkpoint, with the air cleared. Enemies keep their wounds."""
-    world.hero = Hero(checkpoint.x, checkpoint.y, safe=SAFETY)
-    world.checkpoint = checkpoint
-    world.reached |= {checkpoint}
-    world.shuriken, world.shurikens, world.waves, world.icicles = None, [], (), ()
-    world.cracks = {}
-    world.boss.awake, world.boss.warning = False, 0
-    camera.cut(world)
-    world.report(Kind.RESPAWN, checkpoint.x, checkpoint.y)
-
-
-def nearest_checkpoint(world: World) -> Checkpoint:
-    """Find the nearest checkpoint reached; in god mode, the nearest of all."""
-    hero = world.hero
-    allowed = (c for c in world.stage.checkpoints if world.assists.god or c in world.reached)
-    return min(allowed, key=lambda c: (c.x - hero.x) ** 2 + (c.y - hero.y) ** 2)
-
-
 def assist(world: World, assists: Assists) -> None:
     """Switch assists. Once any has helped, the run counts as assisted for good."""
     extra = max(assists.hearts - world.difficulty.hearts, 0)
     change = extra - world.granted_hearts
     if change > 0:
-        add_hearts(world, change)
+        world.add_hearts(change)
     elif change < 0:
         world.health += HEART * max(change, 1 - world.hearts)  # The last heart is never taken.
         world.most_hearts = max(world.most_hearts + change, world.hearts, world.difficulty.hearts)

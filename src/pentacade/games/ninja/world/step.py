@@ -1,10 +1,20 @@
 """Starting a world, and taking it through one sixtieth of a second."""
 
-from pentacade.games.ninja.world import camera, enemies, health, movement, shurikens, surroundings
+from pentacade.games.ninja.world import (
+    PHYSICS,
+    bosses,
+    camera,
+    checkpoints,
+    foes,
+    icicles,
+    movement,
+    ninjas,
+    shurikens,
+    surroundings,
+    throwing,
+)
 from pentacade.games.ninja.world.buttons import CHECKPOINT, Buttons
-from pentacade.games.ninja.world.difficulty import HEART, Difficulty
 from pentacade.games.ninja.world.events import Event, Kind
-from pentacade.games.ninja.world.figures import Boss, Hero
 from pentacade.games.ninja.world.stage import Stage
 from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.units import SECOND
@@ -12,21 +22,11 @@ from pentacade.games.ninja.world.units import SECOND
 LONGEST_RUN = 2 * 60 * 60 * SECOND  # A run is lost after two hours, which bounds every record.
 
 
-def start(stage: Stage, level: int, seed: int) -> World:
-    """Stand the hero at the start of a stage."""
-    difficulty, first = Difficulty.at(level), stage.checkpoints[0]
-    world = World(
-        stage=stage,
-        difficulty=difficulty,
-        luck=seed,
-        hero=Hero(first.x, first.y),
-        boss=Boss(stage.lair.x, stage.lair.y),
-        health=difficulty.hearts * HEART,
-        most_hearts=difficulty.hearts,
-        checkpoint=first,
-        reached=frozenset([first]),
-        furthest=first.x,
-    )
+def start(stage: Stage, level: int, seed: int, at: tuple[int, int] | None = None) -> World:
+    """Stand the hero at the start of a stage or, to try a part of it, in some column and row."""
+    world = World.at_start(stage, level, seed, bosses.place(stage), PHYSICS)
+    if at:
+        checkpoints.start_at(world, *at)
     camera.cut(world)
     return world
 
@@ -51,7 +51,7 @@ def step(world: World, buttons: Buttons) -> list[Event]:
     hero = world.hero
     _move_hero(world, buttons, pressed)
     if world.shuriken and not world.outcome:
-        shurikens.fly_own(world, world.shuriken)
+        throwing.fly(world, world.shuriken)
     if not world.outcome:
         _move_enemies(world)
     if hero.safe:  # A respawn in this step made a new hero, whose two seconds start with the next.
@@ -64,29 +64,28 @@ def _move_hero(world: World, held: Buttons, pressed: Buttons) -> None:
     if hero.down:
         hero.down -= 1
         if not hero.down:
-            health.respawn(world, world.checkpoint)
+            checkpoints.respawn(world, world.checkpoint)
         return
-    if pressed & CHECKPOINT:
-        health.respawn(world, health.nearest_checkpoint(world))
+    if pressed & CHECKPOINT and checkpoints.go_back(world):
         return
     if hero.immune:
         hero.immune -= 1
-    if hero.throwing:
-        hero.throwing -= 1
     movement.move(world, held, pressed)
-    shurikens.throw(world, held | pressed)
+    throwing.throw(world, held | pressed)
     surroundings.touch(world)
     camera.follow(world)
-    if hero.x > world.furthest:
-        world.furthest = hero.x
+    way = world.stage.way(hero.x, hero.y)
+    if way > world.furthest:
+        world.furthest = way
 
 
 def _move_enemies(world: World) -> None:
     if world.shurikens:
-        shurikens.fly_enemies(world)
-    if world.waves:
-        enemies.move_waves(world)
-    if world.icicles:
-        enemies.move_icicles(world)
-    enemies.move_ninjas(world)
-    enemies.move_boss(world)
+        shurikens.fly(world)
+    if world.loose:
+        icicles.move(world)
+    if world.ninjas:
+        ninjas.move(world)
+    if world.foes:
+        foes.move(world)
+    bosses.move(world)

@@ -1,37 +1,55 @@
 """What the stage does to a hero who touches it."""
 
-from pentacade.games.ninja.world import health
+from pentacade.games.ninja.world import checkpoints, health, icicles
 from pentacade.games.ninja.world.difficulty import HEART
 from pentacade.games.ninja.world.events import Kind
 from pentacade.games.ninja.world.figures import HERO_HALF_WIDTH
-from pentacade.games.ninja.world.movement import launch
+from pentacade.games.ninja.world.jumping import GRACE, launch
 from pentacade.games.ninja.world.stage import SPIKES, WATER
 from pentacade.games.ninja.world.state import World
-from pentacade.games.ninja.world.things import HAMMER_RADIUS, Checkpoint, Hammer, Pickup, Spring
-from pentacade.games.ninja.world.units import ROWS, TILE, UNIT, UNITS_A_SECOND
+from pentacade.games.ninja.world.things import (
+    HAMMER_RADIUS,
+    Checkpoint,
+    Geyser,
+    Hammer,
+    Icicle,
+    Pickup,
+    Spring,
+)
+from pentacade.games.ninja.world.units import TILE, UNIT, UNITS_A_SECOND
 
 SPIKE_HEIGHT = 9 * UNIT
 WADING_DEPTH = 8 * UNIT
-PIT_BOTTOM = (ROWS + 2) * TILE
+PIT_DEPTH = 2 * TILE  # below the last row
 SPRING_HALF_WIDTH = 8 * UNIT
 SPRING_HEIGHT = 8 * UNIT
 SPRING_SPEED = 470 * UNITS_A_SECOND
-CHECKPOINT_HEIGHT = 6 * TILE  # too tall to jump over by accident
+GEYSER_HALF_WIDTH = TILE + HERO_HALF_WIDTH // 2
+GEYSER_SPEED = 280 * UNITS_A_SECOND
+GEYSER_CREST = 6 * UNIT  # above its height, so that a floor at that height can be stepped on to
+GEYSER_EASING = 8
+PICKUP_EVENTS = {"coin": Kind.COIN, "scroll": Kind.SCROLL}
 
 
 def touch(world: World) -> None:
-    """Apply the things and the tiles that the hero overlaps."""
-    for thing in world.stage.fixtures_near[world.hero.x // TILE]:
+    """Apply the things and the tiles that the hero overlaps. Checkpoints come first."""
+    hero = world.hero
+    world.sheltered = False
+    for thing in world.stage.fixtures_at(hero.x, hero.y):
         match thing:
-            case Hammer():
-                _meet_hammer(world, thing)
-            case Checkpoint():
-                _light(world, thing)
-            case Spring():
-                _bounce(world, thing)
             case Pickup():
                 _take(world, thing)
-    if not world.hero.down:
+            case Checkpoint():
+                checkpoints.meet(world, thing)
+            case Hammer():
+                _meet_hammer(world, thing)
+            case Spring():
+                _bounce(world, thing)
+            case Geyser():
+                _lift(world, thing)
+            case Icicle():
+                icicles.pass_below(world, thing)
+    if not hero.down:
         _touch_tiles(world)
 
 
@@ -39,8 +57,8 @@ def _touch_tiles(world: World) -> None:
     """Judge water and spikes by the hero's middle, so that a toe over the edge is forgiven."""
     hero = world.hero
     row = (hero.y - 1) // TILE
-    if not 0 <= row < ROWS:
-        if hero.y > PIT_BOTTOM:
+    if not 0 <= row < world.stage.height:
+        if hero.y > world.stage.height * TILE + PIT_DEPTH:
             health.sink(world)
         return
     tile, depth = world.stage.columns[hero.x // TILE][row], hero.y - row * TILE
@@ -48,11 +66,13 @@ def _touch_tiles(world: World) -> None:
         world.report(Kind.SPLASH, hero.x, hero.y)
         health.sink(world)
     elif tile == SPIKES and depth > TILE - SPIKE_HEIGHT:
-        health.hurt(world)
+        health.prick(world)
 
 
 def _meet_hammer(world: World, hammer: Hammer) -> None:
     hero = world.hero
+    if hammer.level > world.difficulty.level:
+        return
     x, y = hammer.head(world.time, world.difficulty.hammer_speed)
     across = abs(x - hero.x) - HERO_HALF_WIDTH
     if across < HAMMER_RADIUS:
@@ -61,12 +81,17 @@ def _meet_hammer(world: World, hammer: Hammer) -> None:
             health.hurt(world)
 
 
-def _light(world: World, checkpoint: Checkpoint) -> None:
-    if world.hero.touches(checkpoint.x, checkpoint.y, TILE // 2, CHECKPOINT_HEIGHT):
-        world.checkpoint = checkpoint
-        if checkpoint not in world.reached:
-            world.reached |= {checkpoint}
-            world.report(Kind.CHECKPOINT, checkpoint.x, checkpoint.y)
+def _lift(world: World, geyser: Geyser) -> None:
+    """Carry the hero up, ever more gently, to a crest that can be jumped from."""
+    hero = world.hero
+    depth = hero.y - (geyser.y - geyser.height - GEYSER_CREST)
+    inside = abs(hero.x - geyser.x) < GEYSER_HALF_WIDTH and depth > 0 and hero.y <= geyser.y
+    keeps_low = hero.crouching or (hero.rolling and hero.grounded)
+    speed = min(depth // GEYSER_EASING, GEYSER_SPEED)
+    if inside and not keeps_low and hero.vy > -speed and geyser.spouting(world.time):
+        buffered = hero.jump_buffer
+        launch(hero, speed)
+        hero.jump_buffer, hero.grace = buffered, GRACE if depth < TILE else 0
 
 
 def _bounce(world: World, spring: Spring) -> None:
@@ -80,9 +105,12 @@ def _take(world: World, pickup: Pickup) -> None:
     hero = world.hero
     if hero.down or not hero.touches(pickup.x, pickup.y, TILE // 2, TILE) or pickup in world.taken:
         return
-    if pickup.kind == "heart":
-        health.add_hearts(world, 1)
-    else:
-        world.health = world.hearts * HEART
     world.taken |= {pickup}
-    world.report(Kind.PICKUP, pickup.x, pickup.y - TILE // 2)
+    match pickup.kind:
+        case "heart":
+            world.add_hearts(1)
+        case "rice":
+            world.health = world.hearts * HEART
+        case "coin":
+            world.coins += 1
+    world.report(PICKUP_EVENTS.get(pickup.kind, Kind.PICKUP), pickup.x, pickup.y - TILE // 2)

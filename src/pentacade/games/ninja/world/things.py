@@ -16,8 +16,10 @@ BOB_SPEED = TURN // (2 * SECOND)
 GUST_CYCLE = 5 * SECOND
 GUST_WARNING = SECOND
 GUST_LENGTH = SECOND * 3 // 2
+GEYSER_WARNING = SECOND
 
-Attack = Literal["none", "wave", "icicles"]
+FoeKind = Literal["guard", "boar", "crow"]
+PickupKind = Literal["rice", "heart", "coin", "scroll"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,9 +42,9 @@ class Spring(Thing):
 
 @dataclass(frozen=True, slots=True)
 class Pickup(Thing):
-    """Rice, which refills the current heart, or one more heart."""
+    """Rice, which refills the current heart; one more heart; a coin; or a scroll."""
 
-    kind: Literal["rice", "heart"]
+    kind: PickupKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +59,8 @@ class Lair(Thing):
     """Where the boss stands, and who it is."""
 
     name: str
-    attack: Attack
+    kind: str
+    attack: str = "none"  # under physics 1, where that is all that tells bosses apart
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,10 +76,46 @@ class Post(Thing):
 
 
 @dataclass(frozen=True, slots=True)
+class Den(Thing):
+    """Where a guard, a boar or a crow starts, from some difficulty upwards."""
+
+    kind: FoeKind
+    level: int
+
+
+@dataclass(frozen=True, slots=True)
+class Icicle(Thing):
+    """An icicle, placed by its tip, that comes loose when the hero passes below."""
+
+    level: int
+    reach: int  # to each side
+    floor: int  # the y at which it lands
+    floats: bool  # because that is water
+
+
+@dataclass(frozen=True, slots=True)
+class Geyser(Thing):
+    """A spout that rests, bubbles, and then lifts the hero to its top."""
+
+    height: int
+    period: int  # steps
+    spout: int  # steps of those, at their end
+    phase: int  # steps
+
+    def warning(self, time: int) -> bool:
+        """Say whether it is about to spout."""
+        return 0 < self.period - self.spout - (time + self.phase) % self.period <= GEYSER_WARNING
+
+    def spouting(self, time: int) -> bool:
+        return (time + self.phase) % self.period >= self.period - self.spout
+
+
+@dataclass(frozen=True, slots=True)
 class Hammer(Thing):
-    """A hammer that swings above its place."""
+    """A hammer that swings above its place, from some difficulty upwards."""
 
     phase: int
+    level: int = 1
 
     @property
     def pivot_y(self) -> int:
@@ -94,17 +133,23 @@ class Hammer(Thing):
 
 @dataclass(frozen=True, slots=True)
 class Raft(Thing):
-    """A deck that drifts to the right and back, slowing at each end."""
+    """A deck that drifts to the right or upwards, and back, slowing at each end."""
 
     width: int
     travel: int
     period: int  # steps, there and back
     phase: int
+    rise: int = 0
 
     def middle(self, time: int) -> int:
         """Return the x of the middle of its deck."""
         half = self.travel // 2
         return self.x + half - cosine(self.phase + time * TURN // self.period, half)
+
+    def deck(self, time: int) -> int:
+        """Return the y of its deck."""
+        half = self.rise // 2
+        return self.y - half + cosine(self.phase + time * TURN // self.period, half)
 
     def turns_in(self, time: int) -> int:
         """Count the steps until it is next at either end."""
@@ -118,6 +163,10 @@ class Gust(Thing):
 
     width: int
     direction: int
+    height: int = 0  # above y; 0 stands for the whole height of the stage
+
+    def covers(self, x: int, y: int) -> bool:
+        return 0 <= x - self.x < self.width and (not self.height or 0 <= self.y - y < self.height)
 
     def warning(self, time: int) -> bool:
         """Say whether it is about to blow."""

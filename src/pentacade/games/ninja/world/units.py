@@ -6,7 +6,8 @@ UNITS_A_SECOND = UNIT // SECOND  # subpixels a step
 TILE = 16 * UNIT
 
 VIEW_WIDTH = 640 * UNIT
-ROWS = 23  # of tiles in every stage; the view shows half of the last
+VIEW_HEIGHT = 360 * UNIT
+ROWS = 23  # of tiles in the view, which shows half of the last; no stage has fewer
 
 TURN = 3600  # tenths of a degree
 SINE_SCALE = 4096

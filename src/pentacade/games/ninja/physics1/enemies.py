@@ -1,7 +1,9 @@
 """The small ninjas, the boss, and the later bosses' signalled attacks."""
 
-from pentacade.games.ninja.world import health
-from pentacade.games.ninja.world.camera import on_screen
+from pentacade.games.ninja.physics1 import health
+from pentacade.games.ninja.physics1.camera import on_screen
+from pentacade.games.ninja.physics1.figures import Icicle, Wave, boss_of
+from pentacade.games.ninja.physics1.shurikens import throw_at_hero
 from pentacade.games.ninja.world.difficulty import SHORTEST_BOSS_WAIT
 from pentacade.games.ninja.world.events import Kind
 from pentacade.games.ninja.world.figures import (
@@ -12,10 +14,7 @@ from pentacade.games.ninja.world.figures import (
     NINJA_HALF_WIDTH,
     NINJA_HEIGHT,
     WIND_UP,
-    Icicle,
-    Wave,
 )
-from pentacade.games.ninja.world.shurikens import throw_at_hero
 from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.units import SECOND, TILE, UNIT, UNITS_A_SECOND
 
@@ -56,7 +55,7 @@ def move_ninjas(world: World) -> None:
 
 def move_boss(world: World) -> None:
     """Face the hero, and throw or attack."""
-    boss, hero = world.boss, world.hero
+    boss, hero = boss_of(world), world.hero
     if not on_screen(world, boss.x, 0 if boss.awake else BOSS_HALF_WIDTH):
         boss.awake, boss.warning, boss.flinch = False, 0, 0
         return
@@ -83,7 +82,7 @@ def boss_wait(world: World) -> int:
 
 def _attack(world: World) -> bool:
     """Signal the boss's own attack and then make it. Say whether that keeps it from throwing."""
-    boss, attack = world.boss, world.stage.lair.attack
+    boss, attack = boss_of(world), world.stage.lair.attack
     if attack == "none":
         return False
     if boss.warning:
@@ -92,7 +91,7 @@ def _attack(world: World) -> bool:
             boss.timer, boss.attack_timer = RECOVERY + boss_wait(world), ATTACK_INTERVAL
             world.report(Kind.BOSS_SLAM, boss.x, boss.y)
             if attack == "wave":
-                world.waves += tuple(Wave(boss.x, boss.y, way * WAVE_SPEED) for way in (-1, 1))
+                boss.waves += tuple(Wave(boss.x, boss.y, way * WAVE_SPEED) for way in (-1, 1))
         return True
     boss.attack_timer -= 1
     if boss.attack_timer:
@@ -102,22 +101,23 @@ def _attack(world: World) -> bool:
     if attack == "icicles":
         places = (world.hero.x + side * ICICLE_SPACING for side in (-1, 0, 1))
         start = min(ICICLE_START, boss.y - BOSS_HEIGHT)
-        world.icicles += tuple(Icicle(x, start, boss.y, WARNING) for x in places)
+        boss.icicles += tuple(Icicle(x, start, boss.y, WARNING) for x in places)
     return True
 
 
 def move_waves(world: World) -> None:
     """Run the waves along the floor and off the screen. No wall stops them."""
-    moved = (Wave(x + vx, y, vx) for x, y, vx in world.waves)
-    world.waves = tuple(wave for wave in moved if on_screen(world, wave.x, -TILE))
-    if any(world.hero.touches(x, y, WAVE_HALF_WIDTH, WAVE_HEIGHT) for x, y, _ in world.waves):
+    boss = boss_of(world)
+    moved = (Wave(x + vx, y, vx) for x, y, vx in boss.waves)
+    boss.waves = tuple(wave for wave in moved if on_screen(world, wave.x, -TILE))
+    if any(world.hero.touches(x, y, WAVE_HALF_WIDTH, WAVE_HEIGHT) for x, y, _ in boss.waves):
         health.hurt(world)
 
 
 def move_icicles(world: World) -> None:
     """Let the icicles hang, then fall to the boss's floor. No roof stops them."""
-    left = []
-    for x, y, floor, delay in world.icicles:
+    boss, left = boss_of(world), []
+    for x, y, floor, delay in boss.icicles:
         if delay:
             left.append(Icicle(x, y, floor, delay - 1))
         elif y + ICICLE_SPEED >= floor:
@@ -126,4 +126,4 @@ def move_icicles(world: World) -> None:
             left.append(Icicle(x, y + ICICLE_SPEED, floor, 0))
             if world.hero.touches(x, y + ICICLE_SPEED, ICICLE_HALF_WIDTH, ICICLE_HEIGHT):
                 health.hurt(world)
-    world.icicles = tuple(left)
+    boss.icicles = tuple(left)
