@@ -15,7 +15,7 @@ from pentacade.core.words import listed, quoted
 from pentacade.games.ninja.stagefile.reader import parse_stage
 from pentacade.games.ninja.world.stage import Stage
 
-REVISIONS = {1: 2, 2: 2, 3: 2}  # the latest of each stage
+REVISIONS = {1: 2, 2: 2, 3: 2, 4: 1, 5: 1, 6: 1}  # the latest of each stage
 STAGE_NUMBERS = tuple(REVISIONS)
 SIZE_LIMIT = 250_000  # bytes
 PACKED = "packed-"
