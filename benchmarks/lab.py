@@ -1,14 +1,33 @@
 """The lab: how fast a student's bot plays, and that memory does not grow with the games."""
 
+import random
+import runpy
 import tempfile
 from pathlib import Path
+from types import SimpleNamespace
 
-from benchmarks.figure import PENTACADE, Cost, Figure, cost_of
+from benchmarks.figure import PENTACADE, Cost, Figure, cost_of, cpu_seconds, installed
+from benchmarks.pig import PEER_HOLD, PEER_ROLL
 from pentacade import catalog, lab
 
 LAB_RUN = [*PENTACADE, "lab", "run"]
 BOT_GAMES = 10_000
 MOST_GROWTH = 1.1  # Allows for the allocator's moods.
+CLASS_SIZE = 30
+GOAL = 100
+HEAD = "def choose(view, moves, rng):\n"
+HOLDS_IF = HEAD + "    return 'hold' if view.turn_total and {} else 'roll'\n"
+TWO_LINES = {
+    "a two-line bot": HOLDS_IF.format("view.turn_total >= 20"),
+    "a bot that tosses a coin at every move": HEAD + "    return rng.choice(moves)\n",
+}
+IDEAS = (
+    "view.turn_total >= {n}",
+    "view.turn_total >= {n} + (view.opponent - view.score) // 8",
+    "view.turn_total >= {n} and max(view.score, view.opponent) < 71",
+    "view.turn_total >= min({n}, (view.goal - view.score) / 2)",
+    "view.turn_total >= {n} * (1.5 if view.opponent > view.score + 20 else 1)",
+)
 
 
 def running(game: str, *arguments: object) -> Cost:
@@ -26,6 +45,52 @@ def growth(name: str, strategy: object, few: int, many: int) -> list[Figure]:
     ]
 
 
+def in_open_spiel(file: Path) -> float:
+    """Time a bot's games in OpenSpiel: in this process, in both seats, with no coach or report."""
+    import pyspiel
+
+    choose, game = runpy.run_path(str(file))["choose"], pyspiel.load_game("pig")
+    rng, chance = random.Random(0), random.Random(1).random
+    view = SimpleNamespace(goal=GOAL)  # One is reused, which is the leanest way.
+
+    def play() -> None:
+        for _ in range(BOT_GAMES):
+            state, scores, total = game.new_initial_state(), [0, 0], 0
+            while not state.is_terminal():
+                seat = state.current_player()
+                view.score, view.opponent, view.turn_total = scores[seat], scores[1 - seat], total
+                moves = ["roll", "hold"] if total else ["roll"]
+                if view.score + total >= GOAL or choose(view, moves, rng) == "hold":
+                    state.apply_action(PEER_HOLD)
+                    scores[seat], total = scores[seat] + total, 0
+                else:
+                    state.apply_action(PEER_ROLL)
+                    state.apply_action(face := int(chance() * 6))
+                    total = total + face + 1 if face else 0
+
+    return cpu_seconds(play)
+
+
+def beside_open_spiel(folder: Path, example: Path) -> list[Figure]:
+    """Compare a whole `lab run` against `optimal` with the same bot's games in OpenSpiel."""
+    figures = []
+    for name, text in {"the example": example.read_text("utf-8"), **TWO_LINES}.items():
+        (file := folder / "compared.py").write_text(text, "utf-8")
+        ratio = running("pig", file, f"--games={BOT_GAMES}").cpu_seconds / in_open_spiel(file)
+        figures.append(Figure(f"Pig games of {name} ÷ `open_spiel`", ratio, "×", at_most=3))
+    return figures
+
+
+def round_robin(folder: Path) -> Figure:
+    """Have a class of different deterministic bots all meet."""
+    folder.mkdir()
+    for number in range(CLASS_SIZE):
+        idea = IDEAS[number % len(IDEAS)].format(n=12 + number // 2)
+        (folder / f"student{number}.py").write_text(HOLDS_IF.format(idea), "utf-8")
+    name = f"Round robin of {CLASS_SIZE} Pig bots, {BOT_GAMES:,} games a pairing"
+    return Figure(name, running("pig", folder).cpu_seconds, "CPU-s", at_most=300)
+
+
 def measure() -> list[Figure]:
     """Return the lab's figures."""
     figures = []
@@ -37,8 +102,11 @@ def measure() -> list[Figure]:
             name = f"{BOT_GAMES:,} games of the example {game.title} bot"
             figures.append(Figure(name, seconds, "CPU-s"))
         exact = running("pig", bots["pig"], "--exact").cpu_seconds
+        if installed("open_spiel", "pyspiel"):
+            figures += beside_open_spiel(Path(folder), bots["pig"])
         return [
             *figures,
+            round_robin(Path(folder, "class")),
             Figure("Exact result of the example Pig bot", exact, "CPU-s"),
             *growth("built-in Pig", "hold-at:20", 100_000, 3_000_000),
             *growth("the example Pig bot", bots["pig"], 3_000, 30_000),

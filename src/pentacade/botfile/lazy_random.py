@@ -1,5 +1,6 @@
 """The generator that a bot is given."""
 
+from _random import Random as Generator  # What `Random` wraps. It is called at every move.
 from random import Random
 from typing import Any
 
@@ -14,8 +15,8 @@ class LazyRandom(Random):
 
     def _seed_if_due(self) -> None:
         if self.next_seed is not None:
-            self.seed(self.next_seed)
-            self.drawn = True
+            Generator.seed(self, self.next_seed)
+            self.next_seed, self.gauss_next, self.drawn = None, None, True
 
     def seed(self, *args: Any, **kwargs: Any) -> None:
         self.next_seed = None
@@ -23,11 +24,11 @@ class LazyRandom(Random):
 
     def random(self) -> float:
         self._seed_if_due()
-        return super().random()
+        return Generator.random(self)
 
     def getrandbits(self, k: int, /) -> int:
         self._seed_if_due()
-        return super().getrandbits(k)
+        return Generator.getrandbits(self, k)
 
     def gauss(self, mu: float = 0.0, sigma: float = 1.0) -> float:
         self._seed_if_due()  # Or it would hand over a spare number from an earlier move.

@@ -23,6 +23,7 @@ class LockstepReferee(Referee):
 
     lockstep: Lockstep
     games: list[RefereedGame]
+    _spelled: dict[str, Any]
     _seeds: dict[int, NDArray[np.uint64]]
     """For a side's generator: a row for each game, and a column for each of its decisions."""
 
@@ -37,7 +38,8 @@ class LockstepReferee(Referee):
 
     def _play_in_lockstep(self, setups: Sequence[GameSetup]) -> list[RefereedGame]:
         self.load_bots(setups[0][0], all_of_them=False)
-        self.games, self._seeds = [RefereedGame(*setup, state=None) for setup in setups], {}
+        self.games = [RefereedGame(*setup, state=None) for setup in setups]
+        self._seeds, self._spelled = {}, {}
         if self.retired:
             return self.settled(self.games)
         surveys = [
@@ -56,9 +58,11 @@ class LockstepReferee(Referee):
 
     def _ask(self, side: int, games: Numbers, made: Numbers, positions: Positions) -> list[Any]:
         self.bot_cache.raise_if_closed()
-        plainly = {move: self.lockstep.read(positions.at(0), move) for move in positions.moves}
+        for spelling in set(positions.moves) - self._spelled.keys():
+            self._spelled[spelling] = self.lockstep.read(positions.at(0), spelling)
+        offered: dict[str | Fault, Any] = {word: self._spelled[word] for word in positions.moves}
         if strategy := self.built_ins.get(side):
-            moves = tuple(plainly.values())
+            moves = tuple(offered.values())
             asked = zip(map(self.games.__getitem__, games.tolist()), positions, strict=True)
             return [strategy(view, moves, game.rng_of(side)) for game, (view, _, _) in asked]
         seeds = self._seeds_for(side, games, made)
@@ -66,7 +70,7 @@ class LockstepReferee(Referee):
         if len(answers) < len(positions) or has_stall(answers):
             raise Stalled
         return [
-            (isinstance(answer, str) and plainly.get(answer))
+            offered.get(answer)
             or self._read(self.games[games[n]], side, positions, n, seeds[n], answer)
             for n, answer in enumerate(answers)
         ]

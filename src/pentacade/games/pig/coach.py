@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from enum import Enum, auto
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -20,7 +20,7 @@ CLEAR_LEAD = 10  # points
 # Chances of reaching the goal in one unbroken run of rolls.
 WITHIN_REACH, NEARLY_HOME = 0.3, 0.6
 REAL_RISK = 10  # Points. With fewer at risk, a small gap does not make a close call.
-TURNS_KEPT = 256
+SCORES_KEPT = 100
 MOST_DECIMALS = 4
 AGAIN = "Roll again"
 
@@ -49,11 +49,12 @@ class Odds(NamedTuple):
     hold: float
 
 
-@lru_cache(TURNS_KEPT)
-def _turn_odds(goal: int, score: int, opponent: int) -> Mapping[int, Odds]:
+@lru_cache(SCORES_KEPT)
+def _turns_from(goal: int, score: int) -> Mapping[int, solver.Choice]:
+    """Value each turn total against every opponent's score, which costs no more than one."""
     starts = solver.cache_for(goal).load()["starts"]
-    choices = solver.choices(starts, np.array(score), np.array(opponent))
-    return {total: Odds(float(roll), float(hold)) for total, roll, hold in choices}
+    choices = solver.choices(starts, np.array(score), np.arange(goal))
+    return {choice.turn_total: choice for choice in choices}
 
 
 def odds_of(view: View) -> Odds:
@@ -61,7 +62,8 @@ def odds_of(view: View) -> Odds:
     if isinstance(view, CrowdedView):
         roll, hold = turn_shares(view.goal, view.score, view.rivals)[view.turn_total]
         return Odds(float(roll[0]), float(hold[0]))
-    return _turn_odds(view.goal, view.score, view.opponent)[view.turn_total]
+    choice = _turns_from(view.goal, view.score)[view.turn_total]
+    return Odds(float(choice.roll[view.opponent]), float(choice.hold[view.opponent]))
 
 
 def _share_of(view: CrowdedView) -> float:
@@ -73,6 +75,7 @@ def _share_of(view: CrowdedView) -> float:
     return float((shares.roll if must_roll else shares.best)[-view.mover])
 
 
+@cache
 def unbroken_run(points: int) -> float:
     """Return the chance of making this many more points before a 1 comes up."""
     chances = [1.0] * solver.SIDES
