@@ -1,8 +1,93 @@
-"""The boss's state."""
+"""The boss's state. Its acts and hazards are functions of the time, so copies share them."""
 
 from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
+from pentacade.games.ninja.world.events import Kind
 from pentacade.games.ninja.world.figures import BOSS_HEALTH
+from pentacade.games.ninja.world.units import TILE
+
+PHASES = (BOSS_HEALTH, 14, 7)  # the health at which each begins
+
+Guard = Literal["shut", "open", "back", "gone"]
+"""What a shuriken does: it bounces off, hits, hits only from behind, or finds nothing there."""
+
+
+class Arena(NamedTuple):
+    """The boss's floor."""
+
+    left: int
+    right: int
+    floor: int
+
+
+class Room(NamedTuple):
+    """What an arena has that attacks depend on."""
+
+    headroom: int = 0  # how high the boss can rise
+    walled: bool = False  # at both ends, high enough to slide down
+    perch: bool = False  # a ledge or ice, within a jump of the floor
+    spring: bool = False
+    geyser: bool = False  # one that never stops
+
+
+class Act(NamedTuple):
+    """A spell for which the boss holds one pose, and moves evenly from one place to another."""
+
+    pose: str
+    starts: int
+    ends: int
+    x: int
+    y: int
+    to_x: int
+    to_y: int
+    arc: int = 0  # how far it rises on the way
+    facing: int = 0  # or 0, to keep facing the hero
+    guard: Guard = "shut"
+    wind: int = 0
+    call: str = ""  # what a signal tells the player to do
+    event: Kind | None = None  # reported as it starts
+
+    def at(self, time: int) -> tuple[int, int]:
+        """Return where the boss's feet are."""
+        gone, whole = time - self.starts, self.ends - self.starts
+        if gone >= whole:
+            return self.to_x, self.to_y
+        risen = 4 * self.arc * gone * (whole - gone) // (whole * whole)
+        x = self.x + (self.to_x - self.x) * gone // whole
+        return x, self.y + (self.to_y - self.y) * gone // whole - risen
+
+
+class Hazard(NamedTuple):
+    """A box, placed by its feet, that is signalled from `born` and hurts from `starts` to `ends`."""
+
+    name: str
+    half_width: int
+    height: int
+    high: bool  # whether it passes over a roll
+    born: int
+    starts: int
+    ends: int
+    x: int
+    y: int
+    to_x: int
+    to_y: int
+
+    def at(self, time: int) -> tuple[int, int]:
+        """Return where its feet are."""
+        gone, whole = max(time - self.starts, 0), self.ends - self.starts
+        x = self.x + (self.to_x - self.x) * gone // whole
+        return x, self.y + (self.to_y - self.y) * gone // whole
+
+    @property
+    def area(self) -> tuple[int, int, int, int]:
+        """The left, top, right and bottom of all that it sweeps."""
+        left, right = sorted((self.x, self.to_x))
+        top, bottom = sorted((self.y, self.to_y))
+        return left - self.half_width, top - self.height, right + self.half_width, bottom
+
+
+STILL = Act("idle", 0, 0, 0, 0, 0, 0)
 
 
 @dataclass(slots=True)
@@ -14,7 +99,31 @@ class Boss:
     health: int = BOSS_HEALTH
     facing: int = -1
     awake: bool = False
-    flinch: int = 0
-    timer: int = 0  # steps until it throws
-    arena: tuple[int, int, int] = (0, 0, 0)  # its left, its right and its floor
+    arena: Arena = Arena(0, 0, 0)  # noqa: RUF009  A tuple cannot change.
+    room: Room = Room()  # noqa: RUF009
+    act: Act = STILL
+    acts: tuple[Act, ...] = ()  # still to come in this move
+    hazards: tuple[Hazard, ...] = ()
+    bout: int = 0  # counted from the start of the phase
+    cue: int = 0  # moves begun in this bout
+    scored: bool = False  # whether this bout's attack has hurt the hero
+    hits: int = 0  # taken in this bout
+    lure: int | None = None  # the x to which it has to be drawn
     wind: int = 0  # subpixels a step
+    flinch: int = 0  # steps left of showing a hit
+    parry: int = 0  # and of showing a block
+    progress: int = 0  # acts begun and hits taken, which tells a search that time has not been lost
+
+    @property
+    def phase(self) -> int:
+        """Which phase it is in, from 0."""
+        return (self.health <= PHASES[1]) + (self.health <= PHASES[2])
+
+    @property
+    def open(self) -> bool:
+        """Whether a throw can hurt it, if only from behind."""
+        return self.act.guard in ("open", "back")
+
+    def key(self) -> tuple[int, int, int, int, bool, int]:
+        """Sum up where the fight stands, for a search to tell moments apart by."""
+        return self.health, self.bout, self.cue, len(self.acts), self.scored, self.x // TILE

@@ -38,6 +38,11 @@ class Kind(StrEnum):
     ENEMY_DOWN = "enemy-down"
     BOSS_AWAKE = "boss-awake"
     BOSS_WARNING = "boss-warning"
+    BOSS_DASH = "boss-dash"
+    BOSS_WIND = "boss-wind"
+    BOSS_OPEN = "boss-open"
+    BOSS_GLOAT = "boss-gloat"  # its attack landed, so there is no opening
+    BOSS_PHASE = "boss-phase"
     BOSS_SLAM = "boss-slam"
     BOSS_HIT = "boss-hit"
     BOSS_DOWN = "boss-down"

@@ -4,6 +4,8 @@ from pentacade.games.ninja.world import bosses, foes, icicles, ninjas, walls
 from pentacade.games.ninja.world.buttons import THROW, Buttons
 from pentacade.games.ninja.world.events import Kind
 from pentacade.games.ninja.world.figures import (
+    BOSS_HALF_WIDTH,
+    BOSS_HEIGHT,
     FOE_SIZES,
     HAND_HEIGHT,
     NINJA_HALF_WIDTH,
@@ -46,7 +48,7 @@ def fly(world: World, shuriken: Shuriken) -> None:
     if (
         _strike_stage(world, shuriken)
         or _strike_enemy(world, shuriken)
-        or bosses.strike(world, shuriken)
+        or _strike_boss(world, shuriken)
         or not shuriken.reach
     ):
         world.shuriken = None
@@ -72,6 +74,15 @@ def _strike_stage(world: World, shuriken: Shuriken) -> bool:
         and icicles.loosen(world, thing)
         for thing in (world.stage.fixtures_at(x, y) if world.stage.icicles else ())
     )
+
+
+def _strike_boss(world: World, shuriken: Shuriken) -> bool:
+    boss, before = world.boss, world.boss.health
+    near = meets(shuriken, boss.x, boss.y, BOSS_HALF_WIDTH, BOSS_HEIGHT)
+    struck = near and bosses.strike(world, shuriken)
+    if boss.health < before:
+        world.freeze = STRIKE_STOP
+    return struck
 
 
 def _strike_enemy(world: World, shuriken: Shuriken) -> bool:

@@ -1,0 +1,90 @@
+"""What every boss does around its own attacks: it takes a stance, waits, throws, and reacts."""
+
+from pentacade.games.ninja.world.bosses import bullfrog, catfish, ember, frost, kitsune, tengu
+from pentacade.games.ninja.world.bosses.script import Script
+from pentacade.games.ninja.world.difficulty import SHORTEST_BOSS_WAIT
+from pentacade.games.ninja.world.events import Kind
+from pentacade.games.ninja.world.state import World
+from pentacade.games.ninja.world.units import SECOND, TILE
+
+FIGHTERS = {
+    "ember": ember.FIGHTER,
+    "bullfrog": bullfrog.FIGHTER,
+    "frost": frost.FIGHTER,
+    "tengu": tengu.FIGHTER,
+    "catfish": catfish.FIGHTER,
+    "kitsune": kitsune.FIGHTER,
+}
+STANCE = 9 * TILE  # from the hero, so that a throw can be seen coming
+LEAST_STANCE = 6 * TILE
+WIND_UP = 12  # steps; it has to fit in the shortest wait
+ROAR_STEPS = 80
+RECOVERY_STEPS = 24
+GLOAT_STEPS = SECOND * 2 // 3
+
+
+def wait(world: World) -> int:
+    """Draw the steps for which the boss waits, before each throw and before its attack."""
+    return max(world.draw(world.difficulty.boss_waits), SHORTEST_BOSS_WAIT)
+
+
+def next_move(world: World) -> Script:
+    """Lay down the next move: each bout is the boss's throws, and then its own moves in turn."""
+    boss, script = world.boss, Script(world)
+    fighter = FIGHTERS[world.stage.lair.kind]
+    bouts = fighter.phases[boss.phase]
+    if boss.cue > len(bouts[boss.bout % len(bouts)]):
+        boss.bout, boss.cue = boss.bout + 1, 0
+    if boss.cue:
+        bouts[boss.bout % len(bouts)][boss.cue - 1](script)
+    else:
+        boss.scored, boss.hits, script.lure = False, 0, None
+        fighter.travel(script, _stance(script))
+        _throws(world, script)
+    boss.cue += 1
+    return script
+
+
+def _stance(boss: Script) -> int:
+    """Keep its distance on its own side of the hero, or cross over if it has been cornered."""
+    here, there = (boss.within(boss.hero_x + way * boss.facing * STANCE) for way in (-1, 1))
+    room_here, room_there = abs(here - boss.hero_x), abs(there - boss.hero_x)
+    return here if room_here >= min(LEAST_STANCE, room_there) else there
+
+
+def _throws(world: World, boss: Script) -> None:
+    """Throw once in the first phase, and twice after that. The wind-up is the end of a wait."""
+    pose = "idle"
+    for _ in range(2 if boss.phase and not boss.gentle else 1):
+        boss.hold(pose, wait(world) - WIND_UP, facing=0)
+        boss.hold("wind-up", WIND_UP, facing=0)
+        pose = "release"
+    boss.hold(pose, wait(world), facing=0)
+
+
+def roar(world: World, event: Kind) -> Script:
+    """Begin the fight, or a new phase of it."""
+    boss = Script(world)
+    boss.hold("roar", ROAR_STEPS, event=event)
+    return boss
+
+
+def gloat(world: World) -> Script:
+    """Laugh, in place of an opening that has not been earned."""
+    boss = Script(world)
+    boss.hold("gloat", GLOAT_STEPS, event=Kind.BOSS_GLOAT)
+    return boss
+
+
+def recover(world: World) -> Script:
+    """Raise its guard, having taken all the hits that an opening allows."""
+    boss = Script(world)
+    boss.hold("guard", RECOVERY_STEPS)
+    return boss
+
+
+def retire(world: World) -> Script:
+    """Go back to the lair, since the hero has left."""
+    boss = Script(world)
+    boss.leap(world.stage.lair.x)
+    return boss

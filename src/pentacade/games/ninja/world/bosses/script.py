@@ -1,0 +1,175 @@
+"""The vocabulary in which a boss's moves are written.
+
+A move is a function that is given a `Script` and says what happens, in order. It runs once, as the
+move begins, and lays down every act and hazard. So an attack never follows the hero after its
+signal: what is marked is all that can hurt.
+"""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from pentacade.games.ninja.world.boss import Act, Guard, Hazard
+from pentacade.games.ninja.world.bosses.shapes import BLOW, Shape
+from pentacade.games.ninja.world.events import Kind
+from pentacade.games.ninja.world.figures import BOSS_HALF_WIDTH, BOSS_HEIGHT
+from pentacade.games.ninja.world.movement import RUN_SPEED
+from pentacade.games.ninja.world.state import World
+from pentacade.games.ninja.world.units import TILE
+
+SIGNALS = (110, 96, 82, 70, 62, 55, 49, 44, 40, 36)  # steps, by difficulty
+GENTLEST = 3  # Up to this difficulty, no attack needs exact timing.
+GENTLE_SPACING = 3  # tiles added to the gaps in a row of marks
+OPENING = 100  # steps, besides two signals' worth
+LEAP_STEPS = 36
+LEAP_HEIGHT = 5 * TILE
+BLOW_STEPS = 6
+SKY = 12 * TILE  # above the floor, where falling things start
+PATCH = 2 * TILE  # to each side of the hero, of a floor that cannot all be covered
+
+
+class Script:
+    """One move, as it is being laid down. `time`, `x` and `y` are the boss's, so far."""
+
+    def __init__(self, world: World) -> None:
+        boss, level = world.boss, world.difficulty.level
+        self.acts: list[Act] = []
+        self.hazards: list[Hazard] = []
+        self.began = self.time = world.time
+        self.x, self.y, self.lure = boss.x, boss.y, boss.lure
+        self.left, self.right, self.floor = boss.arena
+        self.room, self.phase = boss.room, boss.phase
+        self.hero_x, self.hero_y = world.hero.x, world.hero.y
+        self.facing = 1 if self.hero_x > self.x else -1
+        self.gentle, self.warning = level <= GENTLEST, SIGNALS[level - 1]
+
+    # Places
+
+    def within(self, x: int) -> int:
+        """Return the nearest x at which the boss can stand."""
+        margin = min(BOSS_HALF_WIDTH, (self.right - self.left) // 2)
+        return min(max(x, self.left + margin), self.right - margin)
+
+    def past_hero(self, tiles: int) -> int:
+        """Return an x on the hero's far side. A gentle boss stops short, so backing off is safe."""
+        return self.hero_x + (0 if self.gentle else self.facing * tiles * TILE)
+
+    def end(self, way: int) -> int:
+        return self.right if way > 0 else self.left
+
+    @property
+    def inwards(self) -> int:
+        """The way from the hero to the middle of the arena."""
+        return 1 if 2 * self.hero_x < self.left + self.right else -1
+
+    # What the boss does
+
+    def hold(self, pose: str, steps: int, **details: Any) -> None:
+        """Stay in a pose. The details are an `Act`'s."""
+        self.go(pose, self.x, steps, self.floor - self.y, **details)
+
+    def go(self, pose: str, x: int, steps: int, height: int = 0, **details: Any) -> None:
+        """Move to a place, or as near as the room allows."""
+        x, y = self.within(x), self.floor - min(height, self.room.headroom)
+        details.setdefault("facing", self.facing if x == self.x else 1 if x > self.x else -1)
+        self.acts.append(Act(pose, self.time, self.time + steps, self.x, self.y, x, y, **details))
+        self.time, self.x, self.y = self.time + steps, x, y
+
+    def signal(self, pose: str, call: str, extra: int = 0) -> None:
+        """Show what is coming, for longer at a lower difficulty."""
+        steps = max(self.warning + extra, self.warning // 2)
+        self.hold(pose, steps, call=call, event=Kind.BOSS_WARNING)
+
+    def leap(self, x: int, height: int = 0, pose: str = "leap") -> None:
+        """Jump in an arc that stays under the roof."""
+        spare = self.room.headroom - max(self.floor - self.y, height)
+        arc = min(max(spare, 0), LEAP_HEIGHT)
+        self.go(pose, x, LEAP_STEPS, height, arc=arc, event=Kind.BOSS_DASH)
+
+    def slam(self) -> None:
+        """Strike the floor where it stands."""
+        self.place(BLOW, self.x, BLOW_STEPS)
+        self.hold("slam", 2 * BLOW_STEPS, event=Kind.BOSS_SLAM)
+
+    def charge(self, pose: str, shape: Shape, x: int) -> None:
+        """Rush along the floor, as a hazard."""
+        steps = self.send(shape, self.x, self.within(x))
+        self.go(pose, x, steps, event=Kind.BOSS_DASH)
+
+    def see_out(self, pose: str, **details: Any) -> None:
+        """Stay in a pose until every hazard has passed the hero, or gone."""
+        self.hold(pose, max(1, *(self._passes(h) - self.time for h in self.hazards)), **details)
+
+    def _passes(self, hazard: Hazard) -> int:
+        length = abs(hazard.to_x - hazard.x)
+        needed = abs(self.hero_x - hazard.x) + 3 * TILE
+        if needed >= length:
+            return hazard.ends
+        return hazard.starts + (hazard.ends - hazard.starts) * needed // length
+
+    def opening(self, pose: str = "dizzy", guard: Guard = "open", extra: int = 0) -> None:
+        """Drop its guard, unless the attack has landed. This ends a bout."""
+        steps = OPENING + 2 * self.warning + extra
+        self.hold(pose, steps, guard=guard, event=Kind.BOSS_OPEN)
+
+    # What it attacks with
+
+    def place(self, shape: Shape, x: int, steps: int, after: int = 0) -> None:
+        """Make a place hurt for a while."""
+        self._add(shape, after, steps, (x, self.floor), (x, self.floor))
+
+    def span(self, shape: Shape, one: int, other: int, steps: int) -> None:
+        """Make a stretch of the floor hurt for a while."""
+        self.place(shape._replace(half_width=abs(other - one) // 2), (one + other) // 2, steps)
+
+    def send(self, shape: Shape, x: int, to_x: int, after: int = 0) -> int:
+        """Send something along the floor, and return the steps that it takes."""
+        steps, y = max(abs(to_x - x) // shape.speed, 1), self.floor - shape.lift
+        self._add(shape, after, steps, (x, y), (to_x, y))
+        return steps
+
+    def ripple(self, shape: Shape) -> None:
+        """Send something along the floor both ways, to the arena's ends."""
+        for end in (self.left, self.right):
+            self.send(shape, self.x, end)
+
+    def drop(self, shape: Shape, x: int, after: int = 0) -> None:
+        """Let something fall. No roof stops it, so nowhere is a hiding place."""
+        roof = self.floor - min(SKY, self.room.headroom + BOSS_HEIGHT) + shape.height
+        top, bottom = min(roof, self.hero_y - 3 * TILE), max(self.floor, self.hero_y)
+        self._add(shape, after, (bottom - top) // shape.speed, (x, top), (x, bottom))
+
+    def row(self, spacing: int, reach: int) -> list[int]:
+        """List places so many tiles apart: the hero's, and up to `reach` to each side of it."""
+        pitch = (spacing + GENTLE_SPACING * self.gentle) * TILE
+        places = (self.hero_x + n * pitch for n in range(-reach, reach + 1))
+        return [x for x in places if x == self.hero_x or self.left < x < self.right]
+
+    def cover(self, shape: Shape, steps: int, pose: str, call: str, way_up: bool) -> None:
+        """Signal, then make the whole floor hurt: or just a patch, if there is no way to climb."""
+        if way_up and not self.gentle:
+            self.signal(pose, call, extra=(self.right - self.left) // 2 // RUN_SPEED)
+            self.span(shape, self.left, self.right, steps)
+        else:
+            self.signal(pose, "Leave the mark!", extra=PATCH // RUN_SPEED)
+            middle = min(max(self.hero_x, self.left + PATCH // 2), self.right - PATCH // 2)
+            self.span(shape, max(middle - PATCH, self.left), min(middle + PATCH, self.right), steps)
+        self.see_out(pose, event=Kind.BOSS_SLAM)
+
+    def _add(
+        self, shape: Shape, after: int, steps: int, start: tuple[int, int], end: tuple[int, int]
+    ) -> None:
+        starts = self.time + after
+        box = shape.name, shape.half_width, shape.height, shape.high
+        self.hazards.append(Hazard(*box, self.began, starts, starts + steps, *start, *end))
+
+
+Move = Callable[[Script], None]
+Bout = tuple[Move, ...]
+"""What a boss does after throwing, up to its next opening."""
+
+
+class Fighter(NamedTuple):
+    """One of the bosses: how it gets about, and the bouts that it takes in turn in each phase."""
+
+    travel: Callable[[Script, int], None]
+    phases: tuple[tuple[Bout, ...], ...]
