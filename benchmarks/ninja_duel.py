@@ -28,6 +28,7 @@ SIDESTEPS = ([DOWN] * 24, FULL_JUMP, [LEFT] * 20, [RIGHT] * 20, [LEFT | ROLL], [
 
 
 def towards(way: int) -> Buttons:
+    """Return the button that runs one way."""
     return RIGHT if way > 0 else LEFT
 
 

@@ -37,6 +37,7 @@ def tap(button: Buttons, tiles: int, world: World) -> Buttons:
 
 
 def crouch(tiles: int, world: World) -> Buttons:
+    """Keep that distance, and crouch whenever there."""
     buttons = keep(tiles, world)
     return buttons | (DOWN if buttons == THROW else 0)
 
@@ -114,6 +115,7 @@ def duels(stage: Stage, level: int, reaction_ms: int, seeds: Iterable[int]) -> l
 
 
 def share_won(fights: list[World]) -> float:
+    """Return the percentage of fights won."""
     return 100 * sum(world.outcome == "won" for world in fights) / len(fights)
 
 

@@ -24,6 +24,7 @@ def tongue(boss: Script) -> None:
 
 
 def mud(boss: Script) -> None:
+    """He spits it high, and it comes down on and around the hero."""
     boss.signal("howl", "Stand between the marks!")
     for x in boss.row(spacing=5, reach=1):
         boss.drop(MUD, x)

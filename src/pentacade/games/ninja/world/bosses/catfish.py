@@ -12,6 +12,7 @@ SPOUT_STEPS = 24
 
 
 def swim(boss: Script, x: int) -> None:
+    """Only his fin shows, and shurikens pass over it."""
     boss.go("fin", x, 40, guard="gone")
 
 
@@ -24,6 +25,7 @@ def breach(boss: Script) -> None:
 
 
 def geysers(boss: Script) -> None:
+    """Spouts burst up all across the arena."""
     boss.signal("rear", "Stand between the marks!", extra=8)
     for x in boss.row(spacing=6, reach=5):
         boss.place(SPOUT, x, SPOUT_STEPS)
@@ -40,12 +42,14 @@ def gulp(boss: Script) -> None:
 
 
 def thunder(boss: Script) -> None:
+    """His whiskers call down one bolt."""
     boss.signal("howl", "Leave the mark!")
     boss.place(BOLT, boss.hero_x, 10)
     boss.see_out("howl", event=Kind.BOSS_SLAM)
 
 
 def flood(boss: Script) -> None:
+    """The water stays up for much longer than a jump lasts."""
     boss.cover(FLOOD, 80, "crouch", "Ride a geyser!", boss.room.geyser)
 
 

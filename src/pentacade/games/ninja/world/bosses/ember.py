@@ -30,6 +30,7 @@ def fiery_smash(boss: Script) -> None:
 
 
 def ember_rain(boss: Script) -> None:
+    """He shakes embers from the sky."""
     boss.signal("howl", "Stand between the marks!")
     for x in boss.row(spacing=5, reach=2):
         boss.drop(EMBER, x)

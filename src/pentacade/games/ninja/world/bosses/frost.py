@@ -27,6 +27,7 @@ def blizzard(boss: Script) -> None:
 
 
 def toboggan(boss: Script) -> None:
+    """He slides at the hero on his belly."""
     boss.signal("brace", "Jump over him!")
     boss.charge("slide", SLIDE, boss.past_hero(6))
 

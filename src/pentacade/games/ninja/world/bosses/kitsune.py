@@ -17,6 +17,7 @@ FOOTING = 14  # steps added to a signal, since it takes longer to get going on i
 
 
 def glide(boss: Script, x: int) -> None:
+    """She gets anywhere in the same short time."""
     boss.go("walk", x, 36, facing=0)
 
 
@@ -49,6 +50,7 @@ def foxfire(boss: Script) -> None:
 
 
 def skate(boss: Script) -> None:
+    """She slides at the hero, too low to duck."""
     boss.signal("brace", "Jump over her!")
     boss.charge("slide", SLIDE, boss.past_hero(7))
 

@@ -12,6 +12,7 @@ LOW_ROOST = 60 * UNIT
 
 
 def fly(boss: Script, x: int) -> None:
+    """He throws from the air."""
     boss.go("fly", x, 40, HOVER, facing=0)
 
 
@@ -45,6 +46,7 @@ def blaze(boss: Script) -> None:
 
 
 def alight(boss: Script) -> None:
+    """He comes down to rest."""
     boss.go("fly", boss.x, 16)
     boss.opening()
 
