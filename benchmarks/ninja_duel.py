@@ -1,4 +1,4 @@
-"""How a simulated person fights a boss: by reading its signals, as the words on screen tell them to.
+"""How a simulated person fights a boss: by doing what its signals say.
 
 They notice a signal, a shuriken or an opening only after their reaction time. Each jump, roll and
 stop is early or late by a normal error, and a wrong stop takes a reaction time to put right.
@@ -175,7 +175,7 @@ class Duellist:
         return DOWN if hero.floor == SLICK and hero.vx else 0
 
     def sidestep(self, world: World, wish: Buttons) -> None:
-        """If a shuriken that has been noticed is about to hit, take the first way out that works."""
+        """If a shuriken they have noticed is about to hit, take the first way out that works."""
         belief = world.copy()
         as_seen(belief, world.time - self.reaction)
         belief.shurikens = [s for s in belief.shurikens if SHURIKEN_LIFE - s.life >= self.reaction]

@@ -1,4 +1,4 @@
-"""Whether a boss has to be fought: fixed habits against players who react, in each stage's arena."""
+"""Whether a boss has to be fought: fixed habits against players who react."""
 
 import random
 from collections.abc import Callable, Iterable, Iterator

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from pentacade.games.ninja.world.events import Kind
-from pentacade.games.ninja.world.figures import BOSS_HEALTH
+from pentacade.games.ninja.world.figures import BOSS_HEALTH, Hero
 from pentacade.games.ninja.world.units import TILE
 
 PHASES = (BOSS_HEALTH, 14, 7)  # the health at which each begins
@@ -59,7 +59,7 @@ class Act(NamedTuple):
 
 
 class Hazard(NamedTuple):
-    """A box, placed by its feet, that is signalled from `born` and hurts from `starts` to `ends`."""
+    """A box, placed by its feet, signalled from `born`, that hurts from `starts` to `ends`."""
 
     name: str
     half_width: int
@@ -78,6 +78,12 @@ class Hazard(NamedTuple):
         gone, whole = max(time - self.starts, 0), self.ends - self.starts
         x = self.x + (self.to_x - self.x) * gone // whole
         return x, self.y + (self.to_y - self.y) * gone // whole
+
+    def catches(self, hero: Hero, time: int) -> bool:
+        """Say whether it hurts the hero at this moment."""
+        if not self.starts <= time < self.ends or (self.high and hero.rolling):
+            return False
+        return hero.touches(*self.at(time), self.half_width, self.height)
 
     @property
     def area(self) -> tuple[int, int, int, int]:

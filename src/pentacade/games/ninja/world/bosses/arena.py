@@ -43,6 +43,7 @@ def survey(stage: Stage) -> tuple[Arena, Room]:
     def inside(thing: Thing) -> bool:
         return arena.left < thing.x < arena.right and thing.y == arena.floor
 
+    steady = (g for g in stage.geysers if g.spout == g.period and g.height > 2 * TILE)
     room = Room(
         headroom=max(min(map(height, columns)) - CLEARANCE, 0) * TILE,
         walled=all(
@@ -50,9 +51,7 @@ def survey(stage: Stage) -> tuple[Arena, Room]:
         ),
         perch=any(stage.tile(c, row - up) in LEDGE + ICE for c in columns for up in PERCH_ROWS),
         spring=any(map(inside, stage.springs)),
-        geyser=any(
-            inside(g) and g.spout == g.period and g.height > 2 * TILE for g in stage.geysers
-        ),
+        geyser=any(map(inside, steady)),
     )
     return arena, room
 

@@ -115,9 +115,8 @@ def _harm(world: World) -> None:
             spent = True
             if hazard.to_y > hazard.y:
                 world.report(Kind.HIT, hazard.to_x, hazard.to_y)
-        elif time >= hazard.starts and not (hazard.high and hero.rolling):
-            if hero.touches(*hazard.at(time), hazard.half_width, hazard.height):
-                health.hurt(world)
+        elif hazard.catches(hero, time):
+            health.hurt(world)
     if spent:
         boss.hazards = tuple(hazard for hazard in boss.hazards if time < hazard.ends)
     if world.health < before:
@@ -129,9 +128,8 @@ def _harm(world: World) -> None:
 def hits_left(world: World) -> int:
     """Count the hits that this bout's opening still allows. None runs on into the next phase."""
     boss, level = world.boss, world.difficulty.level
-    allowed = (
-        CONSOLATION.get(level, 0) if boss.scored else GENTLE_HITS if level <= GENTLEST else HITS
-    )
+    earned = GENTLE_HITS if level <= GENTLEST else HITS
+    allowed = CONSOLATION.get(level, 0) if boss.scored else earned
     return max(min(allowed - boss.hits, boss.health - (*PHASES, 0)[boss.phase + 1]), 0)
 
 
@@ -170,14 +168,11 @@ def _wound(world: World) -> None:
 
 
 def as_seen(world: World, noticed: int) -> None:
-    """Strip a copy of the world of what a player cannot know: signals since a time, and what's next."""
+    """Strip a copy of the world of signals given after a time, and of throws and moves to come."""
     boss = world.boss
-    boss.hazards = tuple(hazard for hazard in boss.hazards if hazard.born <= noticed)
-    acts = [
-        act._replace(pose="idle") if act.pose == "wind-up" else act
-        for act in (boss.act, *boss.acts)
-    ]
     if boss.awake:
-        last = acts[-1]
-        acts.append(Act("idle", last.ends, NEVER, last.to_x, last.to_y, last.to_x, last.to_y))
-        boss.act, boss.acts = acts[0], tuple(acts[1:])
+        boss.hazards = tuple(hazard for hazard in boss.hazards if hazard.born <= noticed)
+        *_, last = acts = boss.act, *boss.acts
+        wait = Act("idle", last.ends, NEVER, last.to_x, last.to_y, last.to_x, last.to_y)
+        first, *later = (a._replace(pose="idle") if a.pose == "wind-up" else a for a in acts)
+        boss.act, boss.acts = first, (*later, wait)

@@ -1,0 +1,84 @@
+"""Show where each hazard will be, by shape: stripes to keep off, and arrows along a path."""
+
+from pentacade.games.ninja.scene.bosses.figure import prop
+from pentacade.games.ninja.scene.camera import ZOOM, Camera
+from pentacade.games.ninja.world.boss import Hazard
+from pentacade.games.ninja.world.bosses.shapes import GREAT_ICICLE
+from pentacade.games.ninja.world.state import World
+from pentacade.games.ninja.world.units import TILE
+from pentacade.kit.canvas import Canvas
+from pentacade.kit.theme import CORAL, CREAM, MINT, Colour, Rect
+
+PROPS = ("band", "warning", "chevron", "here")
+BAND = 16  # design units to one stripe
+ARROW_SPACING = 56  # design units
+NEXT_UP = 34  # steps before it sets off that a follower's path is shown
+SAFE_HALF_WIDTH = 2 * TILE
+
+
+def draw(canvas: Canvas, world: World, camera: Camera) -> None:
+    """Mark every hazard that is still to come."""
+    boss, time = world.boss, world.time
+    coming = [hazard for hazard in boss.hazards if time < hazard.starts or hazard.to_y > hazard.y]
+    first = min((hazard.starts for hazard in boss.hazards if hazard.x != hazard.to_x), default=0)
+    for hazard in coming:
+        if hazard.x == hazard.to_x:
+            _draw_place(canvas, hazard, time, camera)
+        elif hazard.starts == first or hazard.starts - time < NEXT_UP:
+            _draw_path(canvas, hazard, time, camera)
+    if boss.lure is not None:
+        _draw_lure(canvas, world, boss.lure, camera)
+
+
+def _rect(area: tuple[int, int, int, int], camera: Camera) -> Rect:
+    left, top, right, bottom = area
+    return Rect(camera.at(left, top), ((right - left) * ZOOM, (bottom - top) * ZOOM))
+
+
+def _wash(canvas: Canvas, area: Rect, colour: Colour, alpha: float) -> None:
+    with canvas.faded(alpha):
+        canvas.fill(area, colour)
+
+
+def _nearness(hazard: Hazard, time: int) -> float:
+    """Go from 0 at the signal to 1 as the hazard starts."""
+    return min((time - hazard.born) / max(hazard.starts - hazard.born, 1), 1)
+
+
+def _draw_place(canvas: Canvas, hazard: Hazard, time: int, camera: Camera) -> None:
+    """The place fills up, and is full as the hazard starts."""
+    area = _rect(hazard.area, camera)
+    filled = area.height * _nearness(hazard, time)
+    _wash(canvas, area, CREAM, 0.16)
+    _wash(canvas, Rect(area.left, area.bottom - filled, area.width, filled), CORAL, 0.45)
+    stripes = max(round(area.width / BAND), 2)
+    left = area.centerx - stripes * BAND / 2
+    places = ((left + BAND * stripe, area.bottom) for stripe in range(stripes))
+    canvas.stamp(prop("band"), map(canvas.to_pixel, places))
+    signs = max(int(area.width // 128), 1)
+    for sign in range(signs):
+        canvas.art(
+            prop("warning"), (area.left + area.width * (sign + 0.5) / signs, area.bottom - 26)
+        )
+
+
+def _draw_path(canvas: Canvas, hazard: Hazard, time: int, camera: Camera) -> None:
+    """The path is as high and as deep as the hazard, so that the way over or under it shows."""
+    area, leftwards = _rect(hazard.area, camera), hazard.to_x < hazard.x
+    _wash(canvas, area, CORAL, 0.2 + 0.25 * _nearness(hazard, time))
+    for edge in (area.top, area.bottom - 2):
+        _wash(canvas, Rect(area.left, edge, area.width, 2), CREAM, 0.8)
+    drift = 0 if camera.calm else time * 1.5 % ARROW_SPACING
+    for arrow in range(int(area.width // ARROW_SPACING)):
+        along = arrow * ARROW_SPACING + drift
+        x = area.right - along if leftwards else area.left + along
+        canvas.art(prop("chevron"), (x, area.centery), flip=leftwards)
+
+
+def _draw_lure(canvas: Canvas, world: World, x: int, camera: Camera) -> None:
+    """Show the great icicle, and the place under it to draw the boss to."""
+    floor = world.boss.arena.floor
+    tip = floor - min(world.boss.room.headroom + 2 * TILE, 9 * TILE)
+    _wash(canvas, _rect((x - SAFE_HALF_WIDTH, tip, x + SAFE_HALF_WIDTH, floor), camera), MINT, 0.25)
+    canvas.art(prop(GREAT_ICICLE.name), camera.at(x, tip))
+    canvas.art(prop("here"), camera.at(x, floor - 3 * TILE))
