@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.units import SECOND, TILE, UNIT, VIEW_WIDTH
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.theme import WIDTH, Point
+from pentacade.kit.theme import HEIGHT, WIDTH, Point
 
 ZOOM = WIDTH / VIEW_WIDTH  # design units to a subpixel
 CELL = round(TILE * ZOOM)  # design units to a tile
@@ -19,12 +19,13 @@ class Moment(NamedTuple):
 
     time: int
     camera: int
+    camera_y: int
     x: int
     y: int
 
     @classmethod
     def of(cls, world: World) -> Self:
-        return cls(world.time, world.camera, world.hero.x, world.hero.y)
+        return cls(world.time, world.camera, world.camera_y, world.hero.x, world.hero.y)
 
 
 class Lettering(NamedTuple):
@@ -47,9 +48,10 @@ class Camera:
     seconds: float  # on the scenery's own clock, which runs on after the world has ended
     calm: bool  # whether the player wants reduced motion
     lettering: Lettering = PLAIN
+    top: float = 0  # design units from the top of the stage
 
     def at(self, x: float, y: float) -> Point:
-        return x * ZOOM - self.left, y * ZOOM + self.drop
+        return x * ZOOM - self.left, y * ZOOM - self.top + self.drop
 
     def writing(self, canvas: Canvas, at: Point, below: float = 0) -> AbstractContextManager[None]:
         """Write around a point as the origin, but at least so far below the panels."""
@@ -62,6 +64,10 @@ class Camera:
 
     def sees(self, x: float, reach: float = WINGS) -> bool:
         return -reach * ZOOM < x * ZOOM - self.left < WIDTH + reach * ZOOM
+
+    def shows(self, x: float, y: float, reach: float = WINGS) -> bool:
+        """Say whether a point is in view, or within reach of it, both across and down."""
+        return self.sees(x, reach) and -reach * ZOOM < y * ZOOM - self.top < HEIGHT + reach * ZOOM
 
     def columns(self) -> range:
         """Return the columns of tiles in view."""

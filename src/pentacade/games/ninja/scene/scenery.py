@@ -1,57 +1,134 @@
 """What lies behind the stage and drifts across it: the sky, three layers, and the weather."""
 
+from functools import lru_cache
 from math import sin
+from typing import Literal, NamedTuple
 
 from pentacade.games.ninja.scene.artwork import piece
-from pentacade.games.ninja.scene.camera import Camera
+from pentacade.games.ninja.scene.camera import CELL, Camera
+from pentacade.games.ninja.world.stage import SOLID, Stage
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.pictures import Art
-from pentacade.kit.theme import HEIGHT, INK, WIDTH
+from pentacade.kit.pictures import Art, bounds
+from pentacade.kit.theme import HEIGHT, INK, WIDTH, Area, Rect
 
+
+class Air(NamedTuple):
+    """How a look's scenery moves."""
+
+    flakes: int  # petals, leaves, snow or sparks, in view at once
+    fall: float = 26  # design units a second, for the slowest
+    climbing: Literal["sinks", "repeats", "stays"] = "sinks"  # What the layers do as the view rises.
+    cascades: tuple[Area, ...] = ()  # Where water pours in the middle layer.
+
+
+AIRS = {
+    "rooftops": Air(12),
+    "bamboo": Air(14),
+    "peak": Air(48),
+    "pagoda": Air(16, fall=-14, climbing="repeats"),
+    "falls": Air(14, cascades=((196, 240, 96, 300), (920, 318, 64, 236))),
+    "cavern": Air(18, fall=10, climbing="stays"),
+}
 LAYERS = {"layer-far": 0.15, "layer-middle": 0.35, "layer-near": 0.6}  # share of the camera's speed
-FLAKES = {"rooftops": 12, "bamboo": 14, "peak": 48}  # petals, leaves or snow, in view at once
-FALL_SPEED = 26  # design units a second, for the slowest
+SINKING = 0.4  # of those shares, for a landscape that the view rises above
+POURING = 240  # design units a second
+OUTSIDE = 3  # columns of a pagoda's outer walls that may be drawn as the night around it
 
 
 def pictures(look: str) -> list[Art]:
     """List all that a look's scenery is drawn from."""
-    return [piece(name, look) for name in ("sky", *LAYERS, "drift")]
+    extras = {"pagoda": ("outside",), "falls": ("stream",)}.get(look, ())
+    return [piece(name, look) for name in ("sky", *LAYERS, "drift", *extras)]
 
 
-def draw_backdrop(canvas: Canvas, look: str, camera: Camera) -> None:
-    """Draw the sky, and each layer twice over so that it wraps. Reduced motion holds them still."""
-    canvas.backdrop(piece("sky", look))
+def draw_backdrop(canvas: Canvas, stage: Stage, camera: Camera) -> None:
+    """Draw the sky, and each layer often enough that it wraps. Reduced motion holds them still."""
+    look, air = stage.look, AIRS[stage.look]
+    if air.climbing != "repeats":  # Or its far layer hides the sky.
+        canvas.backdrop(piece("sky", look))
     left, top = canvas.to_pixel((0, 0))
-    width = max(1, round(WIDTH * canvas.scale))
+    width, height = (max(1, round(side * canvas.scale)) for side in (WIDTH, HEIGHT))
+    climbed = max(0, (stage.height - 0.5) * CELL - HEIGHT - camera.top)
     for name, share in LAYERS.items():
-        layer = piece(name, look)
-        passed = 0 if camera.calm else round(camera.left * share * canvas.scale) % width
-        canvas.stamp(layer, [(left - passed, top), (left - passed + width, top)], sparse=True)
+        speed = 0 if camera.calm else share * canvas.scale
+        x = left - round(camera.left * speed) % width
+        if air.climbing == "repeats":
+            y = top + round(climbed * speed) % height
+            rows = [y, y - height]
+        else:
+            rows = [top + round(climbed * speed * SINKING) * (air.climbing == "sinks")]
+        corners = [(across, y) for across in (x, x + width) for y in rows]
+        canvas.stamp(piece(name, look), corners, sparse=True)
+        if name == "layer-middle" and not camera.calm:
+            for corner in corners:
+                with canvas.moved(*canvas.to_design(corner)):
+                    _draw_cascades(canvas, look, camera.seconds)
+
+
+def _draw_cascades(canvas: Canvas, look: str, seconds: float) -> None:
+    for area in map(Rect, AIRS[look].cascades):
+        stream = piece("stream", look)
+        _, _, across, down = map(round, bounds(stream))
+        places = [
+            canvas.to_pixel((area.x + x, area.y + y + (seconds * POURING + 7 * x * x) % down))
+            for x in range(across // 2, round(area.width), across)
+            for y in range(-down, round(area.height), down)
+        ]
+        with canvas.clipped(area):
+            canvas.stamp(stream, places)
+
+
+def draw_outside(canvas: Canvas, stage: Stage, camera: Camera) -> None:
+    """Show a tower's eaves and the night beyond, over outer walls that are thick enough."""
+    for side, columns in zip((1, -1), _spare_walls(stage), strict=True):
+        if columns:
+            edge = 0 if side > 0 else stage.width * CELL
+            x = edge + side * (columns - OUTSIDE) * CELL - camera.left
+            y = -((camera.top - camera.drop) % HEIGHT)
+            for top in (y, y + HEIGHT):
+                canvas.art(piece("outside", stage.look), (x, top), flip=side < 0)
+
+
+@lru_cache(maxsize=4)
+def _spare_walls(stage: Stage) -> tuple[int, int]:
+    """Count the columns at each side that are all wall, less one that is kept as the wall."""
+
+    def spare(columns: tuple[str, ...]) -> int:
+        outer = columns[: OUTSIDE + 1]
+        solid = next((n for n, tiles in enumerate(outer) if tiles.strip(SOLID)), len(outer))
+        return max(0, solid - 1) if stage.look == "pagoda" and stage.upward else 0
+
+    return spare(stage.columns), spare(stage.columns[::-1])
 
 
 def draw_weather(canvas: Canvas, look: str, camera: Camera) -> None:
     """Draw what the air carries. Each flake's place follows from its number and the time."""
     if camera.calm:
         return
-    places = []
-    for number in range(FLAKES[look]):
+    places, air = [], AIRS[look]
+    for number in range(air.flakes):
         nearness = 1 + number % 3 / 2
-        fallen = camera.seconds * FALL_SPEED * nearness
+        fallen = camera.seconds * air.fall * nearness
         x = number * 487 - fallen - camera.left * nearness / 2 + 18 * sin(camera.seconds + number)
-        y = number * number * 61 + fallen
+        y = number * number * 61 + fallen - camera.top * nearness / 2
         places.append(canvas.to_pixel((x % (WIDTH + 20) - 10, y % HEIGHT)))
     canvas.stamp(piece("drift", look), places)
 
 
-def draw_surround(canvas: Canvas, look: str) -> None:
-    """Fill an upright screen with the stage's own scenery, dimmed."""
+def draw_still_backdrop(canvas: Canvas, look: str, area: Area, shade: str = f"{INK}00") -> None:
+    """Fill an area with a look's scenery, at rest and under a shade."""
+    whole = Rect(area)
+    zoom = max(whole.height / HEIGHT, whole.width / WIDTH)
 
     def paint(layer: Canvas) -> None:
-        for name in ("sky", *LAYERS):
-            with layer.moved(whole.centerx - WIDTH / 2 * zoom, whole.top, zoom):
+        with layer.moved(whole.centerx - WIDTH / 2 * zoom, whole.bottom - HEIGHT * zoom, zoom):
+            for name in ("sky", *LAYERS):
                 layer.art(piece(name, look), (0, 0))
-        layer.fill(whole, f"{INK}B8")
+        layer.fill(whole, shade)
 
-    whole = canvas.visible
-    zoom = max(whole.height / HEIGHT, whole.width / WIDTH)
-    canvas.layer(("surround", look, *whole), whole, paint)
+    canvas.layer(("still", look, shade, *whole), whole, paint)
+
+
+def draw_surround(canvas: Canvas, look: str) -> None:
+    """Fill an upright screen with the stage's own scenery, dimmed."""
+    draw_still_backdrop(canvas, look, canvas.visible, f"{INK}B8")

@@ -1,0 +1,94 @@
+"""Scenery that a stage gets by itself: props on its floors, and things that hang overhead."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from pentacade.games.ninja.scene.artwork import piece
+from pentacade.games.ninja.scene.dressing import whim
+from pentacade.games.ninja.world.stage import AIR, LEDGE, SLICK, SOLID, Stage
+from pentacade.games.ninja.world.units import TILE, UNIT
+from pentacade.kit.pictures import Art
+
+PROPS = ("prop-1", "prop-2", "prop-3", "prop-4")
+HANGINGS = ("hanging-1", "hanging-2")
+PROP_PLOT, HANGING_PLOT = 11, 6  # Each stretch of so many columns has at most one in a row.
+HEADROOM = 4  # rows of air that either needs
+LEDGE_DEPTH = 6 * UNIT
+
+
+class Ornament(NamedTuple):
+    """A piece of a look, and where it is."""
+
+    name: str
+    x: int
+    y: int
+
+
+def pictures(look: str) -> list[Art]:
+    """List all that a look's ornaments are drawn from."""
+    return [piece(name, look) for name in (*PROPS, *HANGINGS)]
+
+
+def ornaments(stage: Stage, across: range, down: range) -> Iterator[Ornament]:
+    """Yield those of a part of a stage. None is put where it would confuse something that counts."""
+    for size, find in ((PROP_PLOT, _props), (HANGING_PLOT, _hangings)):
+        for plot in range(across.start // size, across.stop // size + 1):
+            yield from (each for each in find(stage, plot) if each.y // TILE in down)
+
+
+@lru_cache(maxsize=32)
+def _props(stage: Stage, plot: int) -> list[Ornament]:
+    floors = tuple(AIR * HEADROOM + floor for floor in (SOLID, SLICK))
+    sites = _sites(stage, plot * PROP_PLOT + 2, PROP_PLOT - 4, floors, -HEADROOM)
+    return [
+        Ornament(PROPS[(plot + row) % len(PROPS)], column * TILE + TILE // 2, row * TILE)
+        for row, column in sites.items()
+    ]
+
+
+@lru_cache(maxsize=64)
+def _hangings(stage: Stage, plot: int) -> list[Ornament]:
+    ceilings = tuple(ceiling + AIR * HEADROOM for ceiling in (SOLID, LEDGE))
+    found = []
+    for row, column in _sites(stage, plot * HANGING_PLOT + 1, HANGING_PLOT - 2, ceilings).items():
+        y = row * TILE + (LEDGE_DEPTH if stage.tile(column, row) == LEDGE else TILE)
+        name = HANGINGS[whim(plot, row) % len(HANGINGS)]
+        found.append(Ornament(name, column * TILE + TILE // 2, y))
+    return found
+
+
+def _sites(
+    stage: Stage, first: int, count: int, patterns: tuple[str, ...], start: int = 0
+) -> dict[int, int]:
+    """Choose a column for each row in which three side by side fit a pattern, and are free."""
+
+    def rows(column: int) -> set[int]:
+        tiles = stage.columns[column] if 0 <= column < stage.width else ""
+        return {top - start for pattern in patterns for top in _found(pattern, tiles)}
+
+    fitting = {column: rows(column) for column in range(first - 1, first + count + 1)}
+    busy, chosen = _busy(stage), {}
+    for column in sorted(range(first, first + count), key=lambda column: whim(column, 0)):
+        for row in fitting[column - 1] & fitting[column] & fitting[column + 1]:
+            if not any((column, row + start + down) in busy for down in range(HEADROOM + 1)):
+                chosen[row] = column
+    return chosen
+
+
+def _found(pattern: str, tiles: str) -> Iterator[int]:
+    place = -1
+    while (place := tiles.find(pattern, place + 1)) >= 0:
+        yield place
+
+
+@lru_cache(maxsize=4)
+def _busy(stage: Stage) -> set[tuple[int, int]]:
+    """Return the cells at and beside whatever stands still and has to be noticed."""
+    prizes = (pickup for pickup in stage.pickups if pickup.kind != "coin")
+    things = *stage.checkpoints, *stage.signs, *stage.springs, *stage.hammers, *stage.geysers
+    return {
+        (thing.x // TILE + step, (thing.y - 1) // TILE)
+        for thing in (*things, *prizes, *stage.icicles)
+        for step in range(-2, 3)
+    }

@@ -1,0 +1,137 @@
+"""Which of a look's pieces go on which tile. Each tile takes them from its neighbours."""
+
+from collections.abc import Iterator, Sequence
+from zlib import crc32
+
+from pentacade.games.ninja.world.stage import (
+    AIR,
+    CRACKED,
+    CURRENT_LEFT,
+    CURRENT_RIGHT,
+    LEDGE,
+    SLICK,
+    SOLID,
+    SPIKES,
+    VEIL,
+)
+
+Place = tuple[float, int]  # a column and a row
+
+# In the order in which they are painted: a look's own pieces, then those that all looks share.
+OWN = (
+    *("tuft-1", "tuft-2", "ledge", "ledge-left", "ledge-right", "fill", "inset-1"),
+    *("inset-2", "inset-3", "side-left", "side-right", "under", "below-top"),
+    *("top", "top-left", "top-right"),
+)
+SHARED = ("slick", "current", "spikes", "hint")
+NEARBY = 6  # tiles; how far off a change can alter a tile's picture
+
+WALLED = SOLID + SLICK + CURRENT_LEFT + CURRENT_RIGHT + VEIL  # What looks like wall, and stays.
+SURFACES = {SLICK: "slick", CURRENT_LEFT: "current", CURRENT_RIGHT: "current"}
+HOUSES = ("rooftops", "peak")  # In these looks a taller wall stands in front of a lower one.
+INSETS = ("inset-1", "inset-1", "inset-2", "inset-3", "inset-3")  # The commoner come twice.
+INSET_SPACING = 3  # columns and rows
+DEEP = 5  # rows; wall is all alike from this far down
+TUFT_RARITY = 9  # One in this many tiles has each kind of tuft.
+DOOR_HEIGHT = 3  # rows, at most
+
+
+def whim(column: float, row: int) -> int:
+    """Return a number that looks random, and is always the same for a tile."""
+    return crc32(f"{column} {row}".encode())
+
+
+class Dresser:
+    """Dresses any grid of tiles, in one look."""
+
+    def __init__(self, look: str, columns: Sequence[str]) -> None:
+        self._look, self._columns = look, columns
+        self._width, self._height = len(columns), len(columns[0])
+
+    def cells(self, across: range, down: range) -> Iterator[tuple[int, int, str]]:
+        """Yield the column, row and tile of all but the air in a part of the grid."""
+        top, bottom = max(down.start, 0), max(down.stop, 0)
+        for column in range(max(across.start, 0), min(across.stop, self._width)):
+            for row, tile in enumerate(self._columns[column][top:bottom], top):
+                if tile != AIR:
+                    yield column, row, tile
+
+    def pieces(self, column: int, row: int) -> Iterator[str]:
+        """Name the pieces that belong on one tile."""
+        tile = self._tile(column, row)
+        if tile in WALLED:
+            yield from self._wall_pieces(column, row, tile)
+        elif tile == SPIKES:
+            yield "spikes"
+        elif tile == LEDGE:
+            yield "ledge"
+            for side, step in (("left", -1), ("right", 1)):
+                if self._tile(column + step, row) not in LEDGE + WALLED:
+                    yield f"ledge-{side}"
+
+    def _wall_pieces(self, column: int, row: int, tile: str) -> Iterator[str]:
+        yield "fill"
+        depth = self._depth(column, row)
+        for side, step in (("left", -1), ("right", 1)):
+            beside = self._depth(column + step, row)
+            if not beside or (self._look in HOUSES and beside < depth):
+                yield f"side-{side}"
+                if depth == 1 and tile not in SURFACES:
+                    yield f"top-{side}"
+        if self._tile(column, row + 1) not in WALLED:
+            yield "under"
+        if tile == VEIL and whim(column, row) % 3 == 0:
+            yield "hint"
+        if depth == 2:
+            yield "below-top"
+        elif depth == 1:
+            yield SURFACES.get(tile, "top")
+            kind = whim(column, row) % TUFT_RARITY
+            level = self._tile(column - 1, row) + tile + self._tile(column + 1, row)
+            if kind in (1, 2) and level == SOLID * 3 and self._tile(column, row - 1) == AIR:
+                yield f"tuft-{kind}"
+
+    def inset(self, column: int, row: int) -> tuple[str, Place] | None:
+        """Choose the window or the like, of 2 × 2 tiles, that starts on a tile, if one does."""
+        depth = self._depth(column, row)
+        if depth != 2 and (depth < DEEP or row % INSET_SPACING):
+            return None
+
+        def fits(step: int) -> bool:
+            at = column + step
+            solid = 0 <= at < self._width and self._columns[at][row : row + 2] == SOLID * 2
+            return solid and self._depth(at, row) == depth
+
+        if not (fits(0) and fits(1)):
+            return None
+        if not fits(-1) and not (fits(2) and fits(3)):  # A narrow wall has one, in its middle.
+            left = column + fits(2) / 2
+        elif column % INSET_SPACING == 0 and (fits(2) or fits(-2) or not fits(-1)):
+            left = column
+        else:
+            return None
+        return INSETS[whim(column, row) % len(INSETS)], (left, row)
+
+    def recesses(self, across: range, down: range) -> Iterator[Place]:
+        """Yield the tiles that have wall behind them. Without it, a wall over a door would float."""
+        reach = range(down.start - DOOR_HEIGHT, down.stop)
+        for column, row, tile in self.cells(across, reach):
+            if tile in VEIL + CRACKED:
+                yield column, row
+            if tile in WALLED + CRACKED:
+                below = self._columns[column][row + 1 : row + DOOR_HEIGHT + 2]
+                floor = below.lstrip(AIR + SPIKES)
+                if floor and floor[0] in WALLED:
+                    yield from ((column, row + n + 1) for n in range(len(below) - len(floor)))
+
+    def _depth(self, column: int, row: int) -> int:
+        """Count a column's wall from its top down to a row: 0 if that row is no wall."""
+        tiles = self._columns[min(max(column, 0), self._width - 1)]
+        above = tiles[max(0, row + 1 - DEEP) : row + 1]
+        rest = above.rstrip(WALLED)
+        return len(above) - len(rest) if rest else DEEP
+
+    def _tile(self, column: int, row: int) -> str:
+        """Carry the grid on past its edges, so that nothing is trimmed where the view ends."""
+        tiles = self._columns[min(max(column, 0), self._width - 1)]
+        return tiles[min(max(row, 0), self._height - 1)]
