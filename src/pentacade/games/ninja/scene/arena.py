@@ -5,13 +5,13 @@ from abc import ABC, abstractmethod
 from pentacade.core.words import plural
 from pentacade.games.ninja.clock import Clock
 from pentacade.games.ninja.scene import hud
-from pentacade.games.ninja.scene.framing import Frame, Framing, draw_bars, lowest_footing
+from pentacade.games.ninja.scene.framing import Frame, Framing, draw_bars
 from pentacade.games.ninja.scene.places import Places, places_for
 from pentacade.games.ninja.scene.scenery import draw_surround
+from pentacade.games.ninja.scene.sounds import Soundtrack
 from pentacade.games.ninja.scene.view import View
 from pentacade.games.ninja.world.events import Event, Kind
 from pentacade.games.ninja.world.state import World
-from pentacade.games.ninja.world.units import VIEW_WIDTH
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.host import Host
 from pentacade.kit.layout import Layout
@@ -19,16 +19,15 @@ from pentacade.kit.scene import Scene
 from pentacade.kit.theme import CORAL, DUSK, HEADING, INK, LANTERN, PLUM, Rect
 from pentacade.kit.widgets import Callback, TopBar
 
-THEMES = {"rooftops": "theme", "bamboo": "theme-2", "peak": "theme-3"}
 HEROS_BAND = 200  # of the stage's design units above its floor, which a notice keeps clear of
 NEWS = {
     Kind.CHECKPOINT: "Checkpoint!",
+    Kind.SCROLL: "A scroll is found.",
     Kind.HEART_LOST: "A heart is lost.",
     Kind.BOSS_AWAKE: "The boss is here.",
     Kind.BOSS_DOWN: "Victory!",
     Kind.GAME_OVER: "Out of hearts.",
 }
-BOSS_EARSHOT = 3 * VIEW_WIDTH // 2  # A respawn nearer than this keeps the boss's music.
 
 
 class Arena(Scene, ABC):
@@ -46,12 +45,8 @@ class Arena(Scene, ABC):
         )
         self.framing = Framing(Frame(self.app.frames.canvas().visible), self.world)
         self.clock = Clock()
-        self._windy = False
-        self._sounds = host.game.folder / "sounds"
-        self.music = self._sounds / f"{THEMES[self.world.stage.look]}.tune"
-        self._theme = self.music
-        names = [*Kind, "gust", "boss", "victory"]
-        self.app.speaker.preload([self._theme, *(self._sounds / f"{name}.tune" for name in names)])
+        self._soundtrack = Soundtrack(self.app.speaker, host.game.folder / "sounds", self.world)
+        self.music = self._soundtrack.music
 
     @property
     def world(self) -> World:
@@ -59,7 +54,9 @@ class Arena(Scene, ABC):
 
     @property
     def places(self) -> Places:
-        return places_for(self.app.layout, self.world.most_hearts, self.bar.back.visible)
+        world = self.world
+        back, tower = self.bar.back.visible, world.stage.upward
+        return places_for(self.app.layout, world.most_hearts, back, tower)
 
     def arrange(self, layout: Layout) -> None:
         """A screen on its side gives the bar's room to the picture, and keeps one way out."""
@@ -71,7 +68,7 @@ class Arena(Scene, ABC):
         self.framing = Framing(self._frame(canvas), self.world)
         self.view.suit(self.framing.scale(canvas))
         area, zoom = self.framing.frame.area, self.framing.frame.zoom
-        floor = area.top + (lowest_footing(self.world.stage) - self.framing.top) * zoom
+        floor = area.top + (self.framing.footing(self.world) - self.framing.top) * zoom
         band = Rect(area.left, floor - HEROS_BAND * zoom, area.width, HEROS_BAND * zoom)
         self.keep_clear = [band, Rect(*(side * self.places.scale for side in self.places.hearts))]
 
@@ -106,46 +103,23 @@ class Arena(Scene, ABC):
                 self._hear(self.view.step(self.step))
         self.view.update(seconds)
         self.framing.follow(self.world, seconds)
-        self._hear_wind()
-        self._choose_music()
+        self._soundtrack.follow(self.world)
+        self.music = self._soundtrack.music
 
     def _hear(self, events: list[Event]) -> None:
-        for kind in {event.kind for event in events}:
-            self.app.speaker.effect(self._sounds / f"{kind}.tune")
-            if kind in NEWS:
-                self.app.announce(f"{NEWS[kind]} {self.describe()}")
-            if kind == Kind.GAME_OVER:
-                self.app.speaker.stop_music()
-            elif kind == Kind.BOSS_DOWN:
-                self.app.speaker.music(self._sounds / "victory.tune", loop=False)
+        self._soundtrack.hear(events, self.world)
+        for kind in {event.kind for event in events} & NEWS.keys():
+            self.app.announce(f"{NEWS[kind]} {self.describe()}")
+            if kind == Kind.BOSS_DOWN:
                 self.particles.confetti()
-
-    def _hear_wind(self) -> None:
-        world, before = self.world, self._windy
-        self._windy = any(
-            gust.blowing(world.time) and -gust.width < gust.x - world.camera < VIEW_WIDTH
-            for gust in world.stage.gusts
-        )
-        if self._windy and not before:
-            self.app.speaker.effect(self._sounds / "gust.tune")
-
-    def _choose_music(self) -> None:
-        world, before = self.world, self.music
-        if world.outcome:
-            self.music = None
-        elif world.boss.awake:
-            self.music = self._sounds / "boss.tune"
-        elif before is None or abs(world.boss.x - world.hero.x) > BOSS_EARSHOT:
-            self.music = self._theme
-        if self.music and self.music != before:
-            self.app.speaker.music(self.music)
 
     def describe(self) -> str:
         world = self.world
         way = f"{world.progress:.0%} of the way"
         if world.boss.awake:
             way = f"{world.stage.lair.name} has {world.boss.health} health"
-        return f"{plural(world.hearts, 'heart')} left, {way}."
+        found = f" {plural(world.coins, 'coin')} and {plural(len(world.scrolls), 'scroll')}."
+        return f"{plural(world.hearts, 'heart')} left, {way}.{found if world.taken else ''}"
 
     def draw(self, canvas: Canvas) -> None:
         framing, places = self.framing, self.places

@@ -1,10 +1,12 @@
 """Where things in the world fall on the canvas, at a moment between two steps."""
 
+from collections.abc import Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from pentacade.games.ninja.world.state import World
+from pentacade.games.ninja.world.things import Den
 from pentacade.games.ninja.world.units import SECOND, TILE, UNIT, VIEW_WIDTH
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.theme import HEIGHT, WIDTH, Point
@@ -22,10 +24,12 @@ class Moment(NamedTuple):
     camera_y: int
     x: int
     y: int
+    foes: Mapping[Den, tuple[int, int]]
 
     @classmethod
     def of(cls, world: World) -> Self:
-        return cls(world.time, world.camera, world.camera_y, world.hero.x, world.hero.y)
+        hero, foes = world.hero, {foe.den: (foe.x, foe.y) for foe in world.foes}
+        return cls(world.time, world.camera, world.camera_y, hero.x, hero.y, foes)
 
 
 class Lettering(NamedTuple):

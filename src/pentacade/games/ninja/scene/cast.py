@@ -1,96 +1,35 @@
 """Draw everything alive, and everything thrown."""
 
 from collections.abc import Iterator
-from math import ceil, sin
+from math import sin
 
 from pentacade.games.ninja.physics1.figures import StandingBoss
 from pentacade.games.ninja.scene import artwork, poses
 from pentacade.games.ninja.scene.artwork import piece
-from pentacade.games.ninja.scene.camera import ZOOM, Camera, Moment
+from pentacade.games.ninja.scene.camera import ZOOM, Camera
 from pentacade.games.ninja.scene.poses import Pose
-from pentacade.games.ninja.world.figures import Hero, Ninja, Shuriken
-from pentacade.games.ninja.world.movement import ROLL_STEPS
-from pentacade.games.ninja.world.stage import ICE, LEDGE, SOLID, Stage
+from pentacade.games.ninja.world.figures import Ninja, Shuriken
 from pentacade.games.ninja.world.state import World
-from pentacade.games.ninja.world.units import ROWS, TILE, UNIT
+from pentacade.games.ninja.world.units import TILE, UNIT
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.pictures import Art
 from pentacade.kit.theme import Point
 
 PROPS = (
     *("hero-shuriken", "enemy-shuriken", "shadow", "alarm", "target"),
-    *("shield", "halo", "shock-wave", "icicle"),
+    *("shock-wave", "icicle"),
 )
-STRIDE = 7 * UNIT  # run for each frame, so that the feet keep pace with the ground
 FOLLOW_THROUGH = 12  # steps for which an enemy's arm stays out
-TUMBLE_TIME = 0.1  # seconds for each frame of a defeat
+FADE = 15  # steps in which a shuriken is seen to be spent
 SPIN = 15  # degrees a step; a shuriken looks the same every 90
-SHADOW_REACH = 7 * TILE
 CALLS = {"wave": "Jump the wave!", "icicles": "Mind the ice!"}
-FLOORS = (SOLID, LEDGE, ICE)
-SINKING = 400 * UNIT  # after a second, of a hero whom the world no longer moves
-GHOST_ALPHA = 0.42
 
 
 def pictures(look: str) -> Iterator[Art]:
     """Yield every picture that the figures may need. Posing each takes a moment."""
-    yield from (artwork.ninja("hero", pose) for pose in poses.HERO)
     yield from (artwork.ninja("enemy", pose) for pose in poses.ENEMY)
     yield from (artwork.boss(look, pose) for pose in poses.BOSS)
     yield from (piece(name) for name in PROPS)
-
-
-def hero_pose(hero: Hero, camera: Camera, stopped_for: float = 0) -> Pose:
-    """Choose the frame that shows what the hero is doing."""
-    match hero.pose:
-        case "defeat":
-            return poses.DEFEAT[min(int(stopped_for / TUMBLE_TIME), len(poses.DEFEAT) - 1)]
-        case "roll":
-            return poses.ROLL[(ROLL_STEPS - hero.rolling) // 2 % len(poses.ROLL)]
-        case "hurt":
-            return poses.HURT
-        case "run":
-            pose = poses.RUN[hero.x * hero.facing // STRIDE % len(poses.RUN)]
-        case "idle":
-            pose = poses.IDLE[0 if hero.throwing else camera.beat(10) % len(poses.IDLE)]
-        case other:
-            pose = {"jump": poses.JUMP, "crouch": poses.CROUCH}.get(other, poses.FALL)
-    return poses.throwing(pose) if hero.throwing else pose
-
-
-def draw_hero(
-    canvas: Canvas, world: World, camera: Camera, before: Moment, stopped_for: float
-) -> None:
-    """Draw the hero, who flickers after a hit, has a bubble after a respawn, and a god's halo."""
-    hero = world.hero
-    x, y = camera.between(before.x, hero.x), camera.between(before.y, hero.y)
-    pose, alpha = hero_pose(hero, camera, stopped_for), 1.0
-    if world.outcome == "won":
-        pose = poses.CHEER[camera.beat(16) % len(poses.CHEER)]
-    elif hero.immune and not hero.down:
-        alpha = 0.6 if camera.calm else 0.7 + 0.3 * sin(hero.immune / 3.5)
-    floor = _floor(world.stage, x, y)
-    if floor is not None:
-        y = y if hero.raft else min(y + SINKING * stopped_for**2, floor)
-        nearness = 1 - (floor - y) / SHADOW_REACH
-        canvas.art(piece("shadow"), camera.at(x, floor + UNIT), alpha=nearness)
-    elif hero.down and not hero.raft:
-        y += SINKING * stopped_for**2 / 4
-    at = camera.at(x, y)
-    canvas.art(artwork.ninja("hero", pose), at, flip=hero.facing < 0, alpha=alpha)
-    if hero.safe and not hero.down:
-        canvas.art(piece("shield"), at, alpha=min(1, hero.safe / 30))
-    if world.assists.god:
-        canvas.art(piece("halo"), (at[0], at[1] - hero.height * ZOOM - 36))
-
-
-def draw_ghost(canvas: Canvas, hero: Hero, camera: Camera, before: Moment) -> None:
-    """Draw the hero of the best run, faintly and with a label."""
-    x, y = camera.at(camera.between(before.x, hero.x), camera.between(before.y, hero.y))
-    with canvas.faded(GHOST_ALPHA):
-        canvas.art(artwork.ninja("hero", hero_pose(hero, camera)), (x, y), flip=hero.facing < 0)
-    with camera.writing(canvas, (x, y - 92)):
-        canvas.text("Best", (0, -12), 18, align="centre", shadow=True, alpha=0.8)
 
 
 def draw_ninjas(canvas: Canvas, world: World, camera: Camera) -> None:
@@ -164,7 +103,11 @@ def draw_missiles(canvas: Canvas, world: World, camera: Camera) -> None:
         _draw_target(canvas, camera.at(x, floor), camera)
         shiver = 0 if camera.calm or not delay else UNIT * sin(delay * 1.3)
         canvas.art(piece("icicle"), camera.at(x + shiver, y - 12 * UNIT))
-    _draw_shurikens(canvas, piece("enemy-shuriken"), world.shurikens, -world.time * SPIN, camera)
+    art, angle = piece("enemy-shuriken"), -world.time * SPIN
+    _draw_shurikens(canvas, art, [s for s in world.shurikens if s.life > FADE], angle, camera)
+    for spent in (shuriken for shuriken in world.shurikens if shuriken.life <= FADE):
+        at, alpha = camera.at(spent.x, spent.y), 0.4 + 0.6 * spent.life / FADE
+        canvas.art(art, at, angle=angle % 90, alpha=alpha)
     if own := world.shuriken:
         _draw_shurikens(canvas, piece("hero-shuriken"), [own], world.time * SPIN, camera)
 
@@ -183,9 +126,3 @@ def _draw_target(canvas: Canvas, at: Point, camera: Camera) -> None:
     canvas.art(
         piece("target"), at, alpha=1 if camera.calm else 0.8 + 0.2 * sin(12 * camera.seconds)
     )
-
-
-def _floor(stage: Stage, x: float, y: float) -> int | None:
-    """Return the y of the first thing to stand on, at or below a point."""
-    rows = range(max(0, ceil(y / TILE)), ROWS)
-    return next((row * TILE for row in rows if stage.tile(int(x // TILE), row) in FLOORS), None)

@@ -31,7 +31,7 @@ def pictures(look: str) -> list[Art]:
 
 
 def ornaments(stage: Stage, across: range, down: range) -> Iterator[Ornament]:
-    """Yield those of a part of a stage. None is put where it would confuse something that counts."""
+    """Yield those of a part of a stage. None stands in the way of something that counts."""
     for size, find in ((PROP_PLOT, _props), (HANGING_PLOT, _hangings)):
         for plot in range(across.start // size, across.stop // size + 1):
             yield from (each for each in find(stage, plot) if each.y // TILE in down)

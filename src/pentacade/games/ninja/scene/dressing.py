@@ -113,7 +113,7 @@ class Dresser:
         return INSETS[whim(column, row) % len(INSETS)], (left, row)
 
     def recesses(self, across: range, down: range) -> Iterator[Place]:
-        """Yield the tiles that have wall behind them. Without it, a wall over a door would float."""
+        """Yield the tiles that have wall behind them. Or a wall over a door would float."""
         reach = range(down.start - DOOR_HEIGHT, down.stop)
         for column, row, tile in self.cells(across, reach):
             if tile in VEIL + CRACKED:

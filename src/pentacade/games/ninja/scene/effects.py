@@ -6,15 +6,21 @@ from dataclasses import dataclass
 from math import pi, sin
 from typing import NamedTuple
 
-from pentacade.games.ninja.scene import artwork, poses
-from pentacade.games.ninja.scene.artwork import piece
+from pentacade.games.ninja.scene import foes, poses
+from pentacade.games.ninja.scene.artwork import ninja, piece
 from pentacade.games.ninja.scene.camera import ZOOM, Camera
+from pentacade.games.ninja.scene.foe_poses import FRAMES
 from pentacade.games.ninja.world.events import Event, Kind
+from pentacade.games.ninja.world.figures import HERO_HALF_WIDTH
+from pentacade.games.ninja.world.stage import SLICK
+from pentacade.games.ninja.world.state import World
+from pentacade.games.ninja.world.things import FoeKind
+from pentacade.games.ninja.world.units import TILE
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.pictures import Art
 from pentacade.kit.theme import HEIGHT, INK, LANTERN
 
-PROPS = ("puff", "spark", "ouch", "drop", "shard", "flash", "heart-0")
+PROPS = ("puff", "spark", "ouch", "drop", "shard", "flash", "heart-0", "rubble", "feather")
 FADE_OUT = 0.2  # seconds
 SHAKE_DECAY = 30  # design units a second
 WORD_TIME, WORD_RISE = 1.3, 24  # seconds, design units a second
@@ -39,18 +45,21 @@ SPARKLE = Burst("spark", 10, 190, 0.6, 120, height=36)
 
 BURSTS: dict[Kind, tuple[Burst, ...]] = {
     Kind.JUMP: (DUST,),
-    Kind.WALL_JUMP: (DUST,),
-    Kind.COIN: (Burst("spark", 4, 120, 0.3),),
-    Kind.SCROLL: (SPARKLE._replace(pieces=20, height=0),),
+    Kind.WALL_JUMP: (Burst("puff", 5, 110, 0.35, height=10), Burst("spark", life=0.16, height=12)),
+    Kind.COIN: (Burst("coin-1", 1, 330, 0.3, 900, 0, 16), Burst("spark", 3, 120, 0.3, height=16)),
+    Kind.SCROLL: (SPARKLE._replace(pieces=24, speed=300), Burst("scroll", 1, 90, 1, 0, 0, 40)),
     Kind.REFUSED: (DUST._replace(pieces=1),),
-    Kind.BREAK: (Burst("puff", 3, 150, 0.5, 500),),
-    Kind.SHAKE: (Burst("shard", 2, 40, 0.4, 700),),
-    Kind.SHATTER: (Burst("shard", 7, 200, 0.5, 700),),
-    Kind.BLOCK: (FLASH, Burst("spark", 4, 200, 0.25)),
+    Kind.BREAK: (Burst("rubble", 4, 260, 0.6, 1000, 1.4), Burst("puff", 2, 60, 0.4)),
+    Kind.SHAKE: (Burst("shard", 3, 50, 0.4, 700, height=36),),
+    Kind.SHATTER: (Burst("shard", 8, 240, 0.5, 800, 1),),
+    Kind.BLOCK: (
+        FLASH,
+        Burst("hero-shuriken", 1, 300, 0.45, 1200, 0),
+        Burst("spark", 4, 200, 0.25),
+    ),
     Kind.FIZZLE: (Burst("puff", 1, 10, 0.25),),
-    Kind.FOE_WARNING: (DUST,),
-    Kind.FOE_ATTACK: (DUST,),
-    Kind.FOE_DAZED: (SPARKLE._replace(pieces=5),),
+    Kind.FOE_ATTACK: (DUST._replace(pieces=5, speed=120),),
+    Kind.FOE_DAZED: (Burst("dizzy", 5, 220, 0.4, 500, 1, 50), DUST),
     Kind.LAND: (DUST._replace(pieces=4, speed=95),),
     Kind.ROLL: (DUST,),
     Kind.SPRING: (DUST, Burst("spark", 5, 330, spread=0.3, height=20)),
@@ -70,8 +79,23 @@ BURSTS: dict[Kind, tuple[Burst, ...]] = {
         Burst("spark", 40, 520, 1.4, 320, 2, 90),
     ),
 }
-SHAKES = {Kind.HURT: 6, Kind.BOSS_SLAM: 9, Kind.BOSS_HIT: 2, Kind.BOSS_DOWN: 14}  # design units
-WORDS = {Kind.CHECKPOINT: "Checkpoint!", Kind.PICKUP: "Health!"}
+SHAKES = {
+    Kind.BREAK: 5,
+    Kind.FOE_DAZED: 4,
+    Kind.HURT: 6,
+    Kind.BOSS_SLAM: 9,
+    Kind.BOSS_HIT: 2,
+    Kind.BOSS_DOWN: 14,
+}  # design units
+WORDS = {
+    Kind.CHECKPOINT: "Checkpoint!",
+    Kind.PICKUP: "Health!",
+    Kind.SCROLL: "A scroll!",
+    Kind.REFUSED: "From firm ground only",
+}
+TRAIL_EVERY = 5  # steps between the puffs behind whatever scrapes along
+SCRAPE = Burst("puff", 1, 30, 0.3, height=4)
+FEATHERS = Burst("feather", 6, 150, 0.8, 160, height=14)
 
 
 def pictures() -> list[Art]:
@@ -114,20 +138,35 @@ class Effects:
     def finished(self) -> bool:
         return not (self._particles or self._words or self._shake)
 
-    def show(self, event: Event, hero_x: int, calm: bool) -> None:
+    def show(self, event: Event, world: World, calm: bool) -> None:
         """Set off whatever goes with an event."""
-        place = complex(event.x * ZOOM, min(event.y * ZOOM, HEIGHT))
+        place = complex(event.x * ZOOM, min(event.y * ZOOM, world.camera_y * ZOOM + HEIGHT))
         for burst in BURSTS.get(event.kind, ()):
             self._burst(burst._replace(pieces=1, speed=0, gravity=0) if calm else burst, place)
         if event.kind in WORDS:
-            self._words.append(_Word(WORDS[event.kind], place - 116j))
-        if calm:
+            self._words = [word for word in self._words if word.text != WORDS[event.kind]]
+            self._words.append(_Word(WORDS[event.kind], place - 126j))
+        if not calm:
+            self._shake = max(self._shake, SHAKES.get(event.kind, 0))
+
+    def fell(self, kind: FoeKind | None, event: Event, hero_x: int) -> None:
+        """Send a beaten foe, or with None a small ninja, flying away from the hero."""
+        place, away = complex(event.x, event.y) * ZOOM, 1 if event.x > hero_x else -1
+        art = foes.figure(kind, FRAMES[kind]["down"][0]) if kind else ninja("enemy", poses.HURT)
+        self._particles.append(_Particle(art, place, 130 * away - 330j, 1300, 0.6, away > 0))
+        if kind == "crow":
+            self._burst(FEATHERS, place)
+
+    def trail(self, world: World) -> None:
+        """Raise dust behind a hero who slides or skids, and behind a foe that rushes."""
+        hero = world.hero
+        if world.time % TRAIL_EVERY or world.freeze:
             return
-        self._shake = max(self._shake, SHAKES.get(event.kind, 0))
-        if event.kind == Kind.ENEMY_DOWN:
-            away = 1 if event.x > hero_x else -1
-            fallen = artwork.ninja("enemy", poses.HURT)
-            self._particles.append(_Particle(fallen, place, 130 * away - 330j, 1300, 0.6, away > 0))
+        if hero.wall or (hero.grounded and hero.floor == SLICK and hero.vx * hero.facing < 0):
+            self._burst(SCRAPE, complex(hero.x + hero.wall * HERO_HALF_WIDTH, hero.y) * ZOOM)
+        for foe in world.foes:
+            if foe.kind != "crow" and foe.state in ("warn", "attack"):
+                self._burst(SCRAPE, complex(foe.x - foe.facing * TILE, foe.y) * ZOOM)
 
     def _burst(self, burst: Burst, place: complex) -> None:
         art, start = piece(burst.name), place - burst.height * 1j
@@ -149,12 +188,13 @@ class Effects:
         self._shake = max(0.0, self._shake - SHAKE_DECAY * seconds)
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
+        x, y = camera.at(0, 0)
         for particle in self._particles:
-            at = particle.position.real - camera.left, particle.position.imag + camera.drop
+            at = x + particle.position.real, y + particle.position.imag
             alpha = min(1.0, particle.life / FADE_OUT)
             canvas.art(particle.art, at, flip=particle.flip, alpha=alpha)
         for word in self._words:
             risen = 0 if camera.calm else (WORD_TIME - word.life) * WORD_RISE
-            at = word.position.real - camera.left, word.position.imag - risen
+            at = x + word.position.real, y + word.position.imag - risen
             with canvas.faded(word.life / FADE_OUT), camera.writing(canvas, at, below=15):
                 canvas.pill(word.text, (0, 0), INK, LANTERN, size=20)

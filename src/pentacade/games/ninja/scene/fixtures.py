@@ -1,28 +1,25 @@
 """Draw what a stage places: lanterns, signs, hammers, rafts, springs, pickups and wind."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import Iterator
 from math import sin
 
 from pentacade.games.ninja.scene.artwork import piece
 from pentacade.games.ninja.scene.camera import CELL, ZOOM, Camera
-from pentacade.games.ninja.world.buttons import BUTTONS
+from pentacade.games.ninja.scene.nearby import Nearby
 from pentacade.games.ninja.world.state import World
-from pentacade.games.ninja.world.things import Gust, Hammer, Raft, Sign
+from pentacade.games.ninja.world.things import Gust, Hammer, Raft
 from pentacade.games.ninja.world.units import TILE, TURN, UNIT
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.pictures import Art
-from pentacade.kit.theme import BOLD, CREAM, INK, LANTERN, MARGIN, WIDTH, Rect
+from pentacade.kit.theme import CREAM, HEIGHT, WIDTH, Rect
 
+COIN = ("coin-0", "coin-0", "coin-0", "coin-1", "coin-2", "coin-3", "coin-2", "coin-1")
 PROPS = (
     *("checkpoint", "checkpoint-lit", "sign", "gate", "pivot", "hammer-head"),
-    *("raft", "spring", "rice", "heart", "gust"),
+    *("raft", "spring", "rice", "heart", "scroll", "gust", *COIN),
 )
-READING_DISTANCE = 200 * UNIT  # to each side, which gives a running hero three seconds
-WORDS_RISE = 236  # design units above a sign, clear of a jumping hero
-HIGHEST_WORDS = 64  # below the panels, which leaves room for the wind's label
-BUTTON_NAME = re.compile(rf"(^|[.!?] )?\{{({'|'.join(BUTTONS)})\}}")  # It may open a sentence.
 HANDLE_COLOUR, HANDLE_WIDTH = "#E0A068", 6
+LIFT_HEAD = 3 * TILE  # of rope above a lift's highest place
 WIND_LINES = 22
 WIND_SPEED = 760  # design units a second
 
@@ -32,45 +29,70 @@ def pictures() -> list[Art]:
     return [piece(name) for name in PROPS]
 
 
-def draw_behind(canvas: Canvas, world: World, camera: Camera) -> None:
+def draw_behind(canvas: Canvas, world: World, near: Nearby, camera: Camera) -> None:
     """Draw the things that the hero walks in front of."""
-    stage = world.stage
     standing = [
-        *((hammer, "gate") for hammer in stage.hammers),
-        *((sign, "sign") for sign in stage.signs),
-        *((spring, "spring") for spring in stage.springs),
-        *(
-            (c, "checkpoint-lit" if c in world.reached else "checkpoint")
-            for c in stage.checkpoints[1:]
-        ),
+        *((hammer, "gate") for hammer in _hammers(world, near)),
+        *((sign, "sign") for sign in near.signs),
+        *((spring, "spring") for spring in near.springs),
+        *((c, "checkpoint-lit" if c in world.reached else "checkpoint") for c in near.checkpoints),
     ]
     for thing, name in standing:
-        if camera.sees(thing.x):
-            canvas.art(piece(name), camera.at(thing.x, thing.y))
+        canvas.art(piece(name), camera.at(thing.x, thing.y))
+    for raft in world.stage.rafts:
+        if raft.rise and not raft.travel and camera.sees(raft.x, raft.width):
+            _draw_ropes(canvas, raft, world.time, camera)
+    _draw_pickups(canvas, world, near, camera)
+
+
+def _draw_pickups(canvas: Canvas, world: World, near: Nearby, camera: Camera) -> None:
+    """A glint runs along each row of coins, as each turns a little after its neighbour."""
     bob = 0 if camera.calm else 2 * UNIT * (1 + sin(3 * camera.seconds))
-    for pickup in stage.pickups:
-        if camera.sees(pickup.x) and pickup not in world.taken:
-            canvas.art(piece(pickup.kind), camera.at(pickup.x, pickup.y - bob))
+    beat, coins = camera.beat(6), {name: list[tuple[int, int]]() for name in COIN}
+    for pickup in near.pickups:
+        if pickup in world.taken:
+            continue
+        if pickup.kind == "coin":
+            frame = 0 if camera.calm else (beat - (pickup.x - pickup.y) // TILE) % len(COIN)
+            coins[COIN[frame]].append(canvas.to_pixel(camera.at(pickup.x, pickup.y - TILE // 2)))
+        else:
+            rise = bob + 11 * UNIT * (pickup.kind == "scroll")
+            canvas.art(piece(pickup.kind), camera.at(pickup.x, pickup.y - rise))
+    for name, places in coins.items():
+        canvas.stamp(piece(name), places)
 
 
-def draw_moving(canvas: Canvas, world: World, camera: Camera) -> None:
+def draw_moving(canvas: Canvas, world: World, near: Nearby, camera: Camera) -> None:
     """Draw the rafts, the hammers and the wind."""
     for raft in world.stage.rafts:
-        _draw_raft(canvas, raft, world.time, camera)
-    for hammer in world.stage.hammers:
-        if camera.sees(hammer.x):
-            _draw_hammer(canvas, hammer, world, camera)
+        if camera.sees(raft.x + raft.travel / 2, raft.travel / 2 + raft.width):
+            _draw_raft(canvas, raft, world.time, camera)
+    for hammer in _hammers(world, near):
+        _draw_hammer(canvas, hammer, world, camera)
     for gust in world.stage.gusts:
         if camera.sees(gust.x + gust.width / 2, gust.width / 2):
             _draw_gust(canvas, gust, world.time, camera)
 
 
+def _hammers(world: World, near: Nearby) -> Iterator[Hammer]:
+    return (hammer for hammer in near.hammers if hammer.level <= world.difficulty.level)
+
+
 def _draw_raft(canvas: Canvas, raft: Raft, time: int, camera: Camera) -> None:
     middle = camera.between(raft.middle(time - 1), raft.middle(time))
-    if camera.sees(middle, raft.width):
-        for offset in range(0, raft.width, TILE):
-            x = middle - raft.width / 2 + min(offset, raft.width - TILE)
-            canvas.art(piece("raft"), camera.at(x, raft.y))
+    deck = camera.between(raft.deck(time - 1), raft.deck(time))
+    for offset in range(0, raft.width, TILE):
+        x = middle - raft.width / 2 + min(offset, raft.width - TILE)
+        canvas.art(piece("raft"), camera.at(x, deck))
+
+
+def _draw_ropes(canvas: Canvas, lift: Raft, time: int, camera: Camera) -> None:
+    """Hang a lift from two pulleys, which show how high it goes."""
+    _, deck = camera.at(0, camera.between(lift.deck(time - 1), lift.deck(time)))
+    for side in (-1, 1):
+        x, top = camera.at(lift.x + side * (lift.width - TILE) // 2, lift.y - lift.rise - LIFT_HEAD)
+        canvas.fill(Rect(x - 1.5, top, 3, deck - top).clip(canvas.visible), "#D9B47E")
+        canvas.art(piece("pivot"), (x, top))
 
 
 def _draw_hammer(canvas: Canvas, hammer: Hammer, world: World, camera: Camera) -> None:
@@ -88,7 +110,9 @@ def _draw_gust(canvas: Canvas, gust: Gust, time: int, camera: Camera) -> None:
     blowing = gust.blowing(time)
     if not (blowing or gust.warning(time)):
         return
-    zone = Rect(camera.at(gust.x, 0), (gust.width * ZOOM, 22 * CELL)).clip((0, 0, WIDTH, 22 * CELL))
+    x, y = camera.at(gust.x, gust.y - gust.height)
+    zone = Rect(x, y if gust.height else 0, gust.width * ZOOM, gust.height * ZOOM or HEIGHT)
+    zone = zone.clip((0, 0, WIDTH, HEIGHT))
     travel = 0 if camera.calm else camera.seconds * WIND_SPEED * (1 if blowing else 0.25)
     with canvas.clipped(zone):
         for line in range(0, WIND_LINES, 1 if blowing else 2):
@@ -96,38 +120,7 @@ def _draw_gust(canvas: Canvas, gust: Gust, time: int, camera: Camera) -> None:
             at = x, 160 + line * 22
             canvas.art(piece("gust"), at, flip=gust.direction < 0, alpha=1 if blowing else 0.6)
     if zone.width > 5 * CELL:
-        with camera.writing(canvas, (zone.centerx, 0), below=20):
+        with camera.writing(canvas, zone.midtop, below=20):
             label = canvas.pill("Wind" if blowing else "Wind coming", (0, 0), CREAM)
             x = gust.direction * (label.width / 2 + 20)
             canvas.icon("next" if gust.direction > 0 else "back", (x, 0))
-
-
-def sign_words(world: World, keys: Mapping[str, str]) -> tuple[Sign, str] | None:
-    """Read the nearest sign, if it is near enough, with each button's name replaced by its key."""
-    hero = world.hero
-    sign = min(world.stage.signs, key=lambda sign: abs(sign.x - hero.x), default=None)
-    if sign is None or abs(sign.x - hero.x) > READING_DISTANCE:
-        return None
-
-    def key(found: re.Match[str]) -> str:
-        opening, name = found[1], keys[found[2]]
-        return name if opening is None else opening + name[:1].upper() + name[1:]
-
-    return sign, BUTTON_NAME.sub(key, sign.text)
-
-
-def draw_words(canvas: Canvas, world: World, camera: Camera, keys: Mapping[str, str]) -> None:
-    """Show what the nearest sign says, on two lines if a small picture needs them."""
-    if not (read := sign_words(world, keys)):
-        return
-    (sign, words), scale = read, camera.lettering.scale
-    x, y = camera.at(sign.x, sign.y)
-    width, room = canvas.text_width(words, 22, BOLD) + 36, (WIDTH - 2 * MARGIN) / scale
-    area = Rect(0, 0, min(width, room), 42 if width <= room else 68)
-    area.center = 0, 0
-    half = area.width * scale / 2
-    at = min(max(x, MARGIN + half), WIDTH - MARGIN - half), y - WORDS_RISE * scale
-    with camera.writing(canvas, at, below=HIGHEST_WORDS):
-        canvas.box(area, f"{INK}E6", 21)
-        inside = area.inflate(-20, 0)
-        canvas.paragraph(words, inside, 22, LANTERN, BOLD, align="centre", valign="middle")

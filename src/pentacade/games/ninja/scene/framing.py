@@ -19,7 +19,8 @@ from pentacade.kit.theme import HEIGHT, INK, WIDTH, Rect
 
 # In the stage's design units:
 SOLES = 14  # shown below a footing
-HERO, HEADROOM = 80, 40
+HERO, HEADROOM = 92, 32
+BELOW = 2 * CELL  # shown under the hero's floor in a tall stage, where that is seldom the lowest
 FADE = 56  # in which the stage's foot darkens, where the screen goes on below it
 
 EASING = 7  # The picture closes its gap this many times a second.
@@ -43,8 +44,8 @@ def lowest_footing(stage: Stage) -> float:
     """Return the y of the lowest place where anyone can stand."""
     floors = [
         row * CELL
-        for tiles in stage.columns
-        for row in range(1, ROWS)
+        for tiles in stage.ground
+        for row in range(1, stage.height)
         if tiles[row] in (SOLID, LEDGE, ICE) and tiles[row - 1] in (AIR, SPIKES)
     ]
     return max([*floors, *(raft.y * ZOOM for raft in stage.rafts)], default=HEIGHT)
@@ -55,7 +56,8 @@ class Framing:
 
     def __init__(self, frame: Frame, world: World) -> None:
         self.frame = frame
-        self.top = self._wanted(world)  # The stage's y at the top of the frame.
+        self._floor = world.hero.y  # The one last stood on, or as far as a fall has gone below it.
+        self.top = self._wanted(world)  # The view's y at the top of the frame.
 
     @property
     def lettering(self) -> Lettering:
@@ -64,7 +66,9 @@ class Framing:
 
     def follow(self, world: World, seconds: float) -> None:
         """Ease after the hero, but never so slowly as to lose its head or its feet."""
-        wanted, feet = self._wanted(world), world.hero.y * ZOOM
+        hero = world.hero
+        self._floor = hero.y if hero.grounded or hero.wall else max(self._floor, hero.y)
+        wanted, feet = self._wanted(world), (hero.y - world.camera_y) * ZOOM
         top = wanted + (self.top - wanted) * exp(-EASING * seconds)
         top = max(top, min(wanted, self._showing(feet)))
         self.top = min(top, max(wanted, feet - HERO))
@@ -73,12 +77,19 @@ class Framing:
         """Return the least `top` that has a footing clear of the frame's foot."""
         return footing + SOLES - (self.frame.area.height - self.frame.foot) / self.frame.zoom
 
+    def footing(self, world: World) -> float:
+        """Return the y in the view down to which nothing may be covered."""
+        lowest = lowest_footing(world.stage)
+        if world.boss.awake and world.stage.height > ROWS:
+            lowest = max(world.boss.arena[2], world.hero.y) * ZOOM
+        elif world.stage.height > ROWS:
+            lowest = min(lowest, self._floor * ZOOM + BELOW)
+        return min(lowest - world.camera_y * ZOOM, ROWS * CELL)
+
     def _wanted(self, world: World) -> float:
-        frame = self.frame
-        rest = max(
-            self._showing(lowest_footing(world.stage)), HEIGHT - frame.area.height / frame.zoom
-        )
-        return max(0, min(rest, world.hero.y * ZOOM - HERO - HEADROOM - frame.head / frame.zoom))
+        frame, feet = self.frame, (world.hero.y - world.camera_y) * ZOOM
+        rest = max(self._showing(self.footing(world)), HEIGHT - frame.area.height / frame.zoom)
+        return max(0, min(rest, feet - HERO - HEADROOM - frame.head / frame.zoom))
 
     def scale(self, canvas: Canvas) -> float:
         """Return the pixels to one of the stage's design units."""

@@ -1,4 +1,4 @@
-"""What is drawn over the stage: hearts, clock, difficulty, the boss's bar and banners."""
+"""What is drawn over the stage: hearts, coins, clock, the boss's bar and banners."""
 
 from collections.abc import Callable, Hashable
 
@@ -29,6 +29,7 @@ from pentacade.kit.theme import (
 SKY = "#8AB8FF"
 NINJA = Look(4, SKY)
 SHADOW_REACH = 44  # What a panel's shadow adds to its width and height, a little down and right.
+SCROLL_SPACING = 33
 TURN_HINT = "Turn sideways for a bigger picture"
 
 
@@ -49,10 +50,13 @@ def draw(canvas: Canvas, world: World, places: Places) -> None:
         draw_hearts(canvas, middle, world.health, world.most_hearts, spacing)
         at = clock.left + 54, clock.centery
         canvas.text(clock_face(world.seconds), at, 28, CREAM, HEADING, width=68)
+        crowded = world.boss.awake and places.purse.colliderect(places.goal)
+        if (world.stage.coins or world.stage.scrolls) and not crowded:
+            _draw_purse(canvas, world, places.purse)
         if world.boss.awake:
             _draw_boss_bar(canvas, world, places)
-        else:
-            _draw_route(canvas, world, places)
+        elif places.route:
+            _draw_route(canvas, world, places.route)
         _draw_assists(canvas, world, (hearts.left, hearts.bottom + 26))
 
 
@@ -83,6 +87,22 @@ def _draw_panels(canvas: Canvas, places: Places, level: int) -> None:
             canvas.box(bar, LANTERN if step <= level else "#6656AE", 2.5)
 
 
+def _draw_purse(canvas: Canvas, world: World, area: Rect) -> None:
+    found = tuple(scroll in world.taken for scroll in world.stage.scrolls)
+    draw_once(canvas, area, _draw_scrolls, tuple(area), found)
+    canvas.text(str(world.coins), (area.left + 48, area.centery), 24, CREAM, HEADING, width=44)
+
+
+def _draw_scrolls(canvas: Canvas, place: Area, found: tuple[bool, ...]) -> None:
+    area = Rect(place)
+    area.width -= SCROLL_SPACING * (3 - len(found))
+    canvas.panel(area, ROW_HEIGHT / 2)
+    canvas.art(piece("coin-0"), (area.left + 28, area.centery + 1), 1.1)
+    for slot, taken in enumerate(found):
+        at = area.left + 110 + SCROLL_SPACING * slot, area.centery + 1
+        canvas.art(piece("scroll-found" if taken else "scroll-missing"), at, 0.62)
+
+
 def _draw_boss_bar(canvas: Canvas, world: World, places: Places) -> None:
     area, boss = Rect(places.goal.topleft, (places.goal.width, 78)), world.boss
     struck = bool(boss.flinch) and not world.outcome
@@ -101,26 +121,36 @@ def _draw_boss_health(canvas: Canvas, place: Area, name: str, health: int, struc
         canvas.box((area.left + 20 + pitch * point, area.top + 46, pitch - 2, 17), colour, 3)
 
 
-def _draw_route(canvas: Canvas, world: World, places: Places) -> None:
+def _draw_route(canvas: Canvas, world: World, area: Rect) -> None:
     """Show the way to the boss, with the checkpoints on it and the hero's place."""
-    end = world.boss.x
-    stops = tuple((stop.x / end, stop in world.reached) for stop in world.stage.checkpoints[1:])
-    draw_once(canvas, places.goal, _draw_track, places, stops)
-    canvas.face(NINJA, _along(places.goal, world.hero.x / end), 16)
+    stage = world.stage
+    start, end = (stage.way(each.x, each.y) for each in (stage.checkpoints[0], stage.lair))
+
+    def share(x: int, y: int) -> float:
+        return min(max((stage.way(x, y) - start) / max(end - start, 1), 0), 1)
+
+    stops = tuple((share(stop.x, stop.y), stop in world.reached) for stop in stage.checkpoints[1:])
+    draw_once(canvas, area, _draw_track, tuple(area), stops)
+    canvas.face(NINJA, _along(area, share(world.hero.x, world.hero.y)), 16)
 
 
-def _along(goal: Rect, share: float) -> Point:
-    return goal.left + 32 + (goal.width - 84) * min(share, 1), goal.centery + 1
+def _along(area: Rect, share: float, beyond: float = 0) -> Point:
+    reach = 30 + (max(area.size) - 86) * share + beyond
+    if area.height > area.width:
+        return area.centerx, area.bottom - reach
+    return area.left + reach, area.centery + 1
 
 
-def _draw_track(canvas: Canvas, places: Places, stops: tuple[tuple[float, bool], ...]) -> None:
-    goal = places.goal
-    canvas.panel(goal, ROW_HEIGHT / 2)
-    canvas.box((goal.left + 32, goal.centery - 2, goal.width - 84, 6), PLUM, 3)
-    canvas.icon("flame", (goal.right - 32, goal.centery), 30, CORAL)
+def _draw_track(canvas: Canvas, place: Area, stops: tuple[tuple[float, bool], ...]) -> None:
+    area = Rect(place)
+    canvas.panel(area, ROW_HEIGHT / 2)
+    first, last = (Rect(_along(area, end), (0, 0)).inflate(6, 6) for end in (0, 1))
+    canvas.box(first.union(last), PLUM, 3)
+    canvas.icon("flame", _along(area, 1, 26), 30, CORAL)
+    size = min(6, max(area.size) / 40)
     for share, lit in stops:
         fill, outline = (LANTERN, None) if lit else (INK, PLUM)
-        canvas.circle(_along(goal, share), 6, fill, outline=outline)
+        canvas.circle(_along(area, share), size, fill, outline=outline, thickness=size / 2)
 
 
 def _draw_assists(canvas: Canvas, world: World, at: Point) -> None:

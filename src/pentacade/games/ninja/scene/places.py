@@ -6,13 +6,14 @@ from functools import lru_cache
 from pentacade.kit.layout import TARGET, Layout
 from pentacade.kit.theme import HEIGHT, MARGIN, WIDTH, Point, Rect
 
-ROW_HEIGHT = 56  # This and the next three are in the panels' own units.
+ROW_HEIGHT = 56  # This and the next four are in the panels' own units.
 HEART_SPACING, MOST_HEART_ROOM = 46, 170
 CLOCK_WIDTH, GOAL_WIDTH, GAP = 132, 280, 8
+PURSE_WIDTH, NARROWEST_ROUTE = 204, 130
 COMPACT_SCALE = 0.8
 CHECKPOINT_WIDTH = 132
-BELOW_PICTURE = 262  # What an upright screen needs for the route and the thumbs' buttons.
-HINT_HEIGHT = 56
+BELOW_PICTURE = 280  # What an upright screen needs for two panels and the thumbs' buttons.
+HINT_HEIGHT = 44
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,7 +23,9 @@ class Places:
     scale: float
     hearts: Rect
     clock: Rect
-    goal: Rect
+    purse: Rect  # for the coins and the scrolls
+    goal: Rect  # for the boss's health
+    route: Rect | None  # Taller than it is wide, it leads upwards.
     difficulty: Rect | None
     picture: Rect | None  # None if it fills the screen.
     head: float  # How much of the picture's height the panels cover.
@@ -32,24 +35,27 @@ class Places:
 
 
 @lru_cache(maxsize=16)
-def places_for(layout: Layout, hearts: int, back: bool = False) -> Places:
+def places_for(layout: Layout, hearts: int, back: bool = False, tower: bool = False) -> Places:
     """Lay out a screen for so many hearts. `back` leaves a sideways one's corner for that."""
     if not layout.compact:
-        return _wide(hearts)
+        return _wide(hearts, tower)
     width = min(hearts * HEART_SPACING, MOST_HEART_ROOM) + 34
     return _upright(layout, width) if layout.upright else _sideways(layout, width, back)
 
 
-def _wide(hearts: int) -> Places:
+def _wide(hearts: int, tower: bool) -> Places:
     def panel(left: float, width: float) -> Rect:
         return Rect(left, 86, width, ROW_HEIGHT)
 
+    first = panel(MARGIN, min(hearts * HEART_SPACING, 5 * HEART_SPACING) + 34)
     return Places(
         scale=1,
-        hearts=panel(MARGIN, hearts * HEART_SPACING + 34),
-        clock=panel(442, CLOCK_WIDTH),
+        hearts=first,
+        purse=panel(first.right + 12, PURSE_WIDTH),
+        clock=panel(524, CLOCK_WIDTH),
         goal=panel(956, 300),
-        difficulty=panel(588, 252),
+        route=Rect(1208, 86, ROW_HEIGHT, 400) if tower else panel(956, 300),
+        difficulty=panel(668, 252),
         picture=Rect(0, 0, WIDTH, HEIGHT),
         head=160,
         banner=(WIDTH / 2, 270),
@@ -63,10 +69,15 @@ def _sideways(layout: Layout, hearts_width: float, back: bool) -> Places:
     centred = (layout.width / COMPACT_SCALE - GOAL_WIDTH) / 2
     checkpoint = Rect(0, 4, CHECKPOINT_WIDTH, TARGET)
     checkpoint.right = layout.body.right - TARGET - 6
+    purse = Rect(clock.right + GAP, hearts.top, PURSE_WIDTH, ROW_HEIGHT)
+    room = min(GOAL_WIDTH, checkpoint.left / COMPACT_SCALE - purse.right - 2 * GAP)
+    route = Rect(purse.right + GAP, hearts.top, room, ROW_HEIGHT)
     return Places(
         scale=COMPACT_SCALE,
         hearts=hearts,
         clock=clock,
+        purse=purse,
+        route=route if room >= NARROWEST_ROUTE else None,
         goal=Rect(max(centred, clock.right + GAP), hearts.top, GOAL_WIDTH, ROW_HEIGHT),
         difficulty=None,
         picture=None,
@@ -86,12 +97,15 @@ def _upright(layout: Layout, hearts_width: float) -> Places:
     left, right, row = (length / COMPACT_SCALE for length in (body.left, body.right, body.top))
     goal = Rect(left, under / COMPACT_SCALE, GOAL_WIDTH, ROW_HEIGHT)
     beside = min(CHECKPOINT_WIDTH + 16, body.right - goal.right * COMPACT_SCALE - 6)
-    hint = Rect(body.left, under + 62 + (spare - HINT_HEIGHT) / 3, body.width, HINT_HEIGHT - 8)
+    purse = Rect(left, goal.bottom + GAP, PURSE_WIDTH, ROW_HEIGHT)
+    hint = Rect(body.left, under + 102 + (spare - HINT_HEIGHT) / 3, body.width, HINT_HEIGHT - 8)
     return Places(
         scale=COMPACT_SCALE,
         hearts=Rect(left, row, hearts_width, ROW_HEIGHT),
         clock=Rect(right - CLOCK_WIDTH, row, CLOCK_WIDTH, ROW_HEIGHT),
+        purse=purse,
         goal=goal,
+        route=goal,
         difficulty=None,
         picture=picture,
         head=0,

@@ -35,7 +35,8 @@ class Pose:
         return uppers | {f"{name}-lower": lower for name, (_, lower) in limbs.items()}
 
 
-def _phases(frames: int) -> list[float]:
+def phases(frames: int) -> list[float]:
+    """Divide a cycle among so many frames."""
     return [tau * frame / frames for frame in range(frames)]
 
 
@@ -73,10 +74,16 @@ def throwing(pose: Pose) -> Pose:
     return replace(pose, arm_far=(-92 - pose.lean, 0), arm_near=(70, -30))
 
 
-IDLE = tuple(map(_breath, _phases(6)))
-RUN = tuple(map(_stride, _phases(8)))
+IDLE = tuple(map(_breath, phases(6)))
+RUN = tuple(map(_stride, phases(8)))
 JUMP = Pose((62, -18), (-125, -25), (30, 42), (-88, 85), lean=4, nod=-6, scarf=-28)
 FALL = Pose((115, 25), (-110, -30), (22, 30), (-40, 35), lean=-3, nod=6, scarf=34)
+# A sliding hero faces the wall, with both hands and a foot on it, and leans clear of it.
+SLIDE = tuple(
+    Pose((-62, -45), (-78, -60), (-12, 50), (-62, 75), -15, 0, 8, scarf=scarf) for scarf in (44, 58)
+)
+KICK = Pose((75, -20), (-120, -15), (38, 8), (-95, 100), lean=20, nod=-14, scarf=-22)
+SKID = Pose((120, 20), (-115, -20), (30, 10), (8, 25), lean=20, nod=-16, scarf=40)
 CROUCH = Pose((20, -80), (-55, -50), (-75, 125), (-95, 115), 52, 14, -46, 14, -48, 0.8)
 _TUCKED = Pose((-50, -70), (-60, -60), (-105, 130), (-120, 125), 0, 14, 24, 24, 50, 0.76, True)
 ROLL = tuple(replace(_TUCKED, lean=angle) for angle in range(30, 390, 45))
@@ -92,7 +99,7 @@ CHEER = (
 
 HOVER = tuple(
     Pose((40, -70), (-60 + round(8 * sin(p)), -40), (22 + round(9 * sin(p)), 55), (-65, 80))
-    for p in _phases(4)
+    for p in phases(4)
 )
 WIND_UP = Pose((135, 35), (-80, -15), (30, 50), (-70, 70), lean=-14, nod=8)
 RELEASE = Pose((-80, -10), (35, -40), (45, 50), (-40, 80), lean=16, nod=-8)
@@ -105,7 +112,7 @@ BOSS_IDLE = tuple(
         arm_far=(-40 - round(6 * sin(p)), -62),
         duck=round(2 + 2 * sin(p)),
     )
-    for p in _phases(6)
+    for p in phases(6)
 )
 BOSS_WIND_UP = replace(_BOSS, arm_far=(-125, -45), arm_near=(55, -60), lean=-6)
 BOSS_RELEASE = replace(_BOSS, arm_far=(-80, -5), arm_near=(50, -40), lean=7)
@@ -114,7 +121,7 @@ BOSS_SLAM = Pose((-15, -25), (-25, -15), (55, -55), (-55, 55), lean=6, sink=10, 
 BOSS_HURT = replace(_BOSS, arm_far=(-75, -60), arm_near=(70, -40), lean=-7, wincing=True)
 BOSS_DOWN = Pose((20, 0), (-20, 0), (-75, 5), (-85, 5), -12, 30, 4, 10, wincing=True)
 
-_ARMED = (IDLE[0], *RUN, JUMP, FALL, CROUCH)
-HERO = (*_ARMED, *map(throwing, _ARMED), *IDLE[1:], *ROLL, HURT, *DEFEAT, *CHEER)
+_ARMED = (IDLE[0], *RUN, JUMP, FALL, CROUCH, KICK, SKID)
+HERO = (*_ARMED, *map(throwing, _ARMED), *IDLE[1:], *ROLL, *SLIDE, HURT, *DEFEAT, *CHEER)
 ENEMY = (*HOVER, WIND_UP, RELEASE, HURT)
 BOSS = (*BOSS_IDLE, BOSS_WIND_UP, BOSS_RELEASE, BOSS_REAR, BOSS_SLAM, BOSS_HURT, BOSS_DOWN)

@@ -17,7 +17,7 @@ class Air(NamedTuple):
 
     flakes: int  # petals, leaves, snow or sparks, in view at once
     fall: float = 26  # design units a second, for the slowest
-    climbing: Literal["sinks", "repeats", "stays"] = "sinks"  # What the layers do as the view rises.
+    climbing: Literal["sinks", "repeats", "stays"] = "sinks"  # its layers, as the view rises
     cascades: tuple[Area, ...] = ()  # Where water pours in the middle layer.
 
 

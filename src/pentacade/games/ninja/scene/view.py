@@ -2,12 +2,30 @@
 
 import time
 from collections.abc import Callable, Iterator, Mapping
+from math import inf
 
 from pentacade.games.ninja.run import Playback
-from pentacade.games.ninja.scene import cast, effects, fixtures, poses, scenery, terrain
+from pentacade.games.ninja.scene import (
+    breakables,
+    cast,
+    decor,
+    effects,
+    fixtures,
+    foes,
+    hero,
+    poses,
+    scenery,
+    signs,
+    terrain,
+    waters,
+)
+from pentacade.games.ninja.scene.artwork import piece
 from pentacade.games.ninja.scene.camera import PLAIN, ZOOM, Camera, Lettering, Moment
+from pentacade.games.ninja.scene.nearby import Nearby, nearby
 from pentacade.games.ninja.world.events import Event, Kind
+from pentacade.games.ninja.world.stage import VEIL, Stage
 from pentacade.games.ninja.world.state import World
+from pentacade.games.ninja.world.units import TILE
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.pictures import Art
 from pentacade.kit.platform.drawing import Picture, Screen
@@ -16,15 +34,16 @@ from pentacade.kit.theme import WIDTH
 
 GESTURES = {Kind.ENEMY_THROW: poses.BOSS_RELEASE, Kind.BOSS_SLAM: poses.BOSS_SLAM}
 GESTURE_TIME = 0.22  # seconds
+UNVEILED, UNVEILING = 0.2, 4  # A false wall's opacity with the hero in it, and its change a second
 PREPARING_TIME = 0.03  # seconds of each frame that may go on getting pictures ready
 
 
-def _pictures(look: str) -> Iterator[Art]:
-    yield from scenery.pictures(look)
-    yield from terrain.pictures(look)
-    yield from fixtures.pictures()
-    yield from cast.pictures(look)
-    yield from effects.pictures()
+def _pictures(stage: Stage) -> Iterator[Art]:
+    for part in (scenery, terrain, decor, waters, cast):
+        yield from part.pictures(stage.look)
+    for shared in (fixtures, breakables, hero, effects):
+        yield from shared.pictures()
+    yield from foes.pictures(stage)
 
 
 class View:
@@ -34,9 +53,10 @@ class View:
         self._preferences = preferences
         self._seconds = 0.0
         self.ghost: Playback | None = None
+        self.ghost_label = "Best"
         self.show(world)
         self._pictures: list[Art] = []
-        self._unlisted = _pictures(world.stage.look)
+        self._unlisted = _pictures(world.stage)
         self._scale, self._prepared = 1.0, 0
 
     def show(self, world: World) -> None:
@@ -44,7 +64,7 @@ class View:
         self.world = world
         self._effects = effects.Effects()
         self._before = self._ghost_before = Moment.of(world)
-        self._stopped_for = 0.0
+        self._stopped_for, self._landed_for, self._veils = 0.0, inf, 1.0
         self._gesture, self._gesture_ends = poses.BOSS_RELEASE, 0.0
 
     def race(self, ghost: Playback | None) -> None:
@@ -86,11 +106,18 @@ class View:
         """Take the world through one step, and the ghost with it, and show what happened."""
         world = self.world
         self._before = Moment.of(world)
+        present, calm = world.foes, self._preferences.reduced_motion
         events = advance()
+        if not calm:
+            self._effects.trail(world)
         for event in events:
-            self._effects.show(event, world.hero.x, self._preferences.reduced_motion)
+            self._effects.show(event, world, calm)
             if event.kind == Kind.RESPAWN:
                 self._before = Moment.of(world)
+            elif event.kind == Kind.LAND:
+                self._landed_for = 0.0
+            elif event.kind == Kind.ENEMY_DOWN and not calm:
+                self._effects.fell(foes.kind_at(present, event), event, world.hero.x)
             elif event.kind in GESTURES and self._by_boss(event):
                 self._gesture = GESTURES[event.kind]
                 self._gesture_ends = self._seconds + GESTURE_TIME
@@ -108,7 +135,15 @@ class View:
         self._seconds += seconds
         stopped = self.world.hero.down or self.world.outcome
         self._stopped_for = self._stopped_for + seconds if stopped else 0.0
+        self._landed_for += seconds
+        change = UNVEILING * seconds * (-1 if self._in_a_veil() else 1)
+        self._veils = min(max(self._veils + change, UNVEILED), 1.0)
         self._effects.update(seconds)
+
+    def _in_a_veil(self) -> bool:
+        x, y = self.world.hero.x, self.world.hero.y - TILE // 2
+        columns = ((x + side * TILE // 2) // TILE for side in (-1, 1))
+        return any(self.world.stage.tile(column, y // TILE) == VEIL for column in columns)
 
     def draw(
         self,
@@ -118,33 +153,53 @@ class View:
         lettering: Lettering = PLAIN,
     ) -> None:
         """Draw the world a share of the way through its latest step. Signs need the keys' names."""
-        world, camera = self.world, self._camera(blend, lettering)
-        stage = world.stage
-        with canvas.clipped((0, 0, WIDTH, terrain.horizon(stage, camera))):
-            scenery.draw_backdrop(canvas, stage.look, camera)
-        terrain.draw_ground(canvas, stage, camera)
-        terrain.draw_ice(canvas, world, camera)
-        fixtures.draw_behind(canvas, world, camera)
+        world, camera = self.world, self._camera(blend, lettering, canvas.scale)
+        look, near = world.stage.look, nearby(world.stage, camera)
+        self._draw_setting(canvas, near, camera)
         if keys:
-            fixtures.draw_words(canvas, world, camera, keys)
+            signs.draw_words(canvas, world, camera, keys)
         self._draw_figures(canvas, camera)
-        terrain.draw_water(canvas, stage, camera)
-        fixtures.draw_moving(canvas, world, camera)
-        scenery.draw_weather(canvas, stage.look, camera)
+        waters.draw_pools(canvas, look, near.pools, camera)
+        for icicle in near.icicles:
+            if icicle.level <= world.difficulty.level:
+                breakables.draw_icicle(canvas, world, icicle, camera)
+        fixtures.draw_moving(canvas, world, near, camera)
+        scenery.draw_weather(canvas, look, camera)
         cast.draw_missiles(canvas, world, camera)
         self._effects.draw(canvas, camera)
+
+    def _draw_setting(self, canvas: Canvas, near: Nearby, camera: Camera) -> None:
+        world, stage = self.world, self.world.stage
+        with canvas.clipped((0, 0, WIDTH, terrain.horizon(stage, camera))):
+            scenery.draw_backdrop(canvas, stage, camera)
+        for name, x, y in near.ornaments:
+            canvas.art(piece(name, stage.look), camera.at(x, y))
+        terrain.draw_ground(canvas, stage, camera)
+        scenery.draw_outside(canvas, stage, camera)
+        waters.draw_flows(canvas, near.flows, camera)
+        breakables.draw_tiles(canvas, world, near, camera)
+        for geyser in near.geysers:
+            waters.draw_geyser(canvas, geyser, world.time, camera)
+        fixtures.draw_behind(canvas, world, near, camera)
+        terrain.draw_veils(canvas, stage, camera, self._veils)
 
     def _draw_figures(self, canvas: Canvas, camera: Camera) -> None:
         gesture = self._gesture if self._seconds < self._gesture_ends else None
         cast.draw_boss(canvas, self.world, camera, gesture)
         cast.draw_ninjas(canvas, self.world, camera)
+        foes.draw(canvas, self.world, camera, self._before)
         if self.ghost and self.world.steps and not self.ghost.finished:
-            cast.draw_ghost(canvas, self.ghost.world.hero, camera, self._ghost_before)
-        cast.draw_hero(canvas, self.world, camera, self._before, self._stopped_for)
+            ghost = self.ghost.world.hero
+            hero.draw_ghost(canvas, ghost, camera, self._ghost_before, self.ghost_label)
+        hero.draw(canvas, self.world, camera, self._before, self._stopped_for, self._landed_for)
 
-    def _camera(self, blend: float, lettering: Lettering) -> Camera:
+    def _camera(self, blend: float, lettering: Lettering, scale: float) -> Camera:
+        """It moves by whole pixels, or what stands on the ground would slip against it."""
         world, before = self.world, self._before
         lag = 1 - blend if world.time != before.time else 0.0  # Nothing moves in a hit's stop.
-        left = world.camera + (before.camera - world.camera) * lag
+        left, top = (
+            round((now + (then - now) * lag) * ZOOM * scale) / scale
+            for then, now in ((before.camera, world.camera), (before.camera_y, world.camera_y))
+        )
         calm = self._preferences.reduced_motion
-        return Camera(left * ZOOM, self._effects.drop, lag, self._seconds, calm, lettering)
+        return Camera(left, self._effects.drop, lag, self._seconds, calm, lettering, top)
