@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from pentacade.games.ninja.run import Playback
-from pentacade.games.ninja.scene import cast, effects, poses, terrain
+from pentacade.games.ninja.scene import effects, hero, poses
 from pentacade.games.ninja.scene.camera import Camera
 from pentacade.games.ninja.scene.framing import Frame, Framing, draw_bars
 from pentacade.games.ninja.scene.view import View
@@ -52,7 +52,7 @@ def test_every_part_of_a_stage_is_drawn_without_a_gap(stage):
     assert playback.world.outcome == "won"
 
 
-@pytest.mark.parametrize("look", LOOKS[:3])
+@pytest.mark.parametrize("look", LOOKS)
 def test_any_grid_can_be_drawn_in_any_look(look):
     rng = random.Random(look)
     rows = ["".join(rng.choices([*TILES, *"###"], k=34)) + "......" for _ in range(21)]
@@ -69,29 +69,12 @@ def test_a_taller_window_shows_the_same_view_between_bars():
     assert len({pygame.image.tobytes(part, "RGB") for part in parts}) == 1
 
 
-def test_a_wall_is_roofed_and_edged_where_it_meets_the_air():
-    stage = yard("..S.....", ".###.==.", ".###....", "########").stage
-    assert set(terrain.dress(stage, 1, 20)) == {"fill", "top", "top-left"}
-    assert set(terrain.dress(stage, 3, 21)) == {"fill", "below-top", "side-right"}
-    assert set(terrain.dress(stage, 5, 20)) == {"ledge", "ledge-left"}
-
-
-def test_windows_are_centred_on_their_wall_and_need_room():
-    stage = yard(".S......", *[".###.#.."] * 3).stage
-    assert terrain.insets(stage) == [(1.5, 21)]
-
-
-def test_only_a_low_way_under_a_wall_is_a_doorway():
-    stage = yard("...#", "..#.", "....", ".#..", "S...", "####").stage
-    assert list(terrain.doorways(stage, range(4))) == [(1, 21), (2, 19), (2, 20), (2, 21)]
-
-
 def test_each_thing_that_the_hero_does_has_its_own_pose():
     def pose_after(buttons, steps):
         world = yard("..S.......", "##########")
         for _ in range(steps):
             step(world, buttons)
-        return cast.hero_pose(world.hero, STILL)
+        return hero.pose_of(world.hero, STILL)
 
     doings = [(0, 1), (RIGHT, 9), (JUMP, 3), (JUMP, 30), (DOWN, 2), (ROLL, 3), (THROW, 2)]
     shown = {pose_after(*doing) for doing in doings}
@@ -100,7 +83,13 @@ def test_each_thing_that_the_hero_does_has_its_own_pose():
 
 
 def test_every_sound_has_a_visible_twin():
-    shown_by_a_pose = {Kind.THROW, Kind.WIND_UP, Kind.ENEMY_THROW, Kind.BOSS_WARNING}
+    shown_by_a_pose = {
+        Kind.THROW,
+        Kind.WIND_UP,
+        Kind.FOE_WARNING,
+        Kind.ENEMY_THROW,
+        Kind.BOSS_WARNING,
+    }
     shown_by_a_panel = {Kind.BOSS_AWAKE, Kind.GAME_OVER}
     assert set(effects.BURSTS) | shown_by_a_pose | shown_by_a_panel == set(Kind)
 

@@ -56,6 +56,7 @@ def figure(
 @cache
 def boss(look: str, pose: Pose) -> Art:
     """Return a look's boss, facing right, with its feet at the origin."""
+    look = look if look in ("bamboo", "peak") else "rooftops"
     return svg(_posed(f"boss-{look}", pose, BOSS_SIZE, waist=-40), -104, -196, 208, 204)
 
 

@@ -16,6 +16,7 @@ from pentacade.kit.theme import HEIGHT, WIDTH, Rect
 SHOWN, LOWEST, TALLEST = 520, 270, 360  # design units across, and the least and most down
 BOSS_PLACE = {"rooftops": 640, "bamboo": 1040, "peak": 1150}  # beside the look's moon or sun
 LEAP_ACROSS, LEAP_UP = 136 * UNIT, 46 * UNIT
+FLOOR = 320 * UNIT  # down the view, at most
 RADIUS = 14
 
 
@@ -27,8 +28,9 @@ def draw_poster(canvas: Canvas, stage: Stage, area: Rect) -> None:
 
 
 def _paint(stage: Stage, area: Rect, canvas: Canvas) -> None:
-    world, lair, place = start(stage, level=1, seed=0), stage.lair, BOSS_PLACE[stage.look]
+    world, lair, place = start(stage, level=1, seed=0), stage.lair, BOSS_PLACE.get(stage.look, 800)
     world.camera, world.ninjas = lair.x - round(place / ZOOM), []
+    world.camera_y, world.foes = max(0, lair.y - FLOOR), []
     world.hero = hero = Hero(
         lair.x - LEAP_ACROSS, lair.y - LEAP_UP, vy=-1, grounded=False, throwing=1
     )
@@ -36,7 +38,10 @@ def _paint(stage: Stage, area: Rect, canvas: Canvas) -> None:
     scale = min(max(area.width / SHOWN, area.height / TALLEST), area.height / LOWEST)
     whole = Rect(0, 0, round(WIDTH * scale), round(HEIGHT * scale))
     part = Rect(area)
-    part.right, part.bottom = round((place + 120) * scale), round((lair.y * ZOOM + 56) * scale)
+    part.right, part.bottom = (
+        round((place + 120) * scale),
+        round(((lair.y - world.camera_y) * ZOOM + 56) * scale),
+    )
     part = part.clamp(whole)
     with canvas.inset(whole.move(area.x - part.x, area.y - part.y), layout=WIDE) as stage_canvas:
         View(world, Preferences(reduced_motion=True)).draw(stage_canvas, 1)
