@@ -12,6 +12,7 @@ import click
 
 from pentacade import catalog
 from pentacade.cli.common import given, json_flag, per_game, read_seed, report, strategy_list
+from pentacade.cli.grade import grade_command
 from pentacade.core.options import Whole
 from pentacade.core.table_game import AnyTableGame
 from pentacade.core.words import plural, printable
@@ -134,6 +135,10 @@ def _tune(game: AnyTableGame) -> click.Command:
     return command
 
 
+def _grade(game: AnyTableGame) -> click.Command:
+    return grade_command(game, _shared_options())
+
+
 def _new(game: AnyTableGame) -> click.Command:
     @click.command(help=f"Write a commented {game.title} bot to start from.")
     @click.argument("file", type=FILE)
@@ -155,4 +160,5 @@ lab = click.Group(
 )
 lab.add_command(per_game("new", "Write a bot to start from.", catalog.TABLE_GAMES, _new))
 lab.add_command(per_game("run", "Play strategies against each other.", catalog.TABLE_GAMES, _run))
+lab.add_command(per_game("grade", "Mark a class's bots.", catalog.TABLE_GAMES, _grade))
 lab.add_command(per_game("tune", "Find a strategy's best parameter.", catalog.TABLE_GAMES, _tune))

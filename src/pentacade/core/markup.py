@@ -8,6 +8,10 @@ from typing import TypeAlias
 class Markup(str):
     """Text that is already HTML."""
 
+    def __html__(self) -> str:
+        """Tell a template not to escape it again."""
+        return self
+
 
 Content: TypeAlias = "str | Iterable[Content]"
 

@@ -52,6 +52,8 @@ class Trials(ABC, Generic[State, View, Move]):
     """The parts of the view that do some of a student's work, which a teacher may withhold."""
     lockstep: Lockstep | None = None
     """Plays bots' games many times faster than the rules do."""
+    no_skill: str | float = "random"
+    """What earns a student no points: the result of this strategy, or this result."""
     no_exact = "This game has too many positions to ask a strategy about them all."
 
     @abstractmethod
@@ -62,6 +64,11 @@ class Trials(ABC, Generic[State, View, Move]):
     @abstractmethod
     def forfeit(self) -> float:
         """The result of a game that a bot could not finish: no better than any honest one."""
+
+    @property
+    def has_exact(self) -> bool:
+        """Whether the game has exact figures, for strategies that are deterministic."""
+        return type(self).exact is not Trials.exact
 
     def spell(self, view: View) -> str:
         """Write a position in full, as `advise` takes it, so that a student can ask about it."""

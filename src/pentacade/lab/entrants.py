@@ -1,5 +1,6 @@
 """Who takes part: built-in strategies, bot files, folders of them, and plain functions."""
 
+import logging
 import os
 import re
 from collections.abc import Iterable, Sequence
@@ -16,6 +17,7 @@ from pentacade.core.textfile import typed_path
 from pentacade.core.words import printable, quoted
 from pentacade.lab.conditions import Conditions
 from pentacade.lab.function_bots import bot_from_function
+from pentacade.lab.handins import Work, handins_in, work_of
 
 Spec: TypeAlias = str | os.PathLike[str] | Strategy[Any, Any]
 
@@ -23,6 +25,8 @@ PERFECT = "optimal"
 NUMBER = r"-?[0-9]{1,12}(?:\.[0-9]{1,12})?"
 RANGE = rf"(?P<first>{NUMBER})\.\.(?P<last>{NUMBER})"
 WITH_SETTING = re.compile(rf"(?P<spec>.+):(?:(?P<name>\w+)=)?(?P<value>{NUMBER})")
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -114,10 +118,31 @@ def _not_a_strategy(text: str, error: BadOption) -> str:
 
 
 def _from_folder(folder: Path) -> list[Entrant]:
-    files = [file for file in folder.glob("[!._]*.[pP][yY]") if not file.is_dir()]
-    if not files:
+    """Enter each student's bot, and give a notice for each who has none."""
+    entrants: list[Entrant] = []
+    with handins_in(folder) as handins:
+        for handin in handins:
+            work = work_of(handin)
+            # A loose file goes by its own name, and each is entered: they may be rival versions.
+            if work.loose and not (handin.id and len(work.loose) == 1):
+                entrants += map(_from_class, work.loose)
+            elif entrant := from_work(work.loose[0].name if work.loose else handin.name, work):
+                entrants.append(entrant)
+                for note in work.notes:
+                    log.warning("%s: %s", handin.name, note)
+            else:
+                log.warning("Left out %s. %s", handin.name, work.problem)
+    if not entrants:
         raise BadFile(f"There are no bots in {folder}. A bot's name ends in .py.")
-    return [_from_class(file) for file in sorted(files, key=lambda file: file.name)]
+    return sorted(entrants, key=lambda entrant: entrant.name)
+
+
+def from_work(name: str, work: Work) -> Entrant | None:
+    """Enter the bot that a student handed in, if there is one."""
+    if work.bot is None:
+        return None
+    fault = work.bot.fault("load", work.problem) if work.problem else None
+    return Entrant(name, work.bot, from_folder=True, retired=fault)
 
 
 def _from_class(file: Path) -> Entrant:

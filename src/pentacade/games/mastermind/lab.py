@@ -47,6 +47,7 @@ class MastermindTrials(Trials[State, View, Move]):
 
     example_bot = EXAMPLE_BOT
     helpers = ("possible", "feedback", "telling_rows")
+    no_skill = UNCRACKED  # Its `random` heeds every clue, and is hard to beat.
 
     def __init__(self, size: Size) -> None:
         self.size = size

@@ -1,5 +1,5 @@
 """A run as one HTML page, with its pictures and its font inside, and no script."""
 
-from pentacade.lab.report.sections import page
+from pentacade.lab.report.run_page import page
 
 __all__ = ["page"]

@@ -1,9 +1,9 @@
 """The report's charts, as inline SVG. The style sheet gives them their colours."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from typing import Self
 
 from pentacade.core.markup import Content, Markup, tag
@@ -161,4 +161,42 @@ def boundary_chart(own: Boundary, perfect: Boundary) -> Markup:
         tag("polygon", points=" ".join([*mine, *reversed(best)]), class_="gap"),
         tag("polyline", points=" ".join(mine), class_="own"),
         tag("polyline", points=" ".join(best), class_="perfect"),
+    )
+
+
+def points_histogram(points: Counter[float], most: float) -> Markup:
+    """Draw how many students earned each tenth of the points."""
+    tenths = Counter[int]()
+    for earned, count in points.items():
+        tenths[min(int(10 * earned / most), 9)] += count
+    plot = Plot(Axis(0, most), Axis.around([0, MOST_TICKS, *tenths.values()]))
+    bars = []
+    for tenth, count in sorted(tenths.items()):
+        left, right, top = plot.x(tenth * most / 10), plot.x((tenth + 1) * most / 10), plot.y(count)
+        size = {"width": right - left - 4, "height": plot.y(0) - top}
+        bars.append(tag("rect", tag("title", str(count)), x=left + 2, y=top, class_="bar", **size))
+    return _svg("Students by their points", WIDTH, HEIGHT, plot.frame("Points", "Students"), bars)
+
+
+def rule_chart(
+    points: Callable[[float], float],
+    corners: Sequence[float],
+    own: float | None,
+    most: float,
+    measure: str,
+) -> Markup:
+    """Draw the points that each result earns, with a dot at a student's own."""
+    plot = Plot(Axis.around([*corners, corners[0] if own is None else own]), Axis(0, most))
+    nudge = (plot.across.high - plot.across.low) / 1000  # Shows a step from both of its sides.
+    results = [x + side * nudge for x in corners for side in (-1, 0, 1)]
+    line = [f"{plot.x(x):.1f},{plot.y(points(x)):.1f}" for x in sorted(results)]
+    first, last = (f"{plot.x(x):.1f},{plot.y(points(x)):.1f}" for x in astuple(plot.across))
+    dots = [] if own is None else [(plot.x(own), plot.y(points(own)))]
+    return _svg(
+        "The points for each result",
+        WIDTH,
+        HEIGHT,
+        plot.frame(measure, "Points"),
+        tag("polyline", points=" ".join([first, *line, last]), class_="own"),
+        [tag("circle", cx=x, cy=y, r=7, class_="dot") for x, y in dots],
     )

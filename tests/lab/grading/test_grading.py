@@ -1,0 +1,170 @@
+import csv
+import json
+import re
+from dataclasses import asdict
+from pathlib import Path
+
+import pytest
+
+from pentacade import lab
+from pentacade.lab.grading import grade
+from tests.cli.command import answer, run
+from tests.lab.downloads import BOT, USES_HELPERS, notebook, written, zipped
+from tests.lab.test_report import Page
+from tests.lab.test_workers import cluster  # noqa: F401
+
+SHORT = {"options": {"goal": 20}, "games": 40, "jobs": 1}
+RANDOM = "def choose(view, moves, rng):\n    return rng.choice(moves)\n"
+FAILS_AT_7 = BOT.replace("    return", "    assert view.turn_total != 7, '<script>'\n    return")
+CLASS = {
+    "=1+1/bot.py": USES_HELPERS,
+    "=1+1/helpers.py": "LIMIT = 10",
+    "<i>Ben\x1b[2J/work.zip": zipped({"bot.py": USES_HELPERS, "limit.txt": "4"}),
+    "<i>Ben\x1b[2J/helpers.py": "LIMIT = int(open('limit.txt').read())",
+    "Cy/pig.ipynb": notebook("x = 1", FAILS_AT_7),
+    "cy/bot.py": "def choose(",
+    "Dee/bot.py": RANDOM,
+    "Eve/essay.pdf": "",
+}
+
+
+@pytest.fixture(scope="module")
+def graded(tmp_path_factory):
+    folder = written(tmp_path_factory.mktemp("graded"), {"class.zip": zipped(CLASS)})
+    book = grade("pig", folder / "class.zip", folder / "out", save_games=folder / "games", **SHORT)
+    return {student.name: student for student in book.students}, folder
+
+
+def one(tmp_path, game, text, **settings):
+    source = written(tmp_path, {"ada.py": text}) / "ada.py"
+    return grade(game, source, tmp_path / "out", **{"jobs": 1, "coach": False} | settings)
+
+
+def true_figure(strategy):
+    return lab.run("pig", strategy, options=SHORT["options"], exact=True, jobs=1)[0].mean
+
+
+def test_everyone_has_one_row_with_a_true_status(graded):
+    assert [(s.name, s.status, s.exact) for s in graded[0].values()] == [
+        ("<i>Ben?[2J", "ok", True),
+        ("=1+1", "ok", True),
+        ("Cy", "forfeits", False),
+        ("cy", "broken", False),
+        ("Dee", "ok", False),
+        ("Eve", "missing", False),
+    ]
+    assert graded[0]["cy"].points == graded[0]["Eve"].points == 0
+
+
+def test_helpers_of_one_name_do_not_mix_and_points_run_from_random_to_perfect(graded):
+    students, zero = graded[0], true_figure("random")
+    for name, strategy in (("=1+1", "hold-at:10"), ("<i>Ben?[2J", "hold-at:4")):
+        assert students[name].mean == pytest.approx(true_figure(strategy))
+    share = (students["=1+1"].mean - zero) / (0.5 - zero)
+    assert 0 < students["=1+1"].points == round(100 * share, 2) < 100
+
+
+def test_a_mark_does_not_depend_on_a_classmate(graded, tmp_path):
+    [alone], among = one(tmp_path, "pig", RANDOM, **SHORT).students, graded[0]["Dee"]
+    assert (alone.mean, alone.low, alone.points) == (among.mean, among.low, among.points)
+
+
+def test_a_cluster_gives_the_same_files(graded, cluster, tmp_path):  # noqa: F811
+    here = graded[1] / "out"
+    grade("pig", graded[1] / "class.zip", tmp_path, scheduler=cluster.scheduler_address, **SHORT)
+    for file in here.rglob("*.*"):
+        assert file.read_bytes() == (tmp_path / file.relative_to(here)).read_bytes()
+
+
+def test_the_table_has_the_same_columns_and_runs_no_name(graded):
+    with (graded[1] / "out/grades.csv").open(encoding="utf-8-sig", newline="") as table:
+        rows = list(csv.DictReader(table))
+    assert list(rows[0]) == list(asdict(graded[0]["Eve"]))
+    assert (rows[1]["name"], rows[1]["file"]) == ("'=1+1", "'=1+1/bot.py")
+    assert (rows[1]["exact"], float(rows[1]["points"])) == ("true", graded[0]["=1+1"].points)
+
+
+def test_each_student_has_a_page_of_their_own_in_which_names_stay_text(graded):
+    out = graded[1] / "out"
+    overview = Page(out / "class.html")
+    links = list(dict.fromkeys(link for link in overview.links if not link.startswith("data:")))
+    assert len({link.casefold() for link in links}) == len(graded[0])
+    assert all(re.fullmatch(r"feedback/[\w-]+\.html", link) for link in links)
+    pages = {name: Page(out / link) for name, link in zip(graded[0], links, strict=True)}
+    for name, page in pages.items():
+        assert name in page.text
+        assert name in overview.text
+        assert ("Dee" in page.text) == (name == "Dee")
+        assert not page.tags["i"] + page.tags["script"] + overview.tags["script"]
+    assert "pig.ipynb, cell 3, line 2: raised AssertionError: <script>" in pages["Cy"].text
+    assert "Better: roll" in pages["<i>Ben?[2J"].text
+    assert (graded[1] / "games/Cy-forfeit-1.txt").exists()
+
+
+def test_gradescope_gets_one_students_folder_as_plain_text(tmp_path):
+    written(tmp_path / "submission", {"bot.py": FAILS_AT_7, "other.py": BOT})
+    line = "lab grade pig --goal 20 --games 40 --jobs 1 --gradescope --points 10"
+    [student] = answer(line, tmp_path / "submission", "--out", tmp_path)["students"]
+    results = json.loads((tmp_path / "results.json").read_text())
+    assert results["score"] == results["tests"][0]["score"] == student["points"]
+    assert results["tests"][0]["max_score"] == 10
+    assert results["output_format"] == results["test_output_format"] == "text"
+    assert "bot.py, line 2" in results["tests"][1]["output"]
+
+
+def test_a_withheld_helper_cannot_be_used(tmp_path):
+    text = lab.new("mastermind", tmp_path / "example.py").read_text()
+    [free] = one(tmp_path, "mastermind", text).students
+    [held] = one(tmp_path, "mastermind", text, withhold=["view.possible"], games=4).students
+    assert (free.status, free.exact, held.status) == ("ok", True, "broken")
+    assert 85 < free.points < 100
+    assert "possible" in held.problem
+
+
+@pytest.mark.parametrize("game", ["yahtzee", "highlow"])
+def test_a_game_without_exact_figures_gives_what_lab_run_does(tmp_path, game):
+    file = lab.new(game, tmp_path / "example.py")
+    book = one(tmp_path, game, file.read_text(), games=10, scale="0=0,400=100")
+    mean = lab.run(game, file, games=10, seed=0, jobs=1, coach=False)[0].mean
+    assert (book.students[0].mean, book.students[0].points) == (mean, round(mean / 4, 2))
+
+
+def test_a_slow_bot_does_not_hold_up_the_class(tmp_path):
+    text = "import time\ndef choose(view, moves, rng):\n    time.sleep(600)\n"
+    [student] = one(tmp_path, "pig", text, time_limit=0.1, move_time=999, **SHORT).students
+    assert (student.status, student.points) == ("broken", 0)
+    assert "too slow" in student.problem
+
+
+def test_ctrl_c_keeps_the_rows_so_far(tmp_path):
+    def press_ctrl_c(task, fraction):
+        if task.startswith("Grading") and fraction:
+            raise KeyboardInterrupt
+
+    written(tmp_path, {"a.pdf": "", "b.pdf": ""})
+    assert grade("pig", tmp_path, tmp_path / "out", progress=press_ctrl_c, **SHORT).interrupted
+    assert "Stopped after 1 of 2 students" in Page(tmp_path / "out/class.html").text
+    assert len(grade("pig", tmp_path, tmp_path / "out", **SHORT).students) == 2
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("pig nowhere --out out", "no folder or file at nowhere"),
+        ("pig empty --out out", "no student's work"),
+        ("pig class --out class", "a folder of their own"),
+        ("pig class --out class/ada.py/out", "cannot be made"),
+        ("pig class --out out --points nan", "--points must be"),
+        ("pig class --out out --steps", "needs a --scale"),
+        ("pig class --out out --against class", "is a folder"),
+        ("pig class --out out --goal 20 --against class/ada.py", "cannot rest on class/ada.py"),
+        ("mastermind class --out out --withhold posible", "Name possible, feedback"),
+        ("yahtzee class --out out --exact", "no exact figure"),
+    ],
+)
+def test_bad_input_is_refused_with_its_cause(tmp_path, monkeypatch, line, cause):
+    monkeypatch.chdir(written(tmp_path, {"class/ada.py": "(", "empty/": ""}))
+    result = run(f"lab grade {line} --jobs 1")
+    assert result.exit_code == 2
+    assert cause in result.stderr
+    assert not list(Path().rglob("grades.csv"))
