@@ -12,8 +12,9 @@ from pentacade.kit.pictures import Art
 
 PROPS = ("prop-1", "prop-2", "prop-3", "prop-4")
 HANGINGS = ("hanging-1", "hanging-2")
-PROP_PLOT, HANGING_PLOT = 11, 6  # Each stretch of so many columns has at most one in a row.
+PROP_PLOT, HANGING_PLOT = 11, 8  # Each stretch of so many columns has at most one in a row.
 HEADROOM = 4  # rows of air that either needs
+ARENA_REACH = 26 * TILE  # The boss's floor is kept bare, for its signals.
 LEDGE_DEPTH = 6 * UNIT
 
 
@@ -44,6 +45,7 @@ def _props(stage: Stage, plot: int) -> list[Ornament]:
     return [
         Ornament(PROPS[(plot + row) % len(PROPS)], column * TILE + TILE // 2, row * TILE)
         for row, column in sites.items()
+        if row * TILE != stage.lair.y or abs(column * TILE - stage.lair.x) > ARENA_REACH
     ]
 
 

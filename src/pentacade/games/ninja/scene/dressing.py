@@ -29,8 +29,10 @@ NEARBY = 6  # tiles; how far off a change can alter a tile's picture
 WALLED = SOLID + SLICK + CURRENT_LEFT + CURRENT_RIGHT + VEIL  # What looks like wall, and stays.
 SURFACES = {SLICK: "slick", CURRENT_LEFT: "current", CURRENT_RIGHT: "current"}
 HOUSES = ("rooftops", "peak")  # In these looks a taller wall stands in front of a lower one.
+INDOORS = ("pagoda", "cavern")  # Their backdrops are walls already.
 INSETS = ("inset-1", "inset-1", "inset-2", "inset-3", "inset-3")  # The commoner come twice.
 INSET_SPACING = 3  # columns and rows
+INSET_RARITY = 3  # Windows come in rows, but only one place in this many has a stone or a fossil.
 DEEP = 5  # rows; wall is all alike from this far down
 TUFT_RARITY = 9  # One in this many tiles has each kind of tuft.
 DOOR_HEIGHT = 3  # rows, at most
@@ -110,7 +112,8 @@ class Dresser:
             left = column
         else:
             return None
-        return INSETS[whim(column, row) % len(INSETS)], (left, row)
+        choice, rarity = whim(column, row), 1 if self._look in HOUSES else INSET_RARITY
+        return None if choice // 7 % rarity else (INSETS[choice % len(INSETS)], (left, row))
 
     def recesses(self, across: range, down: range) -> Iterator[Place]:
         """Yield the tiles that have wall behind them. Or a wall over a door would float."""
@@ -118,7 +121,7 @@ class Dresser:
         for column, row, tile in self.cells(across, reach):
             if tile in VEIL + CRACKED:
                 yield column, row
-            if tile in WALLED + CRACKED:
+            if tile in WALLED + CRACKED and self._look not in INDOORS:
                 below = self._columns[column][row + 1 : row + DOOR_HEIGHT + 2]
                 floor = below.lstrip(AIR + SPIKES)
                 if floor and floor[0] in WALLED:

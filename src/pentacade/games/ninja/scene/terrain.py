@@ -21,7 +21,7 @@ Chunk = tuple[int, int]  # its first column and row
 CHUNK = 8  # tiles each way
 OVERHANG = 2  # tiles; the most that a piece reaches beyond its own
 DIM_ROWS, DIMMEST = 5, "#6660A0"
-RECESS_SHADE = "#9090B090"  # The wall behind a door is darker, and half seen through.
+RECESS_SHADE = "#9090B0C0"  # The wall behind a door is darker, and half seen through.
 
 
 def pictures(look: str) -> list[Art]:
