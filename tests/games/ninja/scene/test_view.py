@@ -90,6 +90,7 @@ def test_every_sound_has_a_visible_twin():
         Kind.ENEMY_THROW,
         Kind.BOSS_WARNING,
     }
+    shown_by_a_pose |= {Kind.BOSS_WIND, Kind.BOSS_GLOAT}
     shown_by_a_panel = {Kind.BOSS_AWAKE, Kind.GAME_OVER}
     assert set(effects.BURSTS) | shown_by_a_pose | shown_by_a_panel == set(Kind)
 

@@ -14,7 +14,6 @@ ART = Path(__file__).parent.parent / "art"
 SVG = "http://www.w3.org/2000/svg"
 
 NINJA_SIZE = 0.63  # design units to one of the drawing's
-BOSS_SIZE = 0.7
 SOLES = 10  # how far below its origin a drawing's feet are
 
 Box = tuple[float, float, float, float]  # left, top, width and height, around the feet
@@ -53,16 +52,7 @@ def figure(
     return svg(_posed(name, pose, size, waist, edges), *box)
 
 
-@cache
-def boss(look: str, pose: Pose) -> Art:
-    """Return a look's boss, facing right, with its feet at the origin."""
-    look = look if look in ("bamboo", "peak") else "rooftops"
-    return svg(_posed(f"boss-{look}", pose, BOSS_SIZE, waist=-40), -104, -196, 208, 204)
-
-
-def _posed(
-    name: str, pose: Pose, size: float, waist: float, edges: tuple[Outline, ...] = ()
-) -> str:
+def _posed(name: str, pose: Pose, size: float, waist: float, edges: tuple[Outline, ...]) -> str:
     root = deepcopy(_file(name))
     for group in root.iter("g"):
         _bend(group, pose)

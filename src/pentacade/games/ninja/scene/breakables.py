@@ -19,7 +19,7 @@ BLINK = 6  # steps, of a floe in its last second
 
 def pictures() -> list[Art]:
     """List all that icicles are drawn from."""
-    return [piece(name) for name in ("spike-of-ice", "floe", "target")]
+    return [piece(name) for name in ("icicle", "floe", "target")]
 
 
 def draw_tiles(canvas: Canvas, world: World, near: Nearby, camera: Camera) -> None:
@@ -57,4 +57,4 @@ def draw_icicle(canvas: Canvas, world: World, icicle: Icicle, camera: Camera) ->
     grown = round(min(1, age / icicles.REGROWING), 1) if phase == "gone" else 1
     if grown:
         at = x, y - (1 - grown) * ICICLE_LENGTH
-        canvas.art(piece("spike-of-ice"), at, stretch=(grown, grown))
+        canvas.art(piece("icicle"), at, stretch=(grown, grown))

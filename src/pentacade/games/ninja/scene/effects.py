@@ -73,6 +73,12 @@ BURSTS: dict[Kind, tuple[Burst, ...]] = {
     Kind.RESPAWN: (Burst("puff", 10, 130, 0.4, height=32),),
     Kind.ENEMY_DOWN: (FLASH._replace(height=36), Burst("puff", 7, 150, 0.4, height=36)),
     Kind.BOSS_SLAM: (Burst("puff", 12, 300, 0.45, spread=1.05, height=8),),
+    Kind.BOSS_DASH: (DUST._replace(pieces=6, speed=160),),
+    Kind.BOSS_OPEN: (SPARKLE._replace(height=120),),
+    Kind.BOSS_PHASE: (
+        Burst("ouch", 18, 480, 0.6, height=90),
+        Burst("puff", 10, 260, 0.5, height=60),
+    ),
     Kind.BOSS_HIT: (FLASH, Burst("spark", 6, 260, 0.35, 300)),
     Kind.BOSS_DOWN: (
         Burst("puff", 16, 220, 0.8, height=80),
@@ -84,6 +90,7 @@ SHAKES = {
     Kind.FOE_DAZED: 4,
     Kind.HURT: 6,
     Kind.BOSS_SLAM: 9,
+    Kind.BOSS_PHASE: 10,
     Kind.BOSS_HIT: 2,
     Kind.BOSS_DOWN: 14,
 }  # design units

@@ -1,17 +1,24 @@
 """How to Play, in pictures made of the game's own pieces."""
 
-from pentacade.games.ninja.scene import hud, poses
-from pentacade.games.ninja.scene.artwork import boss, ninja, piece
+from pentacade.games.ninja.scene import bosses, foes, hud, poses
+from pentacade.games.ninja.scene.artwork import ninja, piece
 from pentacade.games.ninja.scene.camera import CELL
+from pentacade.games.ninja.scene.foe_poses import FRAMES
 from pentacade.games.ninja.scene.keys import MOVES
 from pentacade.games.ninja.scene.thumbs import draw_button
+from pentacade.games.ninja.world.things import FoeKind
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.host import Lesson
 from pentacade.kit.theme import CORAL, CREAM, LILAC, MINT, Point
 
 FLOOR = 316
-SIZE = 1.5  # times as large as in play
+SIZE = 1.4  # times as large as in play
 THUMB_RADIUS, SHRUNK_TEXT = 62, 26  # A small screen shows the picture at little over half size.
+ANSWERS: tuple[tuple[float, float, FoeKind, str, str], ...] = (
+    (110, FLOOR, "guard", "idle", "Get behind"),
+    (280, FLOOR, "boar", "warn", "Jump"),
+    (456, FLOOR - 90, "crow", "dive", "Duck"),
+)
 
 
 def _roof(canvas: Canvas, left: float, tiles: int, look: str = "rooftops") -> None:
@@ -48,18 +55,50 @@ def _moving(canvas: Canvas) -> None:
     _controls(canvas, (306, 36), (480, 70), "jump")
 
 
+def _climbing(canvas: Canvas) -> None:
+    step = CELL * SIZE
+    for x, side in ((124, "side-right"), (392, "side-left")):
+        for name in ("fill", side):
+            for row in range(7):
+                canvas.art(piece(name, "pagoda"), (x, FLOOR - (row + 1) * step + 20), SIZE)
+    canvas.line([(196, 250), (270, 186), (330, 168)], LILAC, 4, dash=1)
+    canvas.line([(330, 96), (262, 50), (190, 44)], LILAC, 4, dash=1)
+    canvas.art(ninja("hero", poses.KICK), (214, 330), SIZE, alpha=0.55)
+    canvas.art(ninja("hero", poses.SLIDE[0]), (370, 200), SIZE)
+    _controls(canvas, (290, 270), (496, 270), "jump")
+
+
+def _answering(canvas: Canvas) -> None:
+    _roof(canvas, 34, 11, "falls")
+    for x, y, kind, doing, answer in ANSWERS:
+        canvas.art(foes.figure(kind, FRAMES[kind][doing][0]), (x, y), SIZE, flip=True)
+        canvas.text(answer, (x, FLOOR + 58), _caption_size(canvas, 20), CREAM, align="centre")
+    canvas.art(piece("alarm"), (256, FLOOR - 140), 1.8)
+
+
+def _finding(canvas: Canvas) -> None:
+    _roof(canvas, 34, 11, "cavern")
+    for place in range(5):
+        canvas.art(piece("coin-0"), (70 + 44 * place, FLOOR - 150 + 12 * (place - 2) ** 2), SIZE)
+    canvas.art(ninja("hero", poses.throwing(poses.IDLE[0])), (170, FLOOR), SIZE)
+    canvas.art(piece("hero-shuriken"), (290, FLOOR - 54), SIZE)
+    for row in range(1, 4):
+        canvas.art(piece("cracked"), (340, FLOOR - row * CELL * SIZE), SIZE)
+    canvas.art(piece("scroll"), (462, FLOOR - 60), SIZE)
+
+
 def _fighting(canvas: Canvas) -> None:
-    _roof(canvas, 40, 10)
+    _roof(canvas, 34, 11)
     canvas.art(ninja("hero", poses.throwing(poses.IDLE[0])), (120, FLOOR), SIZE)
     canvas.art(piece("hero-shuriken"), (270, FLOOR - 54), SIZE)
     canvas.line([(186, FLOOR - 54), (236, FLOOR - 54)], LILAC, 4, dash=10)
     canvas.art(ninja("enemy", poses.WIND_UP), (430, FLOOR - 20), SIZE, flip=True)
-    canvas.art(piece("alarm"), (430, FLOOR - 170), SIZE)
+    canvas.art(piece("alarm"), (430, FLOOR - 180), SIZE)
     _controls(canvas, (106, 172), (120, 100), "throw")
 
 
 def _rolling(canvas: Canvas) -> None:
-    _roof(canvas, 40, 10, "bamboo")
+    _roof(canvas, 34, 11, "bamboo")
     for place, pose in enumerate(poses.ROLL[1::2]):
         canvas.art(ninja("hero", pose), (110 + 100 * place, FLOOR), SIZE, alpha=(place + 1) / 4)
     canvas.art(piece("enemy-shuriken"), (250, FLOOR - 104), SIZE)
@@ -69,7 +108,7 @@ def _rolling(canvas: Canvas) -> None:
 
 def _hearts(canvas: Canvas) -> None:
     hud.draw_hearts(canvas, (280, 66), health=5, slots=3, spacing=72)
-    _roof(canvas, 40, 10, "peak")
+    _roof(canvas, 34, 11, "peak")
     for x, name, caption in (
         (110, "checkpoint-lit", "Checkpoint"),
         (240, "rice", "Heals"),
@@ -82,14 +121,14 @@ def _hearts(canvas: Canvas) -> None:
 
 
 def _bosses(canvas: Canvas) -> None:
-    _roof(canvas, 40, 10)
-    for x, look, pose in (
-        (112, "rooftops", poses.BOSS_WIND_UP),
-        (280, "bamboo", poses.BOSS_IDLE[0]),
-        (448, "peak", poses.BOSS_REAR),
+    _roof(canvas, 34, 11)
+    for x, kind, pose in (
+        (112, "ember", "roar"),
+        (280, "bullfrog", "idle"),
+        (448, "frost", "idle"),
     ):
-        canvas.art(boss(look, pose), (x, FLOOR), 1.1, flip=x > 300)
-    canvas.art(piece("alarm"), (448, 84), SIZE)
+        canvas.art(bosses.portrait(kind, pose), (x, FLOOR), flip=x > 300)
+    canvas.art(piece("alarm"), (112, 76), SIZE)
 
 
 def _adapting(canvas: Canvas) -> None:
@@ -105,10 +144,16 @@ def _adapting(canvas: Canvas) -> None:
 HOW_TO = (
     Lesson(
         "Run and jump",
-        "Cross the stage and beat the boss at its far right. Run with the arrows. Jump (Up or W) "
+        "Cross the stage and beat the boss at its far end. Run with the arrows. Jump (Up or W) "
         "goes higher the longer you hold it. Crouch (Down or S) also drops through a ledge. "
         "Thumbs, keys and gamepads all work.",
         _moving,
+    ),
+    Lesson(
+        "Walls",
+        "In the air, hold towards a wall to slide slowly down it. Press Jump to kick off it. "
+        "Between two walls, kick from one to the other to climb.",
+        _climbing,
     ),
     Lesson(
         "Throw",
@@ -124,16 +169,29 @@ HOW_TO = (
         _rolling,
     ),
     Lesson(
+        "Guards, boars and crows",
+        "Each shows where it will strike. Roll past a guard or jump him, and hit his back. "
+        "Jump a boar's charge, and duck a crow's dive. Then throw while they see stars.",
+        _answering,
+    ),
+    Lesson(
+        "Coins and scrolls",
+        "Coins show the way, and every stage hides three scrolls. A shuriken or a boar breaks a "
+        "cracked wall. A wall with faint green marks may be no wall at all.",
+        _finding,
+    ),
+    Lesson(
         "Hearts and lanterns",
         "A heart takes three hits. Water or a pit takes all of it. When one is empty you go "
         "back to the last lantern that you lit, and with none left the run is over. "
-        "If you are stuck, Checkpoint (9) takes you to the nearest lit lantern.",
+        "A lantern shelters you until you throw. From firm ground, Checkpoint (9) goes to one.",
         _hearts,
     ),
     Lesson(
         "Bosses",
-        "A boss takes 20 hits, and stays hurt if you lose a heart. Two of them raise both arms "
-        "before a special attack: jump over the wave, and step off the marks under the icicles.",
+        "A boss shows each attack before it comes, and blocks your throws. Dodge the attack, and "
+        "it is open for a few hits. It takes 20, changes its ways twice, and stays hurt if you "
+        "lose a heart.",
         _bosses,
     ),
     Lesson(

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 
 from pentacade.games.ninja.scene.artwork import piece
 from pentacade.games.ninja.scene.places import ROW_HEIGHT, Places
+from pentacade.games.ninja.world.boss import PHASES
 from pentacade.games.ninja.world.difficulty import HEART, LEVELS
 from pentacade.games.ninja.world.figures import BOSS_HEALTH
 from pentacade.games.ninja.world.state import FULL_SPEED, World
@@ -30,6 +31,7 @@ SKY = "#8AB8FF"
 NINJA = Look(4, SKY)
 SHADOW_REACH = 44  # What a panel's shadow adds to its width and height, a little down and right.
 SCROLL_SPACING = 33
+PHASE_GAP = 6  # in the boss's health, where it changes its ways
 TURN_HINT = "Turn sideways for a bigger picture"
 
 
@@ -113,12 +115,13 @@ def _draw_boss_bar(canvas: Canvas, world: World, places: Places) -> None:
 def _draw_boss_health(canvas: Canvas, place: Area, name: str, health: int, struck: bool) -> None:
     area = Rect(place)
     canvas.panel(area)
-    y, pitch = area.top + 26, (area.width - 40) / BOSS_HEALTH
+    y, pitch = area.top + 26, (area.width - 40 - PHASE_GAP * (len(PHASES) - 1)) / BOSS_HEALTH
     canvas.text(name, (area.left + 20, y), 21, CREAM, HEADING, width=area.width - 120)
     canvas.text(f"{health} / {BOSS_HEALTH}", (area.right - 20, y), 20, font=BOLD, align="right")
     for point in range(BOSS_HEALTH):
         colour = CORAL if point < health else CREAM if struck and point == health else SHADOW
-        canvas.box((area.left + 20 + pitch * point, area.top + 46, pitch - 2, 17), colour, 3)
+        x = area.left + 20 + pitch * point + PHASE_GAP * sum(point >= start for start in PHASES)
+        canvas.box((x, area.top + 46, pitch - 2, 17), colour, 3)
 
 
 def _draw_route(canvas: Canvas, world: World, area: Rect) -> None:

@@ -124,7 +124,8 @@ class Play(Steered):
         stage = self.world.stage
         if self.world.steps:
             return "Ready?", "Move to carry on"
-        where = "" if self.app.layout.upright else " at the far right"
+        end = "top" if stage.upward else "far end"
+        where = "" if self.app.layout.upright else f" at the {end}"
         return stage.name, f"Find {stage.lair.name}{where}. Move to start!"
 
 

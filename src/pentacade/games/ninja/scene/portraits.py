@@ -35,7 +35,7 @@ def portrait(kind: str, look: str) -> Art:
             return svg(_at("coin-0", 0, -16), -16, -32, 32, 32)
         case "scroll":
             return svg(_at("scroll", 0, -22), -36, -58, 72, 72)
-    return piece({"checkpoint": "checkpoint-lit", "icicle": "spike-of-ice"}.get(kind, kind))
+    return piece("checkpoint-lit" if kind == "checkpoint" else kind)
 
 
 @cache

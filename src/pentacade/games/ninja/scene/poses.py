@@ -1,4 +1,4 @@
-"""The poses of every figure. Angles are degrees clockwise, for a figure that faces right."""
+"""The poses of the hero and the small ninjas. Angles are degrees clockwise, for a figure that faces right."""
 
 from dataclasses import dataclass, replace
 from math import cos, sin, tau
@@ -104,24 +104,6 @@ HOVER = tuple(
 WIND_UP = Pose((135, 35), (-80, -15), (30, 50), (-70, 70), lean=-14, nod=8)
 RELEASE = Pose((-80, -10), (35, -40), (45, 50), (-40, 80), lean=16, nod=-8)
 
-_BOSS = Pose((32, -62), (-40, -62), (18, -18), (-14, 14))
-BOSS_IDLE = tuple(
-    replace(
-        _BOSS,
-        arm_near=(32 + round(4 * sin(p)), -62),
-        arm_far=(-40 - round(6 * sin(p)), -62),
-        duck=round(2 + 2 * sin(p)),
-    )
-    for p in phases(6)
-)
-BOSS_WIND_UP = replace(_BOSS, arm_far=(-125, -45), arm_near=(55, -60), lean=-6)
-BOSS_RELEASE = replace(_BOSS, arm_far=(-80, -5), arm_near=(50, -40), lean=7)
-BOSS_REAR = replace(_BOSS, arm_far=(-135, -25), arm_near=(135, 25), sink=-6, duck=-4)
-BOSS_SLAM = Pose((-15, -25), (-25, -15), (55, -55), (-55, 55), lean=6, sink=10, duck=12)
-BOSS_HURT = replace(_BOSS, arm_far=(-75, -60), arm_near=(70, -40), lean=-7, wincing=True)
-BOSS_DOWN = Pose((20, 0), (-20, 0), (-75, 5), (-85, 5), -12, 30, 4, 10, wincing=True)
-
 _ARMED = (IDLE[0], *RUN, JUMP, FALL, CROUCH, KICK, SKID)
 HERO = (*_ARMED, *map(throwing, _ARMED), *IDLE[1:], *ROLL, *SLIDE, HURT, *DEFEAT, *CHEER)
 ENEMY = (*HOVER, WIND_UP, RELEASE, HURT)
-BOSS = (*BOSS_IDLE, BOSS_WIND_UP, BOSS_RELEASE, BOSS_REAR, BOSS_SLAM, BOSS_HURT, BOSS_DOWN)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pentacade.core.record import Record
 from pentacade.games.ninja.records import SECONDS, ruleset
-from pentacade.games.ninja.scene import artwork, hud, poses
+from pentacade.games.ninja.scene import artwork, bosses, hud, poses
 from pentacade.games.ninja.scene.choices import COMPACT_PANEL, DifficultyRows
 from pentacade.games.ninja.scene.framing import Frame, Framing, draw_bars
 from pentacade.games.ninja.scene.notes import Notes
@@ -175,15 +175,15 @@ class Results(Scene):
 
     def _draw_fighters(self, canvas: Canvas, colour: Colour) -> None:
         """Draw the hero and the boss, standing just above the origin."""
-        look = self._world.stage.look
+        kind = self._world.stage.lair.kind
         canvas.glow((0, -140), 190, colour, 0.5)
         canvas.ground_shadow((0, -24), 330)
         if self._won:
-            canvas.art(artwork.boss(look, poses.BOSS_DOWN), (84, -36), 1.25, flip=True)
-            canvas.art(artwork.ninja("hero", poses.CHEER[1]), (-62, -24), 2.5)
+            canvas.art(bosses.portrait(kind, "down"), (84, -36), 1.25, flip=True)
+            canvas.art(artwork.ninja("hero", poses.CHEER[1]), (-62, -24), 2.2)
         else:
-            canvas.art(artwork.boss(look, poses.BOSS_REAR), (72, -30), 1.3, flip=True)
-            canvas.art(artwork.ninja("hero", poses.HURT), (-84, -24), 1.9)
+            canvas.art(bosses.portrait(kind, "gloat"), (72, -30), 1.3, flip=True)
+            canvas.art(artwork.ninja("hero", poses.HURT), (-84, -24), 1.7)
 
     def _draw_figures(self, canvas: Canvas, area: Rect) -> None:
         world, best, compact = self._world, self._best, canvas.layout.compact

@@ -6,6 +6,7 @@ from math import inf
 
 from pentacade.games.ninja.run import Playback
 from pentacade.games.ninja.scene import (
+    bosses,
     breakables,
     cast,
     decor,
@@ -13,7 +14,6 @@ from pentacade.games.ninja.scene import (
     fixtures,
     foes,
     hero,
-    poses,
     scenery,
     signs,
     terrain,
@@ -32,18 +32,17 @@ from pentacade.kit.platform.drawing import Picture, Screen
 from pentacade.kit.preferences import Preferences
 from pentacade.kit.theme import WIDTH
 
-GESTURES = {Kind.ENEMY_THROW: poses.BOSS_RELEASE, Kind.BOSS_SLAM: poses.BOSS_SLAM}
-GESTURE_TIME = 0.22  # seconds
 UNVEILED, UNVEILING = 0.2, 4  # A false wall's opacity with the hero in it, and its change a second
 PREPARING_TIME = 0.03  # seconds of each frame that may go on getting pictures ready
 
 
 def _pictures(stage: Stage) -> Iterator[Art]:
-    for part in (scenery, terrain, decor, waters, cast):
+    for part in (scenery, terrain, decor, waters):
         yield from part.pictures(stage.look)
-    for shared in (fixtures, breakables, hero, effects):
+    for shared in (fixtures, breakables, cast, hero, effects):
         yield from shared.pictures()
     yield from foes.pictures(stage)
+    yield from bosses.pictures(stage)
 
 
 class View:
@@ -65,7 +64,6 @@ class View:
         self._effects = effects.Effects()
         self._before = self._ghost_before = Moment.of(world)
         self._stopped_for, self._landed_for, self._veils = 0.0, inf, 1.0
-        self._gesture, self._gesture_ends = poses.BOSS_RELEASE, 0.0
 
     def race(self, ghost: Playback | None) -> None:
         """Show a ghost, brought up to the same moment, or none."""
@@ -118,17 +116,11 @@ class View:
                 self._landed_for = 0.0
             elif event.kind == Kind.ENEMY_DOWN and not calm:
                 self._effects.fell(foes.kind_at(present, event), event, world.hero.x)
-            elif event.kind in GESTURES and self._by_boss(event):
-                self._gesture = GESTURES[event.kind]
-                self._gesture_ends = self._seconds + GESTURE_TIME
         if self.ghost:
             self._ghost_before = Moment.of(self.ghost.world)
             if any(event.kind == Kind.RESPAWN for event in self.ghost.step()):
                 self._ghost_before = Moment.of(self.ghost.world)
         return events
-
-    def _by_boss(self, event: Event) -> bool:
-        return self.world.boss.awake and all(ninja.x != event.x for ninja in self.world.ninjas)
 
     def update(self, seconds: float) -> None:
         """Let time pass for all that is only decoration."""
@@ -165,7 +157,8 @@ class View:
                 breakables.draw_icicle(canvas, world, icicle, camera)
         fixtures.draw_moving(canvas, world, near, camera)
         scenery.draw_weather(canvas, look, camera)
-        cast.draw_missiles(canvas, world, camera)
+        bosses.draw_front(canvas, world, camera)
+        cast.draw_shurikens(canvas, world, camera)
         self._effects.draw(canvas, camera)
 
     def _draw_setting(self, canvas: Canvas, near: Nearby, camera: Camera) -> None:
@@ -184,8 +177,7 @@ class View:
         terrain.draw_veils(canvas, stage, camera, self._veils)
 
     def _draw_figures(self, canvas: Canvas, camera: Camera) -> None:
-        gesture = self._gesture if self._seconds < self._gesture_ends else None
-        cast.draw_boss(canvas, self.world, camera, gesture)
+        bosses.draw_behind(canvas, self.world, camera)
         cast.draw_ninjas(canvas, self.world, camera)
         foes.draw(canvas, self.world, camera, self._before)
         if self.ghost and self.world.steps and not self.ghost.finished:
