@@ -33,6 +33,7 @@ MODULES = {
     "backup": "backup",
     "restore": "backup",
     "lab": "lab",
+    "scorecard": "scorecard",
     "site": "site",
     "serve": "serve",
     "room": "rooms",

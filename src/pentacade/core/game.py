@@ -4,15 +4,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from importlib import import_module
+from numbers import Integral
 from pathlib import Path
 from types import ModuleType
 
+from pentacade.core.errors import BadOption
 from pentacade.core.listing import Listing
 from pentacade.core.options import Option, Options, PerSeat, with_defaults
 from pentacade.core.players import Player, Seat, seated
 from pentacade.core.progress import Progress
 from pentacade.core.record import Record, at_line
 from pentacade.core.summary import Summary
+from pentacade.core.words import plural
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,17 @@ class Game(ABC):
     def usual_seats(self, options: Options) -> tuple[Seat, ...]:
         """List the seats to ask about, or to fill, when nobody has said how many will play."""
         return self.seats(options)
+
+    def count_seats(self, options: Options, wanted: object = None) -> int:
+        """Check a number of players. With none given, it is as few as the options allow."""
+        if wanted is None:
+            return sum(not seat.optional for seat in self.usual_seats(options))
+        seats = self.seats(options)
+        fewest, most = sum(not seat.optional for seat in seats), len(seats)
+        if not (isinstance(wanted, Integral) and fewest <= int(wanted) <= most):
+            span = plural(most, "player") if fewest == most else f"{fewest} to {most} players"
+            raise BadOption(f"{self.title} ({self.ruleset(options)}) seats {span}, not {wanted!r}.")
+        return int(wanted)
 
     def seat(self, options: Options, players: Sequence[Player]) -> tuple[Player, ...]:
         """Seat and name the players, filling the empty seats that must be taken."""

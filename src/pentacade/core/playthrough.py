@@ -134,6 +134,10 @@ class Playthrough(Generic[State, View, Move]):
         """Make a move, or supply a chance's outcome. A refused one changes nothing."""
         return self._apply(self.check(move))
 
+    def make(self, move: Move) -> Step[State, Move]:
+        """Make a move that is known to be legal, without the time that checking it takes."""
+        return self._apply(move)
+
     def draw(self) -> Step[State, Move]:
         """Resolve the pending chance from the seed."""
         assert isinstance(self.pending, Chance)

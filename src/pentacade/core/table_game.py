@@ -31,6 +31,8 @@ class TableGame(Game, Generic[State, View, Move]):
     results: Results[State, View, Move] = Results()
     hides_luck = False
     """True if its luck is a secret that can be told, such as a code or an order of cards."""
+    together: Options = {}  # noqa: RUF012
+    """The options that let several play as equals, if the defaults do not."""
 
     @abstractmethod
     def rules(self, options: Options, seats: int) -> Rules[State, View, Move]: ...

@@ -13,6 +13,7 @@ Bots run in processes of their own, but this is no sandbox: run only code that y
 from pentacade.core.errors import PentacadeError
 from pentacade.core.trials import NotExact
 from pentacade.lab.api import new, run, tune
-from pentacade.lab.results import Interrupted, Results, Tuning
+from pentacade.lab.display import Results, Tuning
+from pentacade.lab.results import Interrupted
 
 __all__ = ["Interrupted", "NotExact", "PentacadeError", "Results", "Tuning", "new", "run", "tune"]

@@ -18,8 +18,9 @@ from pentacade.core.textfile import typed_path
 from pentacade.lab import saved_games
 from pentacade.lab.conditions import Conditions
 from pentacade.lab.csv_table import write_csv
+from pentacade.lab.display import Results, Tuning
 from pentacade.lab.entrants import PERFECT, Entrant, Spec, enter, named_apart
-from pentacade.lab.results import Interrupted, Results, Tuning
+from pentacade.lab.results import Interrupted
 from pentacade.lab.tournament import GAMES, Tournament, against_the_last, round_robin
 from pentacade.lab.tuning import candidates, pick_best, read_range
 from pentacade.lab.workers import Workers, start_workers
@@ -73,11 +74,11 @@ def run(
         if folder:
             costliest.extend(saved_games.find_costliest(tournament, games, workers))
 
-    results = tournament.results(
+    found = tournament.results(
         not _run_to_the_end(tournament, games, exact, jobs, scheduler, afterwards)
     )
     files = saved_games.write_games(folder, tournament, costliest) if folder else ()
-    results = replace(results, saved_games=tuple(map(str, files)))
+    results = Results(**vars(replace(found, saved_games=tuple(map(str, files)))))
     if csv is not None:
         write_csv(csv, results)
     if report is not None:
@@ -128,7 +129,7 @@ def tune(
     finished = _run_to_the_end(tournament, games, exact, jobs, scheduler)
     results = tournament.results(not finished, candidates=len(tried))
     opponent = opponents[0].name if opponents else None
-    tuning = pick_best(results, tournament.board, tried, opponent, target)
+    tuning = Tuning(**vars(pick_best(results, tournament.board, tried, opponent, target)))
     if csv is not None:
         write_csv(csv, tuning)
     if not finished:

@@ -106,7 +106,9 @@ class Wording:
             doubt = "" if self.results.exact else f" ({self.interval(first.low, first.high)})"
             lead = self.figure(abs(first.advantage)).replace("%", " percentage points")
             kind = "an advantage" if first.advantage >= 0 else "a disadvantage"
-            yield f"The first player wins {self.figure(first.mean)}{doubt}: {kind} of {lead}."
+            is_unclear = not self.results.exact and first.low <= 0.5 <= first.high
+            verdict = "too close to half to call" if is_unclear else f"{kind} of {lead}"
+            yield f"The first player wins {self.figure(first.mean)}{doubt}: {verdict}."
 
     def length(self) -> Iterator[str]:
         """Say how long a game between two is."""

@@ -31,7 +31,7 @@ from pentacade.kit.theme import Font
 LIBRARIES = ("platformdirs", "pytweening", "segno", "tomlkit")
 READING_LIBRARIES = ("chardet",)
 DESKTOP_ONLY = (
-    *("botfile/", "browser/site/", "browser/web/", "cli/", "envs/"),
+    *("botfile/", "browser/site/", "browser/web/", "cli/", "envs/", "scripting/"),
     *("lab/", "rooms/server/", "rooms/socket.py", "terminal/", "window/", "worker/"),
 )
 # The packs of Pentacade's own files that come after the lobby, with patterns for those in each.

@@ -43,6 +43,7 @@ class MastermindGame(TableGame[State, View, Move]):
 
     score_unit = ("guess", "guesses")
     hides_luck = True
+    together = {"mode": Mode.DUEL.value}  # noqa: RUF012
     options = OPTIONS
     position = (
         Option(

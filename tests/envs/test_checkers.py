@@ -1,0 +1,46 @@
+"""Gymnasium's and PettingZoo's own checkers, with every warning an error."""
+
+import gymnasium
+import pytest
+from gymnasium.utils.env_checker import check_env
+from pettingzoo.test import api_test, render_test, seed_test
+
+from pentacade import envs
+
+pytestmark = pytest.mark.filterwarnings("error")
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("Pig", {"regret": True}),
+        ("Pig", {"players": 3, "opponent": "easy", "goal": 20}),
+        ("Yahtzee", {"regret": True}),
+        ("Mastermind", {"regret": True}),
+        ("Mastermind", {"mode": "duel", "opponent": "random"}),
+        ("HighLow", {"regret": True, "stakes": True}),
+        ("Ninja", {}),
+    ],
+)
+def test_gymnasiums_checker_passes(name, options):
+    check_env(gymnasium.make(f"Pentacade/{name}-v0", **options).unwrapped)
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("pig", {"regret": True, "goal": 20}),
+        ("pig", {"players": 6, "goal": 20}),
+        ("yahtzee", {"rules": "official"}),
+        ("mastermind", {"equal_turns": True, "pegs": 3, "colours": 4}),
+        ("highlow", {"players": 3, "regret": True}),
+    ],
+)
+def test_pettingzoos_checkers_pass(name, options):
+    def make(render_mode=None):
+        return envs.aec(name, render_mode=render_mode, **options)
+
+    api_test(make())
+    seed_test(make)
+    if name == "pig" and "regret" in options:
+        render_test(make)
