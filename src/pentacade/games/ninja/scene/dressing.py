@@ -19,7 +19,7 @@ Place = tuple[float, int]  # a column and a row
 
 # In the order in which they are painted: a look's own pieces, then those that all looks share.
 OWN = (
-    *("tuft-1", "tuft-2", "ledge", "ledge-left", "ledge-right", "fill", "inset-1"),
+    *("tuft-1", "tuft-2", "ledge", "ledge-left", "ledge-right", "fill", "stratum", "inset-1"),
     *("inset-2", "inset-3", "side-left", "side-right", "under", "below-top"),
     *("top", "top-left", "top-right"),
 )
@@ -29,13 +29,19 @@ NEARBY = 6  # tiles; how far off a change can alter a tile's picture
 WALLED = SOLID + SLICK + CURRENT_LEFT + CURRENT_RIGHT + VEIL  # What looks like wall, and stays.
 SURFACES = {SLICK: "slick", CURRENT_LEFT: "current", CURRENT_RIGHT: "current"}
 HOUSES = ("rooftops", "peak")  # In these looks a taller wall stands in front of a lower one.
+ROCKY = ("bamboo", "falls", "cavern")  # Their ground lies in strata.
 INDOORS = ("pagoda", "cavern")  # Their backdrops are walls already.
 INSETS = ("inset-1", "inset-1", "inset-2", "inset-3", "inset-3")  # The commoner come twice.
 INSET_SPACING = 3  # columns and rows
-INSET_RARITY = 3  # Windows come in rows, but only one place in this many has a stone or a fossil.
+INSET_RARITY = 2  # Windows come in rows, but only one place in this many has a stone or a fossil.
 DEEP = 5  # rows; wall is all alike from this far down
 TUFT_RARITY = 9  # One in this many tiles has each kind of tuft.
 DOOR_HEIGHT = 3  # rows, at most
+
+
+def own_pieces(look: str) -> list[str]:
+    """List the pieces that a look has, in painting order."""
+    return [name for name in OWN if name != "stratum" or look in ROCKY]
 
 
 def whim(column: float, row: int) -> int:
@@ -74,6 +80,8 @@ class Dresser:
     def _wall_pieces(self, column: int, row: int, tile: str) -> Iterator[str]:
         yield "fill"
         depth = self._depth(column, row)
+        if self._look in ROCKY and depth > 1 and row % INSET_SPACING == 2:
+            yield "stratum"
         for side, step in (("left", -1), ("right", 1)):
             beside = self._depth(column + step, row)
             if not beside or (self._look in HOUSES and beside < depth):

@@ -13,7 +13,7 @@ from pentacade.kit.canvas import Canvas
 from pentacade.kit.pictures import Art
 from pentacade.kit.theme import CREAM, HEIGHT, WIDTH, Rect
 
-COIN = ("coin-0", "coin-0", "coin-0", "coin-1", "coin-2", "coin-3", "coin-2", "coin-1")
+COIN = (*["coin-0"] * 9, "coin-1", "coin-2", "coin-3", "coin-2", "coin-1")
 PROPS = (
     *("checkpoint", "checkpoint-lit", "sign", "gate", "pivot", "hammer-head"),
     *("raft", "spring", "rice", "heart", "scroll", "gust", *COIN),
@@ -48,7 +48,7 @@ def draw_behind(canvas: Canvas, world: World, near: Nearby, camera: Camera) -> N
 def _draw_pickups(canvas: Canvas, world: World, near: Nearby, camera: Camera) -> None:
     """A glint runs along each row of coins, as each turns a little after its neighbour."""
     bob = 0 if camera.calm else 2 * UNIT * (1 + sin(3 * camera.seconds))
-    beat, coins = camera.beat(6), {name: list[tuple[int, int]]() for name in COIN}
+    beat, coins = camera.beat(4), {name: list[tuple[int, int]]() for name in COIN}
     for pickup in near.pickups:
         if pickup in world.taken:
             continue

@@ -102,7 +102,7 @@ def _draw_scrolls(canvas: Canvas, place: Area, found: tuple[bool, ...]) -> None:
     canvas.art(piece("coin-0"), (area.left + 28, area.centery + 1), 1.1)
     for slot, taken in enumerate(found):
         at = area.left + 110 + SCROLL_SPACING * slot, area.centery + 1
-        canvas.art(piece("scroll-found" if taken else "scroll-missing"), at, 0.62)
+        canvas.art(piece("scroll-found" if taken else "scroll-missing"), at, 0.56)
 
 
 def _draw_boss_bar(canvas: Canvas, world: World, places: Places) -> None:

@@ -1,4 +1,4 @@
-"""The poses of the hero and the small ninjas. Angles are degrees clockwise, for a figure that faces right."""
+"""The ninjas' poses. Angles are degrees clockwise, for a figure that faces right."""
 
 from dataclasses import dataclass, replace
 from math import cos, sin, tau

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from math import dist
+from math import dist, inf
 
 from pentacade.games.ninja.scene.camera import Camera
 from pentacade.games.ninja.world.buttons import BUTTONS
@@ -13,7 +13,7 @@ from pentacade.kit.canvas import Canvas
 from pentacade.kit.theme import BOLD, INK, LANTERN, MARGIN, WIDTH, Rect
 
 READING_DISTANCE = 200 * UNIT  # to each side, which gives a running hero three seconds
-STOREY = 5 * TILE  # In a tall stage, a sign this far up or down is another floor's.
+CRAMPED = 8 * TILE, 4 * TILE  # across and down in a tall stage, where words hide the floor above
 WORDS_RISE = 236  # design units above a sign, clear of a jumping hero
 HIGHEST_WORDS = 64  # below the panels, which leaves room for the wind's label
 BUTTON_NAME = re.compile(rf"(^|[.!?] )?\{{({'|'.join(BUTTONS)})\}}")  # It may open a sentence.
@@ -22,11 +22,9 @@ BUTTON_NAME = re.compile(rf"(^|[.!?] )?\{{({'|'.join(BUTTONS)})\}}")  # It may o
 def sign_words(world: World, keys: Mapping[str, str]) -> tuple[Sign, str] | None:
     """Read the nearest sign, if it is near enough, with each button's name replaced by its key."""
     hero, tall = world.hero, world.stage.height > ROWS
-    near = (
-        sign
-        for sign in world.stage.signs
-        if abs(sign.x - hero.x) <= READING_DISTANCE and not (tall and abs(sign.y - hero.y) > STOREY)
-    )
+    across, down = CRAMPED if tall else (READING_DISTANCE, inf)
+    signs = world.stage.signs
+    near = (s for s in signs if abs(s.x - hero.x) <= across and abs(s.y - hero.y) <= down)
     sign = min(near, key=lambda sign: dist((sign.x, sign.y), (hero.x, hero.y)), default=None)
     if sign is None:
         return None

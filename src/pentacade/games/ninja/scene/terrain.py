@@ -8,7 +8,15 @@ from itertools import product
 from pentacade.games.ninja.scene import waters
 from pentacade.games.ninja.scene.artwork import piece
 from pentacade.games.ninja.scene.camera import CELL, Camera
-from pentacade.games.ninja.scene.dressing import NEARBY, OWN, SHARED, WALLED, Dresser, Place
+from pentacade.games.ninja.scene.dressing import (
+    NEARBY,
+    OWN,
+    SHARED,
+    WALLED,
+    Dresser,
+    Place,
+    own_pieces,
+)
 from pentacade.games.ninja.world.stage import AIR, CRACKED, ICE, VEIL, WATER, Stage
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.pictures import Art
@@ -21,12 +29,12 @@ Chunk = tuple[int, int]  # its first column and row
 CHUNK = 8  # tiles each way
 OVERHANG = 2  # tiles; the most that a piece reaches beyond its own
 DIM_ROWS, DIMMEST = 5, "#6660A0"
-RECESS_SHADE = "#9090B0C0"  # The wall behind a door is darker, and half seen through.
+RECESS_SHADE = "#7878A080"  # The wall behind a door is darker, and half seen through.
 
 
 def pictures(look: str) -> list[Art]:
     """List all that a look's terrain is drawn from."""
-    return [_art(name, look) for name in (*OWN, *SHARED, "ice", "cracked")]
+    return [_art(name, look) for name in (*own_pieces(look), *SHARED, "ice", "cracked")]
 
 
 def paint_tiles(
@@ -141,7 +149,7 @@ def _paint_pieces(
             places[name].append((column, row + (name == "spikes")))
         if tile in WALLED and (inset := dresser.inset(column, row)):
             places[inset[0]].append(inset[1])
-    for name in (*OWN, *SHARED):
+    for name in (*own_pieces(look), *SHARED):
         _stamp(canvas, _art(name, look), places[name])
 
 
