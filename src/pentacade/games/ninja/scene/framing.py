@@ -20,7 +20,7 @@ from pentacade.kit.theme import HEIGHT, INK, WIDTH, Rect
 # In the stage's design units:
 SOLES = 14  # shown below a footing
 HERO, HEADROOM = 92, 32
-BELOW = 2 * CELL  # shown under the hero's floor in a tall stage, where that is seldom the lowest
+BELOW = 3 * CELL  # shown under the hero's floor in a tall stage, where that is seldom the lowest
 FADE = 56  # in which the stage's foot darkens, where the screen goes on below it
 
 EASING = 7  # The picture closes its gap this many times a second.

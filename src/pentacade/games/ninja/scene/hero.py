@@ -26,6 +26,7 @@ GHOST_ALPHA = 0.42
 DRAWN_HEIGHT = 40 * UNIT  # The picture is taller than the box that is hit and that fits in gaps.
 STOOPED, SQUASHED, STRETCHED = (1.04, 0.8), (1.14, 0.86), (0.9, 1.1)
 SQUASH_TIME = 0.09  # seconds after a landing
+OFF_THE_WALL = 5 * UNIT  # by which a slide is drawn back, so that the hands are on the wall
 LEAPING = 4 * UNIT  # a step, upwards
 
 
@@ -86,7 +87,7 @@ def draw(
     if world.outcome == "won":
         pose = poses.CHEER[camera.beat(16) % len(poses.CHEER)]
     elif hero.immune and not hero.down:
-        alpha = 0.6 if camera.calm else 0.7 + 0.3 * sin(hero.immune / 3.5)
+        alpha = 0.7 if camera.calm else 0.78 + 0.22 * sin(hero.immune / 3.5)
     floor = y if hero.grounded else _floor(world, x, y)
     if floor is not None:
         y = min(y + SINKING * stopped_for**2, floor)
@@ -94,7 +95,7 @@ def draw(
         canvas.art(piece("shadow"), camera.at(x, floor + UNIT), alpha=nearness)
     elif hero.down:
         y += SINKING * stopped_for**2 / 4
-    at, shape = camera.at(x, y), shape_of(world, camera, landed_for)
+    at, shape = camera.at(x - hero.wall * OFF_THE_WALL, y), shape_of(world, camera, landed_for)
     if world.sheltered and not hero.safe:
         canvas.art(piece("shelter"), at)
     canvas.art(artwork.ninja("hero", pose), at, flip=hero.facing < 0, alpha=alpha, stretch=shape)

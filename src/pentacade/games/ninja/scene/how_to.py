@@ -64,7 +64,7 @@ def _climbing(canvas: Canvas) -> None:
     canvas.line([(196, 250), (270, 186), (330, 168)], LILAC, 4, dash=1)
     canvas.line([(330, 96), (262, 50), (190, 44)], LILAC, 4, dash=1)
     canvas.art(ninja("hero", poses.KICK), (214, 330), SIZE, alpha=0.55)
-    canvas.art(ninja("hero", poses.SLIDE[0]), (370, 200), SIZE)
+    canvas.art(ninja("hero", poses.SLIDE[0]), (358, 200), SIZE)
     _controls(canvas, (290, 270), (496, 270), "jump")
 
 

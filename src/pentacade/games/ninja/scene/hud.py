@@ -106,7 +106,7 @@ def _draw_scrolls(canvas: Canvas, place: Area, found: tuple[bool, ...]) -> None:
 
 
 def _draw_boss_bar(canvas: Canvas, world: World, places: Places) -> None:
-    area, boss = Rect(places.goal.topleft, (places.goal.width, 78)), world.boss
+    area, boss = places.goal, world.boss
     struck = bool(boss.flinch) and not world.outcome
     name = world.stage.lair.name
     draw_once(canvas, area, _draw_boss_health, tuple(area), name, boss.health, struck)

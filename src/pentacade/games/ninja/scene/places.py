@@ -9,7 +9,7 @@ from pentacade.kit.theme import HEIGHT, MARGIN, WIDTH, Point, Rect
 ROW_HEIGHT = 56  # This and the next four are in the panels' own units.
 HEART_SPACING, MOST_HEART_ROOM = 46, 170
 CLOCK_WIDTH, GOAL_WIDTH, GAP = 132, 280, 8
-PURSE_WIDTH, NARROWEST_ROUTE = 204, 130
+GOAL_HEIGHT, PURSE_WIDTH, NARROWEST_ROUTE = 78, 204, 130
 COMPACT_SCALE = 0.8
 CHECKPOINT_WIDTH = 132
 BELOW_PICTURE = 280  # What an upright screen needs for two panels and the thumbs' buttons.
@@ -53,7 +53,7 @@ def _wide(hearts: int, tower: bool) -> Places:
         hearts=first,
         purse=panel(first.right + 12, PURSE_WIDTH),
         clock=panel(524, CLOCK_WIDTH),
-        goal=panel(956, 300),
+        goal=Rect(956, 86, 300, GOAL_HEIGHT),
         route=Rect(1208, 86, ROW_HEIGHT, 400) if tower else panel(956, 300),
         difficulty=panel(668, 252),
         picture=Rect(0, 0, WIDTH, HEIGHT),
@@ -78,7 +78,7 @@ def _sideways(layout: Layout, hearts_width: float, back: bool) -> Places:
         clock=clock,
         purse=purse,
         route=route if room >= NARROWEST_ROUTE else None,
-        goal=Rect(max(centred, clock.right + GAP), hearts.top, GOAL_WIDTH, ROW_HEIGHT),
+        goal=Rect(max(centred, clock.right + GAP), hearts.top, GOAL_WIDTH, GOAL_HEIGHT),
         difficulty=None,
         picture=None,
         head=60,
@@ -95,17 +95,17 @@ def _upright(layout: Layout, hearts_width: float) -> Places:
     picture = Rect(0, top, layout.width, height)
     under = picture.bottom + 8
     left, right, row = (length / COMPACT_SCALE for length in (body.left, body.right, body.top))
-    goal = Rect(left, under / COMPACT_SCALE, GOAL_WIDTH, ROW_HEIGHT)
-    beside = min(CHECKPOINT_WIDTH + 16, body.right - goal.right * COMPACT_SCALE - 6)
-    purse = Rect(left, goal.bottom + GAP, PURSE_WIDTH, ROW_HEIGHT)
+    route = Rect(left, under / COMPACT_SCALE, GOAL_WIDTH, ROW_HEIGHT)
+    beside = min(CHECKPOINT_WIDTH + 16, body.right - route.right * COMPACT_SCALE - 6)
+    purse = Rect(left, route.bottom + GAP, PURSE_WIDTH, ROW_HEIGHT)
     hint = Rect(body.left, under + 102 + (spare - HINT_HEIGHT) / 3, body.width, HINT_HEIGHT - 8)
     return Places(
         scale=COMPACT_SCALE,
         hearts=Rect(left, row, hearts_width, ROW_HEIGHT),
         clock=Rect(right - CLOCK_WIDTH, row, CLOCK_WIDTH, ROW_HEIGHT),
         purse=purse,
-        goal=goal,
-        route=goal,
+        goal=Rect(route.topleft, (GOAL_WIDTH, GOAL_HEIGHT)),
+        route=route,
         difficulty=None,
         picture=picture,
         head=0,

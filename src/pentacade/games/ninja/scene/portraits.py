@@ -34,7 +34,7 @@ def portrait(kind: str, look: str) -> Art:
         case "coin":
             return svg(_at("coin-0", 0, -16), -16, -32, 32, 32)
         case "scroll":
-            return svg(_at("scroll", 0, -22), -36, -58, 72, 72)
+            return svg(_at("scroll-found", 0, -22), -26, -46, 52, 48)
     return piece("checkpoint-lit" if kind == "checkpoint" else kind)
 
 
@@ -69,7 +69,9 @@ def tile_portrait(tile: str, look: str) -> Art:
 
 
 def _at(name: str, x: float = 0, y: float = 0, sheet: str = "props") -> str:
-    return f'<g transform="translate({x:g} {y:g})">{elements(piece(name, sheet))}</g>'
+    left, top, width, height = box = bounds(art := piece(name, sheet))
+    place = f'x="{x + left:g}" y="{y + top:g}" width="{width:g}" height="{height:g}"'
+    return f'<svg {place} viewBox="{" ".join(map(str, box))}">{elements(art)}</svg>'
 
 
 def _mirrored(art: Art) -> Art:

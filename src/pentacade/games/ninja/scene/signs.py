@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from math import dist, inf
 
-from pentacade.games.ninja.scene.camera import Camera
+from pentacade.games.ninja.scene.camera import CELL, Camera
 from pentacade.games.ninja.world.buttons import BUTTONS
 from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.things import Sign
@@ -15,6 +15,7 @@ from pentacade.kit.theme import BOLD, INK, LANTERN, MARGIN, WIDTH, Rect
 READING_DISTANCE = 200 * UNIT  # to each side, which gives a running hero three seconds
 CRAMPED = 8 * TILE, 4 * TILE  # across and down in a tall stage, where words hide the floor above
 WORDS_RISE = 236  # design units above a sign, clear of a jumping hero
+HERO_ROOM = 100  # above a sign, which words never cover
 HIGHEST_WORDS = 64  # below the panels, which leaves room for the wind's label
 BUTTON_NAME = re.compile(rf"(^|[.!?] )?\{{({'|'.join(BUTTONS)})\}}")  # It may open a sentence.
 
@@ -46,7 +47,10 @@ def draw_words(canvas: Canvas, world: World, camera: Camera, keys: Mapping[str, 
     area = Rect(0, 0, min(width, room), 42 if width <= room else 68)
     area.center = 0, 0
     half = area.width * scale / 2
-    at = min(max(x, MARGIN + half), WIDTH - MARGIN - half), y - WORDS_RISE * scale
+    highest = camera.lettering.ceiling + (HIGHEST_WORDS + area.height / 2) * scale
+    cramped = highest > y - HERO_ROOM  # Then the words go under the sign's floor.
+    y += CELL + area.height * scale / 2 if cramped else -WORDS_RISE * scale
+    at = min(max(x, MARGIN + half), WIDTH - MARGIN - half), y
     with camera.writing(canvas, at, below=HIGHEST_WORDS):
         canvas.box(area, f"{INK}E6", 21)
         inside = area.inflate(-20, 0)
