@@ -26,6 +26,9 @@ def test_gymnasiums_checker_passes(name, options):
     check_env(gymnasium.make(f"Pentacade/{name}-v0", **options).unwrapped)
 
 
+# PettingZoo 1.25 warns of any observation that holds its mask, unless the game is one of its own.
+@pytest.mark.filterwarnings("ignore:Observation is not a NumPy array")
+@pytest.mark.filterwarnings("ignore:Observation space for each agent probably should be")
 @pytest.mark.parametrize(
     ("name", "options"),
     [
