@@ -18,6 +18,7 @@ from tools.screens import (
     set_up,
     tables,
     voices,
+    workshop,
     yahtzee,
 )
 from tools.screens.screen import Screen
@@ -33,6 +34,7 @@ SCREENS: dict[str, Screen] = {
         *yahtzee.SCREENS,
         *mastermind.SCREENS,
         *ninja.SCREENS,
+        *workshop.SCREENS,
         *guides.SCREENS,
         *voices.SCREENS,
         *rooms.SCREENS,

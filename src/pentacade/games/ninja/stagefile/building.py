@@ -64,6 +64,11 @@ def build(
     )
 
 
+def boss_of(piece: Piece, look: str) -> str:
+    """Say which of the bosses a boss's piece stands for."""
+    return piece.text("who") or BOSSES_BY_ATTACK.get(piece.text("attack"), OWN_BOSSES[look])
+
+
 def _make(piece: Piece, look: str, columns: list[str]) -> Thing:
     """Make a piece's thing, with the middle of its feet at the bottom of its cell."""
     x, y = piece.column * TILE + TILE // 2, (piece.row + 1) * TILE
@@ -72,9 +77,8 @@ def _make(piece: Piece, look: str, columns: list[str]) -> Thing:
         case "start" | "checkpoint":
             return Checkpoint(x, y)
         case "boss":
-            attack = piece.text("attack")
-            who = piece.text("who") or BOSSES_BY_ATTACK.get(attack, OWN_BOSSES[look])
-            return Lair(x, y, piece.text("name") or BOSSES[who], who, attack)
+            who = boss_of(piece, look)
+            return Lair(x, y, piece.text("name") or BOSSES[who], who, piece.text("attack"))
         case "rice" | "heart" | "coin" | "scroll":
             return Pickup(x, y, piece.kind)
         case "ninja":

@@ -1,0 +1,116 @@
+"""The whole stage in small, with a frame around the part that is in view."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import ceil
+
+from pentacade.games.ninja.scene.editor.lens import Lens
+from pentacade.games.ninja.scene.editor.marks import dot, draw_alarm
+from pentacade.games.ninja.stagefile.plan import Piece, Plan
+from pentacade.games.ninja.workshop.bench import Bench
+from pentacade.games.ninja.workshop.brushes import FOES
+from pentacade.games.ninja.workshop.cells import Cell
+from pentacade.games.ninja.world import stage
+from pentacade.kit.canvas import Canvas
+from pentacade.kit.theme import CORAL, CREAM, INK, LANTERN, MINT, Colour, Point, Rect
+from pentacade.kit.widgets import Widget
+
+WALL = "#8A4A86"
+COLOURS = {
+    stage.LEDGE: "#E0A068",
+    stage.ICE: "#BFE8FF",
+    stage.WATER: "#3A86C8",
+    stage.SPIKES: CREAM,
+    stage.VEIL: "#553060",
+}
+DOTS = {"coin": LANTERN, **dict.fromkeys(FOES, CORAL)}
+RUN = re.compile(rf"([^{re.escape(stage.AIR)}])\1*")
+FINEST = 2  # design units; of cells smaller than this, only some are shown
+PATCH = 24  # samples each way that are painted together and kept
+MOST_ALARMS = 20
+
+
+def draw_whole(canvas: Canvas, area: Rect, plan: Plan) -> None:
+    """Squeeze a stage of any size into an area. An edit repaints only its own patch."""
+    across, down = ceil(plan.width * FINEST / area.width), ceil(plan.height * FINEST / area.height)
+    rows = [row[::across] for row in plan.rows[::down]]
+    size = area.width / len(rows[0]), area.height / len(rows)
+    for top in range(0, len(rows), PATCH):
+        for left in range(0, len(rows[0]), PATCH):
+            patch = tuple(row[left : left + PATCH] for row in rows[top : top + PATCH])
+            place = Rect(left * size[0], top * size[1], PATCH * size[0], PATCH * size[1])
+            paint = partial(_paint_patch, patch, place.topleft, size)
+            canvas.layer(("overview", patch, size, left, top), place, paint, at=area.topleft)
+    dots = frozenset(
+        (p.column // across, p.row // down, DOTS.get(p.kind, MINT)) for p in plan.pieces
+    )
+    paint_dots = partial(_paint_dots, dots, size)
+    canvas.layer(("dots", dots, size), Rect((0, 0), area.size), paint_dots, at=area.topleft)
+    for piece in plan.pieces:
+        if piece.kind in ("start", "boss"):
+            _draw_end(canvas, _point_in(area, plan, (piece.column, piece.row)), piece)
+
+
+def _paint_patch(rows: Sequence[str], corner: Point, size: Point, canvas: Canvas) -> None:
+    (left, top), (width, height) = corner, size
+    for row, tiles in enumerate(rows):
+        for run in RUN.finditer(tiles):
+            area = left + run.start() * width, top + row * height, len(run[0]) * width, height
+            canvas.fill(area, COLOURS.get(run[1], WALL))
+
+
+def _paint_dots(dots: frozenset[tuple[int, int, Colour]], size: Point, canvas: Canvas) -> None:
+    (left, top), (width, height) = canvas.to_pixel((0, 0)), (side * canvas.scale for side in size)
+    for colour in (LANTERN, MINT, CORAL):
+        middles = ((x + 0.5, y + 0.5) for x, y, each in dots if each == colour)
+        canvas.stamp(dot(colour, 1.6), [(left + x * width, top + y * height) for x, y in middles])
+
+
+def _draw_end(canvas: Canvas, at: Point, piece: Piece) -> None:
+    icon, colour = ("play", "#8AB8FF") if piece.kind == "start" else ("flame", CORAL)
+    canvas.circle(at, 8, INK)
+    canvas.icon(icon, at, 16, colour)
+
+
+def _point_in(area: Rect, plan: Plan, cell: Cell) -> Point:
+    across, down = (cell[0] + 0.5) / plan.width, (cell[1] + 0.5) / plan.height
+    return area.left + area.width * across, area.top + area.height * down
+
+
+class Overview(Widget):
+    """Pressing it, or sliding along it, brings that part of the stage into view."""
+
+    label = "Whole stage"
+
+    def __init__(self, bench: Bench, lens: Lens, alarms: Callable[[], Sequence[Cell]]) -> None:
+        super().__init__(Rect())
+        self.focusable = False
+        self._bench, self._lens, self._alarms = bench, lens, alarms
+
+    @property
+    def _inner(self) -> Rect:
+        return self.rect.inflate(-12, -10)
+
+    def drag(self, point: Point) -> None:
+        """Follow its length only: it is too narrow for a finger to choose a place across it."""
+        inner, plan, (x, y) = self._inner, self._bench.plan, self._lens.middle
+        if inner.width > inner.height:
+            x = (point[0] - inner.left) / inner.width * plan.width
+        else:
+            y = (point[1] - inner.top) / inner.height * plan.height
+        self._lens.look_at((x, y))
+
+    def draw(self, canvas: Canvas) -> None:
+        inner, plan, lens = self._inner, self._bench.plan, self._lens
+        canvas.box(self.rect, INK, 12)
+        draw_whole(canvas, inner, plan)
+        for cell in self._alarms()[:MOST_ALARMS]:
+            draw_alarm(canvas, _point_in(inner, plan, cell), 8)
+        across, down = inner.width / plan.width, inner.height / plan.height
+        (left, top), (width, height) = lens.corner, lens.span
+        frame = Rect(
+            inner.left + left * across, inner.top + top * down, width * across, height * down
+        )
+        frame = frame.clip(inner).inflate(8, 8)
+        canvas.box(frame, f"{CREAM}22", 7, outline=LANTERN, thickness=3)
