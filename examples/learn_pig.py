@@ -100,15 +100,17 @@ def distance(strategy):
 
 
 def plot(distances, file):
-    """Chart the distance against the games played, beside that of a rule of thumb."""
+    """Chart the distance against the games played, beside two rules of thumb."""
     figure = Figure(figsize=(7, 4), layout="constrained")
     axes = figure.subplots()
     axes.semilogx(list(distances), list(distances.values()), marker="o", label="Q-learning")
-    axes.axhline(distance("hold-at:20"), color="grey", linestyle="--", label="Hold at 20")
+    for limit, line in ((20, "--"), (25, ":")):
+        level = distance(f"hold-at:{limit}")
+        axes.axhline(level, color="grey", linestyle=line, label=f"Hold at {limit}")
     axes.set_xticks(list(distances), [f"{games:,}" for games in distances])
     axes.minorticks_off()
     axes.set(title=f"Learning Pig, to {GOAL} points", xlabel="Games played", ylim=0)
-    axes.set(ylabel="Distance from perfect play (percentage points)")
+    axes.set(ylabel="Distance from perfect play\n(percentage points)")
     axes.legend()
     figure.savefig(file)
 

@@ -7,9 +7,8 @@ from pettingzoo.test import api_test, render_test, seed_test
 
 from pentacade import envs
 
-pytestmark = pytest.mark.filterwarnings("error")
 
-
+@pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(
     ("name", "options"),
     [
@@ -27,8 +26,11 @@ def test_gymnasiums_checker_passes(name, options):
 
 
 # PettingZoo 1.25 warns of any observation that holds its mask, unless the game is one of its own.
-@pytest.mark.filterwarnings("ignore:Observation is not a NumPy array")
-@pytest.mark.filterwarnings("ignore:Observation space for each agent probably should be")
+@pytest.mark.filterwarnings(
+    "error",
+    "ignore:Observation is not a NumPy array",
+    "ignore:Observation space for each agent probably should be",
+)
 @pytest.mark.parametrize(
     ("name", "options"),
     [

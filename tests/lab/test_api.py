@@ -154,3 +154,8 @@ def test_bad_input_is_refused_with_the_cause(tmp_path, monkeypatch, strategies, 
     Path("mine.py").touch()
     with pytest.raises(lab.PentacadeError, match=message):
         pig(*strategies, **settings)
+
+
+def test_options_are_written_as_for_a_scripts_game():
+    results = pig("random", options={"goal": 30, "head_start": [0, 5]}, games=2)
+    assert results.options == {"goal": "30", "head-start": "0,5"}

@@ -20,7 +20,7 @@ from pentacade.terminal.progress import progress_bar
 from pentacade.terminal.streams import notify
 
 if TYPE_CHECKING:
-    from pentacade.lab import Results
+    from pentacade.lab.results import Results
 
 GAMES = Whole("games", "Games of each pairing. [default: 10000]", least=1, most=10**12)
 JOBS = Whole("jobs", "Worker processes. [default: one a core]", least=1, most=512)

@@ -12,6 +12,7 @@ from pentacade.botfile import MOVE_SECONDS
 from pentacade.botfile.loading import is_inside_a_bot
 from pentacade.core.draws import new_seed
 from pentacade.core.errors import BadOption
+from pentacade.core.keywords import from_keywords
 from pentacade.core.output_files import File, check_writable, write_text
 from pentacade.core.progress import Progress, unwatched
 from pentacade.core.textfile import typed_path
@@ -158,11 +159,7 @@ def _conditions(
         raise BadOption(f"The seed must be a whole number, not {seed!r}.")
     if not 0 < move_time <= LONGEST_MOVE:
         raise BadOption(f"The move time must be more than 0 and at most {LONGEST_MOVE:,} seconds.")
-    declared = {option.name: option for option in game.options}
-    given = {
-        key: declared[key].enter(str(value)) if key in declared else str(value)
-        for key, value in (options or {}).items()
-    }
+    given = from_keywords(game.options, options or {})
     seed = new_seed() if seed is None else int(seed)
     return Conditions(game.id, game.settle(given), seed, move_time)
 
