@@ -28,7 +28,7 @@ from pentacade.core.solver_cache import SolverCache
 from pentacade.core.table_game import TableGame
 from pentacade.kit.theme import Font
 
-LIBRARIES = ("platformdirs", "pytweening", "segno", "tomlkit")
+LIBRARIES = ("platformdirs", "pytweening", "segno", "tomli_w")
 READING_LIBRARIES = ("chardet",)
 DESKTOP_ONLY = (
     *("botfile/", "browser/site/", "browser/web/", "cli/", "envs/", "scripting/"),

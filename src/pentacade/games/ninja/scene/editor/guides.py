@@ -28,7 +28,7 @@ class Guides:
     def draw_hero(self, canvas: Canvas, cursor: Cell) -> None:
         """Show where a test run would begin, and how far a jump from there goes."""
         bench, lens = self._bench, self._lens
-        if bench.gesture or not (spot := footing(bench.plan, cursor)):
+        if bench.gesture or bench.chosen or not (spot := footing(bench.plan, cursor)):
             return
         if spot != bench.find("start"):
             draw_piece(canvas, lens, Piece("start", *spot), bench.plan.look, FAINT)
@@ -51,7 +51,7 @@ class Guides:
         x, y = lens.point_at(min(arc, key=lambda spot: spot[1]))
         fits = lens.area.inflate(-24, -110).contains(Rect(x - 60, y - 36, 120, 30))
         if fits and lens.cell >= LABELLED and not self._bench.draft.done:
-            canvas.pill("Longest jump", (x, y - 24), MINT, size=layout.smallest_text)
+            canvas.pill("A full jump", (x, y - 24), MINT, size=layout.smallest_text)
 
     def draw_cursor(self, canvas: Canvas, cell: Cell) -> None:
         """Show what a press in a cell would do."""

@@ -42,9 +42,8 @@ def draw_whole(canvas: Canvas, area: Rect, plan: Plan) -> None:
             place = Rect(left * size[0], top * size[1], PATCH * size[0], PATCH * size[1])
             paint = partial(_paint_patch, patch, place.topleft, size)
             canvas.layer(("overview", patch, size, left, top), place, paint, at=area.topleft)
-    dots = frozenset(
-        (p.column // across, p.row // down, DOTS.get(p.kind, MINT)) for p in plan.pieces
-    )
+    shown = (p for p in plan.pieces if p.kind != "coin" or across == down == 1)
+    dots = frozenset((p.column // across, p.row // down, DOTS.get(p.kind, MINT)) for p in shown)
     paint_dots = partial(_paint_dots, dots, size)
     canvas.layer(("dots", dots, size), Rect((0, 0), area.size), paint_dots, at=area.topleft)
     for piece in plan.pieces:

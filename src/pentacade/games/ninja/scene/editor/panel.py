@@ -60,7 +60,7 @@ class Panel:
             plain(scene, "Zoom in", "plus", partial(commands.zoom, 1)),
         ]
         self._size = stacked("Size", "size", commands.resize, "Z")
-        self._from_start = stacked("Start", "first", commands.play_all, "R")
+        self._from_start = stacked("Play all", "first", commands.play_all, "R")
         self._from_start.description = "Play from the start"
         self._play = plain(scene, "Play from here", "play", commands.play_here, keys.PLAY)
         self._check = plain(scene, "Can it be won?", "help", commands.check, "C")

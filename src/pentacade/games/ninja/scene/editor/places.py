@@ -9,7 +9,7 @@ from pentacade.kit.theme import Rect
 GAP = 5  # in a compact layout
 SWATCH = 58  # the least width of one that its name fits
 TOOLS = 6
-ACTION_SHARES = (0.62, 2, 2, 1.2)  # from the start, from here, the check, and sharing
+ACTION_SHARES = (0.8, 2, 2, 1.15)  # from the start, from here, the check, and sharing
 ROOMY = 470  # the height from which a sideways screen gives the overview a row of its own
 WIDE_PANEL = Rect(24, 86, 288, 610)
 
@@ -56,7 +56,7 @@ def _upright(layout: Layout, tower: bool) -> Places:
     rest = body.height - sum(heights) - 3 * GAP
     stage, slots, tools, actions = down(body, (rest, *heights), GAP)
     swatches = grid(slots, min(8, int((slots.width + 3) // SWATCH)), rows, 3)
-    shares = (0.75, 1.5, 2, 0.75) if layout.width < 440 else ACTION_SHARES
+    shares = (0.92, 1.45, 1.95, 0.72) if layout.width < 440 else ACTION_SHARES
     parts = _share_out(stage, tower, TARGET + 1, GAP)
     return Places(*parts, across(tools, TOOLS, 3), across(actions, shares, GAP), slots=swatches)
 
@@ -73,7 +73,7 @@ def _sideways(layout: Layout, tower: bool) -> Places:
             across(actions, ACTION_SHARES, GAP),
         )
     else:
-        widths_left = 48, 48, 104, 116, 48
+        widths_left = 48, 60, 104, 116, 48
         rest = actions.width - sum(widths_left) - 5 * GAP
         overview, size, *buttons = across(actions, (rest, *widths_left), GAP)
         parts = stage, overview, size

@@ -40,7 +40,7 @@ class Templates(Modal):
     """Offers the small templates, and a copy of each built-in stage. It hands over a text."""
 
     def __init__(self, host: Host, on_pick: Callable[[str], object]) -> None:
-        super().__init__(host.app, "Start a new stage from…", (1180, 500), host.game.accent)
+        super().__init__(host.app, "What shall it start from?", (1180, 500), host.game.accent)
         self._on_pick, self._cards = on_pick, Paged(self)
         small = [read_plan(template(name)) for name in NAMES]
         copies = [read_plan(built_in(number).source) for number in STAGE_NUMBERS]
