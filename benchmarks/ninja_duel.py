@@ -23,8 +23,10 @@ THROWING_DISTANCE = 8 * TILE
 ELBOW_ROOM = 6 * TILE  # kept from the arena's ends, when there is nothing else to do
 FULL_JUMP = [JUMP] * 24 + [0] * 12
 JUMP_LEAD, ROLL_LEAD = 21, 14  # steps before a hazard arrives
-LOOK_AHEAD, GLANCE = 36, 6  # steps, when watching a shuriken
-SIDESTEPS = ([DOWN] * 24, FULL_JUMP, [LEFT] * 20, [RIGHT] * 20, [LEFT | ROLL], [RIGHT | ROLL])
+GLANCE = 3  # steps between looks at a shuriken
+LOOK_AHEAD = 46  # steps
+PASSING = 12  # steps that one may take to go by
+SIDESTEPS = (FULL_JUMP, [LEFT] * 20, [RIGHT] * 20, [LEFT | ROLL], [RIGHT | ROLL])
 
 
 def towards(way: int) -> Buttons:
@@ -64,8 +66,11 @@ class Duellist:
 
     def escape(self, world: World, hazards: list[Hazard]) -> Buttons | None:
         """Answer the hazards, if any needs it."""
-        left, right, _ = world.boss.arena
+        left, right, floor = world.boss.arena
         for hazard in hazards:
+            cornered = hazard.area[0] < left + 2 * TILE or hazard.area[2] > right - 2 * TILE
+            if hazard.name == "tongue" and cornered:
+                return self.meet(world, hazard, hazard.starts + 6 - world.time + self.slip(hazard)) or 0
             if hazard.name == "tide" or 2 * hazard.half_width == right - left:
                 return self.climb(world, hazard)
         threats = [(steps, h) for h in hazards if (steps := _arrival(world, h)) is not None]
@@ -74,7 +79,8 @@ class Duellist:
             if (answer := self.meet(world, hazard, steps + self.slip(hazard))) is not None:
                 return answer
         if world.boss.wind and any(hazard.name in ("spikes", "jaws") for hazard in hazards):
-            return towards(-world.boss.wind) if threats else DOWN
+            firm = world.hero.y == floor and not threats
+            return DOWN if firm else towards(-world.boss.wind)
         places = [h for h in hazards if h.x == h.to_x or _stops_at_hero(world, h)]
         if places:
             return self.keep_out(world, places)
@@ -100,8 +106,9 @@ class Duellist:
         reason = max(hazard.born for hazard in hazards)
         unsafe = any(start <= hero.x <= end for start, end in marked)
         if self.goal[0] != reason or (unsafe and 0 < self.arrived < world.time - self.reaction):
-            spots = list(_clear_spots(marked, left + HERO_HALF_WIDTH, right - HERO_HALF_WIDTH))
-            spot = min(spots, key=lambda x: abs(x - hero.x), default=hero.x) if unsafe else hero.x
+            spots = _clear_spots(marked, left + HERO_HALF_WIDTH, right - HERO_HALF_WIDTH)
+            costs = ((abs(x - hero.x) - 2 * margin, x) for x, margin in spots)
+            spot = min(costs, default=(0, hero.x))[1] if unsafe else hero.x
             self.aim(reason, spot + unsafe * RUN_SPEED * self.slip((reason, world.time)))
         return self.walk(world, self.goal[1])
 
@@ -160,7 +167,7 @@ class Duellist:
             return towards(way)
         if level:
             return THROW | (JUMP if hero.vy < 0 else 0)
-        return leap if hero.y > boss.y else DOWN
+        return leap if hero.y > boss.y else DOWN | towards(left + right - 2 * hero.x)
 
     def aim(self, reason: Hashable, x: int) -> None:
         self.goal, self.arrived = (reason, x), 0
@@ -179,12 +186,15 @@ class Duellist:
         belief = world.copy()
         as_seen(belief, world.time - self.reaction)
         belief.shurikens = [s for s in belief.shurikens if SHURIKEN_LIFE - s.life >= self.reaction]
-        coming = any((world.hero.x - s.x) * s.vx > 0 for s in belief.shurikens)
-        if coming and not _survives(belief, [wish] * LOOK_AHEAD):
-            for plan in SIDESTEPS:
-                if _survives(belief, plan + [plan[-1] & DOWN] * (LOOK_AHEAD + GLANCE - len(plan))):
-                    self.plan += [wish] * max(self.slip(world.time), 0) + plan
-                    return
+        closing = ((world.hero.x - s.x, s.vx - world.hero.vx) for s in belief.shurikens)
+        passing = [gap // speed + PASSING for gap, speed in closing if gap * speed > 0]
+        steps = min(passing, default=0)
+        if not 0 < steps <= LOOK_AHEAD or _survives(belief, [wish] * steps):
+            return
+        for plan in ([DOWN] * steps, *SIDESTEPS):
+            if _survives(belief, plan + [0] * (steps - len(plan))):
+                self.plan += [wish] * max(self.slip(world.time), 0) + plan
+                return
 
 
 def _survives(belief: World, plan: list[Buttons]) -> bool:
@@ -218,10 +228,10 @@ def _stops_at_hero(world: World, hazard: Hazard) -> bool:
     )
 
 
-def _clear_spots(marked: list[tuple[int, int]], left: int, right: int) -> Iterable[int]:
-    """Yield the places beside the marks: well clear of them, or the middle of a narrow gap."""
+def _clear_spots(marked: list[tuple[int, int]], left: int, right: int) -> Iterable[tuple[int, int]]:
+    """Yield places well clear of the marks, or amid a narrow gap, with the room to spare."""
     for start, end in [*sorted(marked), (right, right)]:
         if left < min(start, right):
             margin = min((min(start, right) - left) // 2, 3 * TILE)
-            yield from (left + margin, min(start, right) - margin)
+            yield from ((left + margin, margin), (min(start, right) - margin, margin))
         left = max(left, end)

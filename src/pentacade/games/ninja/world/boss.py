@@ -7,7 +7,7 @@ from pentacade.games.ninja.world.events import Kind
 from pentacade.games.ninja.world.figures import BOSS_HEALTH, Hero
 from pentacade.games.ninja.world.units import TILE
 
-PHASES = (BOSS_HEALTH, 14, 7)  # the health at which each begins
+PHASES = (BOSS_HEALTH, 14, 8)  # the health at which each begins
 
 Guard = Literal["shut", "open", "back", "gone"]
 """What a shuriken does: it bounces off, hits, hits only from behind, or finds nothing there."""

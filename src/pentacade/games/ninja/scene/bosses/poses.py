@@ -5,6 +5,8 @@ from functools import cache
 
 from pentacade.games.ninja.scene.poses import Limb, Pose
 
+TOPPLED = 45  # degrees of lean, past which the feet leave the floor
+
 
 @dataclass(frozen=True)
 class BossPose(Pose):
@@ -19,7 +21,10 @@ class BossPose(Pose):
 def _pose(
     near: Limb, far: Limb, legs: tuple[Limb, Limb], lean: int = 0, sink: int = 0, wings: int = 0
 ) -> BossPose:
-    return BossPose(near, far, *legs, lean=lean, sink=sink, wings=wings, showing=("weapon",))
+    """The legs are given against the floor, so that they keep their footing under a lean."""
+    footing = lean if abs(lean) < TOPPLED else 0
+    leg_near, leg_far = ((hip - footing, knee) for hip, knee in legs)
+    return BossPose(near, far, leg_near, leg_far, lean=lean, sink=sink, wings=wings, showing=("weapon",))
 
 
 def _bare(pose: BossPose) -> BossPose:
@@ -47,13 +52,13 @@ FRAMES: dict[str, tuple[BossPose, ...]] = {
     "wind-up": (_pose((150, 30), (-40, -112), STANDING, -8),),
     "release": (_pose((-75, -10), (-25, -120), WIDE, 8, 4),),
     # The signals, each with an outline of its own: low, back, forward and tall.
-    "crouch": (replace(_pose((65, -30), (-70, -80), SQUATTING, 6, 24, -25), duck=12),),
-    "rear": (_pose((75, -40), (-165, -45), WIDE, -17, 2, 22),),
-    "brace": (replace(_pose((95, 20), (-50, -45), ((55, 5), (-55, 60)), 24, 12, -18), duck=6),),
+    "crouch": (replace(_pose((65, -30), (-70, -80), SQUATTING, 6, 20, -25), duck=12),),
+    "rear": (_pose((75, -40), (-112, -30), WIDE, -17, 2, 22),),
+    "brace": (replace(_pose((95, 20), (-70, -50), ((60, 0), (-55, 70)), 24, 8, -18), duck=6),),
     "howl": (replace(_pose((145, 20), (-145, -20), STANDING, 0, -4, 28), duck=-5),),
     # The attacks.
     "leap": (_pose((125, 25), (-150, -35), TUCKED, -5, -4, 25),),
-    "slam": (replace(_pose((20, -40), (-38, -22), SQUATTING, 12, 22, -30), duck=12),),
+    "slam": (replace(_pose((20, -40), (-60, -18), SQUATTING, 12, 17, -30), duck=12),),
     "hurl": (_bare(_pose((70, -30), (-95, 0), WIDE, 13, 5, -20)),),
     "blow": (replace(_bare(_pose((60, -30), (20, -30), WIDE, 20, 8)), duck=8),),
     "spin": (replace(_pose((92, 0), (-88, 0), TUCKED, 0, -34), shrink=0.92),),
@@ -83,7 +88,10 @@ FRAMES: dict[str, tuple[BossPose, ...]] = {
         replace(_pose((arm, 55), (-arm, -55), WIDE, -4, 3, 26), duck=-6, shrink=1.08)
         for arm in (100, 108)
     ),
-    "down": (_dazed(_pose((60, 10), (-50, 10), ((-30, 15), (-55, 25)), -78, 22, -50), 4),),
+    "down": tuple(
+        replace(_dazed(_pose((48, 0), (arm, -35), SITTING, -14, 28, -45), 12), showing=("flag",))
+        for arm in (-105, -120)
+    ),
 }
 
 SHARED = (
@@ -98,6 +106,7 @@ OWN = {
     "catfish": ("crouch", "blow", "shielded"),
     "kitsune": ("walk", "crouch", "hurl", "slide"),
 }
+HEM = 18  # how far a long gown can sink before it meets the floor
 TAIL_SWAY = 3  # A tail moves one part in this many of what a wing does.
 
 
@@ -109,6 +118,9 @@ def used_by(kind: str) -> tuple[str, ...]:
 @cache
 def of(kind: str, name: str) -> tuple[BossPose, ...]:
     """Return the frames of one of a boss's poses."""
-    if kind != "tengu":
-        return tuple(replace(pose, wings=pose.wings // TAIL_SWAY) for pose in FRAMES[name])
-    return FRAMES["fly" if name == "idle" else name]
+    if kind == "tengu":
+        return FRAMES["fly" if name == "idle" else name]
+    frames = (replace(pose, wings=pose.wings // TAIL_SWAY) for pose in FRAMES[name])
+    if kind == "kitsune" and name != "slide":
+        return tuple(replace(pose, sink=min(pose.sink, HEM)) for pose in frames)
+    return tuple(frames)

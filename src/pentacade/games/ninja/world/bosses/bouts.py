@@ -53,9 +53,9 @@ def _stance(boss: Script) -> int:
 
 
 def _throws(world: World, boss: Script) -> None:
-    """Throw once in the first phase, and twice after that. The wind-up is the end of a wait."""
+    """Throw once, or twice in the last phase. The wind-up is the end of a wait."""
     pose = "idle"
-    for _ in range(2 if boss.phase and not boss.gentle else 1):
+    for _ in range(2 if boss.phase == 2 and not boss.gentle else 1):
         boss.hold(pose, wait(world) - WIND_UP, facing=0)
         boss.hold("wind-up", WIND_UP, facing=0)
         pose = "release"

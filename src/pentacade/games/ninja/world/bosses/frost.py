@@ -20,8 +20,11 @@ def icicles(boss: Script) -> None:
 
 def blizzard(boss: Script) -> None:
     """He raises spikes behind the hero, and blows."""
-    boss.signal("rear", "Crouch in the wind!")
     behind = boss.within(boss.hero_x + boss.facing * 3 * TILE)
+    if (behind - boss.hero_x) * boss.facing > 2 * TILE:
+        boss.signal("rear", "Crouch in the wind!")
+    else:
+        boss.signal("rear", "Leave the mark, and crouch!", extra=20)
     boss.place(SPIKES, behind, GALE_STEPS)
     boss.see_out("blow", wind=boss.facing * GALE, event=Kind.BOSS_WIND)
 

@@ -53,5 +53,5 @@ TORNADO = _shape("tornado", 18, 72, 200, "roll")
 # To climb above:
 TIDE = _shape("tide", 36, 72, 300)
 FIRE = _shape("fire", 0, 12)
-FROST = _shape("spikes", 0, 14)
+FROST = _shape("frost", 0, 14)
 FLOOD = _shape("flood", 0, 36)
