@@ -13,7 +13,7 @@ from pentacade.games.ninja.world.bosses import as_seen
 from pentacade.games.ninja.world.buttons import DOWN, JUMP, LEFT, RIGHT, ROLL, THROW, Buttons
 from pentacade.games.ninja.world.figures import HERO_HALF_WIDTH, SHURIKEN_LIFE
 from pentacade.games.ninja.world.movement import GROUND_ACCELERATION, RUN_SPEED
-from pentacade.games.ninja.world.stage import ICE, LEDGE, SLICK
+from pentacade.games.ninja.world.stage import SLICK
 from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.step import step
 from pentacade.games.ninja.world.units import SECOND, TILE, UNIT
@@ -22,7 +22,7 @@ TIMING_ERROR = 0.2  # the standard deviation of a press, as a share of the react
 THROWING_DISTANCE = 8 * TILE
 ELBOW_ROOM = 6 * TILE  # kept from the arena's ends, when there is nothing else to do
 FULL_JUMP = [JUMP] * 24 + [0] * 12
-JUMP_LEAD, ROLL_LEAD = 21, 14  # steps before a hazard arrives
+JUMP_LEAD, ROLL_LEAD, CLIMB_LEAD = 21, 14, 16  # steps before a hazard arrives
 GLANCE = 3  # steps between looks at a shuriken
 LOOK_AHEAD = 46  # steps
 PASSING = 12  # steps that one may take to go by
@@ -70,7 +70,10 @@ class Duellist:
         for hazard in hazards:
             cornered = hazard.area[0] < left + 2 * TILE or hazard.area[2] > right - 2 * TILE
             if hazard.name == "tongue" and cornered:
-                return self.meet(world, hazard, hazard.starts + 6 - world.time + self.slip(hazard)) or 0
+                return (
+                    self.meet(world, hazard, hazard.starts + 6 - world.time + self.slip(hazard))
+                    or 0
+                )
             if hazard.name == "tide" or 2 * hazard.half_width == right - left:
                 return self.climb(world, hazard)
         threats = [(steps, h) for h in hazards if (steps := _arrival(world, h)) is not None]
@@ -114,23 +117,14 @@ class Duellist:
 
     def climb(self, world: World, hazard: Hazard) -> Buttons:
         """Get above the floor, by whatever the arena has."""
-        hero, stage, (left, right, floor) = world.hero, world.stage, world.boss.arena
-        due = hazard.starts - world.time + self.slip(hazard)
-        if hazard.name in ("tide", "flood"):
-            places = [lift.x for lift in stage.springs + stage.geysers if lift.y == floor]
-        elif hazard.name == "fire":
-            wall = towards(2 * hero.x - left - right)
-            return wall | (JUMP if due <= 16 and (hero.vy < 0 or hero.y == floor) else 0)
-        else:
-            row, columns = floor // TILE - 3, range(left // TILE, right // TILE)
-            places = [
-                c * TILE
-                for c in columns
-                if {stage.tile(c - 1, row), stage.tile(c, row)} <= {ICE, LEDGE}
-            ]
-            if due <= 16 and hero.y == floor:
-                self.plan += FULL_JUMP
-        places = [x for x in places if left < x < right]
+        hero, room, (left, right, floor) = world.hero, world.boss.room, world.boss.arena
+        due = hazard.starts - world.time + self.slip(hazard) <= CLIMB_LEAD
+        if hazard.name == "fire":
+            rising = due and (hero.vy < 0 or hero.y == floor)
+            return towards(2 * hero.x - left - right) | (JUMP if rising else 0)
+        if hazard.name == "frost" and due and hero.y == floor:
+            self.plan += FULL_JUMP
+        places = {"tide": room.springs, "flood": room.geysers}.get(hazard.name, room.perches)
         return self.walk(world, min(places, key=lambda x: abs(x - hero.x), default=hero.x))
 
     def pursue(self, world: World) -> Buttons:
@@ -139,9 +133,11 @@ class Duellist:
         noticed = boss.act.starts <= world.time - self.reaction
         if boss.open and noticed:
             return self.attack(world)
-        if boss.lure is not None and (noticed or self.goal[0] == ("lure", boss.lure)):
-            self.goal = ("lure", boss.lure), boss.lure
-            return self.walk(world, boss.lure)
+        if boss.lure is not None:
+            if self.goal[0] != ("lure", boss.lure):
+                self.goal, self.arrived = (("lure", boss.lure), boss.lure), world.time
+            seen = self.arrived <= world.time - self.reaction
+            return self.walk(world, boss.lure if seen else hero.x)
         if boss.act.pose not in ("idle", "release") or not noticed:
             return self.walk(world, hero.x)
         if hero.grounded and hero.y < floor:

@@ -54,9 +54,7 @@ def hide(way: int, button: Buttons, world: World) -> Buttons:
 
 def perch(world: World) -> Buttons:
     """Stay on a spring's ledge or a geyser, or else keep jumping, until the boss is open."""
-    left, right, floor = world.boss.arena
-    lifts = world.stage.springs + world.stage.geysers
-    places = [lift.x for lift in lifts if left < lift.x < right and lift.y == floor]
+    places = world.boss.room.springs + world.boss.room.geysers
     if world.boss.open or not places:
         return crouch(7, world) if world.boss.open else tap(JUMP, 7, world)
     gap = places[0] - world.hero.x

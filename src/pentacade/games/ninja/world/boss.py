@@ -22,13 +22,13 @@ class Arena(NamedTuple):
 
 
 class Room(NamedTuple):
-    """What an arena has that attacks depend on."""
+    """How high the boss can rise in its arena, and the x of each way off the floor there."""
 
-    headroom: int = 0  # how high the boss can rise
-    walled: bool = False  # at both ends, high enough to slide down
-    perch: bool = False  # a ledge or ice, within a jump of the floor
-    spring: bool = False
-    geyser: bool = False  # one that never stops
+    headroom: int = 0
+    walls: tuple[int, ...] = ()  # both ends, if they are high enough to slide down
+    perches: tuple[int, ...] = ()  # ledges or ice, within a jump of the floor
+    springs: tuple[int, ...] = ()
+    geysers: tuple[int, ...] = ()  # that never stop
 
 
 class Act(NamedTuple):
@@ -45,7 +45,7 @@ class Act(NamedTuple):
     facing: int = 0  # or 0, to keep facing the hero
     guard: Guard = "shut"
     wind: int = 0
-    call: str = ""  # what a signal tells the player to do
+    call: str = ""  # what the move's signal tells the player to do
     event: Kind | None = None  # reported as it starts
 
     def at(self, time: int) -> tuple[int, int]:

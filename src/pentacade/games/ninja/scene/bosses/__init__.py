@@ -24,12 +24,12 @@ def pictures(stage: Stage) -> Iterator[Art]:
 
 
 def draw_behind(canvas: Canvas, world: World, camera: Camera) -> None:
-    """Draw what goes behind the hero: the marks, and the boss."""
+    """Draw what goes behind the hero: the boss, and the marks."""
     if isinstance(world.boss, StandingBoss):
         standing.draw_boss(canvas, world, world.boss, camera)
     else:
-        marks.draw(canvas, world, camera)
         figure.draw(canvas, world, camera)
+        marks.draw(canvas, world, camera)
 
 
 def draw_front(canvas: Canvas, world: World, camera: Camera) -> None:

@@ -7,6 +7,7 @@ from pentacade.games.ninja.scene.bosses import poses
 from pentacade.games.ninja.scene.camera import ZOOM, Camera
 from pentacade.games.ninja.world.boss import STILL, Boss
 from pentacade.games.ninja.world.bosses import hits_left
+from pentacade.games.ninja.world.events import Kind
 from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.units import TILE
 from pentacade.kit.canvas import Canvas
@@ -80,7 +81,7 @@ def draw(canvas: Canvas, world: World, camera: Camera) -> None:
         canvas.art(prop("fin"), (x, y), flip=boss.facing < 0)
         return
     canvas.ground_shadow((x, camera.at(0, boss.arena.floor)[1]), 130)
-    if boss.act.call and not camera.calm:
+    if boss.act.event == Kind.BOSS_WARNING and not camera.calm:
         x += 2 * sin(world.time * 1.3)
     if name == "roar":
         canvas.art(prop("rage"), (x, y - 96))

@@ -18,7 +18,12 @@ PROPS = {
     "catfish": ("fin", "spout", "jaws", "log", "bolt", "flood", "gust"),
     "kitsune": ("blow", "great-icicle", "icicle", "foxfire", "foxfire-pillar"),
 }
-CARPETS = {"fire": "flame", "spikes": "spikes", "frost": "spikes", "flood": "flood"}  # and the tile that each repeats
+CARPETS = {
+    "fire": "flame",
+    "spikes": "spikes",
+    "frost": "spikes",
+    "flood": "flood",
+}  # and the tile that each repeats
 SPINNING = {"hammer": 30, "log": 15}  # degrees a step
 FLICKERING = ("flame", "foxfire", "foxfire-pillar", "tornado", "whirl", "spout", "bolt")
 TONGUE = "#FF7F9E"

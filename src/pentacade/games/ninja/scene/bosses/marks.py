@@ -7,7 +7,7 @@ from pentacade.games.ninja.world.bosses.shapes import GREAT_ICICLE
 from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.units import TILE
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.theme import CORAL, CREAM, MINT, Colour, Rect
+from pentacade.kit.theme import CORAL, CREAM, INK, MINT, Colour, Rect
 
 PROPS = ("band", "warning", "chevron", "here")
 BAND = 16  # design units to one stripe
@@ -49,8 +49,10 @@ def _draw_place(canvas: Canvas, hazard: Hazard, time: int, camera: Camera) -> No
     """The place fills up, and is full as the hazard starts."""
     area = _rect(hazard.area, camera)
     filled = area.height * _nearness(hazard, time)
-    _wash(canvas, area, CREAM, 0.16)
+    _wash(canvas, area, INK, 0.25)
     _wash(canvas, Rect(area.left, area.bottom - filled, area.width, filled), CORAL, 0.45)
+    for edge in (area.left, area.right - 2):
+        _wash(canvas, Rect(edge, area.top, 2, area.height), CREAM, 0.7)
     stripes = max(round(area.width / BAND), 2)
     left = area.centerx - stripes * BAND / 2
     places = ((left + BAND * stripe, area.bottom) for stripe in range(stripes))
@@ -65,6 +67,7 @@ def _draw_place(canvas: Canvas, hazard: Hazard, time: int, camera: Camera) -> No
 def _draw_path(canvas: Canvas, hazard: Hazard, time: int, camera: Camera) -> None:
     """The path is as high and as deep as the hazard, so that the way over or under it shows."""
     area, leftwards = _rect(hazard.area, camera), hazard.to_x < hazard.x
+    _wash(canvas, area, INK, 0.2)
     _wash(canvas, area, CORAL, 0.2 + 0.25 * _nearness(hazard, time))
     for edge in (area.top, area.bottom - 2):
         _wash(canvas, Rect(area.left, edge, area.width, 2), CREAM, 0.8)

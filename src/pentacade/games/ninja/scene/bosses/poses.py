@@ -24,7 +24,9 @@ def _pose(
     """The legs are given against the floor, so that they keep their footing under a lean."""
     footing = lean if abs(lean) < TOPPLED else 0
     leg_near, leg_far = ((hip - footing, knee) for hip, knee in legs)
-    return BossPose(near, far, leg_near, leg_far, lean=lean, sink=sink, wings=wings, showing=("weapon",))
+    return BossPose(
+        near, far, leg_near, leg_far, lean=lean, sink=sink, wings=wings, showing=("weapon",)
+    )
 
 
 def _bare(pose: BossPose) -> BossPose:
@@ -106,7 +108,7 @@ OWN = {
     "catfish": ("crouch", "blow", "shielded"),
     "kitsune": ("walk", "crouch", "hurl", "slide"),
 }
-HEM = 18  # how far a long gown can sink before it meets the floor
+HEM = 14  # how far a long gown can sink before it meets the floor
 TAIL_SWAY = 3  # A tail moves one part in this many of what a wing does.
 
 
@@ -120,7 +122,7 @@ def of(kind: str, name: str) -> tuple[BossPose, ...]:
     """Return the frames of one of a boss's poses."""
     if kind == "tengu":
         return FRAMES["fly" if name == "idle" else name]
-    frames = (replace(pose, wings=pose.wings // TAIL_SWAY) for pose in FRAMES[name])
+    frames = (replace(pose, wings=max(pose.wings, -10) // TAIL_SWAY) for pose in FRAMES[name])
     if kind == "kitsune" and name != "slide":
         return tuple(replace(pose, sink=min(pose.sink, HEM)) for pose in frames)
     return tuple(frames)

@@ -8,7 +8,7 @@ from pentacade.games.ninja.world.units import TILE
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.theme import CORAL, CREAM, INK, LANTERN, MINT, WIDTH, Colour
 
-HEIGHT = 11 * TILE  # above the floor
+HEIGHT = 12 * TILE  # above the floor
 PHASE_NAMES = ("", "Second phase", "Last phase")
 
 
@@ -33,8 +33,8 @@ def draw(canvas: Canvas, world: World, camera: Camera) -> None:
     if not text:
         return
     with camera.writing(canvas, (WIDTH / 2, camera.at(0, boss.arena.floor - HEIGHT)[1]), below=24):
-        area = canvas.pill(text, (0, 0), colour, size=24)
-        if act.call or boss.open:
+        area = canvas.pill(text, (0, 0), colour, size=26)
+        if act.event in (Kind.BOSS_WARNING, Kind.BOSS_OPEN):
             width = (area.width - 24) * max(act.ends - world.time, 0) / (act.ends - act.starts)
             canvas.fill((area.left + 10, area.bottom + 2, area.width - 20, 9), INK)
             canvas.fill((-width / 2, area.bottom + 4, width, 5), colour)

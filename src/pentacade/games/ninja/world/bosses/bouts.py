@@ -15,8 +15,8 @@ FIGHTERS = {
     "catfish": catfish.FIGHTER,
     "kitsune": kitsune.FIGHTER,
 }
-STANCE = 9 * TILE  # from the hero, so that a throw can be seen coming
-LEAST_STANCE = 6 * TILE
+STANCE = 10 * TILE  # from the hero, so that a throw can be seen coming
+LEAST_STANCE = 8 * TILE
 WIND_UP = 12  # steps; it has to fit in the shortest wait
 ROAR_STEPS = 80
 RECOVERY_STEPS = 24
@@ -39,17 +39,20 @@ def next_move(world: World) -> Script:
         bouts[boss.bout % len(bouts)][boss.cue - 1](script)
     else:
         boss.scored, boss.hits, script.lure = False, 0, None
-        fighter.travel(script, _stance(script))
+        fighter.travel(script, _stance(script, crossing=boss.bout % 2 == 1))
         _throws(world, script)
     boss.cue += 1
     return script
 
 
-def _stance(boss: Script) -> int:
-    """Keep its distance on its own side of the hero, or cross over if it has been cornered."""
-    here, there = (boss.within(boss.hero_x + way * boss.facing * STANCE) for way in (-1, 1))
-    room_here, room_there = abs(here - boss.hero_x), abs(there - boss.hero_x)
-    return here if room_here >= min(LEAST_STANCE, room_there) else there
+def _stance(boss: Script, crossing: bool) -> int:
+    """Keep its distance on one side of the hero, or on the other if that is too cramped."""
+    if not boss.left <= boss.hero_x <= boss.right:
+        return boss.hero_x  # The hero may have no way in, so it has to come within a throw.
+    side = 1 if (boss.x > boss.hero_x) != crossing else -1
+    wanted, other = (boss.within(boss.hero_x + way * STANCE) for way in (side, -side))
+    room, other_room = abs(wanted - boss.hero_x), abs(other - boss.hero_x)
+    return wanted if room >= min(LEAST_STANCE, other_room) else other
 
 
 def _throws(world: World, boss: Script) -> None:
@@ -86,5 +89,5 @@ def recover(world: World) -> Script:
 def retire(world: World) -> Script:
     """Go back to the lair, since the hero has left."""
     boss = Script(world)
-    boss.leap(world.stage.lair.x)
+    boss.leap(boss.home)
     return boss

@@ -19,7 +19,7 @@ def belly_flop(boss: Script) -> None:
 def tongue(boss: Script) -> None:
     """It lashes along the floor, to just beyond the hero."""
     boss.signal("brace", "Back away, or jump!")
-    boss.span(TONGUE, boss.x, boss.hero_x + boss.facing * TILE, 12)
+    boss.span(TONGUE, boss.x, boss.aim + boss.facing * TILE, 12)
     boss.see_out("blow", event=Kind.BOSS_DASH)
 
 
@@ -38,11 +38,11 @@ def wade(boss: Script) -> None:
 
 def tide(boss: Script) -> None:
     """A wave too tall to jump, if there is a spring to clear it with."""
-    if boss.room.spring:
-        boss.signal("rear", "Bounce up high!", extra=SECOND + boss.warning // 2)
+    if boss.room.springs:
+        boss.signal("rear", "Bounce up high!", extra=boss.time_to(boss.room.springs))
     else:
         boss.signal("rear", "Jump the wave!")
-    boss.send(TIDE if boss.room.spring else WAVE, boss.x, boss.end(boss.facing))
+    boss.send(TIDE if boss.room.springs else WAVE, boss.x, boss.end(boss.facing))
     boss.see_out("slam", event=Kind.BOSS_SLAM)
 
 

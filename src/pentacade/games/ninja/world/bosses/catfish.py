@@ -19,7 +19,7 @@ def swim(boss: Script, x: int) -> None:
 def breach(boss: Script) -> None:
     """His fin makes for the hero, and he bursts up there."""
     call, event = "Leave the mark!", Kind.BOSS_WARNING
-    boss.go("fin", boss.hero_x, boss.warning + 10, guard="gone", call=call, event=event)
+    boss.go("fin", boss.aim, boss.warning + 10, guard="gone", call=call, event=event)
     boss.place(SPOUT, boss.x, SPOUT_STEPS)
     boss.leap(boss.x)
 
@@ -37,24 +37,24 @@ def gulp(boss: Script) -> None:
     boss.signal("brace", "Run from his jaws!" if boss.gentle else "Run, and jump the log!")
     boss.place(JAWS, boss.x, UNDERTOW_STEPS)
     if not boss.gentle:
-        boss.send(LOG, boss.hero_x + boss.facing * 14 * TILE, boss.x, after=20)
+        boss.send(LOG, boss.aim + boss.facing * 14 * TILE, boss.x, after=20)
     boss.hold("blow", UNDERTOW_STEPS, wind=-boss.facing * UNDERTOW, event=Kind.BOSS_WIND)
 
 
 def thunder(boss: Script) -> None:
     """His whiskers call down one bolt."""
     boss.signal("howl", "Leave the mark!")
-    boss.place(BOLT, boss.hero_x, 10)
+    boss.place(BOLT, boss.aim, 10)
     boss.see_out("howl", event=Kind.BOSS_SLAM)
 
 
 def flood(boss: Script) -> None:
     """The water stays up for much longer than a jump lasts."""
-    boss.cover(FLOOD, 80, "crouch", "Ride a geyser!", boss.room.geyser)
+    boss.cover(FLOOD, 80, "crouch", "Ride a geyser!", boss.room.geysers)
 
 
 def flounder(boss: Script) -> None:
-    """He lies with his hard head to the hero."""
+    """He hides behind a shell, which covers only his front."""
     boss.opening("shielded", "back", extra=60)
 
 

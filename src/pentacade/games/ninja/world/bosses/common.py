@@ -18,7 +18,7 @@ def stride(boss: Script, x: int) -> None:
 def pounce(boss: Script, call: str = "Leave the mark!") -> None:
     """Come down where the hero stands. The flight counts as part of the warning."""
     boss.signal("crouch", call, extra=-LEAP_STEPS // 2)
-    boss.leap(boss.hero_x)
+    boss.leap(boss.aim)
     boss.slam()
 
 

@@ -10,7 +10,7 @@ from pentacade.games.ninja.world.units import TILE
 def hammer_throw(boss: Script) -> None:
     """The hammer flies out and back, and he is bad at catching."""
     boss.signal("rear", "Duck or roll!")
-    turn = boss.hero_x + boss.facing * 2 * TILE
+    turn = boss.aim + boss.facing * 3 * TILE
     steps = boss.send(HAMMER, boss.x, turn)
     boss.send(HAMMER, turn, boss.x, after=steps)
     boss.hold("hurl", 2 * steps, event=Kind.BOSS_DASH)
@@ -19,7 +19,7 @@ def hammer_throw(boss: Script) -> None:
 def whirl(boss: Script) -> None:
     """He spins across the arena, clear of the floor."""
     boss.signal("brace", "Duck or roll!")
-    boss.charge("spin", WHIRL, boss.hero_x + boss.facing * 6 * TILE)
+    boss.charge("spin", WHIRL, boss.aim + boss.facing * 6 * TILE)
 
 
 def fiery_smash(boss: Script) -> None:

@@ -20,8 +20,8 @@ def icicles(boss: Script) -> None:
 
 def blizzard(boss: Script) -> None:
     """He raises spikes behind the hero, and blows."""
-    behind = boss.within(boss.hero_x + boss.facing * 3 * TILE)
-    if (behind - boss.hero_x) * boss.facing > 2 * TILE:
+    behind = boss.within(boss.aim + boss.facing * 3 * TILE)
+    if (behind - boss.aim) * boss.facing > 2 * TILE:
         boss.signal("rear", "Crouch in the wind!")
     else:
         boss.signal("rear", "Leave the mark, and crouch!", extra=20)
@@ -31,13 +31,13 @@ def blizzard(boss: Script) -> None:
 
 def toboggan(boss: Script) -> None:
     """He slides at the hero on his belly."""
-    boss.signal("brace", "Jump over him!")
-    boss.charge("slide", SLIDE, boss.past_hero(6))
+    boss.signal("brace", "Back away, or jump!" if boss.gentle else "Jump over him!")
+    boss.charge("slide", SLIDE, boss.beyond(6))
 
 
 def freeze(boss: Script) -> None:
     """The floor stays frozen for longer than a jump lasts, or than one block of ice holds."""
-    boss.cover(FROST, 56, "crouch", "Up on the ice, at the last moment!", boss.room.perch)
+    boss.cover(FROST, 56, "crouch", "Up on the ice, at the last moment!", boss.room.perches)
 
 
 def sulk(boss: Script) -> None:
@@ -49,7 +49,7 @@ FIGHTER = Fighter(
     stride,
     (
         ((icicles, tire), (blizzard, tire)),
-        ((toboggan, tire), (freeze, tire), (blizzard, icicles, sulk)),
+        ((freeze, tire), (toboggan, icicles, tire), (blizzard, icicles, sulk)),
         ((icicles, toboggan, sulk), (blizzard, freeze, tire), (toboggan, toboggan, tire)),
     ),
 )

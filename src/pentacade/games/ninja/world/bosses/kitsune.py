@@ -10,7 +10,7 @@ from pentacade.games.ninja.world.bosses.shapes import (
     SLIDE,
 )
 from pentacade.games.ninja.world.events import Kind
-from pentacade.games.ninja.world.units import SECOND, TILE
+from pentacade.games.ninja.world.units import TILE
 
 LURE_REACH = 2 * TILE  # how near the great icicle is near enough
 FOOTING = 14  # steps added to a signal, since it takes longer to get going on ice
@@ -24,7 +24,9 @@ def glide(boss: Script, x: int) -> None:
 def loosen(boss: Script) -> None:
     """Her howl loosens a great icicle, a little way from the hero."""
     boss.lure = boss.within(boss.hero_x + boss.inwards * 5 * TILE)
-    boss.signal("howl", "Wait under the great icicle!", extra=SECOND)
+    boss.call = "Wait under the great icicle!"
+    boss.leap(boss.lure + boss.inwards * 10 * TILE)
+    boss.signal("howl", boss.call, extra=FOOTING)
 
 
 def fall_for_it(boss: Script) -> None:
@@ -51,8 +53,8 @@ def foxfire(boss: Script) -> None:
 
 def skate(boss: Script) -> None:
     """She slides at the hero, too low to duck."""
-    boss.signal("brace", "Jump over her!")
-    boss.charge("slide", SLIDE, boss.past_hero(7))
+    boss.signal("brace", "Back away, or jump!" if boss.gentle else "Jump over her!")
+    boss.charge("slide", SLIDE, boss.beyond(7))
 
 
 def cave_in(boss: Script) -> None:
@@ -60,7 +62,9 @@ def cave_in(boss: Script) -> None:
     boss.signal("howl", "Stop in the gap!", extra=FOOTING + 24)
     gap, half_width = boss.hero_x + boss.inwards * 5 * TILE, (4 if boss.gentle else 3) * TILE
     for way in (-1, 1):
-        for x in range(gap + way * half_width, boss.end(way) + way * TILE, way * 3 * TILE // 2):
+        for x in range(
+            gap + way * half_width, boss.end(way) + way * TILE // 2, way * 3 * TILE // 2
+        ):
             boss.drop(ICICLE, x)
     boss.hold("slam", 24, event=Kind.BOSS_SLAM)
 

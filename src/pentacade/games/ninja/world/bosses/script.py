@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from pentacade.games.ninja.world.boss import Act, Guard, Hazard
 from pentacade.games.ninja.world.bosses.shapes import BLOW, Shape
 from pentacade.games.ninja.world.events import Kind
-from pentacade.games.ninja.world.figures import BOSS_HALF_WIDTH, BOSS_HEIGHT
+from pentacade.games.ninja.world.figures import BOSS_HEIGHT
 from pentacade.games.ninja.world.movement import RUN_SPEED
 from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.units import TILE
@@ -19,10 +19,13 @@ from pentacade.games.ninja.world.units import TILE
 SIGNALS = (110, 96, 82, 70, 62, 55, 49, 44, 40, 36)  # steps, by difficulty
 GENTLEST = 3  # Up to this difficulty, no attack needs exact timing.
 GENTLE_SPACING = 3  # tiles added to the gaps in a row of marks
+ELBOW_ROOM = 2 * TILE  # between the boss's middle and the arena's end, unless its lair is nearer
 OPENING = 100  # steps, besides two signals' worth
 LEAP_STEPS = 36
 LEAP_HEIGHT = 5 * TILE
 BLOW_STEPS = 6
+CLIMB_STEPS = 36
+LEAD = 16  # steps that most attacks take to arrive, after their signal
 SKY = 12 * TILE  # above the floor, where falling things start
 PATCH = 2 * TILE  # to each side of the hero, of a floor that cannot all be covered
 
@@ -37,21 +40,33 @@ class Script:
         self.began = self.time = world.time
         self.x, self.y, self.lure = boss.x, boss.y, boss.lure
         self.left, self.right, self.floor = boss.arena
-        self.room, self.phase = boss.room, boss.phase
+        self.room, self.phase, self.home = boss.room, boss.phase, world.stage.lair.x
         self.hero_x, self.hero_y = world.hero.x, world.hero.y
-        self.facing = 1 if self.hero_x > self.x else -1
         self.gentle, self.warning = level <= GENTLEST, SIGNALS[level - 1]
+        self.aim = self._lead(world.hero.vx)  # the x that attacks are aimed at
+        self.facing, self.call = 1 if self.aim > self.x else -1, ""
 
     # Places
 
     def within(self, x: int) -> int:
         """Return the nearest x at which the boss can stand."""
-        margin = min(BOSS_HALF_WIDTH, (self.right - self.left) // 2)
-        return min(max(x, self.left + margin), self.right - margin)
+        least, most = (
+            min(self.left + ELBOW_ROOM, self.home),
+            max(self.right - ELBOW_ROOM, self.home),
+        )
+        return min(max(x, least), most)
 
-    def past_hero(self, tiles: int) -> int:
-        """Return an x on the hero's far side. A gentle boss stops short, so backing off is safe."""
-        return self.hero_x + (0 if self.gentle else self.facing * tiles * TILE)
+    def _lead(self, speed: int) -> int:
+        """Aim where a running hero will be, so that running about is no defence in itself."""
+        if self.gentle or abs(speed) < RUN_SPEED or not self.left < self.hero_x < self.right:
+            return self.hero_x
+        x = self.hero_x + (RUN_SPEED if speed > 0 else -RUN_SPEED) * (self.warning + LEAD)
+        return self.within(2 * self.within(x) - x)  # They will turn round at the end.
+
+    def beyond(self, tiles: int) -> int:
+        """Return an x past the aim. A gentle boss stops at it, so that backing away is safe."""
+        further = self.within(self.aim + self.facing * tiles * TILE)
+        return self.aim if self.gentle or (further - self.aim) * self.facing < 0 else further
 
     def end(self, way: int) -> int:
         return self.right if way > 0 else self.left
@@ -71,13 +86,15 @@ class Script:
         """Move to a place, or as near as the room allows."""
         x, y = self.within(x), self.floor - min(height, self.room.headroom)
         details.setdefault("facing", self.facing if x == self.x else 1 if x > self.x else -1)
+        details.setdefault("call", self.call)
         self.acts.append(Act(pose, self.time, self.time + steps, self.x, self.y, x, y, **details))
         self.time, self.x, self.y = self.time + steps, x, y
 
     def signal(self, pose: str, call: str, extra: int = 0) -> None:
         """Show what is coming, for longer at a lower difficulty."""
         steps = max(self.warning + extra, self.warning // 2)
-        self.hold(pose, steps, call=call, event=Kind.BOSS_WARNING)
+        self.call, self.facing = call, 1 if self.aim > self.x else -1
+        self.hold(pose, steps, event=Kind.BOSS_WARNING)
 
     def leap(self, x: int, height: int = 0, pose: str = "leap") -> None:
         """Jump in an arc that stays under the roof."""
@@ -101,7 +118,7 @@ class Script:
 
     def _passes(self, hazard: Hazard) -> int:
         length = abs(hazard.to_x - hazard.x)
-        needed = abs(self.hero_x - hazard.x) + 3 * TILE
+        needed = max(abs(self.aim - hazard.x), 4 * TILE) + 3 * TILE
         if needed >= length:
             return hazard.ends
         return hazard.starts + (hazard.ends - hazard.starts) * needed // length
@@ -109,7 +126,7 @@ class Script:
     def opening(self, pose: str = "dizzy", guard: Guard = "open", extra: int = 0) -> None:
         """Drop its guard, unless the attack has landed. This ends a bout."""
         steps = OPENING + 2 * self.warning + extra
-        self.hold(pose, steps, guard=guard, event=Kind.BOSS_OPEN)
+        self.hold(pose, steps, guard=guard, call="", event=Kind.BOSS_OPEN)
 
     # What it attacks with
 
@@ -139,15 +156,19 @@ class Script:
         self._add(shape, after, (bottom - top) // shape.speed, (x, top), (x, bottom))
 
     def row(self, spacing: int, reach: int) -> list[int]:
-        """List places so many tiles apart: the hero's, and up to `reach` to each side of it."""
+        """List places so many tiles apart: the aim, and up to `reach` to each side of it."""
         pitch = (spacing + GENTLE_SPACING * self.gentle) * TILE
-        places = (self.hero_x + n * pitch for n in range(-reach, reach + 1))
-        return [x for x in places if x == self.hero_x or self.left < x < self.right]
+        places = (self.aim + n * pitch for n in range(-reach, reach + 1))
+        return [x for x in places if x == self.aim or self.left < x < self.right]
 
-    def cover(self, shape: Shape, steps: int, pose: str, call: str, way_up: bool) -> None:
-        """Signal, then make the whole floor hurt: or just a patch, if there is no way to climb."""
-        if way_up and not self.gentle:
-            self.signal(pose, call, extra=(self.right - self.left) // 2 // RUN_SPEED)
+    def time_to(self, refuges: tuple[int, ...]) -> int:
+        """Count the steps that the hero needs to reach the nearest refuge, and to climb it."""
+        return min(abs(x - self.hero_x) for x in refuges) // RUN_SPEED + CLIMB_STEPS
+
+    def cover(self, shape: Shape, steps: int, pose: str, call: str, up: tuple[int, ...]) -> None:
+        """Signal, then make the whole floor hurt: or just a patch, if there is no way up."""
+        if up and not self.gentle:
+            self.signal(pose, call, extra=self.time_to(up))
             self.span(shape, self.left, self.right, steps)
         else:
             self.signal(pose, "Leave the mark!", extra=PATCH // RUN_SPEED)

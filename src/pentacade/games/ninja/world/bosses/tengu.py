@@ -20,7 +20,7 @@ def dive(boss: Script) -> None:
     """He climbs, and comes down nose first."""
     boss.signal("rear", "Leave the mark!", extra=-16)
     boss.go("fly", boss.x, 14, 2 * HOVER)
-    boss.go("dive", boss.hero_x, 18, event=Kind.BOSS_DASH)
+    boss.go("dive", boss.aim, 18, event=Kind.BOSS_DASH)
     boss.slam()
 
 
@@ -36,13 +36,13 @@ def feathers(boss: Script) -> None:
 def tornado(boss: Script) -> None:
     """It is too tall for a jump from the floor."""
     boss.signal("brace", "Back away!" if boss.gentle else "Roll through it!")
-    boss.send(TORNADO, boss.x, boss.past_hero(8))
+    boss.send(TORNADO, boss.x, boss.beyond(8))
     boss.see_out("hurl", event=Kind.BOSS_WIND)
 
 
 def blaze(boss: Script) -> None:
     """The floor burns for longer than a jump lasts."""
-    boss.cover(FIRE, 46, "howl", "Jump, and cling to a wall!", boss.room.walled)
+    boss.cover(FIRE, 46, "howl", "Jump, and cling to a wall!", boss.room.walls)
 
 
 def alight(boss: Script) -> None:
@@ -53,7 +53,7 @@ def alight(boss: Script) -> None:
 
 def roost(boss: Script) -> None:
     """He gets his breath back high up, near the wall on the hero's side."""
-    if boss.room.walled and not boss.gentle:
+    if boss.room.walls and not boss.gentle:
         x, height = boss.end(-boss.inwards) + boss.inwards * 7 * TILE, HIGH_ROOST
     else:
         x, height = boss.hero_x + boss.inwards * 6 * TILE, LOW_ROOST

@@ -1,0 +1,52 @@
+"""Rooms to fight a boss in, as anyone might build them."""
+
+from pentacade.games.ninja.stagefile.reader import parse_stage
+from pentacade.games.ninja.world.bosses.bouts import FIGHTERS
+from pentacade.games.ninja.world.health import assist
+from pentacade.games.ninja.world.state import Assists
+from pentacade.games.ninja.world.step import start, step
+from pentacade.games.ninja.world.units import TILE
+
+KINDS = tuple(FIGHTERS)
+HALL = ("S.....................................B.......", "#" * 46)
+ODD_ROOMS = {
+    "endless floor": ("S" + "." * 60 + "B" + "." * 60, "#" * 122),
+    "at the stage's end": ("S.............B", "#" * 15),
+    "low corridor": ("#" * 30, *["." * 30] * 4, "S.....................B.......", "#" * 30),
+    "cupboard": (*["....#......#"] * 8, "S.......B..#", "#" * 12),
+    "pillar over water": ("S...........B..", "########~~~~#~~"),
+    "island out of reach": ("S................B" + "." * 22, "#" * 9 + "~" * 8 + "#" * 23),
+    "pedestal": ("..............B.", ".............###", "S............###", "#" * 16),
+    "ledge": ("..............B...", "..........========", "S.................", "#" * 18),
+    "crumbling ice": ("S..........B....", "####%%%%%%%%%%##", "#" * 16),
+    "left of the start": ("..B..........................S", "#" * 30),
+}
+
+
+def stage_of(rows, who, head=""):
+    """Build a stage whose boss stands at the B."""
+    row, column = next((n, line.index("B")) for n, line in enumerate(rows, 1) if "B" in line)
+    grid = "\n".join(rows).replace("B", ".")
+    boss = f'{{kind = "boss", who = "{who}", column = {column + 1}, row = {row}}}'
+    return parse_stage(
+        f"format = 2\nname = 'Room'\n{head}\ngrid = '''\n{grid}\n'''\nobjects = [{boss}]"
+    )
+
+
+def duel(who="ember", level=5, seed=0, god=False, rows=HALL):
+    """Start a world with the hero nine tiles from the boss, which has just woken."""
+    world = start(stage_of(rows, who), level, seed)
+    assist(world, Assists(god=god))
+    world.hero.x = world.boss.x - 9 * TILE
+    step(world, 0)
+    assert world.boss.awake
+    return world
+
+
+def wait_for(world, condition, buttons=0, limit=3000):
+    """Hold some buttons until something is true of the boss."""
+    for _ in range(limit):
+        if condition(world.boss):
+            return
+        step(world, buttons)
+    raise AssertionError(f"not in {limit} steps")
