@@ -1,6 +1,11 @@
 """Rooms to fight a boss in, as anyone might build them."""
 
+from functools import cache
+
+from benchmarks.ninja_habits import enter
 from pentacade.games.ninja.stagefile.reader import parse_stage
+from pentacade.games.ninja.stages import built_in
+from pentacade.games.ninja.world.bosses import PHASES
 from pentacade.games.ninja.world.bosses.bouts import FIGHTERS
 from pentacade.games.ninja.world.health import assist
 from pentacade.games.ninja.world.state import Assists
@@ -13,12 +18,12 @@ ODD_ROOMS = {
     "endless floor": ("S" + "." * 60 + "B" + "." * 60, "#" * 122),
     "at the stage's end": ("S.............B", "#" * 15),
     "low corridor": ("#" * 30, *["." * 30] * 4, "S.....................B.......", "#" * 30),
-    "cupboard": (*["....#......#"] * 8, "S.......B..#", "#" * 12),
+    "cupboard": (*["....#......#"] * 8, "...........#", "S.......B..#", "#" * 12),
     "pillar over water": ("S...........B..", "########~~~~#~~"),
     "island out of reach": ("S................B" + "." * 22, "#" * 9 + "~" * 8 + "#" * 23),
     "pedestal": ("..............B.", ".............###", "S............###", "#" * 16),
     "ledge": ("..............B...", "..........========", "S.................", "#" * 18),
-    "crumbling ice": ("S..........B....", "####%%%%%%%%%%##", "#" * 16),
+    "crumbling ice": ("S..........B....", "####%%%%%%%#%%##", "#" * 16),
     "left of the start": ("..B..........................S", "#" * 30),
 }
 
@@ -50,3 +55,18 @@ def wait_for(world, condition, buttons=0, limit=3000):
             return
         step(world, buttons)
     raise AssertionError(f"not in {limit} steps")
+
+
+@cache
+def repertoire(number, level, phase):
+    """List the acts and hazards of one phase of a built-in boss, against a hero who stands still."""
+    world = start(built_in(number), level, seed=0)
+    assist(world, Assists(god=True))
+    enter(world)
+    boss, acts, hazards = world.boss, set(), set()
+    boss.health = PHASES[phase]
+    while boss.bout < len(FIGHTERS[world.stage.lair.kind].phases[phase]):
+        step(world, 0)
+        acts.add(boss.act)
+        hazards.update(boss.hazards)
+    return acts, hazards

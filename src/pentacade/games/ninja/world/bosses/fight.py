@@ -71,6 +71,8 @@ def _act(world: World) -> None:
     boss, act = world.boss, world.boss.act
     boss.x, boss.y = act.at(world.time)
     boss.facing = act.facing or (1 if world.hero.x > boss.x else -1)
+    # The wind ends with the floor, so it blows nobody into a pit.
+    boss.wind = act.wind if boss.arena.left < world.hero.x < boss.arena.right else 0
     if world.time < act.ends:
         return
     if act.pose == "wind-up":
@@ -92,7 +94,7 @@ def _perform(world: World, script: Script) -> None:
 
 def _begin(world: World, act: Act, *later: Act) -> None:
     boss = world.boss
-    boss.act, boss.acts, boss.wind = act, later, act.wind
+    boss.act, boss.acts = act, later
     boss.facing = act.facing or boss.facing
     boss.progress += 1
     if boss.open and not hits_left(world):

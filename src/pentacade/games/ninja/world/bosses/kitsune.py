@@ -13,6 +13,7 @@ from pentacade.games.ninja.world.events import Kind
 from pentacade.games.ninja.world.units import TILE
 
 LURE_REACH = 2 * TILE  # how near the great icicle is near enough
+SPACING = 3 * TILE // 2  # of a cave-in's icicles: too close to stand between
 FOOTING = 14  # steps added to a signal, since it takes longer to get going on ice
 
 
@@ -60,11 +61,10 @@ def skate(boss: Script) -> None:
 def cave_in(boss: Script) -> None:
     """The whole roof comes down, but for one gap to stop in."""
     boss.signal("howl", "Stop in the gap!", extra=FOOTING + 24)
-    gap, half_width = boss.hero_x + boss.inwards * 5 * TILE, (4 if boss.gentle else 3) * TILE
+    gap = boss.within(boss.hero_x + boss.inwards * 5 * TILE)
+    half_width = (4 if boss.gentle else 3) * TILE
     for way in (-1, 1):
-        for x in range(
-            gap + way * half_width, boss.end(way) + way * TILE // 2, way * 3 * TILE // 2
-        ):
+        for x in range(gap + way * half_width, boss.end(way) + way * TILE // 2, way * SPACING):
             boss.drop(ICICLE, x)
     boss.hold("slam", 24, event=Kind.BOSS_SLAM)
 
