@@ -23,6 +23,7 @@ PARTS = {
     "ninja_frames": "Ninja Fight, drawn",
     "ninja_browser": "Ninja Fight in Chromium, at 844×390",
     "ninja_world": "Ninja Fight, not drawn",
+    "ninja_habits": "Ninja Fight's bosses",
     "ninja_adviser": "Ninja Fight's adviser",
 }
 
