@@ -20,6 +20,7 @@ from tests.games.ninja.yard import text_of
 ASSISTS = st.builds(Assists, st.booleans(), st.integers(0, 7), st.integers(50, 100))
 INPUTS = st.lists(st.builds(Hold, st.integers(0, 127), st.integers(1, 60)) | ASSISTS, max_size=20)
 DUEL = text_of("S.....B..", "#########")
+OLD_DUEL = DUEL.replace("format = 2", "format = 1")
 
 
 def feed(run, inputs):
@@ -36,9 +37,9 @@ def reopened(text):
     return from_record(GAME.complete(parse_record(text)))
 
 
-@given(INPUTS, INPUTS)
-def test_a_run_left_midway_continues_as_if_never_left(before, after):
-    whole = feed(Run(built_in(1), 5, seed=-7), before)
+@given(INPUTS, INPUTS, st.sampled_from([1, 2]))
+def test_a_run_left_midway_continues_as_if_never_left(before, after, version):
+    whole = feed(Run(built_in(1, version), 5, seed=-7, physics=version), before)
     continued = reopened(str(to_record(whole, "Ada")))
     assert feed(continued, after).world == feed(whole, after).world
     assert to_record(continued, "Ada") == to_record(whole, "Ada")
@@ -54,14 +55,35 @@ def test_a_playback_switches_assists_when_the_run_did():
 
 
 def test_a_players_own_stage_travels_in_the_record_in_any_letter_case():
-    run = feed(Run(parse_stage(DUEL), 1, 0), [Hold(THROW, 2000)])
+    run = feed(Run(parse_stage(DUEL), 1, 0), [Hold(RIGHT | THROW, 60)])
     again = reopened(str(to_record(run, "Ada")).upper())
-    assert (again.stage.source, again.world.outcome) == (DUEL, "won")
+    assert (again.stage.source, again.world.hero) == (DUEL, run.world.hero)
 
 
 def test_an_edited_stage_has_its_own_best_times():
     assert ruleset(parse_stage(DUEL), 1) != ruleset(parse_stage(DUEL.replace("S.", ".S")), 1)
-    assert ruleset(built_in(2), 4) == "stage 2, difficulty 4"
+
+
+def test_times_under_each_physics_are_kept_apart():
+    old = parse_stage(OLD_DUEL)
+    assert ruleset(old, 4) == f"{ruleset(old, 4, physics=1)}, physics 2"
+    assert ruleset(built_in(2, 1), 4, physics=1) == "stage 2, difficulty 4"
+    assert ruleset(built_in(2, 1), 4) == "stage 2, difficulty 4, physics 2"
+    assert ruleset(built_in(2, 2), 4) == "stage 2.2, difficulty 4"
+
+
+@pytest.mark.parametrize(
+    ("text", "revision", "physics"),
+    [("", 2, 2), ("5 right", 1, 1), ("Revision: 2\n5 right", 2, 2), ("Stage: 4\n5 right", 1, 2)],
+)
+def test_a_new_run_gets_the_latest_rules_and_inputs_get_the_first(text, revision, physics):
+    run = reopened(f"Game: ninja\n{text}")
+    assert (run.stage.revision, run.physics) == (revision, physics)
+
+
+def test_a_stage_of_format_1_is_played_anew_under_the_latest_physics():
+    stage = stage_value(parse_stage(OLD_DUEL))
+    assert reopened(f"Game: ninja\nStage: {stage}").physics == 2
 
 
 def test_only_the_game_header_is_needed():
@@ -79,10 +101,11 @@ def test_a_record_is_assisted_by_its_events_or_its_header(line):
 @pytest.mark.parametrize(
     ("line", "reason"),
     [
-        ("Physics: 2", "newer Pentacade"),
+        ("Physics: 3", "newer Pentacade"),
+        ("Physics: 1", "needs physics 2"),
         ("Revision: 99", "newer Pentacade"),
         ("Physics: new", "must be a version"),
-        ("Stage: 4", "must be 1, 2, 3"),
+        ("Stage: 7", "must be 1, 2, 3"),
         ("Stage: stage.toml", "must be 1, 2, 3"),
         ("Stage: packed-abc!", "damaged"),
         (f"Stage: {stage_value(parse_stage(DUEL))[:47]}", "cut short"),
@@ -110,7 +133,7 @@ def test_input_after_the_end_is_refused():
     with pytest.raises(BadFile, match="already won"):
         reopened(run_file(1, 1).read_text() + "5 left")
     with pytest.raises(BadFile, match=r"Line 3: The run is won after \d+ steps"):
-        reopened(f"Game: ninja\nStage: {stage_value(parse_stage(DUEL))}\n99999999999 throw")
+        reopened(f"Game: ninja\nStage: {stage_value(parse_stage(OLD_DUEL))}\n99999999999 throw")
 
 
 WORDS = [

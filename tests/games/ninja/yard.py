@@ -5,7 +5,7 @@ from pentacade.games.ninja.world.step import start, step
 from pentacade.games.ninja.world.units import ROWS, TILE
 
 FLOOR = (ROWS - 1) * TILE
-HEAD = 'format = 1\nname = "Yard"\npar = 60\n'
+HEAD = 'format = 2\nname = "Yard"\npar = 60\n'
 
 
 def text_of(*rows, objects=""):
@@ -19,6 +19,15 @@ def text_of(*rows, objects=""):
 
 def yard(*rows, objects="", level=1, seed=0):
     return start(parse_stage(text_of(*rows or ("..S", "###"), objects=objects)), level, seed)
+
+
+def afield(*rows, **settings):
+    """Stand the hero where the rows have an `s`, away from the shelter of the start at `S`."""
+    (column, row), *_ = ((r.index("s"), n) for n, r in enumerate(rows) if "s" in r)
+    world = yard(*(r.replace("s", ".") for r in rows), **settings)
+    world.hero.x = column * TILE + TILE // 2
+    world.hero.y = (world.stage.height - len(rows) + row + 1) * TILE
+    return world
 
 
 def play(world, buttons, steps):

@@ -39,7 +39,7 @@ def test_options_from_the_command_line_come_before_those_remembered(player):
 def test_a_dropped_stage_gets_a_card_and_a_faulty_one_its_line_and_column(player, tmp_path):
     good, bad = tmp_path / "yard.toml", tmp_path / "bad.toml"
     good.write_text(text_of("..S", "###"))
-    bad.write_text(text_of("..S", "#?#"))
+    bad.write_text(text_of("..S", "#&#"))
     player.arcade.set_up(GAME)
     player.drop(bad)
     assert any("line 6, column 2" in text.lower() for text in player.texts())

@@ -7,10 +7,12 @@ from hypothesis import strategies as st
 
 from pentacade.core.errors import BadFile
 from pentacade.games.ninja.solver.search import find_win
-from pentacade.games.ninja.stagefile.reader import MOST_COLUMNS, MOST_OBJECTS, parse_stage
+from pentacade.games.ninja.stagefile.plan import MOST_CELLS, MOST_COLUMNS, MOST_OBJECTS, MOST_ROWS
+from pentacade.games.ninja.stagefile.reader import parse_stage, read_plan
 from pentacade.games.ninja.stages import SIZE_LIMIT, load_stage
 from pentacade.games.ninja.world.buttons import JUMP, RIGHT, THROW
 from pentacade.games.ninja.world.step import start
+from pentacade.games.ninja.world.units import TILE
 from tests.games.ninja.yard import HEAD, play, text_of
 
 STAGE = """\
@@ -48,7 +50,7 @@ def content(stage):
 def test_sections_join_from_left_to_right_on_one_ground():
     stage = parse_stage(STAGE)
     assert "".join(stage.tile(column, 22) for column in range(22)) == "###########~~%#######."
-    assert (stage.lair.name, stage.lair.attack) == ("Lord Ember", "wave")
+    assert (stage.lair.name, stage.lair.attack) == ("Baron Bullfrog", "wave")
     assert stage.checkpoints[0].x < stage.checkpoints[1].x < stage.lair.x
 
 
@@ -59,6 +61,44 @@ def test_a_stage_reads_the_same_however_it_is_saved(tmp_path, encoding, line_end
     path.write_bytes(STAGE.replace("\n", line_end).encode(encoding))
     stage = load_stage(path)
     assert (stage.name, content(stage)) == ("Zoë's yard", content(parse_stage(STAGE)))
+
+
+DOTTED = ("......$...", "..........", "....===...", ".S.......B", "##########")
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [row.rstrip(".") or "." for row in DOTTED],
+        [row.replace(".", " ") for row in DOTTED],
+        [row.replace(".", " ").rstrip() for row in DOTTED],
+        ["\t" + row.replace(".", "\xa0") for row in DOTTED],
+        [row.replace("...", ". .") + "\n" for row in DOTTED],
+        ["    " + (row.rstrip(".") or ".") + "  " for row in DOTTED],
+        [" " * indent + row for indent, row in enumerate(DOTTED)],
+    ],
+    ids=["uneven", "spaces", "trimmed", "no-break", "double-spaced", "indented", "ragged indents"],
+)
+def test_a_grid_reads_the_same_however_its_air_is_typed(rows):
+    assert read_plan(text_of(*rows)) == read_plan(text_of(*DOTTED))
+
+
+def test_a_missing_par_is_guessed_from_the_length():
+    short, long = (text_of("S" + "." * n + "B", "#" * (n + 2)) for n in (9, 499))
+    assert [parse_stage(text.replace("par = 60", "")).par for text in (short, long)] == [62, 160]
+
+
+def test_sections_can_stack_upwards():
+    text = text_of("S..", "###", objects='{kind="coin", column=3, row=1}').replace(
+        "par", 'grows = "up"\npar', 1
+    )
+    text = text.replace(
+        "[[section]]", "[[section]]\ngrid = '''" + "..=\n" * 100 + "'''\n[[section]]"
+    )
+    stage = parse_stage(text)
+    assert (stage.width, stage.height, stage.upward) == (80, 104, True)
+    assert stage.columns[2] == ".#" + "=" * 100 + ".#"
+    assert [(coin.x // TILE, coin.y // TILE) for coin in stage.coins] == [(2, 103)]
 
 
 def test_no_break_spaces_quoted_numbers_and_joined_emoji_are_accepted():
@@ -76,37 +116,37 @@ def test_letter_case_makes_no_difference(case):
 @pytest.mark.parametrize(
     ("old", "new", "line", "column", "reason"),
     [
-        ("format = 1", "format = 2", 1, 10, "newer Pentacade"),
+        ("format = 1", "format = 3", 1, 10, "newer Pentacade"),
         ("format = 1", "My stage", 1, 4, "not valid TOML"),
-        ("format = 1", "", 1, 1, "starts with the line format = 1"),
+        ("format = 1", "", 1, 1, "starts with the line format = 2"),
         ('"Zoë\'s yard"', "“Yard”", 2, 8, "straight quotes"),
         ('{jump}" },', '{jump}" }', 11, 5, "comma after each object"),
         ("column = 12,", "column = 12", 11, 34, "commas between"),
         ("[[section]]\n", "", 17, 4, "[[section]] above each further grid"),
         ("~~%\n'''", "~~%", 15, 1, "one is missing"),
         ("row = 2, travel", "row = 3, travel", 11, 7, "raft is in a wall or under water"),
-        ("par = 60", "", 1, 1, "'par' is missing"),
         ("par = 60", "par = 0", 3, 7, "from 1 to 3600"),
         ("par = 60", "par = nan", 3, 7, "whole number"),
         ("par = 60", "par = true", 3, 7, "whole number"),
         ("par = 60", "par = 60\nPAR = 61", 4, 7, "given twice"),
-        ("par = 60", "par = 60\nlook = 'moon'", 4, 8, '"rooftops", "bamboo" or "peak"'),
+        ("par = 60", "par = 60\nlook = 'moon'", 4, 8, '"rooftops", "bamboo", "peak"'),
         ("par = 60", "parr = 60", 3, 8, "means nothing here"),
         ("par = 60", "par = " + "9" * 5000, 3, 7, "too long"),
         ("par = 60", "par = " + "[" * 5000, 3, 7, "deeply nested"),
         ("Zoë", "\\u001b", 2, 8, "plain text"),
-        (".^H", ".^?", 6, 9, "is no tile"),
-        (".^H", ". H", 6, 8, "Use . for air"),
-        (".^H.", ".^H", 6, 14, "13 tiles, but the first has 14"),
+        (".^H", ".^&", 6, 9, "is no tile"),
+        (".^H", ".\tH", 6, 8, "A tab has no width"),
+        ("1.^H.", "!!!!.", 6, 9, "at most 3 scrolls"),
+        ("H.....", "H...P.", 6, 13, "boar needs a floor"),
+        ("\n###########~", "\nX##########~", 6, 1, "floor that cannot break"),
         ("S.C", "..C", 4, 8, "no start"),
         ("S.C", "S.S", 6, 3, "second start"),
         ("H.....", "H...C.", 6, 13, "needs a floor"),
         (".....==", "#....==", 6, 1, "2 tiles of room"),
-        ("\n.......\n", "\n" + ".......\n" * 23, 39, 1, "at most 23 rows"),
         ('"sign"', '"sing"', 10, 14, "'kind' must be"),
         ("{jump}", "{leap}", 10, 50, "names no button"),
         ("column = 12", "column = 15", 11, 31, "from 1 to 14"),
-        (", travel = 4", "", 11, 7, "'travel' is missing"),
+        (', text = "Press {jump}"', "", 10, 7, "says nothing"),
         ("travel = 4", "travel = 9, seconds = 1", 11, 66, "from 5 to 120"),
         ("row = 1\n", "row = 2\n", 21, 1, "in a wall"),
         ('"wave"', '"fire"', 24, 10, "'attack' must be"),
@@ -146,11 +186,15 @@ def test_a_stage_past_a_limit_is_refused(tmp_path):
         load_stage(path)
     with pytest.raises(BadFile, match="columns wide"):
         parse_stage(text_of("S" + "." * MOST_COLUMNS, "#" * (MOST_COLUMNS + 1)))
+    with pytest.raises(BadFile, match="1,000 rows high"):
+        parse_stage(text_of(*["."] * MOST_ROWS, "SB", "##"))
+    with pytest.raises(BadFile, match="100,000 cells"):
+        parse_stage(text_of(*["."] * 99, "SB", "#" * (MOST_CELLS // 100)))
     with pytest.raises(BadFile, match="objects"):
         parse_stage(text_of("S" + "+" * MOST_OBJECTS, "#" * (MOST_OBJECTS + 1)))
 
 
-SCRAPS = [*"\n '\"[]{}=.,#\\SBC0*é\t-9", "", "'''", '"""', "[[section]]", "a.b", "1e9", "\\n"]
+SCRAPS = [*"\n '\"[]{}=.,#\\SBC0*$!XIYPé\t-9", "", "'''", '"""', "[[section]]", "a.b", "1e9", "\\n"]
 EDITS = st.tuples(st.integers(0, len(STAGE)), st.integers(0, 3), st.sampled_from(SCRAPS))
 
 

@@ -1,13 +1,12 @@
 import pytest
 
-from pentacade.games.ninja.stages import STAGE_NUMBERS, built_in
-from pentacade.games.ninja.world.buttons import CHECKPOINT, DOWN, JUMP, LEFT, RIGHT
+from pentacade.games.ninja.world.buttons import DOWN, JUMP, LEFT, RIGHT, ROLL
 from pentacade.games.ninja.world.difficulty import LEVELS
-from pentacade.games.ninja.world.health import SAFETY, assist, hurt, respawn
+from pentacade.games.ninja.world.health import assist, hurt
 from pentacade.games.ninja.world.state import Assists
-from pentacade.games.ninja.world.step import LONGEST_RUN, start
+from pentacade.games.ninja.world.step import LONGEST_RUN
 from pentacade.games.ninja.world.units import SECOND, TILE
-from tests.games.ninja.yard import play, until, yard
+from tests.games.ninja.yard import afield, play, until, yard
 
 MOAT = ("S.C.....", "####~~~~")
 
@@ -60,43 +59,6 @@ def test_a_run_is_lost_after_two_hours():
     assert play(world, 0, 1) == ["game-over"]
 
 
-@pytest.mark.parametrize("number", STAGE_NUMBERS)
-@pytest.mark.parametrize("level", LEVELS)
-def test_every_respawn_is_safe_for_two_seconds(number, level):
-    world = start(built_in(number), level, seed=0)
-    full = world.health
-    for checkpoint in world.stage.checkpoints:
-        respawn(world, checkpoint)
-        for _ in range(SAFETY):
-            hurt(world)
-            play(world, 0, 1)
-        assert (world.health, world.hero.x, world.hero.grounded) == (full, checkpoint.x, True)
-
-
-def test_fifty_respawns_pile_nothing_up():
-    world = yard("S.....1.....1...........B..", "#" * 27, level=10)
-    for _ in range(50):
-        play(world, CHECKPOINT, 1)
-        assert (len(world.ninjas), world.shurikens) == (2, [])
-        assert "enemy-throw" in play(world, 0, SAFETY - 1)
-    assert world.health == 3
-
-
-def test_the_checkpoint_key_goes_to_the_nearest_one_reached():
-    world = yard("S...C......C", "#" * 12)
-    play(world, RIGHT, 70)
-    play(world, CHECKPOINT, 1)
-    assert (world.hero.x // TILE, world.assisted) == (4, False)
-
-
-def test_in_god_mode_the_checkpoint_key_goes_to_the_nearest_of_all():
-    world = yard("S...C......C", "#" * 12)
-    assist(world, Assists(god=True))
-    play(world, RIGHT, 70)
-    play(world, CHECKPOINT, 1)
-    assert world.hero.x // TILE == 11
-
-
 def test_in_god_mode_the_ninja_cannot_die_and_the_run_stays_assisted():
     world = yard("S^^.....", "####~~~~", level=10)
     assist(world, Assists(god=True))
@@ -132,10 +94,51 @@ def test_rice_refills_a_heart_and_a_heart_adds_one_up_to_seven(sign, before, aft
     assert world.health == after
 
 
+def test_coins_and_scrolls_are_taken_once_and_kept_through_a_respawn():
+    world = yard("S.$$.!.......!", "#######~~~~~##")
+    events = play(world, RIGHT, 200)
+    assert "respawn" in events
+    assert (events.count("coin"), events.count("scroll")) == (2, 1)
+    assert (world.coins, world.scrolls) == (2, {0})
+
+
+def test_damage_is_remembered_after_rice_has_mended_it():
+    world = yard("S.^.+", "#####")
+    until(world, RIGHT, "pickup")
+    assert (world.health, world.damage) == (9, 1)
+
+
 @pytest.mark.parametrize(("buttons", "hit"), [(0, True), (DOWN, False)])
 def test_a_hammer_hurts_a_hero_who_does_not_duck(buttons, hit):
-    world = yard("S", "#", objects='{kind="hammer", column=1, row=1, phase=25}', level=10)
+    hammer = '{kind="hammer", column=9, row=1, phase=25}'
+    world = afield("S.......s", "#########", objects=hammer, level=10)
     assert ("hurt" in play(world, buttons, 100)) == hit
+
+
+@pytest.mark.parametrize(("level", "hit"), [(8, False), (9, True)])
+def test_a_hammer_appears_from_its_difficulty(level, hit):
+    hammer = '{kind="hammer", column=9, row=1, difficulty=9}'
+    world = afield("S.......s", "#########", objects=hammer, level=level)
+    assert ("hurt" in play(world, 0, 100)) == hit
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("tiles_before", [4, 7])
+def test_a_roll_passes_a_hammer_whenever_it_starts(level, tiles_before):
+    first = afield("S...s" + "." * (tiles_before - 1) + "H" + "." * 9, "#" * 22, level=level)
+    swing = 12 * SECOND // level
+    for time in range(0, swing, swing // 12):
+        world = first.copy()
+        world.time = time
+        assert play(world, ROLL | RIGHT, 60) == ["roll"]
+        assert not world.hero.rolling
+        assert world.hero.x > world.stage.hammers[0].x + 4 * TILE
+
+
+def test_a_roll_under_a_hammer_ends_at_a_wall():
+    world = afield("S...s..H#", "#########")
+    play(world, ROLL, 30)
+    assert not world.hero.rolling
 
 
 @pytest.mark.parametrize("level", LEVELS)

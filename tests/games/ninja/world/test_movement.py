@@ -11,6 +11,7 @@ from pentacade.games.ninja.world.movement import RUN_SPEED
 from pentacade.games.ninja.world.state import ICE_HOLDS, ICE_RETURNS
 from pentacade.games.ninja.world.things import GUST_CYCLE
 from pentacade.games.ninja.world.units import TILE, TURN, UNIT, sine
+from pentacade.games.ninja.world.walls import fits
 from tests.games.ninja.yard import FLOOR, play, until, yard
 
 
@@ -113,19 +114,18 @@ def test_no_input_puts_the_hero_inside_a_wall(inputs):
     world = yard(
         "###.##..#...",
         "............",
-        ".#...#.=%...",
-        ".....##...#.",
-        "#..S....*..#",
-        "############",
+        ".#...#.=%..X",
+        ".....##...#X",
+        "#Y.S....*..#",
+        "##<#__>#####",
         objects='{kind="gust", column=1, row=1, width=12},'
-        '{kind="raft", column=1, row=4, width=2, travel=8, seconds=4}',
+        '{kind="raft", column=1, row=4, width=2, travel=8, seconds=4},'
+        '{kind="raft", column=5, row=5, width=3, rise=6, seconds=3}',
     )
     for buttons, steps in inputs:
         for _ in range(steps):
             play(world, buttons, 1)
-            x, y = world.hero.x, world.hero.y
-            box = x - HERO_HALF_WIDTH, y - world.hero.height, x + HERO_HALF_WIDTH, y
-            assert not world.stage.blocked(*box)
+            assert fits(world, world.hero.x, world.hero.y, world.hero.height)
 
 
 def test_a_raft_carries_the_hero_even_crouching():
@@ -142,11 +142,12 @@ def test_a_spring_throws_the_hero_over_seven_tiles():
     assert 7 < peak(world, 0, steps=40) < 8
 
 
-def test_ice_holds_briefly_and_grows_back():
-    world = yard("S..", "#%%", "#..", "#..", "###")
+@pytest.mark.parametrize(("level", "holds"), [(1, 90), (5, 66), (10, ICE_HOLDS)])
+def test_ice_holds_briefly_and_grows_back(level, holds):
+    world = yard("S..", "#%%", "#..", "#..", "###", level=level)
     until(world, RIGHT, "crack")
     world.hero.x, world.hero.vx = TILE + TILE // 2, 0
-    play(world, 0, ICE_HOLDS - 1)
+    play(world, 0, holds - 1)
     assert world.hero.grounded
     play(world, 0, 1)
     assert not world.hero.grounded

@@ -16,7 +16,7 @@ SIGHT = 9 * TILE  # further than a throw, so that he turns to meet it
 LUNGE_RANGE = 4 * TILE
 PATROL_SPEED = 30 * UNITS_A_SECOND
 LUNGE_SPEED = 180 * UNITS_A_SECOND
-LUNGE_STEPS = 16
+LUNGE_STEPS = 19
 
 
 def move(world: World, guard: Foe) -> None:

@@ -3,10 +3,12 @@
 from pentacade.games.ninja.world.camera import in_view
 from pentacade.games.ninja.world.events import Kind
 from pentacade.games.ninja.world.figures import FOE_SIZES, Foe
-from pentacade.games.ninja.world.stage import LEDGE, SOLID
+from pentacade.games.ninja.world.stage import CRACKED, LEDGE, SOLID, VEIL, WALLS
 from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.units import TILE
 from pentacade.games.ninja.world.walls import ground_at, stands
+
+OPAQUE = WALLS.replace(CRACKED, VEIL)
 
 
 def may_attack(world: World, foe: Foe) -> bool:
@@ -26,7 +28,7 @@ def sees_along_floor(world: World, foe: Foe, sight: int) -> bool:
         return False
     first, last = sorted((hero.x // TILE, foe.x // TILE))
     row, columns = foe.y // TILE - 1, world.stage.columns
-    hidden = any(columns[column][row] == SOLID for column in range(first, last + 1))
+    hidden = any(columns[column][row] in OPAQUE for column in range(first, last + 1))
     return not hidden and may_attack(world, foe)
 
 
