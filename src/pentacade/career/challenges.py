@@ -8,6 +8,7 @@ from functools import partial
 from pentacade import catalog
 from pentacade.career.codes import Challenge, daily
 from pentacade.career.stats import streak_of, with_unit
+from pentacade.core.errors import PentacadeError
 from pentacade.core.game import Game
 from pentacade.core.record import Record
 from pentacade.core.saves import SavedGame
@@ -38,7 +39,8 @@ class Attempt:
 def first_attempts(store: Store, challenge: Challenge) -> list[Attempt]:
     """Rank each person's first finished game. In a later one they already knew the luck."""
     game, firsts = challenge.game, dict[str, Attempt]()
-    for saved in reversed([*_games(store, challenge, finished=True)]):
+    ruleset = game.ruleset(challenge.options)  # Times under older rules are not comparable.
+    for saved in reversed([s for s in _games(store, challenge, True) if s.ruleset == ruleset]):
         for seat, player in enumerate(saved.players):
             if player.has_profile:
                 won = seat in saved.winners
@@ -118,5 +120,16 @@ def _games(
     for saved in store.games(challenge.game.id, seed=challenge.seed):
         people = {seated.name.casefold() for seated in saved.players if seated.is_person}
         theirs = player is None or player.casefold() in people
-        if theirs and saved.finished == finished and saved.ruleset == ruleset:
+        wanted = theirs and saved.finished == finished
+        if wanted and (saved.ruleset == ruleset or _had_its_options(store, saved, challenge)):
             yield saved
+
+
+def _had_its_options(store: Store, saved: SavedGame, challenge: Challenge) -> bool:
+    """A release may bring new rules, and so a new ruleset, for the same options."""
+    try:
+        played = store.record(saved.id).options
+    except PentacadeError:
+        return False
+    options = challenge.game.options
+    return all(each.value_in(played) == each.value_in(challenge.options) for each in options)

@@ -88,17 +88,13 @@ def test_a_missing_par_is_guessed_from_the_length():
     assert [parse_stage(text.replace("par = 60", "")).par for text in (short, long)] == [62, 160]
 
 
-def test_sections_can_stack_upwards():
-    text = text_of("S..", "###", objects='{kind="coin", column=3, row=1}').replace(
-        "par", 'grows = "up"\npar', 1
-    )
-    text = text.replace(
-        "[[section]]", "[[section]]\ngrid = '''" + "..=\n" * 100 + "'''\n[[section]]"
-    )
-    stage = parse_stage(text)
-    assert (stage.width, stage.height, stage.upward) == (80, 104, True)
-    assert stage.columns[2] == ".#" + "=" * 100 + ".#"
-    assert [(coin.x // TILE, coin.y // TILE) for coin in stage.coins] == [(2, 103)]
+def test_sections_can_stack_upwards_with_their_left_edges_level():
+    grids = ("S.$\n###", "..=\n" * 100, ".\n" * 4 + ".B\n#####")
+    sections = "".join(f"[[section]]\ngrid = '''{grid}'''\n" for grid in grids)
+    stage = parse_stage(f'{HEAD}grows = "up"\n{sections}')
+    assert (stage.width, stage.height, stage.upward) == (5, 108, True)
+    assert stage.columns[2] == ".....#" + "=" * 100 + ".#"
+    assert [(coin.x // TILE, coin.y // TILE) for coin in stage.coins] == [(2, 107)]
 
 
 def test_no_break_spaces_quoted_numbers_and_joined_emoji_are_accepted():

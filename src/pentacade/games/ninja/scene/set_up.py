@@ -146,7 +146,7 @@ class SetUp(Scene):
             self._notes.stage = stage
             self._changed()
         elif not self.app.platform.files.ask([STAGE.suffix]):
-            self.app.toast(f"{OWN_STAGE} docs/stages.md shows how to make one.")
+            self.app.toast(OWN_STAGE)
 
     def on_drop(self, path: Path) -> None:
         if path.suffix.lower() != STAGE.suffix:
