@@ -1,17 +1,65 @@
+"""The built-in stages, and the rules of design that each keeps."""
+
+import re
 import zlib
-from itertools import pairwise
+from itertools import cycle, islice, pairwise
 
 import pytest
 
 from pentacade.games.ninja.game import STAGE
-from pentacade.games.ninja.solver.search import find_win
 from pentacade.games.ninja.stages import REVISIONS, STAGE_NUMBERS, built_in
-from pentacade.games.ninja.world.difficulty import LEVELS
-from pentacade.games.ninja.world.stage import Stage
-from pentacade.games.ninja.world.things import Lair
-from pentacade.games.ninja.world.units import TILE
+from pentacade.games.ninja.world.buttons import JUMP, RIGHT, THROW
+from pentacade.games.ninja.world.difficulty import EASIEST, LEVELS
+from pentacade.games.ninja.world.stage import (
+    CRACKED,
+    CURRENT_LEFT,
+    CURRENT_RIGHT,
+    ICE,
+    SLICK,
+    SPIKES,
+    WATER,
+)
+from pentacade.games.ninja.world.step import start, step
+from pentacade.games.ninja.world.units import ROWS, SECOND, TILE, VIEW_WIDTH
 
 RELEASED = {(1, 1): 2657690346, (2, 1): 4109536063, (3, 1): 3242700684}
+LIVELY_TILES = ICE + WATER + SPIKES + CRACKED + SLICK + CURRENT_LEFT + CURRENT_RIGHT
+THROW_REACH = 8  # tiles
+
+each_stage = pytest.mark.parametrize(
+    "stage", map(built_in, STAGE_NUMBERS), ids=map(str, STAGE_NUMBERS)
+)
+
+
+def along(stage, thing):
+    """Measure in tiles how far along its stage a thing is."""
+    return stage.way(thing.x, thing.y) // TILE
+
+
+def apart(one, other):
+    return max(abs(one.x - other.x), abs(one.y - other.y)) // TILE
+
+
+def screen_length(stage):
+    return ROWS if stage.upward else VIEW_WIDTH // TILE
+
+
+def longest_gap(places):
+    return max(later - earlier for earlier, later in pairwise(sorted(places)))
+
+
+def longest_walk(stage):
+    """Measure the longest stretch with nothing to do, on the difficulty that has the least."""
+    by_level = *stage.posts, *stage.dens, *stage.hammers, *stage.icicles
+    things = [thing for thing in by_level if thing.level == EASIEST]
+    things += *stage.rafts, *stage.springs, *stage.geysers, *stage.gusts, stage.lair
+    tiles = [
+        stage.way(column, row)
+        for column, tiles in enumerate(stage.columns)
+        for row, tile in enumerate(tiles)
+        if tile in LIVELY_TILES
+    ]
+    return longest_gap([*tiles, *(along(stage, thing) for thing in things)])
 
 
 def test_a_released_stage_never_changes():
@@ -22,32 +70,85 @@ def test_a_released_stage_never_changes():
 def test_each_stage_has_its_own_name_look_and_boss():
     stages = [built_in(number) for number in STAGE_NUMBERS]
     assert {str(stage.number): stage.name for stage in stages} == STAGE.choices
-    assert [stage.look for stage in stages] == ["rooftops", "bamboo", "peak"]
-    assert [stage.lair.attack for stage in stages] == ["none", "wave", "icicles"]
+    assert len({stage.look for stage in stages}) == len({stage.lair.kind for stage in stages}) == 6
+    assert [stage.number for stage in stages if stage.upward] == [4]
 
 
-@pytest.mark.parametrize("number", STAGE_NUMBERS)
-def test_there_are_more_ninjas_at_every_step_of_difficulty(number):
-    counts = [sum(post.level <= level for post in built_in(number).posts) for level in LEVELS]
+@each_stage
+def test_there_are_more_ninjas_at_every_step_of_difficulty(stage):
+    counts = [sum(post.level <= level for post in stage.posts) for level in LEVELS]
     assert all(fewer < more for fewer, more in pairwise(counts))
 
 
-@pytest.mark.parametrize("number", STAGE_NUMBERS)
-def test_no_stretch_between_checkpoints_is_long(number):
-    stage = built_in(number)
-    stops = [thing.x // TILE for thing in (*stage.checkpoints, stage.lair)]
-    assert all(later - earlier < 180 for earlier, later in pairwise(stops))
+@each_stage
+def test_no_screen_is_only_a_walk(stage):
+    assert longest_walk(stage) < screen_length(stage)
 
 
-@pytest.mark.parametrize("number", STAGE_NUMBERS)
-def test_the_harder_route_leads_to_its_heart(number):
-    """Take the low road away and put a boss past the heart, so that a win takes the route."""
-    stage = built_in(number)
-    (heart,) = (pickup for pickup in stage.pickups if pickup.kind == "heart")
-    start = max((each for each in stage.checkpoints if each.x < heart.x), key=lambda each: each.x)
-    boss = Lair(heart.x + 9 * TILE, heart.y, "Target", "none")
-    things = (start, heart, boss, *stage.rafts, *stage.springs, *stage.gusts)
-    fork = start.x // TILE + 12
-    columns = [*stage.columns[:fork], *(tiles.replace("#", ".") for tiles in stage.columns[fork:])]
-    route = Stage(name="", look="", par=1, columns=columns, things=things, source="")
-    assert find_win(route, 1, 0).world.taken == {heart}
+def test_the_measure_of_a_walk_finds_the_empty_screens_of_the_first_revision():
+    assert longest_walk(built_in(1, 1)) > screen_length(built_in(1, 1))
+
+
+@each_stage
+def test_every_screen_has_coins(stage):
+    ends = stage.checkpoints[0], stage.checkpoints[-1]
+    assert longest_gap(along(stage, each) for each in (*stage.coins, *ends)) < screen_length(stage)
+
+
+@each_stage
+def test_three_scrolls_lie_screens_apart_and_a_coin_points_to_each(stage):
+    places = sorted(along(stage, scroll) for scroll in stage.scrolls)
+    assert len(places) == 3
+    assert all(later - earlier > screen_length(stage) for earlier, later in pairwise(places))
+    for scroll in stage.scrolls:
+        assert min(apart(scroll, coin) for coin in stage.coins) <= 6, scroll
+
+
+@each_stage
+def test_checkpoints_are_at_most_three_screens_apart(stage):
+    stops = [along(stage, thing) for thing in (*stage.checkpoints, stage.lair)]
+    assert longest_gap(stops) <= 3 * screen_length(stage)
+
+
+@each_stage
+def test_no_enemy_stands_within_a_throw_of_a_checkpoint(stage):
+    crowded = [
+        (enemy.x // TILE, enemy.y // TILE)
+        for checkpoint in stage.checkpoints
+        for enemy in (*stage.posts, *stage.dens)
+        if apart(enemy, checkpoint) < THROW_REACH
+        and (enemy.y <= checkpoint.y or not stage.upward)  # A floor parts it from those below.
+    ]
+    assert crowded == []
+
+
+@each_stage
+def test_a_sign_comes_before_the_first_guard_boar_and_crow(stage):
+    """No stage is locked, so any of them may be the first that someone plays."""
+    for kind in {den.kind for den in stage.dens}:
+        first = min(along(stage, den) for den in stage.dens if den.kind == kind)
+        taught = [along(stage, sign) for sign in stage.signs if kind in sign.text]
+        assert any(0 <= first - place < screen_length(stage) for place in taught), kind
+
+
+@each_stage
+def test_the_last_checkpoint_has_rice_and_a_sign_for_the_boss(stage):
+    last = max(stage.checkpoints, key=lambda checkpoint: along(stage, checkpoint))
+    rice = [pickup for pickup in stage.pickups if pickup.kind == "rice"]
+    assert along(stage, stage.lair) - along(stage, last) < screen_length(stage)
+    for things in (rice, stage.signs):
+        assert min(apart(last, thing) for thing in things) <= 6
+
+
+@each_stage
+def test_a_sign_is_short_enough_to_read_on_the_run(stage):
+    assert max(len(re.findall(r"\S+", sign.text)) for sign in stage.signs) <= 12
+
+
+@each_stage
+def test_running_jumping_and_throwing_blindly_does_not_reach_the_boss(stage):
+    world = start(stage, EASIEST, seed=0)
+    hops = cycle([RIGHT | THROW | JUMP] * 24 + [RIGHT | THROW] * 4)
+    for buttons in islice(hops, 100 * SECOND):
+        step(world, buttons)
+        assert not world.boss.awake
