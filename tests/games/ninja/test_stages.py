@@ -27,7 +27,7 @@ LIVELY_TILES = ICE + WATER + SPIKES + CRACKED + SLICK + CURRENT_LEFT + CURRENT_R
 THROW_REACH = 8  # tiles
 
 each_stage = pytest.mark.parametrize(
-    "stage", map(built_in, STAGE_NUMBERS), ids=map(str, STAGE_NUMBERS)
+    "stage", [built_in(number) for number in STAGE_NUMBERS], ids=lambda stage: stage.number
 )
 
 
@@ -44,6 +44,10 @@ def screen_length(stage):
     return ROWS if stage.upward else VIEW_WIDTH // TILE
 
 
+def last_checkpoint(stage):
+    return max(stage.checkpoints, key=lambda checkpoint: along(stage, checkpoint))
+
+
 def longest_gap(places):
     return max(later - earlier for earlier, later in pairwise(sorted(places)))
 
@@ -52,7 +56,7 @@ def longest_walk(stage):
     """Measure the longest stretch with nothing to do, on the difficulty that has the least."""
     by_level = *stage.posts, *stage.dens, *stage.hammers, *stage.icicles
     things = [thing for thing in by_level if thing.level == EASIEST]
-    things += *stage.rafts, *stage.springs, *stage.geysers, *stage.gusts, stage.lair
+    things += *stage.rafts, *stage.springs, *stage.geysers, *stage.gusts, last_checkpoint(stage)
     tiles = [
         stage.way(column, row)
         for column, tiles in enumerate(stage.columns)
@@ -91,7 +95,7 @@ def test_the_measure_of_a_walk_finds_the_empty_screens_of_the_first_revision():
 
 @each_stage
 def test_every_screen_has_coins(stage):
-    ends = stage.checkpoints[0], stage.checkpoints[-1]
+    ends = stage.checkpoints[0], last_checkpoint(stage)
     assert longest_gap(along(stage, each) for each in (*stage.coins, *ends)) < screen_length(stage)
 
 
@@ -133,7 +137,7 @@ def test_a_sign_comes_before_the_first_guard_boar_and_crow(stage):
 
 @each_stage
 def test_the_last_checkpoint_has_rice_and_a_sign_for_the_boss(stage):
-    last = max(stage.checkpoints, key=lambda checkpoint: along(stage, checkpoint))
+    last = last_checkpoint(stage)
     rice = [pickup for pickup in stage.pickups if pickup.kind == "rice"]
     assert along(stage, stage.lair) - along(stage, last) < screen_length(stage)
     for things in (rice, stage.signs):
