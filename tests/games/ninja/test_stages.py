@@ -22,7 +22,17 @@ from pentacade.games.ninja.world.stage import (
 from pentacade.games.ninja.world.step import start, step
 from pentacade.games.ninja.world.units import ROWS, SECOND, TILE, VIEW_WIDTH
 
-RELEASED = {(1, 1): 2657690346, (2, 1): 4109536063, (3, 1): 3242700684}
+RELEASED = {
+    (1, 1): 2657690346,
+    (1, 2): 1027732454,
+    (2, 1): 4109536063,
+    (2, 2): 852839343,
+    (3, 1): 3242700684,
+    (3, 2): 3482609889,
+    (4, 1): 3404890950,
+    (5, 1): 2196373274,
+    (6, 1): 3461582422,
+}
 LIVELY_TILES = ICE + WATER + SPIKES + CRACKED + SLICK + CURRENT_LEFT + CURRENT_RIGHT
 THROW_REACH = 8  # tiles
 

@@ -108,7 +108,7 @@ class SetUp(Scene):
         mains = ASSISTS.left, BUTTON_TOP, ASSISTS.width, BUTTON_HEIGHT
         for button, area in zip(self._mains, across(mains, len(self._mains), 16), strict=True):
             button.rect = area
-        return across(CARDS, 4, gap=16), DIFFICULTY
+        return across(CARDS, len(self._cards), gap=12), DIFFICULTY
 
     def _arrange_compact(self, layout: Layout) -> tuple[list[Rect], Rect]:
         body, gap = layout.body, layout.margin
@@ -116,10 +116,10 @@ class SetUp(Scene):
             heights = COMPACT_PANEL, COMPACT_ROW, ACTION_HEIGHT
             spare = body.height - sum(heights) - 3 * gap
             top, panel, row, actions = down(body, (spare, *heights))
-            cards = grid(top, 2, 2)
+            cards = grid(top, 3, 3)[: len(self._cards)]
         else:
             top, foot = down(body, (body.height - COMPACT_PANEL - gap, COMPACT_PANEL))
-            (panel, side), cards = across(foot, (11, 10)), across(top, 4)
+            (panel, side), cards = across(foot, (11, 10)), across(top, len(self._cards))
             row, actions = down(side, (4, 5))
         self._person.rect, self._more.rect = across(row, 2)
         buttons = self._room, *self._mains
