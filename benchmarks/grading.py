@@ -1,0 +1,67 @@
+"""Grading: what a class costs, and that the time grows in step with it and the memory does not."""
+
+import json
+import tempfile
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from benchmarks.figure import PENTACADE, Cost, Figure, cost_of
+
+CLASS = 30  # students
+MOST_SECONDS = 60
+MOST_TIME_GROWTH = 11  # Ten times, and a tenth for a machine that is not quite quiet.
+MOST_MEMORY_GROWTH = 1.1
+
+HOLDS_AT = """\
+def choose(view, moves, rng):
+    return "hold" if view.turn_total >= {limit} else "roll"
+"""
+KEEPS_PACE = """\
+from helpers import target
+
+def choose(view, moves, rng):
+    if max(view.score, view.opponent) >= view.goal - 29:
+        return "roll"
+    return "hold" if view.turn_total >= target(view) else "roll"
+"""
+HELPERS = """\
+def target(view):
+    return {limit} + round((view.opponent - view.score) / 8)
+"""
+TOSSES_A_COIN = """\
+def choose(view, moves, rng):
+    if view.turn_total < {limit}:
+        return "roll"
+    return rng.choice(moves)
+"""
+WORK = [{"bot.py": HOLDS_AT}, {"bot.py": KEEPS_PACE, "helpers.py": HELPERS}] * 2
+WORK.append({"bot.py": TOSSES_A_COIN})  # One student in five gets no exact figure.
+
+
+def grading(folder: Path, students: int) -> Cost:
+    """Measure one whole command, on a zip as Moodle gives it. No two bots have the same text."""
+    download = folder / f"{students}.zip"
+    with ZipFile(download, "w", ZIP_DEFLATED) as archive:
+        for number in range(students):
+            for name, text in WORK[number % len(WORK)].items():
+                code = f"# Student {number}\n{text.format(limit=12 + number % 15)}"
+                archive.writestr(f"Student_{number}_assignsubmission_file/{name}", code)
+    options = ["--out", str(folder / str(students)), "--jobs=1", "--json"]
+    cost = cost_of([*PENTACADE, "lab", "grade", "pig", str(download), *options])
+    assert [row["status"] for row in json.loads(cost.output)["students"]] == ["ok"] * students
+    return cost
+
+
+def measure() -> list[Figure]:
+    """Return the figures of a class, and of one ten times its size."""
+    with tempfile.TemporaryDirectory() as folder:
+        grading(Path(folder), 1)  # Builds the tables.
+        small, large = (grading(Path(folder), students) for students in (CLASS, 10 * CLASS))
+    time = large.cpu_seconds / small.cpu_seconds
+    memory = large.peak_megabytes / small.peak_megabytes
+    return [
+        Figure(f"{CLASS} Pig bots", small.cpu_seconds, "CPU-s", at_most=MOST_SECONDS),
+        Figure(f"Time for {10 * CLASS} ÷ {CLASS}", time, "×", at_most=MOST_TIME_GROWTH),
+        Figure(f"Memory for {10 * CLASS}", large.peak_megabytes, "MB"),
+        Figure(f"Memory for {10 * CLASS} ÷ {CLASS}", memory, "×", at_most=MOST_MEMORY_GROWTH),
+    ]
