@@ -19,6 +19,7 @@ PARTS = {
     "coach": "Reviews",
     "rooms": "Rooms",
     "lab": "The lab",
+    "grading": "Grading",
     "learning": "Learning",
     "ninja_frames": "Ninja Fight, drawn",
     "ninja_browser": "Ninja Fight in Chromium, at 844×390",

@@ -103,6 +103,12 @@ class Trials(ABC, Generic[State, View, Move]):
         """Return each seat's true mean result."""
         raise NotExact(self.no_exact)
 
+    def exact_mean(self, policies: Sequence[Policy]) -> float:
+        """Return the first policy's true mean result, with the seats averaged."""
+        seats = range(len(policies))
+        orders = ([*policies[first:], *policies[:first]] for first in seats)
+        return sum(self.exact(order)[-first] for first, order in enumerate(orders)) / len(seats)
+
     def exact_turns(self, policies: Sequence[Policy]) -> Sequence[float]:
         """Return the true chance of each number of `turns`, from 0 up."""
         return ()

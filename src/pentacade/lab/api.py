@@ -56,7 +56,7 @@ def run(
     are the command's options.
     """
     # An exact run's luck is only in the coach's games, which should not change from run to run.
-    conditions = _conditions(game, options, 0 if exact and seed is None else seed, move_time)
+    conditions = conditions_for(game, options, 0 if exact and seed is None else seed, move_time)
     entrants = enter(conditions, strategies)
     if not entrants:
         raise BadOption("Name at least one strategy, such as a bot's file or optimal.")
@@ -114,7 +114,7 @@ def tune(
     Write a range, as in `hold-at:10..40` or `bot.py:LIMIT=10..40`, or give `values`. A function
     is given each value as its fourth argument.
     """
-    conditions = _conditions(game, options, seed, move_time)
+    conditions = conditions_for(game, options, seed, move_time)
     if values is None:
         if callable(strategy):
             raise BadOption("Give the values to try, as in values=range(10, 41).")
@@ -140,7 +140,7 @@ def tune(
 
 def new(game: str, file: File, *, options: Mapping[str, object] | None = None) -> Path:
     """Write a commented bot to start from, and return its path. No file is ever overwritten."""
-    path, text = Path(file), _conditions(game, options, 0, MOVE_SECONDS).trials.example_bot
+    path, text = Path(file), conditions_for(game, options, 0, MOVE_SECONDS).trials.example_bot
     if path.suffix.lower() != ".py":
         raise BadOption(f"A bot's name must end in .py, as in {path.stem or 'mybot'}.py.")
     if path.stem.isidentifier():
@@ -149,9 +149,10 @@ def new(game: str, file: File, *, options: Mapping[str, object] | None = None) -
     return path
 
 
-def _conditions(
+def conditions_for(
     name: str, options: Mapping[str, object] | None, seed: int | None, move_time: float
 ) -> Conditions:
+    """Check what every command of the lab is given, and pick a seed if there is none."""
     if is_inside_a_bot():  # It would load itself without end.
         raise BadOption('Start the lab from another file, or under `if __name__ == "__main__":`')
     game = catalog.table_game(str(name))

@@ -17,7 +17,7 @@ from pentacade.core.textfile import typed_path
 from pentacade.core.words import printable, quoted
 from pentacade.lab.conditions import Conditions
 from pentacade.lab.function_bots import bot_from_function
-from pentacade.lab.handins import Work, handins_in, work_of
+from pentacade.lab.handins import Handin, Work, handins_in, work_of
 
 Spec: TypeAlias = str | os.PathLike[str] | Strategy[Any, Any]
 
@@ -119,22 +119,27 @@ def _not_a_strategy(text: str, error: BadOption) -> str:
 
 def _from_folder(folder: Path) -> list[Entrant]:
     """Enter each student's bot, and give a notice for each who has none."""
-    entrants: list[Entrant] = []
     with handins_in(folder) as handins:
-        for handin in handins:
-            work = work_of(handin)
-            # A loose file goes by its own name, and each is entered: they may be rival versions.
-            if work.loose and not (handin.id and len(work.loose) == 1):
-                entrants += map(_from_class, work.loose)
-            elif entrant := from_work(work.loose[0].name if work.loose else handin.name, work):
-                entrants.append(entrant)
-                for note in work.notes:
-                    log.warning("%s: %s", handin.name, note)
-            else:
-                log.warning("Left out %s. %s", handin.name, work.problem)
+        entrants = [entrant for handin in handins for entrant in _from_student(handin)]
     if not entrants:
         raise BadFile(f"There are no bots in {folder}. A bot's name ends in .py.")
     return sorted(entrants, key=lambda entrant: entrant.name)
+
+
+def _from_student(handin: Handin) -> list[Entrant]:
+    """A loose file goes by its own name, and each is entered, since they may be rival versions."""
+    work = work_of(handin)
+    entrants = {printable(file.name): _from_class(file) for file in work.loose}
+    if len(entrants) < 2:
+        for note in work.notes:
+            log.warning("%s: %s", handin.name, note)
+    name = work.file if work.file and work.file in entrants else handin.name
+    # Where a site has renamed the files, only the hand-in as a whole has its helpers' true names.
+    if (name not in entrants or not handin.is_loose) and (entrant := from_work(name, work)):
+        entrants[name] = entrant
+    if not entrants:
+        log.warning("Left out %s. %s", handin.name, work.problem)
+    return list(entrants.values())
 
 
 def from_work(name: str, work: Work) -> Entrant | None:

@@ -64,6 +64,13 @@ def test_helpers_of_one_name_do_not_mix_and_points_run_from_random_to_perfect(gr
     assert 0 < students["=1+1"].points == round(100 * share, 2) < 100
 
 
+def test_a_head_start_is_played_from_both_seats(tmp_path):
+    options = {"goal": 20, "head-start": "0,8"}
+    [student] = one(tmp_path, "pig", BOT, options=options).students
+    true = lab.run("pig", "hold-at:10", options=options, exact=True, jobs=1)[0].mean
+    assert student.mean == pytest.approx(true)
+
+
 def test_a_mark_does_not_depend_on_a_classmate(graded, tmp_path):
     [alone], among = one(tmp_path, "pig", RANDOM, **SHORT).students, graded[0]["Dee"]
     assert (alone.mean, alone.low, alone.points) == (among.mean, among.low, among.points)

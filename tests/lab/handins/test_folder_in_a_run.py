@@ -23,3 +23,9 @@ def test_every_students_bot_is_entered_or_named_and_no_helper_is(tmp_path, caplo
 def test_loose_versions_of_a_bot_all_play(tmp_path):
     files = {"ada.py": BOT, "ada (1).py": holding_at(5)}
     assert set(pig(written(tmp_path, files), games=2).ranking) == set(files)
+
+
+def test_a_canvas_download_plays_with_its_helpers(tmp_path):
+    files = {"day_7_50_bot.py": USES_HELPERS, "day_7_51_helpers.py": "LIMIT = 10"}
+    standing = pig(written(tmp_path, files), games=2)[0]
+    assert (standing.name, standing.forfeits) == ("day_7_50_bot.py", 0)

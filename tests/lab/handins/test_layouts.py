@@ -127,6 +127,27 @@ def test_files_that_name_nobody_are_not_taken_for_one_students_tries(read, caplo
     assert "Nothing tells whose" in caplog.text
 
 
+@pytest.mark.parametrize(
+    ("files", "students"),
+    [
+        ("Al - Dice Game.py, Bo - Dice Game.py", "Al, Bo"),
+        ("Thing - Al Ray.py, limit - Al Ray.txt, Thing - Bo Lee.py", "Al Ray, Bo Lee"),
+        ("hw_1_17_al.py, hw_1_18_bo.py", "hw_1_17_al, hw_1_18_bo"),
+        ("al.py, al_v2.py, al_report.pdf, bo.py, instructions.pdf", "al, bo"),
+        ("1001.py, 1002.py, 1002 (1).py", "1001, 1002"),
+        ("bot1.py, bot2.py, bot3.py, bot4.py", "bot1, bot2, bot3, bot4"),
+    ],
+)
+def test_students_are_neither_merged_nor_split(read, files, students):
+    assert ", ".join(read(dict.fromkeys(files.split(", "), BOT))) == students
+
+
+def test_one_file_brings_the_helpers_beside_it(tmp_path):
+    written(tmp_path, {"ada.py": USES_HELPERS, "helpers.py": "", "ben.py": BOT})
+    with handins_in(tmp_path / "ada.py") as [handin]:
+        assert list(dict(work_of(handin).bot.carried)) == ["ada.py", "helpers.py"]
+
+
 def test_a_loose_bot_is_given_no_classmates_bot(read):
     found = read({"ada.py": BOT, "ben.py": "from ada import choose"})
     assert list(dict(found["ben"].bot.carried)) == ["ben.py"]

@@ -118,6 +118,11 @@ class PigTrials(Trials[State, View, Move]):
         first, _ = duel(policies[0], policies[1], self.starts)
         return first, 1 - first
 
+    def exact_mean(self, policies: Sequence[Policy]) -> float:
+        if self.starts[0] != self.starts[1]:
+            return super().exact_mean(policies)
+        return sum(duel(policies[0], policies[1], self.starts)) / 2  # One duel gives both seats.
+
     def exact_turns(self, policies: Sequence[Policy]) -> Sequence[float]:
         return game_lengths(policies[0], policies[1], self.starts)
 

@@ -109,6 +109,8 @@ def row_of(handin: Handin, work: Work, found: Measurement | None, book: Gradeboo
 def notes_on(work: Work, found: Measurement | None, exam: Exam) -> tuple[str, ...]:
     """List what is worth knowing of a result, though it is not a fault that cost a game."""
     notes = list(work.notes)
+    if "pentacade" in work.imports:
+        notes.append("The code imports pentacade, through which a bot could ask the coach.")
     if found is None or not (games := found.standing.games):
         return tuple(notes)
     if found.why_estimated and not found.standing.forfeits:

@@ -14,7 +14,7 @@ from pentacade.core.output_files import File
 from pentacade.core.progress import Progress, unwatched
 from pentacade.core.textfile import typed_path
 from pentacade.core.words import plural, printable
-from pentacade.lab.api import _conditions
+from pentacade.lab.api import conditions_for
 from pentacade.lab.bot_cache import BotCache
 from pentacade.lab.entrants import PERFECT, Entrant, from_work
 from pentacade.lab.grading import setting
@@ -60,7 +60,7 @@ def grade(
 
     Ctrl-C among the students returns, and writes, the rows so far.
     """
-    conditions = _conditions(game, options, seed, move_time)
+    conditions = conditions_for(game, options, seed, move_time)
     if not 0 < time_limit < math.inf:
         raise BadOption(f"--time-limit must be more than 0 seconds, not {time_limit:g}.")
     if exact and not conditions.trials.has_exact:

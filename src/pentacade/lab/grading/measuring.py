@@ -13,7 +13,6 @@ from pentacade.lab.conditions import Conditions
 from pentacade.lab.entrants import Entrant, named_apart
 from pentacade.lab.grading.time_limit import TimeLimit
 from pentacade.lab.policy import Unreliable, policy_of
-from pentacade.lab.referee import seatings
 from pentacade.lab.results import Standing
 from pentacade.lab.survey import survey_of
 from pentacade.lab.tournament import Tournament, round_robin
@@ -106,11 +105,7 @@ def _true_figure(exam: Exam, lineup: list[Entrant], limit: TimeLimit) -> TrueFig
             own, text = f"{lineup[0].name} ", str(refusal)
             is_own = isinstance(refusal, Unreliable) and text.startswith(own)
             return f"The bot {text.removeprefix(own)}" if is_own else ""
-        means = [
-            conditions.trials.exact([policies[side] for side in sides])[sides.index(0)]
-            for sides in seatings(len(lineup))
-        ]
-        return TrueFigure(float(sum(means) / len(means)), policies)
+        return TrueFigure(conditions.trials.exact_mean(policies), policies)
     return f"The bot is too slow to be asked about every position in {exam.seconds:g} s."
 
 

@@ -29,6 +29,7 @@ from pentacade.lab.handins.tree import (
 
 STUDENTS = 5_000
 WRAPPERS = 4  # folders and zips around the class's own folder
+TRIES = 3  # A folder with more bots than this, none of them named, is not one student's.
 NAME_LENGTH = 100  # characters
 NAMES_SHOWN = 10
 WRONG_FORMATS = DOCUMENTS | OTHER_ARCHIVES | {".java", ".js", ".cpp", ".c", ".pyc"}
@@ -46,13 +47,20 @@ class Handin:
     shared: Sequence[Item] = ()
     """The helpers and data that lie loose in the class's folder, for a bot that does too."""
 
+    @property
+    def is_loose(self) -> bool:
+        """Whether it has a file that no site has renamed."""
+        return any(item.name == claim.file for item, claim in self.parts)
+
 
 @contextmanager
 def handins_in(source: Path) -> Iterator[list[Handin]]:
     """List the students of a folder, a zip or one file. It can be read until the block is left."""
     with ExitStack() as archives:
         item = _existing(source)
-        folder = _as_folder(item, archives) or Folder("", lambda: [item])
+        if (folder := _as_folder(item, archives)) is None:
+            yield [one_handin(source)]
+            return
         handins, strays = _divided(folder)
         for _ in range(WRAPPERS):
             if (inner := _class_inside(handins, archives)) is None:
@@ -67,8 +75,11 @@ def handins_in(source: Path) -> Iterator[list[Handin]]:
 def one_handin(source: Path) -> Handin:
     """Take all of a folder, a zip or a file as one student's."""
     item = _existing(source)
-    claim = _by_its_own_name(item)
-    return Handin(_shown(claim.owner.name), None, [(item, claim)])
+    claim = _by_the_site(item) or _by_its_own_name(item)
+    handin = Handin(_shown(claim.owner.name), claim.owner.id, [(item, claim)])
+    if isinstance(item, File) and isinstance(around := on_disk(source.resolve().parent), Folder):
+        handin.shared = [other for other in tidied(peek(around)) if other.name != item.name]
+    return handin
 
 
 def some_of(files: Sequence[str], last: str = "and") -> str:
@@ -100,10 +111,7 @@ def _class_inside(
     with suppress(BadFile):
         if folder := _as_folder(parts[0], archives):
             inside, strays = _divided(folder)
-            people = [h for h in inside if not site_names.is_anyones(h.name)]
-            if len(people) > 1 or any(h.id for h in inside) or _is_from_github(folder):
-                return inside, strays
-            if site_names.is_anyones(folder.name):  # As in `submissions`.
+            if _is_a_class(folder.name, inside):
                 return inside, strays
     return None
 
@@ -112,8 +120,11 @@ def _could_hold_code(item: Item) -> bool:
     return isinstance(item, Folder) or item.suffix not in DOCUMENTS
 
 
-def _is_from_github(folder: Folder) -> bool:
-    return folder.name.endswith(site_names.GITHUB_FOLDER)
+def _is_a_class(folder: str, inside: Sequence[Handin]) -> bool:
+    if site_names.is_anyones(folder) or folder.endswith(site_names.GITHUB_FOLDER):
+        return True
+    people = sum(not site_names.is_anyones(handin.name) for handin in inside)
+    return people > 1 or len(inside) > TRIES or any(handin.id for handin in inside)
 
 
 def _divided(folder: Folder) -> tuple[list[Handin], list[str]]:
@@ -168,7 +179,11 @@ def _sort_out(items: Sequence[Item]) -> tuple[list[Item], list[Item], list[str]]
 
 
 def _is_a_handin(item: Item) -> bool:
-    return isinstance(item, Folder) or is_zip(item) or item.suffix in WRONG_FORMATS
+    """Someone may have handed in nothing, or the wrong thing, but `report.pdf` is nobody."""
+    if isinstance(item, Folder):
+        return not site_names.is_anyones(item.name) or _holds_a_bot(item)
+    is_named = not site_names.is_anyones(site_names.split(item.name)[0])
+    return is_zip(item) or (item.suffix in WRONG_FORMATS and is_named)
 
 
 def _holds_a_bot(item: Item, depth: int = WRAPPERS) -> bool:
@@ -180,11 +195,9 @@ def _holds_a_bot(item: Item, depth: int = WRAPPERS) -> bool:
 
 
 def _by_its_own_name(item: Item, prefix: str = "") -> Claim:
-    """`ada (1).py` is Ada's second try, but `bot (1).py` may be anyone's first."""
     if isinstance(item, Folder):
         return Claim(Owner(item.name.removeprefix(prefix) or item.name), "")
-    stem, mark, _ = site_names.split(item.name)
-    return Claim(Owner(stem + mark if site_names.is_anyones(stem) else stem), item.name)
+    return site_names.own_name(item.name)
 
 
 def _shown(name: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import permutations
 from os.path import commonprefix
 from typing import NamedTuple
 
@@ -16,10 +17,12 @@ CANVAS = re.compile(
 GITHUB_FOLDER = "-submissions"
 DASH = " - "
 COPY_MARK = re.compile(r"(?: ?\(\d{1,3}\)|(?: -)? [Cc]opy(?: \d{1,3})?)$")
+AFTER_A_NAME = re.compile(r"[ _-](?:v\d+|final|fixed|resub[a-z]*|report)$", re.IGNORECASE)
 ENDING = re.compile(r"(?:\.(?:py|ipynb|tar))?\.[A-Za-z0-9]{1,5}$", re.IGNORECASE)
 WORK_WORDS = re.compile(
     r"(?<![^\W_])(?:(?:my|pig)?bot|pig|yahtzee|mastermind|highlow|main|helpers?|utils?|strategy"
     r"|player|assignment|homework|hw|lab|week|project|exercise|submissions?|solution|untitled"
+    r"|class|period|section|report|readme|instructions|rubric"
     r"|src|code|tests?|data|docs?|notebook|final|new|old|copy|v(?=\d))(?![^\W\d_])",
     re.IGNORECASE,
 )
@@ -45,8 +48,11 @@ class Claim(NamedTuple):
 def moodle_or_canvas(name: str, is_folder: bool) -> Claim | None:
     """Read `Ada Byron_17_assignsubmission_file` or `byronada_LATE_17_4021_bot.py`."""
     if found := MOODLE.fullmatch(name):
-        return Claim(Owner(found["name"], found["id"]), found["file"] or "")
-    if not is_folder and (found := CANVAS.fullmatch(name)):
+        return Claim(
+            Owner(found["name"], found["id"]), found["file"] or ("" if is_folder else name)
+        )
+    found = None if is_folder else CANVAS.fullmatch(name)
+    if found and not WORK_WORDS.fullmatch(found["name"] or ""):  # Not `hw_1_17_ada.py`.
         number = found["id"] or found["anonymous"]
         owner = Owner(found["name"] or f"Student {number}", number)
         return Claim(owner, found["file"] or found["typed"], int(found["upload"] or 0))
@@ -59,19 +65,39 @@ def google(names: Sequence[str]) -> dict[str, Claim]:
     The student is the side that looks more like a name, or else the one that fewer files share.
     """
     dashed = {name: split(name) for name in names if DASH in split(name)[0]}
-    shared = Counter(side for stem, _, _ in dashed.values() for side in set(stem.split(DASH)))
+    pairs = {pair for stem, _, _ in dashed.values() for pair in permutations(_ends(stem))}
+    shared = Counter(side for side, _ in pairs)
+    shared_by_people = Counter(side for side, other in pairs if _is_like_a_name(other))
 
-    def likeness(side: str) -> tuple[bool, bool, int]:
-        is_plain = not re.search(r"[\d_]", side)
-        return is_plain and not side.islower(), is_plain and " " in side, -shared[side]
+    def likeness(side: str) -> tuple[bool, int, bool, int]:
+        return _is_like_a_name(side), -max(shared_by_people[side], 1), " " in side, -shared[side]
 
     claims = {}
     for name, (stem, mark, ending) in dashed.items():
-        first, *_, last = sides = stem.split(DASH)
-        if people := [side for side in (last, first) if side and not is_about_the_work(side)]:
+        if people := [side for side in _ends(stem) if side and not _is_about_the_work(side)]:
+            sides = stem.split(DASH)
             sides.remove(person := max(people, key=likeness))
             claims[name] = Claim(Owner(person), DASH.join(sides) + mark + ending)
     return claims
+
+
+def _ends(stem: str) -> tuple[str, str]:
+    return stem.rpartition(DASH)[2], stem.partition(DASH)[0]
+
+
+def _is_about_the_work(text: str) -> bool:
+    return bool(WORK_WORDS.search(text)) or text.isdigit()
+
+
+def _is_like_a_name(text: str) -> bool:
+    return not (text.islower() or re.search(r"[\d_]", text) or _is_about_the_work(text))
+
+
+def own_name(file: str) -> Claim:
+    """Read `ada (1).py` and `ada_v2.py` as Ada's. `bot (1).py` may be anyone's."""
+    stem, mark, _ = split(file)
+    name = AFTER_A_NAME.sub("", stem)
+    return Claim(Owner(stem + mark if is_anyones(name) else name), file)
 
 
 def github_prefix(parent: str, repositories: Sequence[str]) -> str:
@@ -82,14 +108,9 @@ def github_prefix(parent: str, repositories: Sequence[str]) -> str:
     return shared[: shared.rfind("-") + 1]
 
 
-def is_about_the_work(text: str) -> bool:
-    """Say whether text, such as `pig_bot` or `Week 3`, names the work and not a person."""
-    return bool(WORK_WORDS.search(text)) or text.isdigit()
-
-
 def is_anyones(stem: str) -> bool:
     """Say whether a file's name, such as `pig_bot2`, holds nothing that tells whose it is."""
-    return not re.search(r"[^\W\d_]", WORK_WORDS.sub("", stem))
+    return not re.search(r"[^\W\d_]|\d{3}", WORK_WORDS.sub("", stem))
 
 
 def split(name: str) -> tuple[str, str, str]:

@@ -1,6 +1,6 @@
 """One student's hand-in, read: the bot with its helpers and data, or why there is none."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
@@ -33,6 +33,8 @@ class Work:
     """What was chosen or left out, which the teacher and the student should know."""
     loose: tuple[Path, ...] = ()
     """Those of its possible bots that are `.py` files, lying directly in the class's folder."""
+    imports: frozenset[str] = frozenset()
+    """What its code names in `import` lines."""
 
 
 def work_of(handin: Handin) -> Work:
@@ -52,30 +54,28 @@ def _found_in(gathering: Gathering, shared: Sequence[Item]) -> Work:
     codes = dict(_codes(gathering.held))
     gathering.refusals += [code.refusal for code in codes.values() if code.refusal]
     candidates = {held: code for held, code in codes.items() if _could_be_the_bot(code)}
-    on_disk = [held.file.path for held in codes if "/" not in held.shown and held.file.path]
-    loose = tuple(path for path in on_disk if path.suffix.lower() == ".py")
     if not candidates:
-        return Work(problem=_why_no_bot(gathering, codes), loose=loose)
+        return Work(problem=_why_no_bot(gathering, codes), loose=_loose(codes))
     held = chosen(candidates)
-    code = candidates[held]
+    code, rivals = candidates[held], [h for h in candidates if h is held or codes[h].is_bot]
     _add_shared(gathering, shared, codes)
     files, place, left_out = packed(held, gathering.held, codes)
     notes = [*_choice(held, candidates), *gathering.refusals, *left_out]
-    if any("pentacade" in each.imports for each in codes.values()):
-        notes.append("The code imports pentacade, through which a bot could ask the coach.")
     name = str(PurePosixPath(held.shown).parent / held.place.name)
     return Work(
         Bot(name, code.script.text, carried=files, place=place),
         code.refusal,
         printable(held.shown),
         code.script,
-        tuple(note for note in notes if note != code.refusal),
-        tuple(
-            path
-            for each, other in codes.items()
-            if (path := each.file.path) in loose and path and (each is held or other.is_bot)
-        ),
+        tuple(note for note in dict.fromkeys(notes) if note != code.refusal),
+        _loose(rivals),
+        frozenset(name for each in codes.values() for name in each.imports),
     )
+
+
+def _loose(files: Iterable[Held]) -> tuple[Path, ...]:
+    paths = (held.file.path for held in files if "/" not in held.shown)
+    return tuple(path for path in paths if path and path.suffix.lower() == ".py")
 
 
 def _codes(files: list[Held]) -> Iterator[tuple[Held, Code]]:
