@@ -17,10 +17,12 @@ WARM_UP = 10 * SECOND
 STEPS = 60 * SECOND
 NINJAS = ".1" * 19 + ".."
 CROWD = f"""
-format = 1
+format = 2
 name = "Crowd"
 par = 60
 grid = '''
+{NINJAS}
+{"." * 40}
 {NINJAS}
 {"." * 40}
 {NINJAS}

@@ -5,6 +5,7 @@ import time_machine
 
 from pentacade.career.challenges import daily_streak, first_attempts
 from pentacade.career.codes import daily
+from pentacade.catalog import load_record
 from pentacade.core.record import parse_record
 from pentacade.games.ninja.game import GAME
 from pentacade.games.ninja.records import from_record, summarise, to_record
@@ -40,3 +41,13 @@ def test_a_stage_file_of_format_1_loads_as_it_did():
     assert (stage.name, stage.par, stage.width, stage.height) == ("The Moat", 40, 80, 23)
     assert (stage.lair.name, stage.lair.kind) == ("Old Croak", "bullfrog")
     assert [len(each) for each in (stage.posts, stage.rafts, stage.pickups)] == [2, 1, 2]
+
+
+def test_the_first_stage_of_format_2_and_record_of_physics_2_mean_the_same():
+    stage = load_stage(SECOND / "ninja-format-2.toml")
+    assert (stage.par, stage.height, stage.upward, len(stage.scrolls)) == (78, 35, True, 2)
+    run = from_record(load_record(SECOND / "ninja-physics-2.txt"))
+    world = run.world
+    assert (run.physics, run.stage.columns) == (2, stage.columns)
+    assert (world.steps, world.hero.x, world.hero.y) == (1346, 148080, 118496)
+    assert (world.damage, world.coins, len(world.defeated)) == (5, 1, 2)

@@ -1,4 +1,4 @@
-"""Ninja Fight: cross the stage, and defeat the boss at its far right."""
+"""Ninja Fight: cross the stage, and defeat the boss at its far end."""
 
 from pentacade.core.listing import Listing
 

@@ -114,6 +114,7 @@ def test_letter_case_makes_no_difference(case):
     [
         ("format = 1", "format = 3", 1, 10, "newer Pentacade"),
         ("format = 1", "My stage", 1, 4, "not valid TOML"),
+        ("format = 1", "```toml\nformat = 1", 1, 1, "lines of ``` belong to the page"),
         ("format = 1", "", 1, 1, "starts with the line format = 2"),
         ('"Zoë\'s yard"', "“Yard”", 2, 8, "straight quotes"),
         ('{jump}" },', '{jump}" }', 11, 5, "comma after each object"),

@@ -93,6 +93,8 @@ def _syntax_fault(text: str, masked: str, message: str) -> BadFile:
 
 
 def _fix(text: str, cause: str) -> str:
+    if text.lstrip().startswith("```"):
+        return "The lines of ``` belong to the page that it was copied from. Remove them."
     if text.count(GRID_QUOTES) % 2:
         return f"Every grid needs {GRID_QUOTES} before it and after it, and one is missing."
     return next((fix for start, fix in FIXES.items() if cause.startswith(start)), USUAL_FIX)

@@ -83,7 +83,7 @@ def _muster(world: World) -> None:
     ]
     foes = {foe.den: foe for foe in world.foes}
     at_home = [
-        foes.pop(den, None) or Foe(den, den.kind, den.x, den.y)
+        foes.pop(den) if den in foes else Foe(den, den.kind, den.x, den.y)
         for den in world.stage.dens
         if left <= den.x <= right and top <= den.y <= bottom
         if den.level <= level and den not in world.defeated

@@ -6,6 +6,8 @@ from pentacade.games.ninja.world.stage import AIR, CRACKED, SOLID, blocked
 from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.units import TILE
 
+DEBRIS_RANGE = 12  # tiles; a patch may be as large as a stage
+
 
 def ground_at(world: World, column: int, row: int) -> str:
     """Return a tile as a body meets it. There is air all round the stage."""
@@ -36,6 +38,7 @@ def smash(world: World, column: int, row: int) -> bool:
     ground = list(world.ground)
     for x, y in sorted(patch):
         ground[x] = ground[x][:y] + AIR + ground[x][y + 1 :]
-        world.report(Kind.BREAK, x * TILE + TILE // 2, y * TILE + TILE // 2)
+        if abs(x - column) + abs(y - row) <= DEBRIS_RANGE:
+            world.report(Kind.BREAK, x * TILE + TILE // 2, y * TILE + TILE // 2)
     world.ground, world.broken = tuple(ground), world.broken | patch
     return True
