@@ -1,7 +1,7 @@
 """`pentacade play`."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any
@@ -14,10 +14,12 @@ from pentacade.cli.common import given, json_flag, per_game, read_seed, report, 
 from pentacade.cli.records import result_fields
 from pentacade.core.errors import BadOption
 from pentacade.core.game import Game
-from pentacade.core.options import Options
+from pentacade.core.options import ChoiceOrFile, Options
+from pentacade.core.own_files import remember_file
 from pentacade.core.players import Player
 from pentacade.core.record import Record
 from pentacade.core.table_game import TableGame
+from pentacade.core.textfile import typed_path
 from pentacade.storage import Store
 
 log = logging.getLogger(__name__)
@@ -88,6 +90,8 @@ def _command(game: Game) -> click.Command:
         asked = Request(
             game, game.settle(options), players, seed, challenge and not resume, saved_id
         )
+        if not (terminal or resume):
+            _remember_files(game, options, values)
         _in_terminal(asked, tutor, as_json) if terminal else _in_window(asked, as_json)
 
     return command
@@ -103,6 +107,15 @@ def challenge_luck(game: Game, options: Options, code: str | None) -> tuple[Opti
         if option.name in options and options[option.name] != option.value_in(challenge.options):
             raise BadOption(f"A challenge is the same for everyone, so leave out --{option.name}.")
     return challenge.options, challenge.seed
+
+
+def _remember_files(game: Game, options: Options, typed: Mapping[str, Any]) -> None:
+    """Note where a deck or a stage came from, since its option holds only its content."""
+    for option in game.options:
+        value = options.get(option.name)
+        if isinstance(option, ChoiceOrFile) and typed[option.name] and value not in option.choices:
+            with Store() as store:
+                remember_file(store, option, typed_path(typed[option.name][0]), str(value))
 
 
 def _unfinished(game: Game, players: Sequence[Player]) -> int:

@@ -6,6 +6,7 @@ from pathlib import Path
 from pentacade import catalog
 from pentacade.core.errors import BadFile, PentacadeError
 from pentacade.core.options import ChoiceOrFile
+from pentacade.core.own_files import remember_file
 from pentacade.core.record import Record
 from pentacade.core.words import printable
 from pentacade.pages.navigator import Navigator, Place
@@ -50,6 +51,7 @@ def _set_up(navigator: Navigator, path: Path, fault: PentacadeError) -> None:
                 if path.suffix.lower() == option.suffix:
                     fault = error
             else:
+                remember_file(navigator.store, option, path, value)
                 navigator.set_up(game, {option.name: value})
                 return
     raise BadFile(f"{printable(path.name)} cannot be opened. {fault}")

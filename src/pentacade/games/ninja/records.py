@@ -39,7 +39,7 @@ def to_record(run: Run, player: Player | str) -> Record:
         players=(Player(player) if isinstance(player, str) else player,),
         seed=run.seed,
         assisted=run.world.assisted,
-        events=tuple(Line(_write(entry)) for entry in run.inputs),
+        events=tuple(Line(write_input(entry)) for entry in run.inputs),
     )
 
 
@@ -50,7 +50,7 @@ def from_record(record: Record) -> Run:
     run.world.assisted = record.assisted
     for line in record.events:
         with at_line(line.number):
-            _play(run, _read(plain(line.text)))
+            _play(run, read_input(plain(line.text)))
     return run
 
 
@@ -123,7 +123,8 @@ def _play(run: Run, entry: Input) -> None:
         run.step(entry.buttons)
 
 
-def _write(entry: Input) -> str:
+def write_input(entry: Input) -> str:
+    """Write one line of a record."""
     if isinstance(entry, Assists):
         god = " god" if entry.god else ""
         return f"assists{god} hearts {entry.hearts} speed {entry.speed}"
@@ -131,7 +132,8 @@ def _write(entry: Input) -> str:
     return " ".join([str(entry.steps), *held])
 
 
-def _read(text: str) -> Input:
+def read_input(text: str) -> Input:
+    """Read one line of a record, or raise with the cause."""
     if found := ASSISTS.fullmatch(text):
         return _assists(found)
     count, *names = text.split(" ")

@@ -1,6 +1,6 @@
 """A run is its inputs: that gives saves, replays, ghosts and proofs that a stage can be won."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pentacade.games.ninja.physics1 import step as physics1
@@ -70,10 +70,12 @@ class Run:
 class Playback:
     """A run played again from its start, to be watched or raced."""
 
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: Run, inputs: Sequence[Input] | None = None) -> None:
+        """Any `inputs` take the place of the run's own, and need not have been played."""
+        played = list(run.inputs if inputs is None else inputs)
         self.world = run.first_world()
-        self._length = run.world.steps
-        self._steps = self._play(list(run.inputs))
+        self._length = sum(entry.steps for entry in played if isinstance(entry, Hold))
+        self._steps = self._play(played)
 
     @property
     def finished(self) -> bool:
