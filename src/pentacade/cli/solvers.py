@@ -42,15 +42,17 @@ def _solve(game: Game) -> click.Command:
         fresh: bool, seed: int, as_json: bool, record: Path | None = None, **values: Any
     ) -> None:
         options = game.settle(given(game.options, values))
+        wanted = with_defaults(game.solve_options, given(game.solve_options, values))
         if record:
             check_writable(record)
         with progress_bar() as progress:
-            answer = game.solve(options, seed, fresh, progress)
+            answer = game.solve({**options, **wanted}, seed, fresh, progress)
         if record and answer.record:
             write_text(record, str(answer.record))
             notify(f"Wrote {record}.")
         report(as_json, answer.fields, answer.lines)
 
+    command.params += map(parameter, game.solve_options)
     if not isinstance(game, TableGame):
         path = click.Path(dir_okay=False, path_type=Path)
         command.params.append(click.Option(["--record"], type=path, help="Write the winning run."))

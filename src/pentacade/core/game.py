@@ -38,6 +38,8 @@ class Game(ABC):
     options: tuple[Option, ...] = ()
     position: tuple[Option, ...] = ()
     """What `advise` needs beside the options."""
+    solve_options: tuple[Option, ...] = ()
+    """What only `solve` takes. It finds them among the options."""
     other_headers: tuple[str, ...] = ()
     """Headers that its records have beside the options, and that nobody chooses."""
 

@@ -10,6 +10,7 @@ from pentacade.core.words import plural
 from pentacade.games.ninja.advisers import Result, recommend
 from pentacade.games.ninja.records import summarise, to_record
 from pentacade.games.ninja.solver.search import find_win
+from pentacade.games.ninja.solver.verdict import suggested_par
 from pentacade.games.ninja.stages import stage_of
 from pentacade.games.ninja.world.difficulty import HEART
 
@@ -48,12 +49,21 @@ def _result(options: Options, position: Options) -> Result:
 
 
 def solve(options: Options, seed: int, progress: Progress) -> Answer:
-    """Search for a winning run."""
-    run = find_win(stage_of(options["stage"]), int(options["difficulty"]), seed, progress)
+    """Search for a winning run, which may have to take every scroll."""
+    stage, with_scrolls = stage_of(options["stage"]), options.get("scrolls") == YES
+    prizes = stage.scrolls if with_scrolls else ()
+    run = find_win(stage, int(options["difficulty"]), seed, progress, prizes)
     (seconds,) = summarise(run).scores
     lines = [
         f"{run.stage.name} can be won at difficulty {run.difficulty}, without assists.",
         f"The run found takes {seconds:.2f} seconds and {plural(len(run.inputs), 'input')}, "
         f"and ends with {plural(run.world.hearts, 'heart')}. A quicker one may exist.",
     ]
-    return Answer({"value": seconds}, lines, to_record(run, SOLVER))
+    if with_scrolls:
+        taken = f"It takes every scroll, {len(prizes)} in all."
+        lines.append(taken if prizes else "The stage has no scrolls.")
+    par = suggested_par(seconds)
+    if stage.number is None and not with_scrolls:
+        lines.append(f"A fair par is {par} seconds.")
+    fields = {"value": seconds, "scrolls": len(run.world.scrolls), "par": par}
+    return Answer(fields, lines, to_record(run, SOLVER))

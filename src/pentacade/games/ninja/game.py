@@ -52,6 +52,7 @@ class NinjaFight(Game):
 
     score_unit = ("second", "seconds")
     options = (STAGE, DIFFICULTY)
+    solve_options = (Flag("scrolls", "Take every scroll on the way."),)
     other_headers = ("revision", "physics")
     position = (
         Flag("won", "The run was won."),

@@ -1,181 +1,126 @@
-"""A best-first search through the real world, six steps at a time.
+"""Finding a run that wins a stage: chart it, cross it, and fight the boss."""
 
-Moments that look alike share a cell. The search takes the oldest untried moment of the most
-promising cell, and a cell grows less promising each time. So it hurries along open ground, and
-where it is stuck it spreads: waiting for a raft, or going back for a spring.
-"""
-
-from collections import deque
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from heapq import heappop, heappush
-from itertools import count
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from random import Random
 
 from pentacade.core.errors import PentacadeError
 from pentacade.core.progress import Progress, unwatched
 from pentacade.games.ninja.run import Hold, Run
-from pentacade.games.ninja.solver.distances import distances
-from pentacade.games.ninja.world.buttons import DOWN, JUMP, LEFT, RIGHT, ROLL, THROW
+from pentacade.games.ninja.solver.chart import Chart
+from pentacade.games.ninja.solver.crossing import Crossing
+from pentacade.games.ninja.solver.duel import Duel
+from pentacade.games.ninja.solver.frontier import Moment, Search
+from pentacade.games.ninja.solver.route import (
+    Route,
+    as_near_as_possible,
+    by_way_of,
+    by_way_of_all,
+    to_the_boss,
+)
+from pentacade.games.ninja.solver.terrain import Cell, cell_of
+from pentacade.games.ninja.world.figures import BOSS_HEALTH
 from pentacade.games.ninja.world.stage import Stage
-from pentacade.games.ninja.world.state import World
-from pentacade.games.ninja.world.step import start, step
-from pentacade.games.ninja.world.things import Raft
-from pentacade.games.ninja.world.throwing import THROW_RANGE
-from pentacade.games.ninja.world.units import ROWS, SECOND, TILE
+from pentacade.games.ninja.world.step import start
+from pentacade.games.ninja.world.things import Pickup, Thing
 
-BEAT = SECOND // 10  # Inputs change only on a beat, so at most ten times in any second.
-ALIKE = 2 * BEAT  # Moments this close count as one, so a shorter wait would lead nowhere new.
-LONG_WAIT = SECOND  # for a raft, or for the wind to drop
-ON_FOOT = (RIGHT, RIGHT | JUMP, RIGHT | ROLL, JUMP, DOWN, LEFT, LEFT | JUMP, LEFT | ROLL)
-RISING = (RIGHT | JUMP, RIGHT, JUMP, 0, LEFT | JUMP)
-FALLING = (RIGHT, 0, LEFT)
-
-# A cell's cost is in tiles from the boss.
-BOSS_HEALTH_COST = 3
-OWN_HEALTH_WORTH = 25
-TRY_COST = 1
-
-TRIES_IN_A_CELL = 1000
-TRIES = 250_000  # in all
-QUEUE_LENGTH = 12  # moments kept in a cell, which bounds the memory
-REPORT_EVERY = 500  # tries
+PATIENCE = 300_000  # steps of search that bring the goal no nearer
+BRIEF_PATIENCE = 20_000  # when the goal is known to be out of reach
+CROSSING_SHARE = 0.7  # of the progress that is reported
+LIMITS = "A jump goes 3 tiles up, or 6 across."
 
 
 class NoWinFound(PentacadeError):
-    """The search ended without a winning run. `inputs` lead to the tile where it got `stuck`."""
+    """The search ended without a winning run. `inputs` lead to the cell where it got `stuck`."""
 
     inputs: tuple[Hold, ...] = ()
-    stuck = (0, 0)
+    stuck: Cell = (0, 0)
 
 
-class Trail(NamedTuple):
-    """The inputs that led to a moment, the last one first."""
+def find_win(
+    stage: Stage,
+    difficulty: int,
+    seed: int,
+    progress: Progress = unwatched,
+    prizes: Sequence[Pickup] = (),
+) -> Run:
+    """Find an unassisted winning run that takes some prizes on the way, or raise `NoWinFound`."""
+    first, luck = Moment(start(stage, difficulty, seed)), Random(seed)
+    route = _plan(Chart(stage, difficulty, progress), prizes, first, luck)
+    crossing = Search(Crossing(route), first, luck)
+    if not crossing.run(PATIENCE, _crossing_reporter(crossing, progress)):
+        prize = route.rest(crossing.best.world).prize
+        goal = _name(prize) if prize else "the boss"
+        raise _failure(
+            crossing.best, f"The solver found no way on to {goal} from {{}}. Make it easier there."
+        )
+    duel = Search(Duel(crossing.best.world), crossing.best, luck)
 
-    hold: Hold
-    before: "Trail | None"
+    def report() -> None:
+        progress("Fighting the boss", 1 - (1 - CROSSING_SHARE) * duel.left / BOSS_HEALTH)
 
-
-@dataclass(slots=True)
-class Cell:
-    """Moments at one tile, moving alike, with the same health on both sides."""
-
-    cost: int
-    tries: int = 0
-    waiting: deque[tuple[World, Trail | None]] = field(
-        default_factory=lambda: deque(maxlen=QUEUE_LENGTH)
-    )
-    seen: set[tuple[int, ...]] = field(default_factory=set)
-
-
-class Frontier:
-    """The moments that are still to be tried."""
-
-    def __init__(self, stage: Stage) -> None:
-        self._distances = distances(stage)
-        self._cells: dict[tuple[int, ...], Cell] = {}
-        self._heap: list[tuple[int, int, Cell]] = []
-        self._order = count()
-
-    def add(self, world: World, trail: Trail | None) -> None:
-        """Keep a moment, unless it is hopeless or very like one already seen."""
-        hero, boss = world.hero, world.boss
-        tile = hero.x // TILE, min(max((hero.y - 1) // TILE, 0), ROWS)
-        distance = self._distances.get(tile)
-        if distance is None or hero.down or world.outcome:
-            return
-        motion = 0 if hero.grounded else 1 if hero.vy < 0 else 2
-        key = (*tile, motion, boss.health, world.health)
-        cell = self._cells.get(key)
-        if cell is None:
-            cost = distance + boss.health * BOSS_HEALTH_COST - world.health * OWN_HEALTH_WORTH
-            cell = self._cells[key] = Cell(cost)
-        look = (world.steps // ALIKE, 2 * hero.x // TILE, hero.facing, not world.shuriken)
-        if look in cell.seen or cell.tries == TRIES_IN_A_CELL:
-            return
-        cell.seen.add(look)
-        if not cell.waiting:
-            self._queue(cell)
-        cell.waiting.append((world, trail))
-
-    def __iter__(self) -> Iterator[tuple[World, Trail | None]]:
-        while self._heap:
-            *_, cell = heappop(self._heap)
-            moment = cell.waiting.popleft()
-            cell.tries += 1
-            if cell.waiting and cell.tries < TRIES_IN_A_CELL:
-                self._queue(cell)
-            yield moment
-
-    def _queue(self, cell: Cell) -> None:
-        heappush(self._heap, (cell.cost + cell.tries * TRY_COST, next(self._order), cell))
+    if not duel.run(PATIENCE, report):
+        raise _failure(
+            duel.best,
+            f"The solver reached the boss, at {{}}, but left it {duel.left} health. "
+            "Give the fight a wide, level floor, with nothing else on it.",
+        )
+    return replayed(stage, difficulty, seed, duel.best.inputs())
 
 
-def find_win(stage: Stage, difficulty: int, seed: int, progress: Progress = unwatched) -> Run:
-    """Find an unassisted winning run, or raise `NoWinFound`."""
-    best = start(stage, difficulty, seed)
-    frontier = Frontier(stage)
-    frontier.add(best, None)
-    tries, best_trail = 0, None
-    for tries, (world, trail) in zip(range(1, TRIES + 1), frontier, strict=False):
-        if world.progress > best.progress:
-            best, best_trail = world, trail
-        if tries % REPORT_EVERY == 1:
-            progress("Searching for a winning run", best.progress)
-        for hold in _choices(world):
-            after = world.copy()
-            for _ in range(hold.steps):
-                step(after, hold.buttons)
-            if after.outcome == "won":
-                return _follow(Trail(hold, trail), Run(stage, difficulty, seed))
-            frontier.add(after, Trail(hold, trail))
-    failure = NoWinFound(_failure(best, searched=tries > 0))
-    inputs = _follow(best_trail, Run(stage, difficulty, seed)).inputs
-    failure.inputs = tuple(hold for hold in inputs if isinstance(hold, Hold))
-    failure.stuck = best.hero.x // TILE, max((best.hero.y - 1) // TILE, 0)
-    raise failure
-
-
-def _choices(world: World) -> list[Hold]:
-    """List the inputs worth trying. A throw costs nothing, so it is made whenever it might hit."""
-    hero = world.hero
-    moves = ON_FOOT if hero.grounded or hero.grace else RISING if hero.jumping else FALLING
-    enemies = (world.boss.x, *(ninja.x for ninja in world.ninjas))
-    throw = THROW if any(abs(x - hero.x) < THROW_RANGE + 3 * TILE for x in enemies) else 0
-    choices = [Hold(buttons | throw, BEAT) for buttons in moves]
-    if hero.grounded:
-        choices.append(Hold(throw, ALIKE))
-        choices += (Hold(throw, steps) for steps in _long_waits(world))
-    return choices
-
-
-def _long_waits(world: World) -> list[int]:
-    """List the waits that are worth a try near a raft or a gust, in whole beats."""
-    carriers = world.stage.carriers_near[world.hero.x // TILE]
-    turns = (raft.turns_in(world.time) for raft in carriers if isinstance(raft, Raft))
-    slow = [steps - steps % BEAT for steps in turns if steps > 2 * LONG_WAIT]
-    return [LONG_WAIT, *slow] if carriers else []
-
-
-def _follow(trail: Trail | None, run: Run) -> Run:
-    holds = []
-    while trail:
-        holds.append(trail.hold)
-        trail = trail.before
-    for buttons, steps in reversed(holds):
+def replayed(stage: Stage, difficulty: int, seed: int, inputs: Sequence[Hold]) -> Run:
+    """Play some inputs from the start."""
+    run = Run(stage, difficulty, seed)
+    for buttons, steps in inputs:
         for _ in range(steps):
             run.step(buttons)
     return run
 
 
-def _failure(best: World, searched: bool) -> str:
-    if not searched:
-        return "No winning run was found: walls or water cut the start off from the boss."
-    if best.boss.awake:
-        place = f"came within sight of the boss, and left it {best.boss.health} health"
-    else:
-        place = f"reached column {best.furthest // TILE + 1} of {best.stage.width}"
-    return (
-        f"No winning run was found at difficulty {best.difficulty.level}. The best try {place}. "
-        "Ease the stage there: a jump clears 3 tiles up or 6 across."
-    )
+def _plan(chart: Chart, prizes: Sequence[Pickup], first: Moment, luck: Random) -> Route:
+    """Find the route. If there is none, go to where it breaks off, and fail there."""
+
+    def dead_end(goal: Thing, message: str) -> NoWinFound:
+        nearest = as_near_as_possible(chart, cell_of(goal.x, goal.y))
+        search = Search(Crossing(nearest), first, luck)
+        search.run(BRIEF_PATIENCE, lambda: None)
+        return _failure(search.best, message, nearest.end)
+
+    last = to_the_boss(chart)
+    if not last.exists:
+        raise dead_end(chart.stage.lair, f"No way leads on to the boss from {{}}. {LIMITS}")
+    if route := by_way_of_all(prizes, last):
+        return route
+    for prize in prizes:
+        if not by_way_of(prize, last).exists:
+            message = f"No way leads from {{}} to {_name(prize)}, and on to the boss. {LIMITS}"
+            raise dead_end(prize, message)
+    raise dead_end(prizes[-1], "Each scroll is in reach, but no one run can take all. See {}.")
+
+
+def _crossing_reporter(search: Search, progress: Progress) -> Callable[[], None]:
+    whole = max(search.left, 1)
+
+    def report() -> None:
+        world = search.best.world
+        passed, flags = len(world.reached) - 1, len(world.stage.checkpoints) - 1
+        task = f"Past checkpoint {passed} of {flags}" if passed else "Crossing the stage"
+        progress(task, CROSSING_SHARE * (1 - search.left / whole))
+
+    return report
+
+
+def _name(prize: Pickup) -> str:
+    return f"the {prize.kind} at {_place(cell_of(prize.x, prize.y))}"
+
+
+def _place(cell: Cell) -> str:
+    return f"column {cell[0] + 1}, row {cell[1] + 1}"
+
+
+def _failure(best: Moment, message: str, dead_end: Cell | None = None) -> NoWinFound:
+    """Make the error, with the place filled into its message."""
+    column, row = dead_end or cell_of(best.world.hero.x, best.world.hero.y)
+    stuck = column, min(max(row, 0), best.world.stage.height - 1)
+    failure = NoWinFound(message.format(_place(stuck)))
+    failure.inputs, failure.stuck = best.inputs(), stuck
+    return failure

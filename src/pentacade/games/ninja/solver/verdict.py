@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pentacade.core.progress import Progress
 from pentacade.games.ninja.run import Hold, Run
-from pentacade.games.ninja.solver.search import NoWinFound, find_win
+from pentacade.games.ninja.solver.search import NoWinFound, find_win, replayed
 from pentacade.games.ninja.stagefile.reader import parse_stage
 from pentacade.games.ninja.world.stage import Stage
 
@@ -30,11 +30,7 @@ class Verdict:
 
     def run(self, stage: Stage) -> Run:
         """Play the inputs on the stage that was asked about."""
-        run = Run(stage, self.difficulty, self.seed)
-        for buttons, steps in self.inputs:
-            for _ in range(steps):
-                run.step(buttons)
-        return run
+        return replayed(stage, self.difficulty, self.seed, self.inputs)
 
 
 def can_it_be_won(source: str, difficulty: int, progress: Progress) -> Verdict:

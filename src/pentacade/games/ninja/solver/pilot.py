@@ -1,0 +1,173 @@
+"""Turns the next part of a route into a move in the real world."""
+
+from dataclasses import dataclass
+from itertools import islice, takewhile
+
+from pentacade.games.ninja.solver import flights, moves
+from pentacade.games.ninja.solver.flights import EDGE, GROUND, PERCHES, SPOUT, TAKE_OFFS, Spot
+from pentacade.games.ninja.solver.moves import ARROWS, BEAT, FULL_JUMP, Move, side_of
+from pentacade.games.ninja.solver.route import Route
+from pentacade.games.ninja.world import walls
+from pentacade.games.ninja.world.buttons import DOWN, THROW, Buttons
+from pentacade.games.ninja.world.state import World
+from pentacade.games.ninja.world.things import Raft
+from pentacade.games.ninja.world.throwing import THROW_RANGE
+from pentacade.games.ninja.world.units import TILE
+
+FORESIGHT = 120  # spots
+STRIDE = 4  # tiles of one move on foot
+INSET = 2  # tiles beyond the edge at which a jump is aimed
+WALL_SIDES = {perch: side for side, perch in flights.WALLS.items()}
+SIGHT = THROW_RANGE + 2 * TILE
+
+
+def middle(spot: Spot) -> int:
+    """Return the x of the middle of a spot."""
+    return spot[0] * TILE + TILE // 2
+
+
+def throws(world: World, route: Route) -> Buttons:
+    """Press throw if there is something ahead to throw at."""
+    hero, terrain = world.hero, route.chart.terrain
+    for enemy in (*world.ninjas, *world.foes):
+        if -TILE < (enemy.x - hero.x) * hero.facing < SIGHT and abs(enemy.y - hero.y) < 5 * TILE:
+            return THROW
+    if terrain.breakable or terrain.floes:
+        column, row = hero.x // TILE, (hero.y - 1) // TILE
+        for ahead in range(column, column + 7 * hero.facing, hero.facing):
+            for cell in (ahead, row), (ahead, row - 1), (ahead, row - 2), (ahead, row - 3):
+                if cell in terrain.breakable and cell not in world.broken:
+                    return THROW
+            if any((ahead, row + down) in terrain.floes for down in range(5)):
+                return THROW
+    return 0
+
+
+@dataclass(frozen=True)
+class Leg:
+    """The next part of a route: a walk, then a flight to a perch, and the walk beyond that."""
+
+    route: Route
+    walk: list[Spot]  # from where the hero is to the take-off
+    flight: list[Spot]  # up to and with the landing; empty if none is in sight
+    beyond: list[Spot]
+
+    @classmethod
+    def of(cls, world: World, route: Route, spot: Spot) -> "Leg":
+        """Read the route from a perch. For a passenger, the flight is the one off the raft."""
+        terrain, raft = route.chart.terrain, world.hero.raft
+        spots = [spot, *islice(route.ahead(spot), FORESIGHT)]
+
+        def walkable(each: Spot) -> bool:
+            steady = terrain.is_firm(*each[:2]) or each[:2] in terrain.floes
+            return each[2] is GROUND and steady
+
+        def walk_from(first: int) -> list[Spot]:
+            if spots[first][2] is not GROUND:
+                return [spots[first]]
+            way = spots[first + 1][0] - spots[first][0] if first + 1 < len(spots) else 0
+            level = takewhile(
+                lambda n: (
+                    walkable(spots[n])
+                    and spots[n][:2] == (spots[n - 1][0] + way, spots[first][1])
+                    and terrain.floes.get(spots[n][:2]) is terrain.floes.get(spots[first][:2])
+                ),
+                range(first + 1, len(spots)),
+            )
+            return [spots[first], *(spots[n] for n in level)]
+
+        if raft:
+            aboard = [n for n, each in enumerate(spots) if each[2] in PERCHES]
+            aboard = list(takewhile(lambda n: not n or _is_on(route, spots[n], raft), aboard))
+            walk, first = [spot], aboard[-1] + 1
+        else:
+            walk = walk_from(0)
+            first = len(walk)
+        last = next((n for n in range(first, len(spots)) if spots[n][2] in PERCHES), None)
+        if last is None:
+            return cls(route, walk, [], [])
+        return cls(route, walk, spots[first : last + 1], walk_from(last)[1:])
+
+    @property
+    def way(self) -> int:
+        """Which way it leads at first: 1 for right, and -1 for left."""
+        columns = (spot[0] - self.walk[0][0] for spot in self.walk + self.flight + self.beyond)
+        return -1 if next(filter(None, columns), 1) < 0 else 1
+
+    def follow(self, world: World) -> Move:
+        """Make the next move along it."""
+        if len(self.walk) > 1:
+            return self.go(world, STRIDE)
+        if self.flight:
+            return self.leap(world)
+        return moves.run_to(world, self.route.prize.x if self.route.prize else world.boss.x)
+
+    def go(self, world: World, tiles: int) -> Move:
+        """Go some of the way on foot: rolling under a low roof, and breaking a cracked wall."""
+        column, row, _ = self.walk[1]
+        if walls.stands(world, column, row):
+            yield ARROWS[self.way]
+            yield from moves.duck(4)
+        elif not self.route.chart.terrain.fits(column, row):
+            yield from moves.roll(world, self.way)
+        else:
+            yield from moves.run_to(world, middle(self.walk[: tiles + 1][-1]))
+
+    def leap(self, world: World, jump: int | None = None, inset: int = INSET, off: int = 0) -> Move:
+        """Make the flight, from wherever the hero is. `off` shifts the place that is aimed at."""
+        hero, first, landing = world.hero, self.flight[0], self.flight[-1]
+        column, row, _ = self.walk[-1]
+        if jump is None:
+            boards = first[2] is GROUND and (hero.raft or first[1] <= row)
+            # A beat that ends at a roof, or on a floor, no longer says that it was a jump.
+            jump = FULL_JUMP if first[2] in TAKE_OFFS or first[1] < row or boards else 0
+            jump = 0 if first[2] is SPOUT or self.walk[-1][2] is flights.SPRING else jump
+        if hero.grounded and not jump:
+            if first[0] == column and first[1] > row:
+                yield from moves.stop_at(world, middle(first))
+                yield DOWN
+            else:
+                beyond = TILE * self.way if first[2] is EDGE else 0
+                yield from moves.run_to(world, middle(first) + 2 * beyond)
+        cling = WALL_SIDES.get(landing[2], 0)
+        raft = self._raft_at(landing, hero.raft)
+        target = middle([landing, *self.beyond][: inset + 1][-1]) + cling * 3 * TILE + off
+        if geyser := landing[2] is SPOUT and self.route.chart.terrain.geysers.get(landing[:2]):
+            target = (middle(landing) + 2 * geyser.x) // 3 + off
+        if jump or not hero.grounded or first[2] is SPOUT:
+            yield from moves.fly(
+                world,
+                lambda: self._aim(world, raft.middle(world.time + BEAT) + off if raft else target),
+                jump,
+                cling,
+            )
+
+    def _raft_at(self, spot: Spot, other_than: Raft | None) -> Raft | None:
+        terrain = self.route.chart.terrain
+        if spot[2] is not GROUND or terrain.is_firm(*spot[:2]):
+            return None
+        return next((r for r in terrain.rafts.get(spot[:2], ()) if r is not other_than), None)
+
+    def _aim(self, world: World, target: int) -> int:
+        """Aim at the target, but first at a prize on the way, and keep out from under a roof."""
+        hero, prize = world.hero, self.route.prize
+        rising = hero.vy < 0 or hero.grounded or hero.wall_grace
+        feet = (hero.y + hero.vy * BEAT - 1) // TILE
+        before = self.walk[-1]
+        for spot in self.flight:
+            column, row, _ = spot
+            roofed = any(walls.stands(world, column, each) for each in range(row, feet))
+            if rising and roofed and not walls.stands(world, column, feet):
+                return middle(before)
+            wanted = prize and prize not in world.taken and prize.x // TILE == column
+            if prize and wanted and (rising or hero.y < prize.y + TILE):
+                return prize.x + side_of(world, prize.x) * TILE // 2
+            if column != before[0]:
+                before = spot
+        return target
+
+
+def _is_on(route: Route, spot: Spot, raft: Raft) -> bool:
+    terrain = route.chart.terrain
+    afloat = spot[2] is GROUND and not terrain.is_firm(*spot[:2])
+    return afloat and raft in terrain.rafts.get(spot[:2], ())

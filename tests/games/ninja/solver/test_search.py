@@ -1,0 +1,107 @@
+import os
+from itertools import accumulate
+
+import pytest
+
+from pentacade.core.progress import unwatched
+from pentacade.core.record import parse_record
+from pentacade.games.ninja.game import GAME, STAGE
+from pentacade.games.ninja.records import from_record
+from pentacade.games.ninja.solver import search
+from pentacade.games.ninja.solver.search import NoWinFound, find_win, replayed
+from pentacade.games.ninja.solver.terrain import cell_of
+from pentacade.games.ninja.stagefile.pieces import BOSSES
+from pentacade.games.ninja.stagefile.reader import parse_stage
+from pentacade.games.ninja.stages import built_in
+from pentacade.games.ninja.world.units import SECOND
+from tests.games.ninja.solver.obstacles import stage_of
+from tests.games.ninja.yard import text_of
+
+
+def assert_a_fair_win(run):
+    assert (run.world.outcome, run.world.assisted) == ("won", False)
+    changes = [0, *accumulate(hold.steps for hold in run.inputs[:-1])]
+    assert all(
+        later - earlier >= SECOND for earlier, later in zip(changes, changes[10:], strict=False)
+    )
+
+
+def failure(stage, prizes=()):
+    with pytest.raises(NoWinFound) as caught:
+        find_win(stage, 1, 0, prizes=prizes)
+    return caught.value
+
+
+@pytest.mark.skipif(not os.environ.get("CI"), reason="takes two seconds, so only CI runs it")
+def test_the_tower_is_won_from_a_new_seed_with_every_scroll():
+    run = find_win(built_in(4), 7, seed=2024, prizes=built_in(4).scrolls)
+    assert_a_fair_win(run)
+    assert len(run.world.scrolls) == 3
+
+
+@pytest.mark.parametrize("who", BOSSES if os.environ.get("CI") else ["kitsune"])
+def test_a_boss_is_beaten_in_a_plain_room(who):
+    boss = f'{{kind="boss", column=22, row=1, who="{who}"}}'
+    assert_a_fair_win(find_win(parse_stage(text_of("S" + "." * 29, "#" * 30, objects=boss)), 5, 0))
+
+
+def test_a_players_own_file_is_solved_with_its_scroll(tmp_path):
+    path = tmp_path / "own.toml"
+    path.write_text(text_of("!" + "." * 29, *["." * 30] * 3, "....S" + "." * 22 + "B..", "#" * 30))
+    options = {"stage": STAGE.enter(str(path)), "difficulty": "1", "scrolls": "yes"}
+    answer = GAME.solve(options, 1, False, unwatched)
+    path.unlink()
+    record = parse_record(str(answer.record))
+    run = from_record(record)
+    assert_a_fair_win(run)
+    assert run.world.scrolls == {0}
+    assert (record.players[0].name, answer.fields["scrolls"]) == ("Solver", 1)
+    assert GAME.replay(record).scores == (answer.fields["value"],)
+
+
+def test_progress_names_each_part_of_the_work_and_never_goes_back():
+    reports = []
+    find_win(stage_of("S..", "###"), 1, 0, lambda *report: reports.append(report))
+    tasks, fractions = zip(*reports, strict=True)
+    assert [*dict.fromkeys(tasks)] == [
+        "Looking at the stage",
+        "Crossing the stage",
+        "Fighting the boss",
+    ]
+    assert list(fractions) == sorted(fractions)
+
+
+@pytest.mark.parametrize(
+    ("rows", "stuck"),
+    [
+        ([*["....#."] * 21, "S...#.", "######"], (3, 21)),
+        ([*["....#."] * 3, "S...#.", "######"], (3, 21)),  # One wall cannot be climbed.
+        (["S" + "." * 15, "####" + "~" * 12], (3, 21)),
+    ],
+)
+def test_a_plain_dead_end_is_shown_without_a_long_search(rows, stuck, monkeypatch):
+    monkeypatch.setattr(search, "PATIENCE", None)
+    stage = stage_of(*rows)
+    found = failure(stage)
+    assert str(found).startswith("No way leads on to the boss from column 4, row 22.")
+    hero = replayed(stage, 1, 0, found.inputs).world.hero
+    assert found.stuck == cell_of(hero.x, hero.y) == stuck
+
+
+def test_a_way_that_only_the_toy_can_take_is_given_up_where_it_fails(monkeypatch):
+    monkeypatch.setattr(search, "PATIENCE", 5000)
+    found = failure(stage_of(*["#" * 12] * 20, "." * 12, "S" + "." * 11, "####~~~~~###"))
+    assert str(found).startswith("The solver found no way on to the boss from column 4, row 22.")
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["..!", *["..."] * 7, "S..", "###"],
+        ["S" + "." * 15, "##" + "=" * 12 + "##", *["##............##"] * 7, "##.....!......##"],
+    ],
+    ids=["too high", "in a pit with no way out"],
+)
+def test_a_scroll_that_no_win_can_take_is_named(rows):
+    stage = stage_of(*rows, "#" * len(rows[0]))
+    assert "the scroll at column" in str(failure(stage, stage.scrolls))
