@@ -17,10 +17,10 @@ from pentacade.games.ninja.world.step import start, step
 from pentacade.games.ninja.world.units import SECOND, TILE
 
 PATIENCE = 3 * 60 * SECOND  # A fight that lasts longer is not won.
-HABIT_LEVELS = (4, 5, 7, 10)
-HABIT_SEEDS = range(10)
+HABIT_LEVELS = (4, 6, 10)
+HABIT_SEEDS = range(20)
 PLAYERS = {1100: 1, 900: 2, 650: 3, 500: 4, 400: 6, 300: 7, 200: 9}  # reaction in ms: difficulty
-PLAYER_SEEDS = range(30)
+PLAYER_SEEDS = range(20)
 
 Player = Callable[[World], Buttons]
 
@@ -120,10 +120,10 @@ def share_won(fights: list[World]) -> float:
 def _habits(stages: list[Stage]) -> Iterator[Figure]:
     for name, players in HABITS.items():
         best = max(
-            share_won([fight(stage, *case, player) for case in product(HABIT_LEVELS, HABIT_SEEDS)])
-            for stage, player in product(stages, players)
+            share_won([fight(stage, level, seed, player) for seed in HABIT_SEEDS])
+            for stage, level, player in product(stages, HABIT_LEVELS, players)
         )
-        yield Figure(f"{name}: wins against its easiest boss", best, "%", at_most=5)
+        yield Figure(f"{name}: wins in its best case", best, "%", at_most=5)
 
 
 def _players(stages: list[Stage]) -> Iterator[Figure]:

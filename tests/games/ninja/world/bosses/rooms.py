@@ -59,7 +59,7 @@ def wait_for(world, condition, buttons=0, limit=3000):
 
 @cache
 def repertoire(number, level, phase):
-    """List the acts and hazards of one phase of a built-in boss, against a hero who stands still."""
+    """List the acts and hazards of one phase of a built-in boss, against an idle hero."""
     world = start(built_in(number), level, seed=0)
     assist(world, Assists(god=True))
     enter(world)
