@@ -26,6 +26,7 @@ PARTS = {
     "ninja_world": "Ninja Fight, not drawn",
     "ninja_habits": "Ninja Fight's bosses",
     "ninja_adviser": "Ninja Fight's adviser",
+    "ninja_workshop": "Ninja Fight's workshop",
 }
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
+from pentacade.games.ninja.stagefile.pieces import Setting, Value
 from pentacade.games.ninja.stagefile.plan import Piece, Plan
 from pentacade.games.ninja.workshop.bodies import settled
 from pentacade.games.ninja.workshop.cells import Block, cell_of
@@ -56,3 +57,10 @@ def place(plan: Plan, pieces: Collection[Piece]) -> Plan:
         or not (piece.kind in UNIQUE or (piece.kind, cell_of(piece)) in taken)
     )
     return replace(plan, pieces=(*kept, *pieces))
+
+
+def with_setting(piece: Piece, setting: Setting, value: Value) -> Piece:
+    """Return a piece with one setting changed. A default is left out, as the reader leaves it."""
+    settings = {name: each for name, each in piece.settings.items() if name != setting.name}
+    given = {} if value == setting.default else {setting.name: value}
+    return replace(piece, settings=settings | given)

@@ -7,13 +7,14 @@ from pentacade.games.ninja.stagefile.building import build
 from pentacade.games.ninja.stagefile.plan import Plan
 from pentacade.games.ninja.workshop import clips
 from pentacade.games.ninja.workshop.cells import Block, Cell
+from pentacade.games.ninja.world import movement, surroundings
 from pentacade.games.ninja.world.buttons import JUMP, LEFT, RIGHT
 from pentacade.games.ninja.world.difficulty import EASIEST
 from pentacade.games.ninja.world.events import Kind
 from pentacade.games.ninja.world.movement import RUN_SPEED
 from pentacade.games.ninja.world.stage import AIR
 from pentacade.games.ninja.world.state import World
-from pentacade.games.ninja.world.step import start, step
+from pentacade.games.ninja.world.step import start
 from pentacade.games.ninja.world.units import SECOND, TILE
 
 Spot = tuple[float, float]  # of the hero's feet, in tiles from the stage's top left
@@ -21,7 +22,7 @@ Spot = tuple[float, float]  # of the hero's feet, in tiles from the stage's top 
 DOT_EVERY = 3  # steps
 LONGEST_TRAIL = 5 * 60 * SECOND // DOT_EVERY  # dots; a longer run keeps its latest
 LONGEST_JUMP = 2 * SECOND  # steps
-JUMP_ROOM = 24  # tiles to each side, beyond which nothing can matter to one jump
+JUMP_ROOM = 13  # tiles each way, in which a jump is played
 MISHAPS = {Kind.HURT, Kind.HEART_LOST}
 
 
@@ -42,7 +43,7 @@ class Trail:
 
 def jump_arc(plan: Plan, cell: Cell, facing: int) -> list[Spot]:
     """Play a running jump from the edge of a cell, or the bounce of a spring that is there."""
-    around = Block(cell[0] - JUMP_ROOM, cell[1] - JUMP_ROOM, 2 * JUMP_ROOM, 2 * JUMP_ROOM)
+    around = Block(cell[0] - JUMP_ROOM, cell[1] - JUMP_ROOM, 2 * JUMP_ROOM + 1, 2 * JUMP_ROOM)
     left, top, _, _ = around = around.clip(Block.of(plan))
     rows, pieces = clips.copy(plan, around)
     springs = tuple(piece for piece in pieces if piece.kind == "spring")
@@ -53,9 +54,11 @@ def jump_arc(plan: Plan, cell: Cell, facing: int) -> list[Spot]:
     ahead = plan.rows[cell[1]][cell[0] + facing :][:1] if cell[0] + facing >= 0 else ""
     hero.x += facing * TILE // 2 * (not sprung and ahead == AIR)
     hero.vx, arc = facing * RUN_SPEED, []
-    for _ in range(LONGEST_JUMP):
+    for count in range(LONGEST_JUMP):
         arc.append((left + hero.x / TILE, top + hero.y / TILE))
-        step(world, run if sprung else run | JUMP)
-        if hero.down or (hero.grounded and world.steps > 1):
+        jump = 0 if sprung else JUMP
+        movement.move(world, run | jump, 0 if count else jump)
+        surroundings.touch(world)
+        if hero.down or (hero.grounded and count):
             break
     return [*arc, (left + hero.x / TILE, top + hero.y / TILE)]

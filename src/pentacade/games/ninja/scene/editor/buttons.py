@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.layout import TARGET, across
-from pentacade.kit.scene import Scene
 from pentacade.kit.theme import BOLD, DUSK, HEADING, Rect
 from pentacade.kit.widgets import QUIET, Button, Callback, Style
 from pentacade.kit.widgets.base import Shortcut
@@ -12,12 +11,26 @@ from pentacade.kit.widgets.base import Shortcut
 NAME_FIELD = Style(DUSK, QUIET.text, QUIET.key, shine=0)
 
 
-class Stacked(Button):
-    """An icon over a word, with its key in a corner. A click leaves the keys to the stage."""
+class Plain(Button):
+    """A click leaves the keys to the stage. At rest it is one picture, since there are many."""
 
-    def __init__(self, label: str, icon: str, on_press: Callback, key: Shortcut = None) -> None:
+    def __init__(
+        self, label: str, icon: str | None, on_press: Callback, key: Shortcut = None
+    ) -> None:
         super().__init__(Rect(), label, on_press, icon=icon, shortcut=key)
-        self.click_focuses, self.radius = False, 14
+        self.click_focuses = False
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.hover or self.sink:
+            super().draw(canvas)
+        else:
+            face = self.label, self.icon, self.icon_only, self.key_label, self.compact
+            key = type(self), *self.rect, *face, self.style, self.enabled
+            canvas.layer(key, self.rect.inflate(24, 24).move(2, 5), super().draw, sparse=True)
+
+
+class Stacked(Plain):
+    """An icon over a word, with its key in a corner."""
 
     def draw_face(self, canvas: Canvas, face: Rect) -> None:
         size, colour, (x, y) = canvas.layout.smallest_text, self.text_colour, face.center
@@ -31,15 +44,6 @@ class Stacked(Button):
             canvas.text(
                 key, (face.right - 11, face.top + 14), size, colour, BOLD, align="centre", alpha=0.8
             )
-
-
-def plain(
-    scene: Scene, label: str, icon: str | None, on_press: Callback, key: Shortcut = None
-) -> Button:
-    """Add an ordinary button that leaves the keys to the stage when it is clicked."""
-    button = scene.add(Button(Rect(), label, on_press, icon=icon, shortcut=key))
-    button.click_focuses = False
-    return button
 
 
 def float_beside(buttons: Sequence[Button], chosen: Rect, board: Rect, compact: bool) -> None:

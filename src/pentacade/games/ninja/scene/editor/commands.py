@@ -9,6 +9,7 @@ from pentacade.games.ninja.scene.editor.desk import Desk
 from pentacade.games.ninja.scene.editor.guides import Guides
 from pentacade.games.ninja.scene.editor.judge import Judge
 from pentacade.games.ninja.scene.editor.lens import Lens
+from pentacade.games.ninja.scene.editor.pace import Pace
 from pentacade.games.ninja.scene.editor.settings import offered, piece_form, stage_form
 from pentacade.games.ninja.scene.editor.sizing import Sizing
 from pentacade.games.ninja.stagefile.pieces import TILES
@@ -29,7 +30,8 @@ class Commands:
     def __init__(self, host: Host, bench: Bench, lens: Lens, bubble: Bubble, desk: Desk) -> None:
         self._app, self._bench, self._lens, self._desk = host.app, bench, lens, desk
         self.can_share = desk.share is not None
-        self.guides = Guides(bench, lens)
+        self.pace = Pace()
+        self.guides = Guides(bench, lens, self.pace)
         self.judge = Judge(
             host,
             bench,
@@ -99,7 +101,7 @@ class Commands:
             self.save()
         elif self._failed_for is not None:
             self._failed_for += seconds
-        return self.judge.update() or retry
+        return self.judge.update() or retry or self.pace.behind
 
     def _note_win(self, run: Run) -> None:
         if self._desk.won and self.saved:

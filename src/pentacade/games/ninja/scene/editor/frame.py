@@ -1,5 +1,6 @@
 """What lies around the stage on the editor's screen, and the line of advice at its foot."""
 
+from functools import partial
 from math import inf
 
 from pentacade.games.ninja.scene.editor.commands import Commands
@@ -18,7 +19,8 @@ def draw_page(canvas: Canvas) -> None:
     """Draw what is behind everything."""
     canvas.fill(canvas.visible, PAGE)
     if not canvas.layout.compact:
-        canvas.panel(WIDE_PANEL)
+        paint = partial(Canvas.panel, area=WIDE_PANEL)
+        canvas.layer("palette's panel", WIDE_PANEL.inflate(48, 48), paint, sparse=True)
 
 
 def draw_edge(canvas: Canvas, board: Rect) -> None:

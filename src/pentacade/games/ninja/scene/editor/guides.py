@@ -2,6 +2,7 @@
 
 from pentacade.games.ninja.scene.editor import marks
 from pentacade.games.ninja.scene.editor.lens import Lens
+from pentacade.games.ninja.scene.editor.pace import Pace
 from pentacade.games.ninja.scene.editor.pictures import draw_piece, draw_reach
 from pentacade.games.ninja.stagefile.plan import Piece, Plan
 from pentacade.games.ninja.workshop.bench import Bench, Tool
@@ -19,9 +20,9 @@ LABELLED = 16  # the least zoom at which the arc has room for its name
 class Guides:
     """It plays the jumps again only when the plan or the place has changed."""
 
-    def __init__(self, bench: Bench, lens: Lens) -> None:
+    def __init__(self, bench: Bench, lens: Lens, pace: Pace) -> None:
         self.shows_jumps = True
-        self._bench, self._lens = bench, lens
+        self._bench, self._lens, self._pace = bench, lens, pace
         self._asked: tuple[Plan, Cell] | None = None
         self._arcs: list[list[Spot]] = []  # towards the boss, and in a tower away from it too
 
@@ -33,18 +34,20 @@ class Guides:
         if spot != bench.find("start"):
             draw_piece(canvas, lens, Piece("start", *spot), bench.plan.look, FAINT)
         if self.shows_jumps:
-            for arc in (arcs := self._jumps(spot)):
+            for number, arc in enumerate(self._jumps(spot)):
                 marks.draw_dots(canvas, lens, arc[::-ARC_DOT_EVERY], ARC)
-            self._name_arc(canvas, arcs[0])
+                if number == 0:
+                    self._name_arc(canvas, arc)
 
     def _jumps(self, spot: Cell) -> list[list[Spot]]:
         plan = self._bench.plan
-        if not self._asked or self._asked[0] is not plan or self._asked[1] != spot:
+        stale = not self._asked or self._asked[0] is not plan or self._asked[1] != spot
+        if stale and (not self._asked or self._pace.allows()):
             boss = self._bench.find("boss")
             way = -1 if boss and boss[0] < spot[0] else 1
             ways = (way, -way) if plan.height > plan.width else (way,)
             self._asked, self._arcs = (plan, spot), [jump_arc(plan, spot, each) for each in ways]
-        return self._arcs
+        return self._arcs if self._asked and self._asked[1] == spot else []
 
     def _name_arc(self, canvas: Canvas, arc: list[Spot]) -> None:
         lens, layout = self._lens, canvas.layout

@@ -15,19 +15,18 @@ from pentacade.games.ninja.scene.hud import clock_face
 from pentacade.games.ninja.solver.check import Check
 from pentacade.games.ninja.solver.verdict import Verdict
 from pentacade.games.ninja.stagefile.building import build
-from pentacade.games.ninja.stagefile.checks import Problem, problems
+from pentacade.games.ninja.stagefile.checks import Problem
 from pentacade.games.ninja.stagefile.pieces import LONGEST_PAR
 from pentacade.games.ninja.stagefile.plan import Plan
 from pentacade.games.ninja.workshop.bench import Bench
-from pentacade.games.ninja.workshop.bodies import footing
 from pentacade.games.ninja.workshop.cells import Block, Cell
-from pentacade.games.ninja.workshop.edits import UNIQUE
+from pentacade.games.ninja.workshop.lookout import Lookout
 from pentacade.games.ninja.workshop.trails import Trail
 from pentacade.kit.host import Host
 from pentacade.kit.theme import CREAM, MINT
 
 TRACED_A_FRAME = 60  # steps of the solver's run, so that its trail grows with no stall
-SEED = 1
+SEED = 0  # the solver's too, so that the maker meets the same luck
 FILE_TALK = re.compile(r" \([^)]*\)")  # A problem gives the signs of a grid in brackets.
 
 
@@ -51,10 +50,13 @@ class Judge:
         self.trail, self.trail_colour = Trail(), CREAM
         self.stuck: Cell | None = None
         self._plan = bench.draft.plan
-        self._ends: dict[str, Cell] = {}  # where the start and the boss were last seen
-        self.problems = self._find_problems()
+        self._lookout = Lookout(self._plan)
         self._told = -1  # which problem was shown last
         self._tracing: Iterator[None] = iter(())
+
+    @property
+    def problems(self) -> list[Problem]:
+        return self._lookout.problems
 
     def alarms(self) -> list[Cell]:
         """List the cells at which something is wrong."""
@@ -70,21 +72,10 @@ class Judge:
         self.stuck = None
         if Block.of(before) != Block.of(self._plan):
             self.trail, self._tracing = Trail(), iter(())
-        known, self.problems = {each[:2] for each in self.problems}, self._find_problems()
+        known = {each[:2] for each in self.problems}
+        self._lookout.follow(self._plan)
         new = next((each for each in self.problems if each[:2] not in known), None)
         self._bubble.say(_note_of(new) if new else None)
-
-    def _find_problems(self) -> list[Problem]:
-        """A missing start or boss is marked where it last stood, or else at its own end."""
-        plan, found = self._plan, {kind: self._bench.find(kind) for kind in UNIQUE}
-        self._ends |= {kind: cell for kind, cell in found.items() if cell}
-        corners = (1, plan.height - 1), (plan.width - 2, plan.height - 1)
-        gaps = (
-            Block.of(plan).nearest(self._ends.get(kind) or footing(plan, corner) or corner)
-            for kind, corner in zip(UNIQUE, corners, strict=True)
-            if not found[kind]
-        )
-        return [p if p.cell else p._replace(cell=next(gaps, None)) for p in problems(plan)]
 
     def show_problem(self) -> bool:
         """Go to the next problem, and say whether there is one."""

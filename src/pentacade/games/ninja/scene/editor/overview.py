@@ -7,6 +7,7 @@ from math import ceil
 
 from pentacade.games.ninja.scene.editor.lens import Lens
 from pentacade.games.ninja.scene.editor.marks import dot, draw_alarm
+from pentacade.games.ninja.scene.editor.pace import Pace
 from pentacade.games.ninja.stagefile.plan import Piece, Plan
 from pentacade.games.ninja.workshop.bench import Bench
 from pentacade.games.ninja.workshop.brushes import FOES
@@ -82,10 +83,13 @@ class Overview(Widget):
 
     label = "Whole stage"
 
-    def __init__(self, bench: Bench, lens: Lens, alarms: Callable[[], Sequence[Cell]]) -> None:
+    def __init__(
+        self, bench: Bench, lens: Lens, pace: Pace, alarms: Callable[[], Sequence[Cell]]
+    ) -> None:
         super().__init__(Rect())
         self.focusable = False
-        self._bench, self._lens, self._alarms = bench, lens, alarms
+        self._bench, self._lens, self._pace, self._alarms = bench, lens, pace, alarms
+        self._shown, self._key = bench.plan, object()
 
     @property
     def _inner(self) -> Rect:
@@ -100,10 +104,15 @@ class Overview(Widget):
             y = (point[1] - inner.top) / inner.height * plan.height
         self._lens.look_at((x, y))
 
+    def _paint(self, canvas: Canvas) -> None:
+        canvas.box(self.rect, INK, 12)
+        draw_whole(canvas, self._inner, self._shown)
+
     def draw(self, canvas: Canvas) -> None:
         inner, plan, lens = self._inner, self._bench.plan, self._lens
-        canvas.box(self.rect, INK, 12)
-        draw_whole(canvas, inner, plan)
+        if self._shown is not self._bench.draft.plan and self._pace.allows():
+            self._shown, self._key = self._bench.draft.plan, object()
+        canvas.layer((self._key, *self.rect), self.rect, self._paint)
         for cell in self._alarms()[:MOST_ALARMS]:
             draw_alarm(canvas, _point_in(inner, plan, cell), 8)
         across, down = inner.width / plan.width, inner.height / plan.height

@@ -8,6 +8,7 @@ from pentacade.games.ninja.scene.editor.bubble import Bubble
 from pentacade.games.ninja.scene.editor.commands import Commands
 from pentacade.games.ninja.scene.editor.desk import Desk
 from pentacade.games.ninja.scene.editor.frame import Tip, draw_edge, draw_page, draw_title
+from pentacade.games.ninja.scene.editor.ground import Ground
 from pentacade.games.ninja.scene.editor.keyboard import Keyboard
 from pentacade.games.ninja.scene.editor.lens import Lens
 from pentacade.games.ninja.scene.editor.overview import Overview
@@ -49,8 +50,10 @@ class Editor(Scene):
         self._board = Board(bench, lens, commands.release)
         self._keyboard = Keyboard(self, bench, commands, self._pick)
         self._palette = Palette(self, bench, self._pick)
-        self._overview = self.add(Overview(bench, lens, self.judge.alarms))
+        self._overview = self.add(Overview(bench, lens, commands.pace, self.judge.alarms))
+        self._ground = Ground(commands.pace)
         self._panel = Panel(self, self.bar, bench, commands, self._take_up)
+        self._prepared: tuple[str, int] | None = None  # a look and a zoom
         self._tip = Tip()
         self._tip.show(keys.HOW_TO_START["touch" if layout.compact else "mouse"], lasting=True)
 
@@ -78,6 +81,9 @@ class Editor(Scene):
             self.arrange(self.app.layout)
         if not (self._board.busy or self.pressed):
             self.commands.keep_cursor_in_view()
+            if self._prepared != (wanted := (self.bench.plan.look, self.lens.cell)):
+                self._prepared = wanted
+                pictures.prepare(self.app.frames, *wanted)
         self._refresh()
         if any(news):
             self.redraw()
@@ -167,9 +173,10 @@ class Editor(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         lens, bench, guides, hover = self.lens, self.bench, self.commands.guides, self._board.hover
+        self.commands.pace.begin_frame(bench.draft.plan)
         draw_page(canvas)
         with canvas.clipped(lens.area):
-            pictures.draw_stage(canvas, lens, bench.plan, self.judge.difficulty)
+            pictures.draw_stage(canvas, lens, bench.plan, self._ground, self.judge.difficulty)
             marks.draw_trail(canvas, lens, self.judge.trail, self.judge.trail_colour)
             guides.draw_hero(canvas, hover or bench.cursor)
             if hover or self.app.keyed:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from pentacade.games.ninja.scene.editor.buttons import Plain, Stacked
 from pentacade.games.ninja.scene.editor.pictures import draw_brush
 from pentacade.games.ninja.workshop.bench import Bench, Tool
 from pentacade.games.ninja.workshop.brushes import BRUSHES, SHELVES, Brush
@@ -12,7 +13,7 @@ from pentacade.kit.layout import TARGET, Layout, across, grid
 from pentacade.kit.modal import Modal
 from pentacade.kit.scene import Scene
 from pentacade.kit.theme import BOLD, CREAM, INK, LANTERN, PLUM, WHITE, Rect, mix
-from pentacade.kit.widgets import QUIET, SECONDARY, Button, Hotspot
+from pentacade.kit.widgets import QUIET, SECONDARY, Hotspot
 
 FIRST_CHOICES = (
     *("wall", "ledge", "coin", "ninja", "spikes", "spring", "water", "checkpoint"),
@@ -38,7 +39,7 @@ class Swatch(Hotspot):
         look, lit = self._bench.plan.look, self.hover > 0.5
         key = "swatch", self.brush, look, self.rect.size, self.checked, lit, self.compact
         paint = partial(self._paint, look, lit)
-        canvas.layer(key, Rect((0, 0), self.rect.size), paint, at=self.rect.topleft)
+        canvas.layer(key, Rect((0, 0), self.rect.size), paint, at=self.rect.topleft, sparse=True)
 
     def _paint(self, look: str, lit: bool, canvas: Canvas) -> None:
         area, size = Rect((0, 0), self.rect.size), canvas.layout.smallest_text
@@ -58,12 +59,11 @@ class Shelves:
 
     def __init__(self, scene: Scene, bench: Bench, pick: Callable[[Brush], object]) -> None:
         self.tabs = {
-            name: scene.add(Button(Rect(), name, partial(self.turn_to, name), size=18))
-            for name in SHELVES
+            name: scene.add(Plain(name, None, partial(self.turn_to, name))) for name in SHELVES
         }
         self.swatches = {brush: scene.add(Swatch(brush, bench, pick)) for brush in BRUSHES}
         for tab in self.tabs.values():
-            tab.click_focuses = False
+            tab.size = 18
         self.shelf = shelf_of(bench.brush)
 
     def arrange(self, area: Rect, columns: int, gap: float) -> None:
@@ -114,9 +114,8 @@ class Palette:
     def __init__(self, scene: Scene, bench: Bench, pick: Callable[[Brush], object]) -> None:
         self._bench, self._shelves = bench, Shelves(scene, bench, pick)
         self._more = scene.add(
-            Button(Rect(), "More", lambda: scene.app.push(AllPieces(scene.app, bench, pick)))
+            Stacked("More", "pieces", lambda: scene.app.push(AllPieces(scene.app, bench, pick)))
         )
-        self._more.icon, self._more.icon_above, self._more.click_focuses = "pieces", True, False
         self._more.description = "More pieces"
         named = {brush.name: brush for brush in BRUSHES}
         self._at_hand = [named[name] for name in FIRST_CHOICES]

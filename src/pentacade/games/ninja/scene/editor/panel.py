@@ -5,7 +5,7 @@ from functools import partial
 
 from pentacade.core.words import plural
 from pentacade.games.ninja.scene.editor import keys
-from pentacade.games.ninja.scene.editor.buttons import NAME_FIELD, Stacked, float_beside, plain
+from pentacade.games.ninja.scene.editor.buttons import NAME_FIELD, Plain, Stacked, float_beside
 from pentacade.games.ninja.scene.editor.commands import Commands
 from pentacade.games.ninja.scene.editor.lens import ZOOMS, Lens
 from pentacade.games.ninja.scene.editor.places import Places
@@ -37,6 +37,9 @@ class Panel:
     ) -> None:
         self._scene, self._bar, self._bench, self._commands = scene, bar, bench, commands
 
+        def plain(label: str, icon: str | None, on_press: Callback, key: Shortcut = None) -> Button:
+            return scene.add(Plain(label, icon, on_press, key))
+
         def stacked(label: str, icon: str, on_press: Callback, key: Shortcut = None) -> Button:
             return scene.add(Stacked(label, icon, on_press, key))
 
@@ -53,24 +56,24 @@ class Panel:
             stacked("Delete", "bin", partial(commands.do, bench.delete)),
         ]
         self._set.style = PRIMARY
-        self._problems = plain(scene, "", None, commands.judge.show_problem, "N")
+        self._problems = plain("", None, commands.judge.show_problem, "N")
         self._problems.style = DANGER
         self._zooms = [
-            plain(scene, "Zoom out", "minus", partial(commands.zoom, -1)),
-            plain(scene, "Zoom in", "plus", partial(commands.zoom, 1)),
+            plain("Zoom out", "minus", partial(commands.zoom, -1)),
+            plain("Zoom in", "plus", partial(commands.zoom, 1)),
         ]
         self._size = stacked("Size", "size", commands.resize, "Z")
         self._from_start = stacked("Play all", "first", commands.play_all, "R")
         self._from_start.description = "Play from the start"
-        self._play = plain(scene, "Play from here", "play", commands.play_here, keys.PLAY)
-        self._check = plain(scene, "Can it be won?", "help", commands.check, "C")
-        self._share = plain(scene, "Share", "share", commands.share, "S")
+        self._play = plain("Play from here", "play", commands.play_here, keys.PLAY)
+        self._check = plain("Can it be won?", "help", commands.check, "C")
+        self._share = plain("Share", "share", commands.share, "S")
         self._play.style, self._play.description = PRIMARY, "Play from here"
         self._check.style, self._share.enabled = SECONDARY, commands.can_share
         self._redo = bar.add("Redo", "redo", partial(commands.step_through, bench.redo), "Y", 130)
         self._undo = bar.add("Undo", "undo", partial(commands.step_through, bench.undo), UNDO, 138)
         self._gear = bar.add("Stage settings", "gear", commands.set_stage, "G")
-        self._name = plain(scene, "", "pencil", commands.set_stage, "G")
+        self._name = plain("", "pencil", commands.set_stage, "G")
         self._name.style, self._name.rect = NAME_FIELD, WIDE_NAME
         self._name.description = "Stage settings"
 

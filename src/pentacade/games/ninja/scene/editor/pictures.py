@@ -3,20 +3,21 @@
 from collections import defaultdict
 from functools import partial
 
-from pentacade.games.ninja.scene import bosses, scenery
+from pentacade.games.ninja.scene import bosses, scenery, terrain, waters
 from pentacade.games.ninja.scene.artwork import piece as prop
 from pentacade.games.ninja.scene.camera import CELL
 from pentacade.games.ninja.scene.editor import marks
-from pentacade.games.ninja.scene.editor.ground import draw_ground
+from pentacade.games.ninja.scene.editor.ground import Ground
 from pentacade.games.ninja.scene.editor.lens import Lens
 from pentacade.games.ninja.scene.portraits import portrait, tile_portrait
 from pentacade.games.ninja.stagefile.building import boss_of
 from pentacade.games.ninja.stagefile.plan import Piece, Plan
 from pentacade.games.ninja.workshop.bodies import body
-from pentacade.games.ninja.workshop.brushes import Brush
+from pentacade.games.ninja.workshop.brushes import BRUSHES, Brush
 from pentacade.games.ninja.workshop.cells import Block, cell_of, line
 from pentacade.games.ninja.world.difficulty import EASIEST, HARDEST
 from pentacade.kit.canvas import Canvas
+from pentacade.kit.frames import Frames
 from pentacade.kit.pictures import Art
 from pentacade.kit.theme import CREAM, INK, SHADOW, Rect
 
@@ -38,6 +39,13 @@ def picture_of(piece: Piece, look: str) -> Art:
     if piece.kind == "boss":
         return bosses.portrait(boss_of(piece, look))
     return portrait(piece.kind, look)
+
+
+def prepare(frames: Frames, look: str, cell: int) -> None:
+    """Have all that may be drawn next rendered in spare time, at one zoom."""
+    pieces = (picture_of(brush.piece((0, 0)), look) for brush in BRUSHES if not brush.tile)
+    for art in (*terrain.pictures(look), *waters.pictures(look), prop("raft"), *pieces):
+        frames.prepare(art, cell / CELL)
 
 
 def draw_brush(canvas: Canvas, area: Rect, brush: Brush, look: str) -> None:
@@ -110,15 +118,15 @@ def draw_pieces(canvas: Canvas, lens: Lens, plan: Plan, difficulty: int = HARDES
             canvas.stamp(portrait(kind, plan.look), feet)
 
 
-def draw_stage(canvas: Canvas, lens: Lens, plan: Plan, difficulty: int) -> None:
+def draw_stage(canvas: Canvas, lens: Lens, plan: Plan, ground: Ground, difficulty: int) -> None:
     """Draw the part of a plan that is in view, on a grid."""
     area, whole = lens.area, lens.rect(Block.of(plan)).clip(lens.area)
     if whole != area:
         canvas.fill(area, BEYOND)
     with canvas.clipped(whole):
         paint = partial(scenery.draw_still_backdrop, look=plan.look, area=area, shade=SHADE)
-        canvas.layer(("board", plan.look, *area), area, paint, radius=1)  # Opaque, so quick.
-    draw_ground(canvas, lens, plan)
+        canvas.layer(("board", plan.look, *area), area, paint, sparse=True)
+    ground.draw(canvas, lens, plan)
     if lens.cell >= FINEST_GRID:
         for column in lens.seen.columns:
             canvas.fill((lens.point_at((column, 0))[0], whole.top, 1, whole.height), GRID)
@@ -137,7 +145,7 @@ def draw_thumbnail(canvas: Canvas, area: Rect, plan: Plan) -> None:
 
     def paint(layer: Canvas) -> None:
         scenery.draw_still_backdrop(layer, plan.look, inside)
-        draw_ground(layer, lens, plan)
+        Ground().draw(layer, lens, plan)
         draw_pieces(layer, lens, plan)
 
     canvas.layer(("thumbnail", plan, area.size), inside, paint, at=area.topleft, radius=10)

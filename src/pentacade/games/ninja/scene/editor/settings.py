@@ -11,6 +11,7 @@ from pentacade.games.ninja.stagefile.pieces import BOSSES, KINDS, LOOK, NAME, Se
 from pentacade.games.ninja.stagefile.plan import Piece
 from pentacade.games.ninja.workshop.bench import Bench
 from pentacade.games.ninja.workshop.brushes import label_of
+from pentacade.games.ninja.workshop.edits import with_setting
 from pentacade.games.ninja.world.difficulty import EASIEST, HARDEST
 from pentacade.kit.app import App
 from pentacade.kit.layout import Layout
@@ -88,9 +89,7 @@ def piece_form(app: App, bench: Bench, piece: Piece, do: Do) -> Form:
     def change(setting: Setting, value: Value) -> None:
         if isinstance(now := bench.chosen, Piece):
             value = _one_line(value) if isinstance(value, str) else value
-            settings = {name: each for name, each in now.settings.items() if name != setting.name}
-            settings |= {} if value == setting.default else {setting.name: value}
-            changes.make(setting.name, partial(bench.set_piece, replace(now, settings=settings)))
+            changes.make(setting.name, partial(bench.set_piece, with_setting(now, setting, value)))
 
     rows = [_row(each, piece.value(each.name), partial(change, each)) for each in offered(piece)]
     return Form(app, label_of(piece.kind), rows)
