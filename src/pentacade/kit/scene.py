@@ -130,13 +130,16 @@ class Scene:
 
     def render(self, canvas: Canvas) -> None:
         self.draw(canvas)
-        for widget in self.widgets:
-            if widget.visible:
-                widget.draw(canvas)
+        self.draw_widgets(canvas)
         if self.focus and self.focus.usable and self.app.scene is self and self.app.shows_focus:
             self.focus.draw_focus(canvas)
         self.draw_over(canvas)
         self.particles.draw(canvas)
+
+    def draw_widgets(self, canvas: Canvas) -> None:
+        for widget in self.widgets:
+            if widget.visible:
+                widget.draw(canvas)
 
     def press(self, press: Press) -> bool:
         """Handle a key or button. Say whether it was used up, so that it types nothing."""

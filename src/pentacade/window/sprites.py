@@ -19,6 +19,7 @@ LEAST_MEMORY = 48_000_000  # bytes
 LARGE_WINDOW = 1.25  # Times the design's size, above which a slow picture starts as a draft.
 LARGE_PICTURE = 100_000  # pixels
 LARGEST_DRAFT = 60_000  # Pixels, which take some 20 ms to render.
+WORTH_TRIMMING = range(10_000, 500_000)  # pixels: a figure with room to move, but no backdrop
 WORTH_A_DRAFT = 0.02  # CPU-seconds
 ALLOWANCE = 0.03  # CPU-seconds in which a frame of a new screen may start on sprites.
 
@@ -181,7 +182,8 @@ def _draw(art: Art, scale: float) -> Sprite:
     left, top, across, down = pixel_bounds(art, scale)
     text = sized(art, scale)
     surface = _kept(text) or _draft(art, scale, (across, down)) or decode(render(text))
-    return Sprite(surface, left, top)
+    sprite = Sprite(surface, left, top)
+    return trimmed(sprite) if across * down in WORTH_TRIMMING else sprite
 
 
 def _kept(text: str) -> pygame.Surface | None:

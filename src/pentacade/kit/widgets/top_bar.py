@@ -118,6 +118,21 @@ class TopBar(Widget):
         else:
             self._draw_in_line(canvas)
 
+    def draw_as_one(self, canvas: Canvas) -> list[Widget]:
+        """Draw the bar and its buttons as one kept picture, for speed, and list what it holds."""
+        buttons = [button for button in self.widths if button.visible]
+        looks = [(*b.rect, b.label, b.key_label, b.enabled, b.sink, b.hover) for b in buttons]
+        area = canvas.visible
+        area.height = self.rect.bottom - area.top
+        parts: list[Widget] = [self, *buttons]
+
+        def paint(layer: Canvas) -> None:
+            for part in parts:
+                part.draw(layer)
+
+        canvas.layer((self.title, self.subtitle, *area, *looks), area, paint, sparse=True)
+        return parts
+
     def _draw_in_line(self, canvas: Canvas) -> None:
         area = self._words
         title = canvas.text(self.title, area.midleft, 30, self.accent, HEADING, width=area.width)

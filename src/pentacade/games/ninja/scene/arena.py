@@ -133,12 +133,20 @@ class Arena(Scene, ABC):
             canvas.fill(framing.frame.area.inflate(0, 6), PLUM)
         else:
             draw_bars(canvas, framing.frame.area)
-        with framing.stage(canvas) as stage:
+        below_bar = canvas.visible
+        below_bar.top = self.bar.rect.bottom if self.bar.visible else below_bar.top
+        with canvas.clipped(below_bar), framing.stage(canvas) as stage:
             self.view.draw(stage, self.clock.blend, self.sign_keys(), framing.lettering)
         hud.draw(canvas, self.world, places)
         if places.hint and not self.app.keyed:
             hud.draw_turn_hint(canvas, places.hint)
         self.draw_messages(canvas)
+
+    def draw_widgets(self, canvas: Canvas) -> None:
+        drawn = self.bar.draw_as_one(canvas) if self.bar.visible else []
+        for widget in self.widgets:
+            if widget.visible and widget not in drawn:
+                widget.draw(canvas)
 
     def draw_messages(self, canvas: Canvas) -> None:
         """Announce the ending, if it has come."""

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 from pentacade.games.ninja.scene.outlines import Outline, outlines
 from pentacade.games.ninja.scene.poses import Pose
-from pentacade.kit.pictures import Art, svg
+from pentacade.kit.pictures import Art, bounds, elements, svg
 from pentacade.kit.theme import CREAM, INK, Colour
 
 ART = Path(__file__).parent.parent / "art"
@@ -29,6 +29,21 @@ def piece(name: str, sheet: str = "props") -> Art:
     (shared,) = root.findall("defs")
     box = map(float, symbol.attrib["viewBox"].split())
     return svg(f"<defs>{_inside(shared)}</defs>{_inside(symbol)}", *box)
+
+
+@cache
+def facing(art: Art, direction: int) -> Art:
+    """Return a picture as it is, or for -1 mirrored about its origin."""
+    left, top, width, height = bounds(art)
+    mirrored = f'<g transform="scale(-1 1)">{elements(art)}</g>'
+    return art if direction > 0 else svg(mirrored, -left - width, top, width, height)
+
+
+@cache
+def faded(art: Art, opacity: float) -> Art:
+    """Return a fainter picture, for `canvas.stamp`, which can neither fade nor mirror."""
+    faint = f'<g opacity="{opacity:.2f}">{elements(art)}</g>'
+    return art if opacity == 1 else svg(faint, *bounds(art))
 
 
 @cache

@@ -25,17 +25,20 @@ def pictures() -> list[Art]:
 def draw_tiles(canvas: Canvas, world: World, near: Nearby, camera: Camera) -> None:
     """Draw the cracked walls that stand, and the ice, which shivers, falls and forms again."""
     standing = (cell for cell in near.cracked if cell not in world.broken)
-    places = [canvas.to_pixel(camera.at(column * TILE, row * TILE)) for column, row in standing]
-    canvas.stamp(piece("cracked"), places)
-    for column, row in near.ice:
-        age = world.crumbling(column, row)
+    ages = {cell: world.crumbling(*cell) for cell in near.ice}
+    for name, cells in (("cracked", standing), ("ice", (c for c in ages if not ages[c]))):
+        places = [(column * TILE, row * TILE) for column, row in cells]
+        canvas.stamp(piece(name), camera.pixels(canvas, places))
+    for (column, row), age in ages.items():
+        if not age:
+            continue
         (x, y), alpha = camera.at(column * TILE, row * TILE), 1.0
         if age > ICE_RETURNS - ICE_FADE:
             alpha = 0.5 * (1 - (ICE_RETURNS - age) / ICE_FADE)
         elif age > ICE_HOLDS:
             alpha = 1 - (age - ICE_HOLDS) / ICE_FADE
             y += 0 if camera.calm else (age - ICE_HOLDS) ** 2 / 4
-        elif age:
+        else:
             alpha = 1 - 0.4 * age / ICE_HOLDS
             x += 0 if camera.calm else 2 * sin(age * 1.7)
         canvas.art(piece("ice"), (x, y), alpha=alpha)

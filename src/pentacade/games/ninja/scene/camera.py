@@ -1,6 +1,6 @@
 """Where things in the world fall on the canvas, at a moment between two steps."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import NamedTuple, Self
@@ -56,6 +56,11 @@ class Camera:
 
     def at(self, x: float, y: float) -> Point:
         return x * ZOOM - self.left, y * ZOOM - self.top + self.drop
+
+    def pixels(self, canvas: Canvas, places: Iterable[Point]) -> list[Point]:
+        """Find where many places fall at once, for `canvas.stamp`."""
+        (left, top), zoom = canvas.to_pixel(self.at(0, 0)), ZOOM * canvas.scale
+        return [(left + round(x * zoom), top + round(y * zoom)) for x, y in places]
 
     def writing(self, canvas: Canvas, at: Point, below: float = 0) -> AbstractContextManager[None]:
         """Write around a point as the origin, but at least so far below the panels."""

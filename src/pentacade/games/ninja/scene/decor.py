@@ -1,14 +1,19 @@
 """Scenery that a stage gets by itself: props on its floors, and things that hang overhead."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from pentacade.games.ninja.scene.artwork import piece
+from pentacade.games.ninja.scene.camera import Camera
 from pentacade.games.ninja.scene.dressing import whim
 from pentacade.games.ninja.world.stage import AIR, LEDGE, SLICK, SOLID, Stage
 from pentacade.games.ninja.world.units import TILE, UNIT
+from pentacade.kit.canvas import Canvas
 from pentacade.kit.pictures import Art
+
+Place = tuple[int, int]
 
 PROPS = ("prop-1", "prop-2", "prop-3", "prop-4")
 HANGINGS = ("hanging-1", "hanging-2")
@@ -31,11 +36,21 @@ def pictures(look: str) -> list[Art]:
     return [piece(name, look) for name in (*PROPS, *HANGINGS)]
 
 
-def ornaments(stage: Stage, across: range, down: range) -> Iterator[Ornament]:
-    """Yield those of a part of a stage. None stands in the way of something that counts."""
+def draw(canvas: Canvas, look: str, some: Mapping[str, list[Place]], camera: Camera) -> None:
+    """Draw the ornaments at some places, which are listed by name."""
+    for name, places in some.items():
+        canvas.stamp(piece(name, look), camera.pixels(canvas, places), sparse=True)
+
+
+def ornaments(stage: Stage, across: range, down: range) -> dict[str, list[Place]]:
+    """Find those of a part of a stage. None stands in the way of something that counts."""
+    found = defaultdict(list)
     for size, find in ((PROP_PLOT, _props), (HANGING_PLOT, _hangings)):
         for plot in range(across.start // size, across.stop // size + 1):
-            yield from (each for each in find(stage, plot) if each.y // TILE in down)
+            for name, x, y in find(stage, plot):
+                if y // TILE in down:
+                    found[name].append((x, y))
+    return found
 
 
 @lru_cache(maxsize=32)

@@ -2,12 +2,13 @@
 
 import random
 from cmath import rect
+from collections import defaultdict
 from dataclasses import dataclass
 from math import pi, sin
 from typing import NamedTuple
 
 from pentacade.games.ninja.scene import foes, poses
-from pentacade.games.ninja.scene.artwork import ninja, piece
+from pentacade.games.ninja.scene.artwork import faded, ninja, piece
 from pentacade.games.ninja.scene.camera import ZOOM, Camera
 from pentacade.games.ninja.scene.foe_poses import FRAMES
 from pentacade.games.ninja.world.events import Event, Kind
@@ -20,11 +21,11 @@ from pentacade.kit.canvas import Canvas
 from pentacade.kit.pictures import Art
 from pentacade.kit.theme import HEIGHT, INK, LANTERN
 
-PROPS = ("puff", "spark", "ouch", "drop", "shard", "flash", "heart-0", "rubble", "feather")
 FADE_OUT = 0.2  # seconds
+SHADES, SHADE_TIME = (0.3, 0.65, 1), 0.08  # A particle fades by these steps, each so many seconds.
 SHAKE_DECAY = 30  # design units a second
 WORD_TIME, WORD_RISE = 1.3, 24  # seconds, design units a second
-MOST_PARTICLES = 160
+MOST_PARTICLES = 120
 
 
 class Burst(NamedTuple):
@@ -107,7 +108,8 @@ FEATHERS = Burst("feather", 6, 150, 0.8, 160, height=14)
 
 def pictures() -> list[Art]:
     """List all that the effects are drawn from."""
-    return [piece(name) for name in PROPS]
+    names = {burst.name for bursts in (*BURSTS.values(), (FEATHERS,)) for burst in bursts}
+    return [faded(piece(name), shade) for name in sorted(names) for shade in SHADES]
 
 
 @dataclass(slots=True)
@@ -117,7 +119,6 @@ class _Particle:
     velocity: complex
     gravity: float
     life: float
-    flip: bool = False
 
 
 @dataclass(slots=True)
@@ -133,6 +134,7 @@ class Effects:
     def __init__(self) -> None:
         self._random = random.Random(0)
         self._particles: list[_Particle] = []
+        self._bodies: list[_Particle] = []  # of beaten enemies
         self._words: list[_Word] = []
         self._shake = 0.0
 
@@ -143,7 +145,7 @@ class Effects:
 
     @property
     def finished(self) -> bool:
-        return not (self._particles or self._words or self._shake)
+        return not (self._particles or self._bodies or self._words or self._shake)
 
     def show(self, event: Event, world: World, calm: bool) -> None:
         """Set off whatever goes with an event."""
@@ -160,7 +162,7 @@ class Effects:
         """Send a beaten foe, or with None a small ninja, flying away from the hero."""
         place, away = complex(event.x, event.y) * ZOOM, 1 if event.x > hero_x else -1
         art = foes.figure(kind, FRAMES[kind]["down"][0]) if kind else ninja("enemy", poses.HURT)
-        self._particles.append(_Particle(art, place, 130 * away - 330j, 1300, 0.6, away > 0))
+        self._bodies.append(_Particle(art, place, 130 * away - 330j, 1300, 0.6))
         if kind == "crow":
             self._burst(FEATHERS, place)
 
@@ -184,22 +186,28 @@ class Effects:
         del self._particles[:-MOST_PARTICLES]
 
     def update(self, seconds: float) -> None:
-        for particle in self._particles:
+        for particle in (*self._particles, *self._bodies):
             particle.velocity += particle.gravity * seconds * 1j
             particle.position += particle.velocity * seconds
             particle.life -= seconds
         for word in self._words:
             word.life -= seconds
         self._particles = [particle for particle in self._particles if particle.life > 0]
+        self._bodies = [body for body in self._bodies if body.life > 0]
         self._words = [word for word in self._words if word.life > 0]
         self._shake = max(0.0, self._shake - SHAKE_DECAY * seconds)
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         x, y = camera.at(0, 0)
+        (left, top), scale, alike = canvas.to_pixel((x, y)), canvas.scale, defaultdict(list)
         for particle in self._particles:
-            at = x + particle.position.real, y + particle.position.imag
-            alpha = min(1.0, particle.life / FADE_OUT)
-            canvas.art(particle.art, at, flip=particle.flip, alpha=alpha)
+            at, shade = particle.position * scale, min(int(particle.life / SHADE_TIME), 2)
+            alike[particle.art, shade].append((left + at.real, top + at.imag))
+        for (art, shade), places in alike.items():
+            canvas.stamp(faded(art, SHADES[shade]), places)
+        for body in self._bodies:
+            place = x + body.position.real, y + body.position.imag
+            canvas.art(body.art, place, flip=body.velocity.real > 0, alpha=body.life / FADE_OUT)
         for word in self._words:
             risen = 0 if camera.calm else (WORD_TIME - word.life) * WORD_RISE
             at = x + word.position.real, y + word.position.imag - risen

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import sin
 
-from pentacade.games.ninja.scene.artwork import piece
+from pentacade.games.ninja.scene.artwork import facing, faded, piece
 from pentacade.games.ninja.scene.camera import CELL, ZOOM, Camera
 from pentacade.games.ninja.scene.nearby import Nearby
 from pentacade.games.ninja.world.state import World
@@ -54,18 +54,18 @@ def _draw_pickups(canvas: Canvas, world: World, near: Nearby, camera: Camera) ->
             continue
         if pickup.kind == "coin":
             frame = 0 if camera.calm else (beat - (pickup.x - pickup.y) // TILE) % len(COIN)
-            coins[COIN[frame]].append(canvas.to_pixel(camera.at(pickup.x, pickup.y - TILE // 2)))
+            coins[COIN[frame]].append((pickup.x, pickup.y - TILE // 2))
         else:
             rise = bob + 11 * UNIT * (pickup.kind == "scroll")
             canvas.art(piece(pickup.kind), camera.at(pickup.x, pickup.y - rise))
     for name, places in coins.items():
-        canvas.stamp(piece(name), places)
+        canvas.stamp(piece(name), camera.pixels(canvas, places))
 
 
 def draw_moving(canvas: Canvas, world: World, near: Nearby, camera: Camera) -> None:
     """Draw the rafts, the hammers and the wind."""
     for raft in world.stage.rafts:
-        if camera.sees(raft.x + raft.travel / 2, raft.travel / 2 + raft.width):
+        if camera.shows(raft.middle(world.time), raft.deck(world.time), raft.width):
             _draw_raft(canvas, raft, world.time, camera)
     for hammer in _hammers(world, near):
         _draw_hammer(canvas, hammer, world, camera)
@@ -81,9 +81,9 @@ def _hammers(world: World, near: Nearby) -> Iterator[Hammer]:
 def _draw_raft(canvas: Canvas, raft: Raft, time: int, camera: Camera) -> None:
     middle = camera.between(raft.middle(time - 1), raft.middle(time))
     deck = camera.between(raft.deck(time - 1), raft.deck(time))
-    for offset in range(0, raft.width, TILE):
-        x = middle - raft.width / 2 + min(offset, raft.width - TILE)
-        canvas.art(piece("raft"), camera.at(x, deck))
+    left, last = middle - raft.width / 2, raft.width - TILE
+    logs = [(left + min(offset, last), deck) for offset in range(0, raft.width, TILE)]
+    canvas.stamp(piece("raft"), camera.pixels(canvas, logs))
 
 
 def _draw_ropes(canvas: Canvas, lift: Raft, time: int, camera: Camera) -> None:
@@ -115,10 +115,11 @@ def _draw_gust(canvas: Canvas, gust: Gust, time: int, camera: Camera) -> None:
     zone = zone.clip((0, 0, WIDTH, HEIGHT))
     travel = 0 if camera.calm else camera.seconds * WIND_SPEED * (1 if blowing else 0.25)
     with canvas.clipped(zone):
-        for line in range(0, WIND_LINES, 1 if blowing else 2):
-            x = (line * line * 137 + gust.direction * travel - camera.left) % (WIDTH + 100) - 50
-            at = x, 160 + line * 22
-            canvas.art(piece("gust"), at, flip=gust.direction < 0, alpha=1 if blowing else 0.6)
+        shift = gust.direction * travel - camera.left
+        lines = range(0, WIND_LINES, 1 if blowing else 2)
+        places = [((n * n * 137 + shift) % (WIDTH + 100) - 50, 160 + n * 22) for n in lines]
+        art = faded(facing(piece("gust"), gust.direction), 1 if blowing else 0.6)
+        canvas.stamp(art, map(canvas.to_pixel, places))
     if zone.width > 5 * CELL:
         with camera.writing(canvas, zone.midtop, below=20):
             label = canvas.pill("Wind" if blowing else "Wind coming", (0, 0), CREAM)

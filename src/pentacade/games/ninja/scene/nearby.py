@@ -19,7 +19,7 @@ from pentacade.games.ninja.world.units import ROWS, TILE, VIEW_WIDTH
 
 STRIDE = 4  # tiles that the view moves before it is looked around again
 REACH = 3  # tiles beyond its own place to which a thing is drawn, but for a tall one
-TALLEST = 8
+TALLEST = 8  # and above it
 MOVING = WATER + ICE + CRACKED + CURRENT_LEFT + CURRENT_RIGHT
 
 T = TypeVar("T", bound=Thing)
@@ -30,8 +30,8 @@ class Nearby:
 
     def __init__(self, stage: Stage, column: int, row: int) -> None:
         self._across = across = range(column - REACH, column + VIEW_WIDTH // TILE + STRIDE + REACH)
-        self._down = down = range(row - TALLEST, row + ROWS + STRIDE + TALLEST)
-        self.ornaments = list(decor.ornaments(stage, across, down))
+        self._down = down = range(row - REACH, row + ROWS + STRIDE + TALLEST)
+        self.ornaments = decor.ornaments(stage, across, down)
         self.checkpoints = self._of(stage.checkpoints[1:])
         self.hammers, self.springs = self._of(stage.hammers), self._of(stage.springs)
         self.signs, self.pickups = self._of(stage.signs), self._of(stage.pickups)

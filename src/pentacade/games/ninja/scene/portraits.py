@@ -3,7 +3,7 @@
 from functools import cache
 
 from pentacade.games.ninja.scene import foes, poses
-from pentacade.games.ninja.scene.artwork import ninja, piece
+from pentacade.games.ninja.scene.artwork import facing, ninja, piece
 from pentacade.games.ninja.scene.camera import CELL
 from pentacade.games.ninja.scene.foe_poses import FRAMES
 from pentacade.games.ninja.world import stage
@@ -19,9 +19,9 @@ def portrait(kind: str, look: str) -> Art:
         case "start":
             return ninja("hero", poses.IDLE[0])
         case "ninja":
-            return _mirrored(ninja("enemy", poses.HOVER[0]))
+            return facing(ninja("enemy", poses.HOVER[0]), -1)
         case "guard" | "boar" | "crow":
-            return _mirrored(foes.figure(kind, FRAMES[kind]["idle"][0]))
+            return facing(foes.figure(kind, FRAMES[kind]["idle"][0]), -1)
         case "hammer":
             parts = _at("gate") + HANDLE + _at("hammer-head", 0, -56) + _at("pivot", 0, -192)
             return svg(parts, *bounds(piece("gate")))
@@ -72,8 +72,3 @@ def _at(name: str, x: float = 0, y: float = 0, sheet: str = "props") -> str:
     left, top, width, height = box = bounds(art := piece(name, sheet))
     place = f'x="{x + left:g}" y="{y + top:g}" width="{width:g}" height="{height:g}"'
     return f'<svg {place} viewBox="{" ".join(map(str, box))}">{elements(art)}</svg>'
-
-
-def _mirrored(art: Art) -> Art:
-    left, top, width, height = bounds(art)
-    return svg(f'<g transform="scale(-1 1)">{elements(art)}</g>', -left - width, top, width, height)

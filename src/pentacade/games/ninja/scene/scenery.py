@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import sin
 from typing import Literal, NamedTuple
 
-from pentacade.games.ninja.scene.artwork import piece
+from pentacade.games.ninja.scene.artwork import facing, piece
 from pentacade.games.ninja.scene.camera import CELL, Camera
 from pentacade.games.ninja.world.stage import SOLID, Stage
 from pentacade.kit.canvas import Canvas
@@ -38,7 +38,8 @@ OUTSIDE = 3  # columns of a pagoda's outer walls that may be drawn as the night 
 def pictures(look: str) -> list[Art]:
     """List all that a look's scenery is drawn from."""
     extras = {"pagoda": ("outside",), "falls": ("stream",)}.get(look, ())
-    return [piece(name, look) for name in ("sky", *LAYERS, "drift", *extras)]
+    sky = () if AIRS[look].climbing == "repeats" else ("sky",)
+    return [piece(name, look) for name in (*sky, *LAYERS, "drift", *extras)]
 
 
 def draw_backdrop(canvas: Canvas, stage: Stage, camera: Camera) -> None:
@@ -59,14 +60,14 @@ def draw_backdrop(canvas: Canvas, stage: Stage, camera: Camera) -> None:
             rows = [top + round(climbed * speed * SINKING) * (air.climbing == "sinks")]
         corners = [(across, y) for across in (x, x + width) for y in rows]
         canvas.stamp(piece(name, look), corners, sparse=True)
-        if name == "layer-middle" and not camera.calm:
+        if name == "layer-middle" and air.cascades and not camera.calm:
             for corner in corners:
                 with canvas.moved(*canvas.to_design(corner)):
                     _draw_cascades(canvas, look, camera.seconds)
 
 
 def _draw_cascades(canvas: Canvas, look: str, seconds: float) -> None:
-    for area in map(Rect, AIRS[look].cascades):
+    for area in filter(canvas.visible.colliderect, map(Rect, AIRS[look].cascades)):
         stream = piece("stream", look)
         _, _, across, down = map(round, bounds(stream))
         places = [
@@ -85,8 +86,8 @@ def draw_outside(canvas: Canvas, stage: Stage, camera: Camera) -> None:
             edge = 0 if side > 0 else stage.width * CELL
             x = edge + side * (columns - OUTSIDE) * CELL - camera.left
             y = -((camera.top - camera.drop) % HEIGHT)
-            for top in (y, y + HEIGHT):
-                canvas.art(piece("outside", stage.look), (x, top), flip=side < 0)
+            places = [canvas.to_pixel((x, top)) for top in (y, y + HEIGHT)]
+            canvas.stamp(facing(piece("outside", stage.look), side), places, sparse=True)
 
 
 @lru_cache(maxsize=4)

@@ -19,7 +19,6 @@ from pentacade.games.ninja.scene import (
     terrain,
     waters,
 )
-from pentacade.games.ninja.scene.artwork import piece
 from pentacade.games.ninja.scene.camera import PLAIN, ZOOM, Camera, Lettering, Moment
 from pentacade.games.ninja.scene.nearby import Nearby, nearby
 from pentacade.games.ninja.world.events import Event, Kind
@@ -56,7 +55,7 @@ class View:
         self.show(world)
         self._pictures: list[Art] = []
         self._unlisted = _pictures(world.stage)
-        self._scale, self._prepared = 1.0, 0
+        self._scale, self._prepared, self._touched = 1.0, 0, 0
 
     def show(self, world: World) -> None:
         """Turn to a world of the same stage, with nothing left over from the last."""
@@ -90,6 +89,9 @@ class View:
 
     def prepare(self, screen: Screen) -> bool:
         """Render a few more pictures ahead of need, and say whether all of them are ready."""
+        if self.readiness == 1:  # Touch each in turn, or the boss's are dropped on the way to it.
+            self._touched = (self._touched + 1) % len(self._pictures)
+            screen.prepare(Picture(self._pictures[self._touched], self._scale))
         deadline = time.monotonic() + PREPARING_TIME
         while self.readiness < 1 and time.monotonic() < deadline:
             if art := next(self._unlisted, None):
@@ -165,8 +167,7 @@ class View:
         world, stage = self.world, self.world.stage
         with canvas.clipped((0, 0, WIDTH, terrain.horizon(stage, camera))):
             scenery.draw_backdrop(canvas, stage, camera)
-        for name, x, y in near.ornaments:
-            canvas.art(piece(name, stage.look), camera.at(x, y))
+        decor.draw(canvas, stage.look, near.ornaments, camera)
         terrain.draw_ground(canvas, stage, camera)
         scenery.draw_outside(canvas, stage, camera)
         waters.draw_flows(canvas, near.flows, camera)

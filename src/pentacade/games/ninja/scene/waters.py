@@ -5,7 +5,7 @@ from itertools import groupby
 from math import ceil, sin, tau
 from typing import NamedTuple
 
-from pentacade.games.ninja.scene.artwork import colour_of, piece
+from pentacade.games.ninja.scene.artwork import colour_of, facing, piece
 from pentacade.games.ninja.scene.camera import CELL, ZOOM, Camera
 from pentacade.games.ninja.world.stage import CURRENT_LEFT, CURRENT_RIGHT, WATER
 from pentacade.games.ninja.world.things import Geyser
@@ -41,7 +41,8 @@ class Flow(NamedTuple):
 
 def pictures(look: str) -> list[Art]:
     """List all that water is drawn from."""
-    return [piece("waves", look), *map(piece, ("flow", "jet", "spout", "vent", "bubble"))]
+    shared = map(piece, ("flow", "jet", "spout", "vent", "bubble"))
+    return [piece("waves", look), facing(piece("flow"), -1), *shared]
 
 
 def pools(cells: Cells) -> list[Pool]:
@@ -91,9 +92,9 @@ def draw_flows(canvas: Canvas, some: Sequence[Flow], camera: Camera) -> None:
     for columns, row, direction in some:
         x, y = camera.at(columns.start * TILE, row * TILE)
         with canvas.clipped((x, y, len(columns) * CELL, CELL)):
-            for place in range(-1, len(columns) + 1):
-                at = x + (place + 0.5) * CELL + direction * passed, y
-                canvas.art(piece("flow"), at, flip=direction < 0)
+            first = x - CELL / 2 + direction * passed
+            arrows = [canvas.to_pixel((first + n * CELL, y)) for n in range(len(columns) + 2)]
+            canvas.stamp(facing(piece("flow"), direction), arrows)
 
 
 def draw_geyser(canvas: Canvas, geyser: Geyser, time: int, camera: Camera) -> None:
