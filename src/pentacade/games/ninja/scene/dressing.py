@@ -35,6 +35,7 @@ INSETS = ("inset-1", "inset-1", "inset-2", "inset-3", "inset-3")  # The commoner
 INSET_SPACING = 3  # columns and rows
 INSET_RARITY = 2  # Windows come in rows, but only one place in this many has a stone or a fossil.
 DEEP = 5  # rows; wall is all alike from this far down
+BURIED = [SOLID * (DEEP + 1)] * 3
 TUFT_RARITY = 9  # One in this many tiles has each kind of tuft.
 DOOR_HEIGHT = 3  # rows, at most
 
@@ -66,8 +67,9 @@ class Dresser:
 
     def pieces(self, column: int, row: int) -> Iterator[str]:
         """Name the pieces that belong on one tile."""
-        tile = self._tile(column, row)
-        if tile in WALLED:
+        if self._buried(column, row):  # Most are, and this is the quick way to the same answer.
+            yield from self._filling(row, DEEP)
+        elif (tile := self._tile(column, row)) in WALLED:
             yield from self._wall_pieces(column, row, tile)
         elif tile == SPIKES:
             yield "spikes"
@@ -77,11 +79,19 @@ class Dresser:
                 if self._tile(column + step, row) not in LEDGE + WALLED:
                     yield f"ledge-{side}"
 
+    def _buried(self, column: int, row: int) -> bool:
+        """Say whether a tile is deep in plain wall, with more to each side and below."""
+        top = row + 1 - DEEP
+        around = [tiles[top : row + 2] for tiles in self._columns[column - 1 : column + 2]]
+        return top >= 0 and around == BURIED
+
+    def _filling(self, row: int, depth: int) -> tuple[str, ...]:
+        banded = self._look in ROCKY and depth > 1 and row % INSET_SPACING == 2
+        return ("fill", "stratum") if banded else ("fill",)
+
     def _wall_pieces(self, column: int, row: int, tile: str) -> Iterator[str]:
-        yield "fill"
         depth = self._depth(column, row)
-        if self._look in ROCKY and depth > 1 and row % INSET_SPACING == 2:
-            yield "stratum"
+        yield from self._filling(row, depth)
         for side, step in (("left", -1), ("right", 1)):
             beside = self._depth(column + step, row)
             if not beside or (self._look in HOUSES and beside < depth):
@@ -103,6 +113,9 @@ class Dresser:
 
     def inset(self, column: int, row: int) -> tuple[str, Place] | None:
         """Choose the window or the like, of 2 × 2 tiles, that starts on a tile, if one does."""
+        choice, rarity = whim(column, row), 1 if self._look in HOUSES else INSET_RARITY
+        if choice // 7 % rarity:
+            return None
         depth = self._depth(column, row)
         if depth != 2 and (depth < DEEP or row % INSET_SPACING):
             return None
@@ -120,8 +133,7 @@ class Dresser:
             left = column
         else:
             return None
-        choice, rarity = whim(column, row), 1 if self._look in HOUSES else INSET_RARITY
-        return None if choice // 7 % rarity else (INSETS[choice % len(INSETS)], (left, row))
+        return INSETS[choice % len(INSETS)], (left, row)
 
     def recesses(self, across: range, down: range) -> Iterator[Place]:
         """Yield the tiles that have wall behind them. Or a wall over a door would float."""
@@ -137,12 +149,13 @@ class Dresser:
 
     def _depth(self, column: int, row: int) -> int:
         """Count a column's wall from its top down to a row: 0 if that row is no wall."""
-        tiles = self._columns[min(max(column, 0), self._width - 1)]
-        above = tiles[max(0, row + 1 - DEEP) : row + 1]
+        above = self._column(column)[row + 1 - DEEP if row >= DEEP else 0 : row + 1]
         rest = above.rstrip(WALLED)
         return len(above) - len(rest) if rest else DEEP
 
     def _tile(self, column: int, row: int) -> str:
+        return self._column(column)[0 if row < 0 else row if row < self._height else -1]
+
+    def _column(self, column: int) -> str:
         """Carry the grid on past its edges, so that nothing is trimmed where the view ends."""
-        tiles = self._columns[min(max(column, 0), self._width - 1)]
-        return tiles[min(max(row, 0), self._height - 1)]
+        return self._columns[0 if column < 0 else column if column < self._width else -1]

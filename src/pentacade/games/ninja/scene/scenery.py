@@ -15,6 +15,7 @@ from pentacade.kit.theme import HEIGHT, INK, WIDTH, Area, Rect
 class Air(NamedTuple):
     """How a look's scenery moves."""
 
+    solid: tuple[int, ...]  # The y from which each layer hides all that is behind it.
     flakes: int  # petals, leaves, snow or sparks, in view at once
     fall: float = 26  # design units a second, for the slowest
     climbing: Literal["sinks", "repeats", "stays"] = "sinks"  # its layers, as the view rises
@@ -22,15 +23,15 @@ class Air(NamedTuple):
 
 
 AIRS = {
-    "rooftops": Air(12),
-    "bamboo": Air(14),
-    "peak": Air(48),
-    "pagoda": Air(16, fall=-14, climbing="repeats"),
-    "falls": Air(14, cascades=((196, 240, 96, 300), (920, 318, 64, 236))),
-    "cavern": Air(18, fall=10, climbing="stays"),
+    "rooftops": Air((464, 565, 622), 12),
+    "bamboo": Air((720, 611, 686), 14),
+    "peak": Air((548, 592, 684), 48),
+    "pagoda": Air((0, 720, 720), 16, fall=-14, climbing="repeats"),
+    "falls": Air((720, 720, 609), 14, cascades=((196, 240, 96, 300), (920, 318, 64, 236))),
+    "cavern": Air((460, 592, 633), 18, fall=10, climbing="stays"),
 }
 LAYERS = {"layer-far": 0.15, "layer-middle": 0.35, "layer-near": 0.6}  # share of the camera's speed
-SINKING = 0.4  # of those shares, for a landscape that the view rises above
+CLIMBING = {"sinks": 0.4, "repeats": 1, "stays": 0}  # of those shares, as the view rises
 POURING = 240  # design units a second
 OUTSIDE = 3  # columns of a pagoda's outer walls that may be drawn as the night around it
 
@@ -45,25 +46,31 @@ def pictures(look: str) -> list[Art]:
 def draw_backdrop(canvas: Canvas, stage: Stage, camera: Camera) -> None:
     """Draw the sky, and each layer often enough that it wraps. Reduced motion holds them still."""
     look, air = stage.look, AIRS[stage.look]
+    climbed = max(0, (stage.height - 0.5) * CELL - HEIGHT - camera.top) * (not camera.calm)
+    drops = [climbed * share * CLIMBING[air.climbing] for share in LAYERS.values()]
+    hidden = [HEIGHT] * (len(LAYERS) + 1)  # the y from which the sky, and each layer, is
     if air.climbing != "repeats":  # Or its far layer hides the sky.
-        canvas.backdrop(piece("sky", look))
-    left, top = canvas.to_pixel((0, 0))
+        solid = [drop + y for drop, y in zip(drops, air.solid, strict=True)]
+        hidden = [min([HEIGHT, *solid[behind:]]) for behind in range(len(hidden))]
+        with canvas.clipped((0, 0, WIDTH, hidden[0])):
+            canvas.backdrop(piece("sky", look))
+    for name, drop, foot in zip(LAYERS, drops, hidden[1:], strict=True):
+        with canvas.clipped((0, 0, WIDTH, foot)):
+            _draw_layer(canvas, look, name, drop, camera)
+
+
+def _draw_layer(canvas: Canvas, look: str, name: str, drop: float, camera: Camera) -> None:
+    (left, top), air = canvas.to_pixel((0, 0)), AIRS[look]
     width, height = (max(1, round(side * canvas.scale)) for side in (WIDTH, HEIGHT))
-    climbed = max(0, (stage.height - 0.5) * CELL - HEIGHT - camera.top)
-    for name, share in LAYERS.items():
-        speed = 0 if camera.calm else share * canvas.scale
-        x = left - round(camera.left * speed) % width
-        if air.climbing == "repeats":
-            y = top + round(climbed * speed) % height
-            rows = [y, y - height]
-        else:
-            rows = [top + round(climbed * speed * SINKING) * (air.climbing == "sinks")]
-        corners = [(across, y) for across in (x, x + width) for y in rows]
-        canvas.stamp(piece(name, look), corners, sparse=True)
-        if name == "layer-middle" and air.cascades and not camera.calm:
-            for corner in corners:
-                with canvas.moved(*canvas.to_design(corner)):
-                    _draw_cascades(canvas, look, camera.seconds)
+    x = left - (0 if camera.calm else round(camera.left * LAYERS[name] * canvas.scale) % width)
+    down = round(drop * canvas.scale)
+    rows = (down % height, down % height - height) if air.climbing == "repeats" else (down,)
+    corners = [(across, top + y) for across in (x, x + width) for y in rows]
+    canvas.stamp(piece(name, look), corners, sparse=True)
+    if name == "layer-middle" and air.cascades and not camera.calm:
+        for corner in corners:
+            with canvas.moved(*canvas.to_design(corner)):
+                _draw_cascades(canvas, look, camera.seconds)
 
 
 def _draw_cascades(canvas: Canvas, look: str, seconds: float) -> None:

@@ -159,4 +159,5 @@ def _art(name: str, look: str) -> Art:
 
 def _stamp(canvas: Canvas, art: Art, places: Sequence[Place]) -> None:
     if places:
-        canvas.stamp(art, [canvas.to_pixel((column * CELL, row * CELL)) for column, row in places])
+        (left, top), size = canvas.to_pixel((0, 0)), CELL * canvas.scale
+        canvas.stamp(art, [(left + round(c * size), top + round(r * size)) for c, r in places])
