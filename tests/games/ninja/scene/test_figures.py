@@ -103,7 +103,9 @@ def test_what_belongs_to_a_higher_difficulty_is_not_drawn(kind):
 
     def with_one_from(level):
         row = 2 if kind == "icicle" else 3
-        return seen(field(*rows, objects=f'{{kind="{kind}", column=6, row={row}, difficulty={level}}}'))
+        return seen(
+            field(*rows, objects=f'{{kind="{kind}", column=6, row={row}, difficulty={level}}}')
+        )
 
     assert with_one_from(2) == with_one_from(3) != with_one_from(1)
 
