@@ -2,6 +2,7 @@
 
 import zlib
 from dataclasses import replace
+from operator import attrgetter
 from pathlib import Path
 from random import Random
 
@@ -12,6 +13,7 @@ from pentacade.games.ninja.records import from_record
 from pentacade.games.ninja.world.state import Assists
 
 CHANCES = (0.2, 0.65, 0.45, 0.12, 0.15, 0.5, 0.03)  # of each button, by its bit
+TIMERS = attrgetter("grace", "jump_buffer", "rolling", "roll_cooldown", "immune", "safe", "down")
 
 
 def checksum(stage):
@@ -29,10 +31,10 @@ def checksum(stage):
                 events = [(event.kind.value, event.x, event.y) for event in run.step(buttons)]
                 places = [(each.x, each.y) for each in (world.hero, *world.shurikens)]
                 seen = (events, places, world.health, world.boss.health, world.camera, world.luck)
-                total = zlib.crc32(repr(seen).encode(), total)
+                total = zlib.crc32(repr((seen, TIMERS(world.hero))).encode(), total)
     return total
 
 
-@pytest.mark.parametrize(("stage", "expected"), [(1, 980665554), (2, 1522592215), (3, 4029948040)])
+@pytest.mark.parametrize(("stage", "expected"), [(1, 1392963424), (2, 2853482803), (3, 959719829)])
 def test_an_unfinished_run_of_the_first_release_goes_on_exactly_as_it_would_have(stage, expected):
     assert checksum(stage) == expected
