@@ -17,6 +17,8 @@ from pentacade.storage import Store, backup_file
 from tests.cli.command import answer, run
 from tests.storage.family import at, contents, fill, keep, match_number, ninja_run, sql
 
+NOTHING = {"added": 0, "updated": 0, "skipped": 0, "damaged": 0, "stages": 0}
+
 
 @pytest.fixture
 def other(tmp_path):
@@ -35,11 +37,12 @@ def test_a_family_moves_to_a_new_computer_whole(healthy, file, tmp_path, monkeyp
     shutil.copytree(healthy.parent, old_home)
     with monkeypatch.context() as old:
         old.setenv("PENTACADE_HOME", str(old_home))
-        assert answer("backup", backup) == {"file": str(backup), "games": 200, "profiles": 4}
+        counts = {"games": 200, "profiles": 4, "stages": 0}
+        assert answer("backup", backup) == {"file": str(backup), **counts}
         before = answer("history"), answer("stats")
-    assert answer("restore", backup) == {"added": 200, "updated": 0, "skipped": 0, "damaged": 0}
+    assert answer("restore", backup) == NOTHING | {"added": 200}
     assert (answer("history"), answer("stats")) == before
-    assert answer("restore", backup) == {"added": 0, "updated": 0, "skipped": 200, "damaged": 0}
+    assert answer("restore", backup) == NOTHING | {"skipped": 200}
     assert contents(file) == contents(healthy)
 
 
@@ -182,7 +185,7 @@ REFUSED = {
     "a record": (lambda b: b"Game: pig\n\nroll 4\n", "not a Pentacade backup"),
     "another archive": (lambda b: gzip.compress(b"{}\n"), "not a Pentacade backup"),
     "another database": (foreign_database, "not a Pentacade backup"),
-    "a later format": (lambda b: repacked(b, lambda t: t.replace(b": 1}", b": 2}", 1)), "newer"),
+    "a later format": (lambda b: repacked(b, lambda t: t.replace(b": 2}", b": 3}", 1)), "newer"),
     "a wrong type": (
         lambda b: repacked(b, lambda t: t.replace(b'"step": 1', b'"step": []')),
         "dam",
@@ -225,7 +228,7 @@ def test_scores_come_from_the_records_and_a_bad_record_costs_only_its_game(other
     lines = [json.loads(line) for line in gzip.decompress(make_backup(other).content).splitlines()]
     lines[-1]["record"] += "roll 6\n"
     (path := tmp_path / "b").write_bytes(gzip.compress("\n".join(map(json.dumps, lines)).encode()))
-    assert answer("restore", path) == {"added": 2, "updated": 0, "skipped": 1, "damaged": 1}
+    assert answer("restore", path) == NOTHING | {"added": 2, "skipped": 1, "damaged": 1}
 
 
 def test_a_newer_database_is_neither_backed_up_nor_restored_nor_changed(store, other, tmp_path):

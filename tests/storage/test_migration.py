@@ -1,4 +1,4 @@
-"""From the first release's database to version 2."""
+"""From the first release's database to the present one."""
 
 import shutil
 import sqlite3
@@ -30,7 +30,7 @@ def test_its_people_get_the_looks_that_newcomers_would(old, tmp_path):
             new.add_profile(name)
         assert store.roster.everyone() == new.roster.everyone()
         assert store.person("ZOË").name == "Zoë"
-    assert version(old) == 2
+    assert version(old) == len(schema.MIGRATIONS)
 
 
 def test_an_assisted_game_stays_so_for_everyone_in_it(old):

@@ -54,7 +54,7 @@ class BrowserSaves:
         """Hear how a write ended."""
         replaced = self._writing.pop(key, set())
         self._contained -= replaced if worked else {key}
-        self._unstored = not worked
+        self._unstored, self.store.stages.file_lasts = not worked, worked
         if not worked:
             self.warn()
 

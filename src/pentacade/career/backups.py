@@ -8,7 +8,7 @@ from pathlib import Path
 from pentacade.core.errors import BadFile
 from pentacade.core.folders import replace_file
 from pentacade.core.textfile import read_bytes
-from pentacade.core.words import plural, printable
+from pentacade.core.words import listed, plural, printable
 from pentacade.storage import Store, backup_file
 from pentacade.storage.merging import Merge, Merged
 
@@ -24,16 +24,19 @@ class Backup:
     content: bytes
     games: int
     profiles: int
+    stages: int
 
     @property
     def holds(self) -> str:
-        return f"{plural(self.games, 'game')} and {plural(self.profiles, 'profile')}"
+        stages = [plural(self.stages, "stage")] if self.stages else []
+        return listed([plural(self.games, "game"), *stages, plural(self.profiles, "profile")])
 
 
 def make_backup(store: Store) -> Backup:
-    """Pack everyone's games, grades and puzzles."""
+    """Pack everyone's games, grades, puzzles and stages."""
     archive = store.archive()
-    return Backup(backup_file.pack(archive), len(archive.games), len(archive.profiles))
+    counts = map(len, (archive.games, archive.profiles, archive.stages))
+    return Backup(backup_file.pack(archive), *counts)
 
 
 def backup_name(day: date) -> str:
@@ -82,17 +85,22 @@ def load_backup(path: Path) -> Merge:
 
 def restored(merged: Merged) -> list[str]:
     """Say what a restore did, in a few sentences."""
-    sentences = [f"Added {plural(merged.added, 'game')}."]
-    if merged.updated:
-        sentences.append(f"Brought {plural(merged.updated, 'game')} up to date.")
-    if merged.known:
-        sentences.append(f"Skipped {plural(merged.known, 'game')} that you already have.")
+    stages = merged.stages
+    sentences = [f"Added {_counted(merged.added, stages['added']) or plural(0, 'game')}."]
+    if updated := _counted(merged.updated, stages["updated"]):
+        sentences.append(f"Brought {updated} up to date.")
+    if known := _counted(merged.known, stages["known"]):
+        sentences.append(f"Skipped {known} that you already have.")
     if merged.damaged:
         sentences.append(merged.losses)
     if merged.without_bots:
         games = plural(merged.without_bots, "unfinished game")
         sentences.append(f"In {games}, the expert computer takes the place of a bot file.")
     return sentences
+
+
+def _counted(games: int, stages: int) -> str:
+    return " and ".join(plural(n, noun) for n, noun in ((games, "game"), (stages, "stage")) if n)
 
 
 def _is_replaceable(path: Path) -> bool:

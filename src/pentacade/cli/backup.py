@@ -19,7 +19,8 @@ def backup(file: Path, as_json: bool) -> None:
     """Write everyone's games and records to one file."""
     with Store(strict=True) as store:
         written = write_backup(store, file)
-    fields = {"file": str(file), "games": written.games, "profiles": written.profiles}
+    counts = {"games": written.games, "profiles": written.profiles, "stages": written.stages}
+    fields = {"file": str(file), **counts}
     report(as_json, fields, [f"Wrote {written.holds} to {printable(str(file))}."])
 
 
@@ -40,5 +41,6 @@ def restore(file: Path, as_json: bool) -> None:
         "updated": merged.updated,
         "skipped": merged.skipped,
         "damaged": len(merged.damaged),
+        "stages": merged.stages["added"] + merged.stages["updated"],
     }
     report(as_json, fields, restored(merged))

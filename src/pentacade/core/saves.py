@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol
 
+from pentacade.core.own_stages import Shelf
 from pentacade.core.people import Person
 from pentacade.core.players import Player
 from pentacade.core.record import Record
@@ -56,7 +57,10 @@ class Save(Protocol):
 
 
 class Saves(Protocol):
-    """Stored games, high scores, people and remembered choices."""
+    """Stored games, high scores, people, their stages and remembered choices."""
+
+    @property
+    def stages(self) -> Shelf: ...
 
     def save(self, saved_id: int | None = None) -> Save:
         """Return the place of a stored game, or a new place."""

@@ -8,7 +8,8 @@ A game's `scene` module has:
 - if it has controls of its own, `ACTIONS`, which Settings offers to rebind;
 - for a phone's review, `sketch(canvas, area, view, move)`, which draws a move in small, or with
   None the view itself;
-- if the usual set-up page will not do, `open_setup(host, options, seed) -> Scene`.
+- if the usual set-up page will not do, `open_setup(host, options, seed) -> Scene`;
+- if its stages travel as links, `open_link(host, text) -> Scene`.
 """
 
 from collections.abc import Callable, Sequence
@@ -68,8 +69,18 @@ class Host(Protocol):
     def profile(self) -> str:
         """The name of the person at the controls."""
 
+    @property
+    def site(self) -> str | None:
+        """The address at which a friend's browser finds the arcade, if one is known."""
+
     def change_player(self) -> None:
         """Let the player pick another `profile`, on a page over the present screen."""
+
+    def ask(self, title: str, words: str, no: str, yes: str, then: Callable[[], object]) -> None:
+        """Ask before something is done, on a page over the present screen."""
+
+    def ask_for_file(self, title: str, suffixes: Sequence[str]) -> None:
+        """Let the player pick a file, which comes to the present screen as if it were dropped."""
 
     def play(self, options: Options, players: Sequence[Player], seed: int | None = None) -> None:
         """Start a new, saved game in place of this game's screens."""

@@ -1,6 +1,8 @@
 """What the arcade does for one game's screens."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Callable, Sequence
+from urllib.parse import urlsplit
 
 from pentacade.career.codes import code_for
 from pentacade.core.game import Game
@@ -12,6 +14,8 @@ from pentacade.core.saves import Save
 from pentacade.kit.pictures import Art
 from pentacade.kit.widgets import Widget
 from pentacade.pages.navigator import Navigator, Place
+from pentacade.pages.parts.file_picker import ask_for_file
+from pentacade.pages.parts.question import Question
 
 
 class GameHost:
@@ -27,6 +31,24 @@ class GameHost:
     @property
     def profile(self) -> str:
         return self._navigator.profile
+
+    @property
+    def site(self) -> str | None:
+        from pentacade.pages.rooms.memory import SERVER
+        from pentacade.rooms.links import THIS_COMPUTER, read_server
+
+        if self.app.platform.address:
+            return self.app.platform.address
+        if published := os.environ.get("PENTACADE_SITE"):
+            return read_server(published)
+        server = self.saves.recall(SERVER)
+        return server if server and urlsplit(server).hostname not in THIS_COMPUTER else None
+
+    def ask(self, title: str, words: str, no: str, yes: str, then: Callable[[], object]) -> None:
+        self.app.push(Question(self.app, title, words, no, yes, then))
+
+    def ask_for_file(self, title: str, suffixes: Sequence[str]) -> None:
+        ask_for_file(self.app, title, suffixes)
 
     def change_player(self) -> None:
         self._navigator.open(Place.PROFILES)

@@ -13,10 +13,12 @@ from sqlite3 import Connection
 from typing import Self
 
 from pentacade.core.cup_plan import CupPlan
+from pentacade.core.own_stages import OwnStage
 from pentacade.core.people import Person
 from pentacade.storage import values
 from pentacade.storage.cups import cups_in
 from pentacade.storage.profiles import read_person
+from pentacade.storage.stages import stages_in
 from pentacade.storage.values import Row
 
 LARGEST_ID = 2**31
@@ -94,6 +96,7 @@ class Archive:
     games: Sequence[KeptGame] = ()
     cups: Sequence[CupPlan] = ()
     sightings: Sequence[Sighting] = ()
+    stages: Sequence[OwnStage] = ()
     lost: frozenset[int] = field(default_factory=frozenset)
     """The ids of games of which only traces were found."""
 
@@ -109,6 +112,7 @@ def read_archive(db: Connection) -> Archive:
             ("puzzles", "id"),
             ("cups", "rowid"),
             ("sightings", "game"),
+            ("stages", "rowid"),
         )
     }
     return archive_of(tables)
@@ -133,7 +137,7 @@ def archive_of(tables: Mapping[str, Sequence[Row]]) -> Archive:
             sightings.append(Sighting.read(row))
     named = (row for row in tables["profiles"] if is_name(row["name"]))
     people = [read_person(row) if len(row) > 1 else row["name"] for row in named]
-    return Archive(people, games, cups_in(tables["cups"]), sightings)
+    return Archive(people, games, cups_in(tables["cups"]), sightings, stages_in(tables["stages"]))
 
 
 def is_name(value: object) -> bool:

@@ -1,21 +1,29 @@
 """Taking in an archive's people, who may be here already, and even under other names."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from sqlite3 import Connection
 
+from pentacade.core.own_stages import OwnStage
 from pentacade.core.players import Player, recast
 from pentacade.core.record import parse_record
 from pentacade.storage.archive import Archive, KeptGame
 from pentacade.storage.cups import add_cup
 from pentacade.storage.profiles import add_person, admit, find_person
 from pentacade.storage.recasting import recast_record
+from pentacade.storage.stages import Arrival, owner_here, put_stage
 
 
-def names_here(db: Connection, games: Iterable[KeptGame]) -> dict[str, str]:
-    """Map names in `casefold` that nobody here has to whoever sits in their seat of a same game."""
+def names_here(
+    db: Connection, games: Iterable[KeptGame], stages: Iterable[OwnStage]
+) -> dict[str, str]:
+    """Map names in `casefold` that nobody here has to whoever has their seat, or their stage."""
     stored = dict(db.execute("SELECT revision, id FROM games").fetchall())
     names: dict[str, str] = {}
+    for stage in stages:
+        if (owner := owner_here(db, stage)) and find_person(db, stage.owner) is None:
+            names[stage.owner.casefold()] = owner
     for game in games:
         if game.revision not in stored:
             continue
@@ -63,6 +71,14 @@ def write_people(db: Connection, archive: Archive, names: Mapping[str, str]) -> 
             for s in archive.sightings
         ],
     )
+
+
+def write_stages(
+    db: Connection, stages: Iterable[OwnStage], names: Mapping[str, str]
+) -> Counter[Arrival]:
+    """Add the stages, or the edits of them, that are not here yet."""
+    owned = (replace(s, owner=names.get(s.owner.casefold(), s.owner)) for s in stages)
+    return Counter(put_stage(db, stage) for stage in owned)
 
 
 def renamed(game: KeptGame, names: Mapping[str, str]) -> KeptGame:

@@ -27,8 +27,9 @@ from pentacade.storage.connection import is_newer
 from pentacade.storage.cups import cup_fields, read_cup
 from pentacade.storage.profiles import read_look
 from pentacade.storage.salvage import salvage
+from pentacade.storage.stages import read_stage, stage_fields
 
-FORMAT = 1
+FORMAT = 2
 MEGABYTE = 1_000_000
 SIZE_LIMIT = 200 * MEGABYTE  # of a file, and of a backup once unpacked
 ENTRY_LIMIT = 5 * MEGABYTE
@@ -54,6 +55,7 @@ def pack(archive: Archive) -> bytes:
         ),
         *({"kind": "cup", **cup_fields(cup)} for cup in archive.cups),
         *({"kind": "sighting", **asdict(sighting)} for sighting in archive.sightings),
+        *({"kind": "stage", **stage_fields(stage)} for stage in archive.stages),
     ]
     lines = "".join(json.dumps(entry) + "\n" for entry in entries).encode()
     if len(lines) > SIZE_LIMIT or len(entries) > MOST_ENTRIES:
@@ -93,7 +95,7 @@ def _read_database(content: bytes, name: str) -> Archive:
     if has_header and has_own_table and is_newer(int.from_bytes(content[DATABASE_VERSION])):
         raise _newer(name)
     archive = salvage(content)
-    if not (archive.games or (has_header and has_own_table)):
+    if not (archive.games or archive.stages or (has_header and has_own_table)):
         raise _foreign(name)
     return archive
 
@@ -116,7 +118,7 @@ def _read_backup(lines: Iterator[bytes], name: str) -> Archive:
         raise _foreign(name)
     if values.count(json.loads(first)["format"], "format", least=1) > FORMAT:
         raise _newer(name)
-    profiles, games, cups, sightings = [], [], [], []
+    profiles, games, cups, sightings, stages = [], [], [], [], []
     for line in lines:
         match json.loads(line):
             case {"kind": "profile", **fields}:
@@ -127,9 +129,11 @@ def _read_backup(lines: Iterator[bytes], name: str) -> Archive:
                 cups.append(read_cup(fields))
             case {"kind": "sighting", **fields}:
                 sightings.append(Sighting.read(fields))
+            case {"kind": "stage", **fields}:
+                stages.append(read_stage(fields))
             case _:
                 raise ValueError("unknown entry")
-    return Archive(profiles, games, cups, sightings)
+    return Archive(profiles, games, cups, sightings, stages)
 
 
 def _person(fields: Any) -> Person | str:

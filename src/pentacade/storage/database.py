@@ -9,7 +9,8 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, TypeVar
 
-from pentacade.storage.archive import KeptGame
+from pentacade.core.own_stages import OwnStage
+from pentacade.storage.archive import Archive, KeptGame
 from pentacade.storage.connection import Damage, transaction
 from pentacade.storage.file import DatabaseFile, Unavailable
 from pentacade.storage.values import Row
@@ -33,8 +34,8 @@ class Write:
     work: Callable[[Connection], Any]
     then: Callable[[Any], object] | None = None
     """Is given the work's result, once that is safely stored."""
-    game: KeptGame | None = None
-    """The game that it saves."""
+    kept: KeptGame | OwnStage | None = None
+    """The game or the stage that it saves."""
 
 
 class Database:
@@ -120,7 +121,7 @@ class Database:
         """Try the waiting writes again, and give a game that is held up by a lock one long wait."""
         self._flush()
         is_busy = self._write_fault and self._write_fault.is_busy
-        if is_busy and self._waiting_games and not self._has_waited:
+        if is_busy and self._unsaved and not self._has_waited:
             self._has_waited = True
             log.warning("Waiting up to %d seconds to save the game.", LAST_WAIT)
             deadline = time.monotonic() + LAST_WAIT
@@ -132,8 +133,10 @@ class Database:
         try:
             with suppress(KeyboardInterrupt):
                 self.catch_up()
-            if self._waiting_games and self._write_fault and self._write_fault.is_busy:
-                leave_games(self._waiting_games, self.file.path)
+            if self._unsaved and self._write_fault and self._write_fault.is_busy:
+                games = [kept for kept in self._unsaved if isinstance(kept, KeptGame)]
+                stages = [kept for kept in self._unsaved if isinstance(kept, OwnStage)]
+                leave_games(Archive(games=games, stages=stages), self.file.path)
         finally:
             self._waiting.clear()
             self.file.close()
@@ -143,8 +146,8 @@ class Database:
             take_in_games(db, self.file.path)
 
     @property
-    def _waiting_games(self) -> list[KeptGame]:
-        return [write.game for write in self._waiting.values() if write.game]
+    def _unsaved(self) -> list[KeptGame | OwnStage]:
+        return [write.kept for write in self._waiting.values() if write.kept]
 
     @property
     def _wait(self) -> float:

@@ -1,7 +1,7 @@
 """Adding an archive to a database, so that it is as if every game had been played there."""
 
 import heapq
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import astuple, dataclass, field, replace
@@ -17,9 +17,10 @@ from pentacade.core.summary import Summary
 from pentacade.core.words import listed, plural
 from pentacade.storage import values
 from pentacade.storage.archive import Archive, KeptGame, KeptGrade, KeptPuzzle, dates
-from pentacade.storage.arrivals import names_here, renamed, sitters, write_people
+from pentacade.storage.arrivals import names_here, renamed, sitters, write_people, write_stages
 from pentacade.storage.profiles import spelling
 from pentacade.storage.sameness import Course
+from pentacade.storage.stages import Arrival
 from pentacade.storage.totals import recount
 from pentacade.storage.writing import write_game
 
@@ -28,7 +29,7 @@ MOST_NAMED = 8  # damaged games in one notice
 
 @dataclass
 class Merged:
-    """What came of each game in an archive."""
+    """What came of each game and stage in an archive."""
 
     added: int = 0
     updated: int = 0
@@ -38,6 +39,7 @@ class Merged:
     """The ids that the unreadable games had."""
     without_bots: int = 0
     """Unfinished games in which a built-in computer has replaced a bot file."""
+    stages: Counter[Arrival] = field(default_factory=Counter)
 
     @property
     def skipped(self) -> int:
@@ -116,9 +118,10 @@ class Merge:
         """Add what the database lacks. Call it inside a transaction."""
         self.check_all()
         merged = Merged(damaged=list(self._damaged))
-        names = names_here(db, (game.kept for game in self._games.values()))
+        names = names_here(db, (game.kept for game in self._games.values()), self._archive.stages)
         games = {revision: game.renamed(names) for revision, game in self._games.items()}
         write_people(db, self._archive, names)
+        merged.stages = write_stages(db, self._archive.stages, names)
         last_touch = db.execute("SELECT coalesce(max(touched), 0) FROM games").fetchone()[0]
         twins, changed = _Twins(db, games), set[str]()
         new_ids = {} if last_touch else self._own_ids()

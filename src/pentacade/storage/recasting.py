@@ -119,7 +119,11 @@ def _delete_game(db: Connection, saved_id: int) -> None:
 
 
 def _pass_on(db: Connection, old: str, new: str | None) -> None:
-    """Hand over a person's cups, their games' notes and their place at the controls."""
+    """Hand over a person's cups and stages, their games' notes and their place at the controls."""
+    if new is None:
+        db.execute("DELETE FROM stages WHERE owner = ?", (old,))
+    else:
+        db.execute("UPDATE stages SET owner = ? WHERE owner = ?", (new, old))
     recast_cups(db, {old.casefold(): new})
     for game in catalog.GAMES:
         key = notes_key(game.id, old)

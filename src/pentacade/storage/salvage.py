@@ -10,6 +10,7 @@ from pentacade.storage.values import Row
 
 UNREADABLE = "\ufffd"
 PLAYER = re.compile(r"^(Player: )(.*?)((?: \(bot:.*)?)$", re.MULTILINE)
+STAGE_KEY = re.compile("[0-9a-f]{32}")
 DAY = re.compile(r"\d{4}-\d\d-\d\d")
 
 
@@ -59,13 +60,16 @@ SHAPES = {
     ),
     "cups": _shape(key="text", plan="text"),
     "sightings": _shape(has_rowid=False, game="text", seed="text", player="text"),
+    "stages": _shape(
+        key="any", edits="any", owner="text", changed="any", maker="any", ghost="any", text="text"
+    ),
     "memory": _shape(has_rowid=False, key="text", value="text"),
 }
 FIRST_PROFILES = _shape(name="text")  # as the first release had them
 
 
 def salvage(content: bytes) -> Archive:
-    """Gather the people, games, grades, puzzles and cups in a database's bytes."""
+    """Gather the people, games, grades, puzzles, cups and stages in a database's bytes."""
     tables = {name: _rows(content, SHAPES[name]) for name in SHAPES.keys() - {"games", "memory"}}
     people = [row for row in tables["profiles"] if row["settings"].startswith("{")]
     people = people or _rows(content, FIRST_PROFILES)
@@ -79,6 +83,9 @@ def salvage(content: bytes) -> Archive:
     whole_names = sorted(name for name in names if is_name(name) and UNREADABLE not in name)
     for row in (*tables["games"], *tables["puzzles"]):
         row["record"] = _with_names_mended(row["record"], whole_names)
+    tables["stages"] = [row for row in tables["stages"] if _is_a_stage(row)]
+    for row in tables["stages"]:
+        row["owner"] = _mended_name(row["owner"], whole_names)
     # A seat that is itself damaged may hold any id, but it still holds its game's last move.
     found = {row["id"] for row in tables["games"]}
     moves = {row["touched"] for row in tables["games"]}
@@ -113,6 +120,11 @@ def _is_a_grade(row: Row, states: set[tuple[object, object]]) -> bool:
     return row["loss"] == 0 and counts[0] == counts[1] and counts not in states
 
 
+def _is_a_stage(row: Row) -> bool:
+    """Its shape is loose, so that one bad value hides no stage. Its key or its date tells it."""
+    return bool(STAGE_KEY.fullmatch(str(row["key"])) or DAY.match(str(row["changed"])))
+
+
 def _latest(games: Iterable[Found]) -> list[Row]:
     """Keep the last state of each game, since earlier ones can linger in unused parts of a file."""
     rows: list[Row] = [
@@ -133,18 +145,21 @@ def _latest(games: Iterable[Found]) -> list[Row]:
 
 
 def _with_names_mended(record: str, names: Sequence[str]) -> str:
-    """Where a bad byte is in a player's name, put back the one known name that fits."""
-
     def mended(line: re.Match[str]) -> str:
-        if UNREADABLE not in line[2]:
-            return line[0]
-        start, end = line[2].partition(UNREADABLE)[0], line[2].rpartition(UNREADABLE)[2]
-        fitting = [
-            name
-            for name in names
-            if name.startswith(start) and name.endswith(end)
-            if len(start) + len(end) < len(name) <= len(line[2])
-        ]
-        return line[1] + fitting[0] + line[3] if len(fitting) == 1 else line[0]
+        return line[1] + _mended_name(line[2], names) + line[3]
 
     return PLAYER.sub(mended, record) if UNREADABLE in record else record
+
+
+def _mended_name(found: str, names: Sequence[str]) -> str:
+    """Where a bad byte is in a name, put back the one known name that fits."""
+    if UNREADABLE not in found:
+        return found
+    start, end = found.partition(UNREADABLE)[0], found.rpartition(UNREADABLE)[2]
+    fitting = [
+        name
+        for name in names
+        if name.startswith(start) and name.endswith(end)
+        if len(start) + len(end) < len(name) <= len(found)
+    ]
+    return fitting[0] if len(fitting) == 1 else found

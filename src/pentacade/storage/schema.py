@@ -138,4 +138,18 @@ CREATE TABLE sightings (                 -- who has watched a game that was not 
 CREATE TABLE cups (key TEXT PRIMARY KEY, plan TEXT NOT NULL)
 """
 
-MIGRATIONS = (FIRST, SECOND)
+THIRD = """
+CREATE TABLE stages (
+    key TEXT NOT NULL,                   -- versions that have parted share it
+    edits TEXT NOT NULL,
+    owner TEXT NOT NULL COLLATE NOCASE,
+    changed TEXT NOT NULL,
+    maker TEXT NOT NULL,
+    ghost TEXT NOT NULL,
+    text TEXT NOT NULL
+);
+CREATE INDEX stages_by_key ON stages (key);
+CREATE INDEX stages_by_owner ON stages (owner)
+"""
+
+MIGRATIONS = (FIRST, SECOND, THIRD)

@@ -1,4 +1,4 @@
-"""Stored games, high scores, people, cups and remembered choices."""
+"""Stored games, high scores, people, cups, stages and remembered choices."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -23,6 +23,7 @@ from pentacade.storage.outings import Outings
 from pentacade.storage.people import People
 from pentacade.storage.profiles import admit, spelling
 from pentacade.storage.roster import Roster
+from pentacade.storage.shelf import Stages
 from pentacade.storage.slot import Slot
 
 if TYPE_CHECKING:  # Only a restore needs it, and it is slow to load.
@@ -46,6 +47,7 @@ class Store:
         self.people = People(self._database)
         self.outings = Outings(self._database)
         self.roster = Roster(self._database)
+        self.stages = Stages(self._database)
         # Choices that could not be read. What is chosen instead must not replace them.
         self._unread: dict[str, str | None] = {}
         self._unwritten: dict[str, str] = {}

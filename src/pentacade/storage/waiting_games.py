@@ -1,29 +1,28 @@
-"""Games that were left beside a locked database, for the next start to take in.
+"""Games and stages that were left beside a locked database, for the next start to take in.
 
 Every start looks for them and few find any, so what they need is imported late.
 """
 
 import logging
 import sqlite3
-from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
 
 from pentacade.core.errors import BadFile
 from pentacade.core.folders import replace_file
-from pentacade.storage.archive import Archive, KeptGame
+from pentacade.storage.archive import Archive
 from pentacade.storage.connection import transaction
 
 log = logging.getLogger(__name__)
 
 
-def leave_games(games: Sequence[KeptGame], database: Path) -> None:
-    """Write games to a small backup beside the database."""
+def leave_games(unsaved: Archive, database: Path) -> None:
+    """Write games and stages to a small backup beside the database."""
     from pentacade.storage.backup_file import pack
 
     try:
-        replace_file(database.with_suffix(f".{uuid4().hex}.waiting"), pack(Archive(games=games)))
+        replace_file(database.with_suffix(f".{uuid4().hex}.waiting"), pack(unsaved))
     except OSError as error:
         log.warning("The game could not be saved: %s.", error.strerror)
     else:

@@ -7,10 +7,9 @@ from urllib.parse import urlsplit
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.pictures import Art, svg
 from pentacade.kit.theme import BOLD, DUSK, HEADING, INK, LANTERN, PLUM, SLATE, WHITE, Rect, mix
-from pentacade.rooms.links import Link
+from pentacade.rooms.links import THIS_COMPUTER, Link
 
 QUIET_ZONE = 3  # Light modules on each side. The cream beyond them is light too.
-THIS_COMPUTER = ("127.0.0.1", "localhost", "::1")
 SPARK = "#F2A154"
 
 

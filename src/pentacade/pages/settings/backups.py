@@ -26,13 +26,13 @@ CHECKING_TIME = 0.02  # seconds of each frame
 PANELS = (
     (
         ("up", LANTERN, "Back up"),
-        "Puts everyone's games, high scores and practice into one file. "
+        "Puts everyone's games, high scores, practice and stages into one file. "
         "Keep it somewhere safe, or take it to another device.",
     ),
     (
         ("down", MINT, "Restore"),
-        "Adds the games in a backup to those that are here. "
-        "Nothing here is lost, and no game is added twice.",
+        "Adds the games and stages in a backup to those that are here. "
+        "Nothing here is lost, and nothing is added twice.",
     ),
 )
 GREETING = (
@@ -105,9 +105,11 @@ class Backups(Scene):
         with self._mistakes_told("Nothing was restored"):
             merged = store.merge(merge)
             sentences = restored(merged)
-            if merged.added and not store.games(player=self.navigator.profile, limit=1):
+            profile, stages = self.navigator.profile, merged.stages
+            has_own = store.games(player=profile, limit=1) or store.stages.of(profile)
+            if (merged.added or stages["added"]) and not has_own:
                 sentences.append("Pick your name in the lobby to see yours.")
-            is_changed = merged.added or merged.updated
+            is_changed = merged.added or merged.updated or stages["added"] or stages["updated"]
             self._celebrate("Restored!" if is_changed else "Nothing new", " ".join(sentences))
 
     def _say(self, owl: Path, heading: str, words: str) -> None:
