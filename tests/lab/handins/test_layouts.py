@@ -134,6 +134,7 @@ def test_files_that_name_nobody_are_not_taken_for_one_students_tries(read, caplo
         ("Thing - Al Ray.py, limit - Al Ray.txt, Thing - Bo Lee.py", "Al Ray, Bo Lee"),
         ("hw_1_17_al.py, hw_1_18_bo.py", "hw_1_17_al, hw_1_18_bo"),
         ("al.py, al_v2.py, al_report.pdf, bo.py, instructions.pdf", "al, bo"),
+        (" .py, al.py, bo.py", "al, bo, Unnamed"),
         ("1001.py, 1002.py, 1002 (1).py", "1001, 1002"),
         ("bot1.py, bot2.py, bot3.py, bot4.py", "bot1, bot2, bot3, bot4"),
     ],
@@ -184,3 +185,7 @@ def test_a_module_that_the_bot_imports_is_a_helper_even_with_a_choose(tmp_path):
     work = work_of(one_handin(written(tmp_path / "ada", files)))
     assert (work.file, work.notes) == ("ada/zed.py", ())
     assert dict(work.bot.carried)["bot.py"] == BOT.encode()
+
+
+def test_a_file_with_no_name_but_the_students_is_still_a_bot(read):
+    assert read({" - Al": BOT, " - Bo": BOT})["Al"].bot.place == "bot.py"

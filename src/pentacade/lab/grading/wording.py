@@ -57,7 +57,7 @@ class GradeWording(Wording):
         return " ".join(filter(None, told))
 
     def mark(self, mark: Mark) -> str:
-        figure = self.scale.amount(mark.mean)
+        figure = self.figure(mark.mean)
         return f"{figure}, the result of {mark.strategy}" if mark.strategy else figure
 
     @property
@@ -70,7 +70,8 @@ class GradeWording(Wording):
     def rule(self) -> str:
         """Explain the points."""
         marks = "; ".join(f"{m.points:g} for {self.mark(m)}" for m in self.book.rule.marks)
-        return f"Points: {marks}. {self.between_marks} A bot that finishes no game earns 0."
+        rest = f"{self.between_marks} A bot that finishes no game earns 0."
+        return f"Points by {self.measure.lower()}: {marks}. {rest}"
 
     @property
     def counts(self) -> Counter[Status]:

@@ -202,7 +202,7 @@ def _by_its_own_name(item: Item, prefix: str = "") -> Claim:
 
 def _shown(name: str) -> str:
     tidy = " ".join(unicodedata.normalize("NFC", name).split())
-    return printable(shortened(tidy, NAME_LENGTH))
+    return printable(shortened(tidy, NAME_LENGTH)) or "Unnamed"
 
 
 def _give_notices(handins: Sequence[Handin], strays: Sequence[str]) -> None:

@@ -22,7 +22,7 @@ def packed(
 ) -> tuple[Files, str, list[str]]:
     """Return the files, the bot's path among them, and a note on each that it needs and lacks."""
     wanted = {name for code in codes.values() for name in code.wants}
-    own = _portable(bot.usual_place.with_suffix(".py"))
+    own = _portable(bot.usual_place.parent / f"{bot.usual_place.stem or 'bot'}.py")
     files, notes = {own: codes[bot].script.text.encode()}, []
     folders, room = set(own.parents), MOST_BYTES - len(files[own])
     places = _places(own.parent, held, wanted)
