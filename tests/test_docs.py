@@ -8,7 +8,10 @@ from pentacade.core.record import parse_record
 from tests.cli.command import run
 
 PROJECT = Path(__file__).parent.parent
-PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]
+PAGES = [
+    PROJECT / "README.md",
+    *sorted([*PROJECT.glob("docs/*.md"), *PROJECT.glob("lessons/**/*.md")]),
+]
 
 
 def blocks(page):

@@ -1,0 +1,43 @@
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.cli.command import run
+
+LESSONS = Path(__file__).parent.parent / "lessons"
+EVERY_PAGE = [
+    f"{part}{key.parent.name}" for key in LESSONS.glob("*/*/README.md") for part in ("", "answers/")
+]
+PAGES = sorted(EVERY_PAGE) if os.environ.get("CI") else ["answers/pig", "mastermind"]
+COMMAND = re.compile(r"^\$ (.*)\n((?:[^$`].*\n)*)", re.MULTILINE)
+
+
+def output_of(command):
+    program, arguments = command.split(" ", 1)
+    if program == "python":
+        python = [sys.executable, *shlex.split(arguments)]
+        return subprocess.run(python, capture_output=True, text=True, check=True).stdout
+    result = run(arguments)
+    assert result.exit_code == 0, result.stderr
+    return result.stdout
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_a_lessons_commands_print_what_it_shows(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(LESSONS / page, tmp_path / "model"))
+    commands = COMMAND.findall(Path("README.md").read_text("utf-8"))
+    assert any(shown for _, shown in commands)
+    for command, shown in commands:
+        printed = output_of(command)
+        assert set(shown.splitlines()) <= set(printed.splitlines()), printed
+
+
+@pytest.mark.parametrize("given", ["yahtzee/dice.py", "learning/bot.py"])
+def test_a_key_uses_the_file_that_its_lesson_hands_out(given):
+    assert (LESSONS / "answers" / given).read_bytes() == (LESSONS / given).read_bytes()
