@@ -134,7 +134,7 @@ class Play(Steered):
 
 def _best_run(host: Host, run: Run) -> Playback | None:
     """Find the fastest win at this stage and difficulty."""
-    table = ruleset(run.stage, run.difficulty)
+    table = ruleset(run.stage, run.difficulty, run.physics)
     for best in host.saves.high_scores(host.game.id, table, SECONDS, limit=1):
         try:
             return Playback(from_record(host.game.complete(host.saves.record(best.saved_id))))

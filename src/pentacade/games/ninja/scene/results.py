@@ -61,7 +61,7 @@ class Results(Scene):
         self._won = world.outcome == "won"
         self._notes = Notes.recall(host)
         self._code = host.code(record)
-        table = ruleset(world.stage, world.difficulty.level)
+        table = ruleset(world.stage, world.difficulty.level, world.physics)
         self._best = next(iter(host.saves.high_scores(host.game.id, table, SECONDS, limit=1)), None)
         self._new_best = self._best is not None and self._best.saved_id == saved_id
         self._time = self.motion.counter(0)
