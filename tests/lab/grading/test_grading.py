@@ -8,7 +8,7 @@ import pytest
 
 from pentacade import lab
 from pentacade.lab.grading import grade
-from tests.cli.command import answer, run
+from tests.cli.command import answer, run, run_for_real
 from tests.lab.downloads import BOT, USES_HELPERS, notebook, written, zipped
 from tests.lab.test_report import Page
 from tests.lab.test_workers import cluster  # noqa: F401
@@ -143,6 +143,14 @@ def test_a_slow_bot_does_not_hold_up_the_class(tmp_path):
     assert "too slow" in student.problem
 
 
+def test_a_system_whose_file_names_are_ascii_grades_any_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(written(tmp_path, {"class.zip": zipped({"Zoë/é.py": BOT, "Al/": ""})}))
+    ascii_only = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    line = "lab grade pig class.zip --out out --goal 20 --jobs 1 --no-coach --json"
+    zoe = json.loads(run_for_real(line, **ascii_only).stdout)["students"][1]
+    assert (zoe["name"], zoe["status"]) == ("Zoë", "ok")
+
+
 def test_ctrl_c_keeps_the_rows_so_far(tmp_path):
     def press_ctrl_c(task, fraction):
         if task.startswith("Grading") and fraction:
@@ -165,7 +173,7 @@ def test_ctrl_c_keeps_the_rows_so_far(tmp_path):
         ("pig class --out out --steps", "needs a --scale"),
         ("pig class --out out --against class", "is a folder"),
         ("pig class --out out --goal 20 --against class/ada.py", "cannot rest on class/ada.py"),
-        ("mastermind class --out out --withhold posible", "Name possible, feedback"),
+        ("mastermind class --out out --withhold codes", "Name possible, feedback"),
         ("yahtzee class --out out --exact", "no exact figure"),
     ],
 )

@@ -17,6 +17,7 @@ from pentacade.lab.grading.feedback import Feedback
 from pentacade.lab.grading.gradebook import Entry, Gradebook, Student, notes_on, row_of
 from pentacade.lab.grading.measuring import Measurement
 from pentacade.lab.handins import Handin, Work
+from pentacade.lab.handins.tree import spellable
 
 TABLE, CLASS_PAGE, FEEDBACK, RESULTS = "grades.csv", "class.html", "feedback", "results.json"
 STEM_LENGTH = 45  # characters, of up to four bytes
@@ -47,7 +48,8 @@ class Output:
 
     def stem_for(self, handin: Handin) -> str:
         """Start a student's file names in a way that is theirs alone, and safe on any system."""
-        words = "-".join(re.findall(r"\w+", handin.name))[: STEM_LENGTH - len(handin.id or "")]
+        words = "-".join(re.findall(r"\w+", spellable(handin.name)))
+        words = words[: STEM_LENGTH - len(handin.id or "")]
         stem = base = "-".join(filter(None, [words, handin.id]))[:STEM_LENGTH] or "student"
         copy = 1
         while stem.casefold() in self._stems:

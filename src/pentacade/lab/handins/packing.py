@@ -9,7 +9,7 @@ from pentacade.core.errors import BadFile
 from pentacade.lab.handins.choosing import version_of
 from pentacade.lab.handins.code import Code
 from pentacade.lab.handins.gathering import Held
-from pentacade.lab.handins.tree import DOCUMENTS, MEGABYTE
+from pentacade.lab.handins.tree import DOCUMENTS, MEGABYTE, spellable
 
 UNPORTABLE = re.compile(r'[\x00-\x1f\ud800-\udfff<>:"\\|?*]')  # `C:x` would leave the folder.
 LONGEST_NAME = 255  # bytes
@@ -64,5 +64,5 @@ def _content(held: Held, code: Code | None) -> bytes:
 
 def _portable(place: PurePosixPath) -> PurePosixPath:
     """Change each part of a path that some system would refuse, or would read as a path."""
-    parts = (UNPORTABLE.sub("_", part).encode()[-LONGEST_NAME:] for part in place.parts)
+    parts = (UNPORTABLE.sub("_", spellable(part)).encode()[-LONGEST_NAME:] for part in place.parts)
     return PurePosixPath(*(part.decode(errors="ignore").rstrip(". ") or "_" for part in parts))

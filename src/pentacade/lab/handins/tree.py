@@ -1,6 +1,7 @@
 """Files and folders, the same whether they are on a disk or in an archive, and read on demand."""
 
 import os
+import sys
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -89,6 +90,12 @@ def is_work(items: Iterable[Item]) -> bool:
     """Say whether a folder with these items could hold a student's own work."""
     names = {item.name for item in items}
     return not any(marks <= names for marks in NOT_WORK)
+
+
+def spellable(name: str) -> str:
+    """Put a question mark for each character that this system's file names cannot hold."""
+    encoding = sys.getfilesystemencoding()
+    return name.encode(encoding, "replace").decode(encoding)
 
 
 def _listing(folder: Path) -> list[Item]:
