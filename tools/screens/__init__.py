@@ -10,6 +10,7 @@
 from tools.screens import (
     arcade,
     cup,
+    gallery,
     guides,
     mastermind,
     ninja,
@@ -35,6 +36,7 @@ SCREENS: dict[str, Screen] = {
         *mastermind.SCREENS,
         *ninja.SCREENS,
         *workshop.SCREENS,
+        *gallery.SCREENS,
         *guides.SCREENS,
         *voices.SCREENS,
         *rooms.SCREENS,

@@ -152,7 +152,9 @@ class Tab:
         parts = urlsplit(address)
         fields = parse_qs(parts.query) | parse_qs(parts.fragment)
         try:
-            if "code" in fields:
+            if parts.fragment.lower().startswith("stage"):  # It may be mangled, or cut off.
+                self.arcade.open_stage(address)
+            elif "code" in fields:
                 self.arcade.play_challenge(read_code(fields["code"][0]))
             elif "room" in fields:
                 self.arcade.join(read_link(fields["room"][0], self.platform.address))

@@ -255,6 +255,8 @@ class App:
             case events.Pasted(text) if scene.is_typing(Press("keys", "V")):
                 scene.type(text.strip())
                 self.redraw()
+            case events.Pasted(text):
+                scene.on_paste(text)
 
     def _handle_pointer(self, scene: Stacked, event: events.Event) -> None:
         match event:

@@ -9,7 +9,7 @@ A game's `scene` module has:
 - for a phone's review, `sketch(canvas, area, view, move)`, which draws a move in small, or with
   None the view itself;
 - if the usual set-up page will not do, `open_setup(host, options, seed) -> Scene`;
-- if its stages travel as links, `open_link(host, text) -> Scene`.
+- if its stages travel as links, `open_link(host, text)`, which opens pages for one.
 """
 
 from collections.abc import Callable, Sequence

@@ -88,6 +88,9 @@ class Scene:
     def on_text(self, text: str) -> None:
         """Take typed text that no field or shortcut wanted."""
 
+    def on_paste(self, text: str) -> None:
+        """Take pasted text that no field wanted."""
+
     def on_click(self, point: Point) -> None:
         """Answer a click that hit no widget."""
 

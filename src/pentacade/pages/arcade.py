@@ -190,6 +190,15 @@ class Arcade:
             page = own(GameHost(self, game), given, seed) if own else SetUp(self, game, given, seed)
             self.app.restack([self._lobby, page])
 
+    @_needing_screens
+    def open_stage(self, link: str) -> None:
+        """Show the stage that a link carries, or what is wrong with the link."""
+        from pentacade.pages.game_host import GameHost
+
+        game = catalog.find("ninja")
+        self.set_up(game)
+        game.module("scene").open_link(GameHost(self, game), link)
+
     def play(
         self, game: Game, options: Options, players: Sequence[Player], seed: int | None = None
     ) -> None:

@@ -1,6 +1,7 @@
 """Ninja Fight in the window."""
 
 from pentacade.core.options import Options
+from pentacade.games.ninja.scene.gallery import open_link
 from pentacade.games.ninja.scene.how_to import HOW_TO
 from pentacade.games.ninja.scene.keys import ACTIONS
 from pentacade.games.ninja.scene.play import Play
@@ -9,7 +10,7 @@ from pentacade.games.ninja.scene.watch import Watch
 from pentacade.kit.host import Host, Start
 from pentacade.kit.scene import Scene
 
-__all__ = ["ACTIONS", "HOW_TO", "open_scene", "open_setup"]
+__all__ = ["ACTIONS", "HOW_TO", "open_link", "open_scene", "open_setup"]
 
 
 def open_scene(host: Host, start: Start) -> Scene:

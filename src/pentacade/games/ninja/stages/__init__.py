@@ -38,10 +38,13 @@ def load_stage(path: Path) -> Stage:
 
 def stage_value(stage: Stage) -> str:
     """Write a stage as an option's value: its number, or its whole file packed into one word."""
-    if stage.number is not None:
-        return str(stage.number)
+    return text_value(stage.source) if stage.number is None else str(stage.number)
+
+
+def text_value(text: str) -> str:
+    """Pack a stage file's text, which has not been checked, as an option's value."""
     # Base 32 survives a change of letter case, as the rest of a record does.
-    packed = base64.b32encode(zlib.compress(stage.source.encode()))
+    packed = base64.b32encode(zlib.compress(text.encode()))
     return PACKED + packed.decode().rstrip("=").lower()
 
 

@@ -1,10 +1,15 @@
 """A maker's winning run, apart from any stage. It counts only on a stage that it is seen to win."""
 
+import json
+import time
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from math import inf
 from typing import Any, Self
 
 from pentacade.core.errors import BadFile, PentacadeError
-from pentacade.core.record import LONGEST_EVENT, SEED
+from pentacade.core.record import LONGEST_EVENT, SEED, Record
+from pentacade.core.stored_json import read_json
 from pentacade.games.ninja.records import FIRST_PHYSICS, read_input, write_input
 from pentacade.games.ninja.run import Hold, Playback, Run
 from pentacade.games.ninja.world import PHYSICS
@@ -53,6 +58,24 @@ class Ghost:
             raise too_long
         return ghost
 
+    @classmethod
+    def stored(cls, text: str) -> Self | None:
+        """Read what `str` gave, if that can be done."""
+        try:
+            return cls.read(read_json(text))
+        except (ValueError, BadFile):
+            return None
+
+    @classmethod
+    def recorded(cls, record: Record) -> Self:
+        """Take a stored run without playing it, or raise `BadFile` if it has assists."""
+        numbers = {name: int(record.options.get(name, 1)) for name in ("difficulty", "physics")}
+        inputs = "\n".join(line.text for line in record.events)
+        return cls.read({**numbers, "seed": record.seed or 0, "inputs": inputs})
+
+    def __str__(self) -> str:
+        return json.dumps(self.fields())
+
     def fields(self) -> dict[str, object]:
         """Put it in the form that JSON takes. The inputs are a record's lines."""
         return {**vars(self), "inputs": "\n".join(map(write_input, self.inputs))}
@@ -78,26 +101,34 @@ class Ghost:
 
 
 class Proof:
-    """Plays a ghost on a stage a little at a time, so that no frame waits for a long one."""
+    """Finds the best of some ghosts that wins a stage, by playing them a little at a time."""
 
-    def __init__(self, ghost: Ghost, stage: Stage) -> None:
-        self.ghost, self._steps = ghost, ghost.steps
-        self._playback = ghost.playback(stage) if ghost.suits(stage) else None
-        self.won: bool | None = None if self._playback else False  # None until it is known.
+    def __init__(self, stage: Stage, ghosts: Iterable[Ghost]) -> None:
+        self.winner: Ghost | None = None
+        self.done = False
+        self.progress = 0.0  # of the ghost in hand
+        suited = {ghost for ghost in ghosts if ghost.suits(stage)}
+        self._steps = self._play(stage, sorted(suited, key=lambda g: g.merit, reverse=True))
 
-    @property
-    def progress(self) -> float:
-        return self._playback.world.steps / self._steps if self._playback else 1
+    def advance(self, seconds: float = inf) -> None:
+        """Play on for about so long."""
+        deadline = time.perf_counter() + seconds
+        for _ in self._steps:
+            if time.perf_counter() >= deadline:
+                return
+        self.done = True
 
-    def advance(self, steps: int) -> None:
-        """Play some more. A win counts only on the very last step, so that its time is true."""
-        if self._playback and self.won is None:
-            world = self._playback.world
-            for _ in range(steps):
-                self._playback.step()
-                if world.outcome or self._playback.finished:
-                    self.won = world.outcome == "won" and self._playback.finished
-                    return
+    def _play(self, stage: Stage, ghosts: Iterable[Ghost]) -> Iterator[None]:
+        for ghost in ghosts:
+            playback, steps = ghost.playback(stage), ghost.steps
+            while not (playback.world.outcome or playback.finished):
+                playback.step()
+                self.progress = playback.world.steps / steps
+                yield
+            # A win counts only on the very last step, so that the ghost's time is true.
+            if playback.world.outcome == "won" and playback.finished:
+                self.winner = ghost
+                return
 
 
 def _hold(line: str) -> Hold:

@@ -41,6 +41,7 @@ class Commands:
             won=self._note_win,
         )
         self._judged, self._saved = bench.draft.plan, bench.draft.text
+        self._safe = desk.safe()
         self._failed_for: float | None = None  # seconds since saving last failed
 
     # Edits
@@ -48,6 +49,10 @@ class Commands:
     @property
     def saved(self) -> bool:
         return self._saved == self._bench.draft.text
+
+    @property
+    def safe(self) -> bool:
+        return self.saved and self._safe
 
     def do(self, change: Callback) -> None:
         """Do anything to the bench, and see to all that follows if it was an edit."""
@@ -101,7 +106,8 @@ class Commands:
             self.save()
         elif self._failed_for is not None:
             self._failed_for += seconds
-        return self.judge.update() or retry or self.pace.behind
+        was_safe, self._safe = self._safe, self._desk.safe()
+        return self.judge.update() or retry or self._safe != was_safe or self.pace.behind
 
     def _note_win(self, run: Run) -> None:
         if self._desk.won and self.saved:

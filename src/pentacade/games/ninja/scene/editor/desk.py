@@ -15,4 +15,5 @@ class Desk:
     # Given the maker's own win from the start, on the text that was last given to `save`.
     won: Callable[[Run], object] | None = None
     share: Callable[[str], object] | None = None  # Only a stage with no problems is shared.
+    safe: Callable[[], bool] = lambda: True  # False while what was saved may yet be lost.
     close: Callable[[], object] | None = None  # Called once Back has closed the editor.
