@@ -27,6 +27,8 @@ class _Columns(Sequence[str]):
         return len(self._rows[0])
 
     def __getitem__(self, column: Any) -> Any:
+        if isinstance(column, slice):
+            return [self[each] for each in range(len(self))[column]]
         if column not in self._known:
             self._known[column] = "".join([row[column] for row in self._rows])
         return self._known[column]
