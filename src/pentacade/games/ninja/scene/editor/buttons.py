@@ -25,7 +25,7 @@ class Plain(Button):
             super().draw(canvas)
         else:
             face = self.label, self.icon, self.icon_only, self.key_label, self.compact
-            key = type(self), *self.rect, *face, self.style, self.enabled
+            key = "button", *self.rect, *face, self.style, self.enabled
             canvas.layer(key, self.rect.inflate(24, 24).move(2, 5), super().draw, sparse=True)
 
 

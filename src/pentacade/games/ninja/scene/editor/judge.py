@@ -22,6 +22,7 @@ from pentacade.games.ninja.workshop.bench import Bench
 from pentacade.games.ninja.workshop.cells import Block, Cell
 from pentacade.games.ninja.workshop.lookout import Lookout
 from pentacade.games.ninja.workshop.trails import Trail
+from pentacade.games.ninja.world.difficulty import EASIEST
 from pentacade.kit.host import Host
 from pentacade.kit.theme import CREAM, MINT
 
@@ -45,7 +46,7 @@ class Judge:
     ) -> None:
         self._host, self._bench, self._bubble = host, bench, bubble
         self._go_to, self._edit, self._won = go_to, edit, won
-        self.difficulty = int(DIFFICULTY.default)
+        self.difficulty = int(DIFFICULTY.default or EASIEST)
         self.check: Check | None = None
         self.trail, self.trail_colour = Trail(), CREAM
         self.stuck: Cell | None = None
