@@ -58,7 +58,7 @@ class Bench:
     # Gestures
 
     def press(self, cell: Cell, boxed: bool = False) -> bool:
-        """Begin a gesture, and say whether there was anything to do. `boxed` draws a rectangle."""
+        """Begin a gesture, and say whether there was anything to do. `boxed` makes a rectangle."""
         self.release()
         self._cursor = cell
         self.gesture, self._chosen = self._gesture_at(self.cursor, boxed), None
@@ -70,7 +70,7 @@ class Bench:
         plan, chosen, brush = self.plan, self.chosen, self.brush
         block, piece = self.chosen_block, piece_at(plan, cell)
         if self.tool == Tool.ERASE:
-            return gestures.Rub(plan, cell)
+            return gestures.Clear(plan, cell) if boxed else gestures.Rub(plan, cell)
         if isinstance(chosen, Block | Floating) and block and block.holds(cell):
             return gestures.Shift(plan, cell, chosen)
         if self.tool == Tool.SELECT and not (piece and piece == chosen):

@@ -84,6 +84,13 @@ class Rub(Gesture):
                 self.plan = edits.paint(self.plan, Block(*each), AIR)
 
 
+class Clear(Gesture):
+    """Erases the rectangle between its ends."""
+
+    def _follow(self, cell: Cell) -> None:
+        self.plan = edits.clear(self.before, Block.between(self.first, cell))
+
+
 class Carry(Gesture):
     """Moves a piece, by whichever part of it was taken hold of. The piece may be a new one."""
 

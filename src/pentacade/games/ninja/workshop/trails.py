@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import replace
+from math import dist
 
 from pentacade.games.ninja.stagefile.building import build
 from pentacade.games.ninja.stagefile.plan import Plan
@@ -21,6 +22,7 @@ Spot = tuple[float, float]  # of the hero's feet, in tiles from the stage's top 
 
 DOT_EVERY = 3  # steps
 LONGEST_TRAIL = 5 * 60 * SECOND // DOT_EVERY  # dots; a longer run keeps its latest
+GHOSTS_APART = 4  # tiles
 LONGEST_JUMP = 2 * SECOND  # steps
 JUMP_ROOM = 13  # tiles each way, in which a jump is played
 MISHAPS = {Kind.HURT, Kind.HEART_LOST}
@@ -32,11 +34,14 @@ class Trail:
     def __init__(self) -> None:
         self.dots: deque[Spot] = deque(maxlen=LONGEST_TRAIL)
         self.mishaps: deque[Spot] = deque(maxlen=LONGEST_TRAIL)  # where the hero was hurt
+        self.ghosts: deque[tuple[Spot, int]] = deque(maxlen=LONGEST_TRAIL // 10)  # and the facing
 
     def follow(self, world: World) -> None:
-        spot = world.hero.x / TILE, world.hero.y / TILE
+        spot = world.hero.x / TILE, min(world.hero.y / TILE, world.stage.height)
         if world.steps % DOT_EVERY == 0 and not (self.dots and self.dots[-1] == spot):
             self.dots.append(spot)
+        if not self.ghosts or dist(self.ghosts[-1][0], spot) >= GHOSTS_APART:
+            self.ghosts.append((spot, world.hero.facing))
         if any(event.kind in MISHAPS for event in world.events):
             self.mishaps.append(spot)
 

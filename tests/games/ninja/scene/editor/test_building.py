@@ -71,6 +71,14 @@ def test_space_held_while_the_arrows_move_is_a_stroke(builder):
     assert (builder.plan.rows[13][3:8], len(builder.saved)) == (".===.", 1)
 
 
+def test_shift_makes_a_box_of_drawing_and_of_erasing(builder):
+    builder.key_down("Shift")
+    builder.drag((8, 12), (11, 14))
+    builder.click("Erase")
+    builder.drag((9, 12), (10, 13))
+    assert [row[8:12] for row in builder.plan.rows[12:15]] == ["#..#", "#..#", "####"]
+
+
 def test_keys_select_copy_and_paste(builder):
     builder.press("A", "Down", "Right")
     builder.key_down("Space")

@@ -24,9 +24,9 @@ from pentacade.games.ninja.workshop.lookout import Lookout
 from pentacade.games.ninja.workshop.trails import Trail
 from pentacade.games.ninja.world.difficulty import EASIEST
 from pentacade.kit.host import Host
-from pentacade.kit.theme import CREAM, MINT
 
 TRACED_A_FRAME = 60  # steps of the solver's run, so that its trail grows with no stall
+OWN_TRAIL, OWLS_TRAIL = "#FF9EBB", "#F2A154"
 SEED = 0  # the solver's too, so that the maker meets the same luck
 FILE_TALK = re.compile(r" \([^)]*\)")  # A problem gives the signs of a grid in brackets.
 
@@ -48,7 +48,7 @@ class Judge:
         self._go_to, self._edit, self._won = go_to, edit, won
         self.difficulty = int(DIFFICULTY.default or EASIEST)
         self.check: Check | None = None
-        self.trail, self.trail_colour = Trail(), CREAM
+        self.trail, self.trail_colour = Trail(), OWN_TRAIL
         self.stuck: Cell | None = None
         self._plan = bench.draft.plan
         self._lookout = Lookout(self._plan)
@@ -100,7 +100,7 @@ class Judge:
     def _played(self, run: Run, trail: Trail) -> None:
         self._bubble.say(None)
         if run.world.steps:
-            self.trail, self.trail_colour, self._tracing = trail, CREAM, iter(())
+            self.trail, self.trail_colour, self._tracing = trail, OWN_TRAIL, iter(())
         if run.world.outcome == "won" and run.at is None and not self.problems:
             time = clock_face(run.world.seconds, hundredths=True)
             self._bubble.say(Note("You won it!", f"From the start to the boss in {time}."))
@@ -140,7 +140,7 @@ class Judge:
 
     def _tell(self, verdict: Verdict) -> None:
         stage = build(self._plan, self._bench.draft.text)
-        self.trail, self.trail_colour = Trail(), MINT
+        self.trail, self.trail_colour = Trail(), OWLS_TRAIL
         self._tracing = _trace(Run(stage, verdict.difficulty, verdict.seed), verdict, self.trail)
         offers = [Offer("Watch", "V", lambda: self._watch(verdict.run(stage)))]
         if verdict.par and (par := min(verdict.par, LONGEST_PAR)) != self._plan.par:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from functools import cache
+from itertools import islice
 
+from pentacade.games.ninja.scene.camera import CELL
 from pentacade.games.ninja.scene.editor.lens import Lens
 from pentacade.games.ninja.workshop.cells import Block, Cell
 from pentacade.games.ninja.workshop.trails import Spot, Trail
@@ -11,6 +13,7 @@ from pentacade.kit.pictures import Art, svg
 from pentacade.kit.theme import CORAL, INK, Colour, Point, Rect
 
 WAIST = 0.9  # cells above the feet, where a trail is drawn
+MOST_GHOSTS, GHOST_ALPHA = 12, 0.3  # in view at once
 PIN_HEIGHT = 46
 ALARM = svg(
     f'<circle r="10" fill="{CORAL}" stroke="{INK}" stroke-width="1.5"/>'
@@ -53,8 +56,13 @@ def draw_dots(canvas: Canvas, lens: Lens, spots: Iterable[Spot], colour: Colour)
     stamp(canvas, lens, dot(colour, 1.2 + lens.cell / 14, 1), spots)
 
 
-def draw_trail(canvas: Canvas, lens: Lens, trail: Trail, colour: Colour) -> None:
+def draw_trail(canvas: Canvas, lens: Lens, trail: Trail, colour: Colour, hero: Art) -> None:
     """Draw where a hero went, with a cross wherever it was hurt."""
+    seen = (
+        each for each in reversed(trail.ghosts) if lens.area.collidepoint(lens.point_at(each[0]))
+    )
+    for spot, facing in islice(seen, MOST_GHOSTS):
+        canvas.art(hero, lens.point_at(spot), lens.cell / CELL, flip=facing < 0, alpha=GHOST_ALPHA)
     stamp(canvas, lens, dot(colour, 1 + lens.cell / 12, 1.2), trail.dots, WAIST)
     stamp(canvas, lens, CROSS, trail.mishaps, WAIST)
 

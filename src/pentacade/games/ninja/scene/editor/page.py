@@ -15,6 +15,7 @@ from pentacade.games.ninja.scene.editor.overview import Overview
 from pentacade.games.ninja.scene.editor.palette import Palette
 from pentacade.games.ninja.scene.editor.panel import Panel
 from pentacade.games.ninja.scene.editor.places import places_for
+from pentacade.games.ninja.scene.portraits import portrait
 from pentacade.games.ninja.workshop.bench import Bench, Tool
 from pentacade.games.ninja.workshop.brushes import Brush
 from pentacade.games.ninja.workshop.cells import Block
@@ -177,7 +178,8 @@ class Editor(Scene):
         draw_page(canvas)
         with canvas.clipped(lens.area):
             pictures.draw_stage(canvas, lens, bench.plan, self._ground, self.judge.difficulty)
-            marks.draw_trail(canvas, lens, self.judge.trail, self.judge.trail_colour)
+            hero = portrait("start", bench.plan.look)
+            marks.draw_trail(canvas, lens, self.judge.trail, self.judge.trail_colour, hero)
             guides.draw_hero(canvas, hover or bench.cursor)
             if hover or self.app.keyed:
                 guides.draw_cursor(canvas, hover or bench.cursor)
