@@ -67,6 +67,6 @@ SCREENS = (
     ),
     Screen("workshop-stage", "Scenery", ROOFS, click("Stage settings")),
     Screen("workshop-size", "squares long", ROOFS, click("Size")),
-    Screen("workshop-stuck", "stuck", _open(GAP), press("C")),
+    Screen("workshop-stuck", "Too far to jump!", _open(GAP), press("C")),
     Screen("workshop-test-run", "Test run", ROOFS, press("P"), _load),
 )

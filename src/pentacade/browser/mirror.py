@@ -41,6 +41,7 @@ class Mirror:
                 "depth": len(app.scenes) - 1,
                 "link": next(links, ""),
                 "realTime": real_time,
+                "pinches": isinstance(app.scene, Scene) and app.scene.pinches,
             }
         )
         if reflection != self._shown:

@@ -21,6 +21,7 @@ class Scene:
 
     modal = False  # Whether the scene below shows through.
     real_time = False  # Whether it is drawn every frame, and takes no typing.
+    pinches = False  # Whether two fingers are its own, so that a browser must not zoom the page.
     actions: tuple[Action, ...] = ()  # Its own, which come before any shortcut.
     music: Path | None = None  # Started whenever it comes to the top; None leaves what is playing.
     ambient: Area | None = None  # Where something sways by `app.clock`, redrawn as time allows.

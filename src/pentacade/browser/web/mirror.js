@@ -108,13 +108,15 @@ export function makeMirror(tell, stage, followDepth) {
     /** @param {string} json */
     show(json) {
       /** @type {Reflection} */
-      const { title, description, controls, density, depth, link, realTime } = JSON.parse(json);
+      const { title, description, controls, density, depth, link, realTime, pinches } =
+        JSON.parse(json);
       const heading = title || "Pentacade";
       if (heading !== byId("title").textContent) mirror.announce(heading);
       setText(byId("title"), heading);
       setText(byId("description"), description);
       document.title = heading === "Pentacade" ? heading : `${heading} · Pentacade`;
       stage.classList.toggle("real-time", realTime);
+      stage.classList.toggle("pinches", pinches);
       const active = document.activeElement;
       for (const [key, twin] of twins) {
         if (!controls.some((control) => control.key === key)) twins.delete(key) && twin.remove();

@@ -55,6 +55,7 @@ interface Reflection {
   depth: number;
   link: string;
   realTime: boolean;
+  pinches: boolean;
 }
 
 /** From `browser/site/builder.py`: the packs' addresses, and the bytes that the lobby waits for. */

@@ -152,6 +152,17 @@ def test_where_the_solver_got_stuck_is_marked_until_the_next_edit(builder):
     assert builder.editor.judge.alarms() == []
 
 
+def test_the_real_solver_finds_a_gap_and_the_owl_measures_it_without_hiding_it():
+    rows = ".S" + "." * 30 + "B.....", *["#" * 8 + "." * 12 + "#" * 18] * 6
+    with Builder(text_of(*rows), size=(844, 390), touch=True) as builder:
+        builder.click("Can it be won?")
+        builder.until(lambda: "Too far" in said(builder))
+        assert said(builder).endswith("This gap is 12 squares wide. Try a ledge in the middle.")
+        (cell,) = builder.editor.judge.alarms()
+        assert cell == (7, STANDING)
+        assert not builder.editor.bubble.rect.collidepoint(builder.lens.point_at((7, STANDING - 1)))
+
+
 def test_a_new_stage_can_be_a_copy_of_a_built_in_one():
     with NinjaPlayer() as player:
         picked, stage = [], built_in(4)

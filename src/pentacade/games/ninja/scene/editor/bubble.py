@@ -1,6 +1,7 @@
 """The owl's speech bubble, over the stage."""
 
 from collections.abc import Callable
+from math import prod
 from typing import NamedTuple
 
 from pentacade.games.ninja.scene.editor.lens import Lens
@@ -37,7 +38,7 @@ class Note(NamedTuple):
 
 
 class Bubble(Widget):
-    """It keeps to the half of the view that its cell is not in. A tap sends it away."""
+    """It keeps clear of its cell. A tap sends it away."""
 
     role = None
 
@@ -82,10 +83,15 @@ class Bubble(Widget):
         self.rect.x = board.centerx - width / 2
         if note.cell:
             x, y = self._lens.feet(note.cell)
-            self.rect.x = x - width / 2
-            if y < self.rect.bottom + PIN_HEIGHT + self._lens.cell and y < board.centery + 40:
-                self.rect.bottom = board.bottom
-            self.rect = self.rect.clamp(board)
+            marked = Rect(
+                x - 30, y - self._lens.cell - PIN_HEIGHT, 60, self._lens.cell + PIN_HEIGHT + 8
+            )
+            choices = (
+                Rect((left, top), self.rect.size).clamp(board)
+                for left in (x - width / 2, marked.right, marked.left - width)
+                for top in (board.top, board.bottom)
+            )
+            self.rect = min(choices, key=lambda area: prod(area.clip(marked).size))
         row = Rect(self.rect.left, self.rect.bottom - TARGET - 11, width, TARGET + 1)
         places = across(row.inflate(-2 * PADDING, 0), max(1, len(note.offers)))
         for button, place in zip(self._buttons, places, strict=False):

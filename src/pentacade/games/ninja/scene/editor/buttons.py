@@ -29,7 +29,7 @@ class Plain(Button):
             canvas.layer(key, self.rect.inflate(24, 24).move(2, 5), super().draw, sparse=True)
 
 
-class Stacked(Plain):
+class IconButton(Plain):
     """An icon over a word, with its key in a corner."""
 
     def draw_face(self, canvas: Canvas, face: Rect) -> None:

@@ -118,7 +118,10 @@ class Commands:
     def go_to(self, cell: Cell | None) -> None:
         if cell:
             self._bench.move_to(cell)
-            self._lens.look_at(cell)
+            area = self._lens.area  # Low in the view, it leaves room for the owl.
+            self._lens.hold(
+                (cell[0] + 0.5, cell[1] + 1), (area.centerx, area.bottom - 0.14 * area.height)
+            )
 
     def step(self, across: int, down: int) -> None:
         column, row = self._bench.cursor

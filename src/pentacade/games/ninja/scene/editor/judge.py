@@ -21,6 +21,7 @@ from pentacade.games.ninja.stagefile.plan import Plan
 from pentacade.games.ninja.workshop.bench import Bench
 from pentacade.games.ninja.workshop.cells import Block, Cell
 from pentacade.games.ninja.workshop.lookout import Lookout
+from pentacade.games.ninja.workshop.obstacles import obstacle_at
 from pentacade.games.ninja.workshop.trails import Trail
 from pentacade.games.ninja.world.difficulty import EASIEST
 from pentacade.kit.host import Host
@@ -67,11 +68,11 @@ class Judge:
     # Problems
 
     def reconsider(self) -> None:
-        """Hear of an edit. Whatever was found out before no longer holds."""
+        """Hear of an edit. The verdict no longer holds, but the maker's own trail is a guide."""
         before, self._plan = self._plan, self._bench.draft.plan
         self.stop()
         self.stuck = None
-        if Block.of(before) != Block.of(self._plan):
+        if self.trail_colour == OWLS_TRAIL or Block.of(before) != Block.of(self._plan):
             self.trail, self._tracing = Trail(), iter(())
         known = {each[:2] for each in self.problems}
         self._lookout.follow(self._plan)
@@ -149,8 +150,18 @@ class Judge:
         self.stuck = verdict.stuck and Block.of(self._plan).nearest(verdict.stuck)
         if self.stuck:
             self._go_to(self.stuck)
-        title = "Yes!" if verdict.won else "I got stuck here"
-        self._bubble.say(Note(title, verdict.message, not verdict.won, self.stuck, tuple(offers)))
+        title, words = (
+            self._explain(self.stuck, verdict) if self.stuck else ("Yes!", verdict.message)
+        )
+        self._bubble.say(Note(title, words, not verdict.won, self.stuck, tuple(offers)))
+
+    def _explain(self, stuck: Cell, verdict: Verdict) -> tuple[str, str]:
+        """Blame a gap or a wall towards the boss, unless the way there is a climb."""
+        column, row = self._bench.find("boss") or stuck
+        across = column - stuck[0]
+        sideways = abs(across) > abs(row - stuck[1])
+        obstacle = obstacle_at(self._plan, stuck, 1 if across > 0 else -1) if sideways else None
+        return obstacle or ("I got stuck here", verdict.message)
 
     def _watch(self, run: Run) -> None:
         self._host.watch(to_record(run, "The owl"))

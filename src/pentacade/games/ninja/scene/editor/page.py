@@ -34,6 +34,8 @@ WHEEL_SHARE = 0.25  # of the view, for each step
 class Editor(Scene):
     """Edits a stage's text. It raises `BadFile` for one that cannot be read at all."""
 
+    pinches = True
+
     def __init__(self, host: Host, text: str, desk: Desk) -> None:
         super().__init__(host.app)
         layout, self._desk = self.app.layout, desk

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pentacade.games.ninja.scene.editor.buttons import Plain, Stacked
+from pentacade.games.ninja.scene.editor.buttons import IconButton, Plain
 from pentacade.games.ninja.scene.editor.pictures import draw_brush
 from pentacade.games.ninja.workshop.bench import Bench, Tool
 from pentacade.games.ninja.workshop.brushes import BRUSHES, SHELVES, Brush
@@ -114,7 +114,7 @@ class Palette:
     def __init__(self, scene: Scene, bench: Bench, pick: Callable[[Brush], object]) -> None:
         self._bench, self._shelves = bench, Shelves(scene, bench, pick)
         self._more = scene.add(
-            Stacked("More", "pieces", lambda: scene.app.push(AllPieces(scene.app, bench, pick)))
+            IconButton("More", "pieces", lambda: scene.app.push(AllPieces(scene.app, bench, pick)))
         )
         self._more.description = "More pieces"
         named = {brush.name: brush for brush in BRUSHES}

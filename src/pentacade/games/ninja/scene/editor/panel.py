@@ -5,7 +5,7 @@ from functools import partial
 
 from pentacade.core.words import plural
 from pentacade.games.ninja.scene.editor import keys
-from pentacade.games.ninja.scene.editor.buttons import NAME_FIELD, Plain, Stacked, float_beside
+from pentacade.games.ninja.scene.editor.buttons import NAME_FIELD, IconButton, Plain, float_beside
 from pentacade.games.ninja.scene.editor.commands import Commands
 from pentacade.games.ninja.scene.editor.lens import ZOOMS, Lens
 from pentacade.games.ninja.scene.editor.places import Places
@@ -19,7 +19,7 @@ from pentacade.kit.theme import Rect
 from pentacade.kit.widgets import DANGER, PRIMARY, QUIET, SECONDARY, Button, Callback, TopBar
 from pentacade.kit.widgets.base import Shortcut
 
-WIDE_NAME = Rect(346, 12, 310, 46)
+WIDE_NAME, SIDEWAYS_NAME = Rect(346, 12, 310, 46), Rect(170, 4, 390, TARGET)
 NARROW = 100  # design units; a main button with less than this shows only its icon
 SHORT = 150  # and with less than this, a shorter label
 
@@ -41,7 +41,7 @@ class Panel:
             return scene.add(Plain(label, icon, on_press, key))
 
         def stacked(label: str, icon: str, on_press: Callback, key: Shortcut = None) -> Button:
-            return scene.add(Stacked(label, icon, on_press, key))
+            return scene.add(IconButton(label, icon, on_press, key))
 
         self._tools = {
             tool: stacked(tool, icon, partial(take_up, tool), key)
@@ -74,7 +74,7 @@ class Panel:
         self._undo = bar.add("Undo", "undo", partial(commands.step_through, bench.undo), UNDO, 138)
         self._gear = bar.add("Stage settings", "gear", commands.set_stage, "G")
         self._name = plain("", "pencil", commands.set_stage, "G")
-        self._name.style, self._name.rect = NAME_FIELD, WIDE_NAME
+        self._name.style = NAME_FIELD
         self._name.description = "Stage settings"
 
     def arrange(self, layout: Layout, places: Places) -> None:
@@ -91,7 +91,8 @@ class Panel:
             button.rect = Rect(corner.right - number * (side + 4) + 4, corner.top, side, side)
             button.icon_only = True
         self._problems.rect = Rect(corner.topleft, (112 if layout.compact else 176, side))
-        self._gear.visible, self._name.visible = layout.compact, not layout.compact
+        self._gear.visible, self._name.visible = layout.upright, not layout.upright
+        self._name.rect = SIDEWAYS_NAME if layout.compact else WIDE_NAME
         self._bar.fit(layout)
 
     def refresh(self, lens: Lens, hidden: Rect) -> None:
