@@ -31,7 +31,12 @@ class Builder(ArcadeDriver):
         super().__init__(size, touch=touch)
         self.saved, self.wins, self.shared, self.closed = [], [], [], []
         self.full_disk = None
-        desk = Desk(self._save, self.wins.append, self.shared.append, lambda: self.closed.append(1))
+        desk = Desk(
+            save=self._save,
+            won=self.wins.append,
+            share=self.shared.append,
+            close=lambda: self.closed.append(1),
+        )
         self.editor = Editor(host_of(self), text or template("flat"), desk)
         self.bench, self.lens = self.editor.bench, self.editor.lens
         self.app.push(self.editor)
