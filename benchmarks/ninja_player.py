@@ -1,87 +1,82 @@
 """A simulated person who plays Ninja Fight, with a reaction time and imperfect timing.
 
-The player imagines a few simple plans against what they have noticed, and takes the first that
-looks safe. They understand the physics, but they do not know when or where an enemy will throw,
-notice a shuriken only after their reaction time, press early or late at random, and cannot correct
-a press until they have had time to see what it did.
+They see the way ahead as the solver's route does, imagine a few moves against what they have
+noticed, and make the first that leaves room for error. Each move begins early or late at random,
+and each jump is aimed long or short. `ninja_duel` fights the boss.
 """
 
-import random
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
+from itertools import chain, dropwhile, islice, takewhile
+from operator import itemgetter
+from random import Random
 
-from pentacade.games.ninja.world.buttons import DOWN, JUMP, LEFT, RIGHT, ROLL, THROW, Buttons
-from pentacade.games.ninja.world.figures import WIND_UP, Hero, Shuriken
-from pentacade.games.ninja.world.stage import Stage
+from benchmarks.ninja_duel import TIMING_ERROR, Duellist
+from benchmarks.ninja_senses import Senses, hush
+from pentacade.games.ninja.solver import moves
+from pentacade.games.ninja.solver.chart import Chart
+from pentacade.games.ninja.solver.crossing import Crossing
+from pentacade.games.ninja.solver.flights import SPOUT, TAKE_OFFS
+from pentacade.games.ninja.solver.moves import ARROWS, BEAT, FULL_JUMP, Move
+from pentacade.games.ninja.solver.pilot import Leg, middle, throws
+from pentacade.games.ninja.solver.route import Route, to_the_boss
+from pentacade.games.ninja.world.buttons import CHECKPOINT, Buttons
+from pentacade.games.ninja.world.figures import HERO_HEIGHT
+from pentacade.games.ninja.world.movement import RUN_SPEED
+from pentacade.games.ninja.world.stage import ICE, Stage
 from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.step import start, step
-from pentacade.games.ninja.world.units import SECOND, TILE, UNIT
+from pentacade.games.ninja.world.units import SECOND, TILE
+from pentacade.games.ninja.world.walls import fits
 
-TIMING_ERROR = 0.2  # the standard deviation of a press, as a share of the reaction time
-PATIENCE = 6 * 60 * SECOND  # A run that lasts longer is given up, and counts as lost.
-GLANCE = 10  # steps between looks at the way ahead
-LOOK_AHEAD = 36  # steps
-LEADS = range(0, 31, 5)  # steps of running before a move
-LONGEST_FALL = 90  # steps
-HALT = 8  # steps
-THROWING_DISTANCE = 190 * UNIT
-DUELLING_DISTANCE = 132 * UNIT
-NEVER = 10**6
+AIMING_ERROR = 0.5  # of where a jump lands, as a share of the distance run in the timing error
+PATIENCE = 8 * 60 * SECOND  # A run that lasts longer is given up, and counts as lost.
+GLANCE = 2 * BEAT  # between looks at the way ahead
+LOOK_AHEAD = 5  # beats, and tiles
+MARGINS = (2.0, 1.0, 0.5, 0.0)  # of error, in standard deviations, as a player grows impatient
+DITHERING = SECOND  # before settling for the next margin, unless something is on its way
+FAR = 10**6
 
-Plan = list[Buttons]
-"""The buttons for each step. The last are held until the hero lands."""
-
-ADVANCES = (
-    [RIGHT | JUMP] * 24 + [RIGHT],
-    [RIGHT | ROLL] + [RIGHT] * 26,
-    [RIGHT | JUMP] * 26 + [0],
-    [DOWN] * 16 + [RIGHT] * 24,
-)
-STAND = [0] * 24
-HOP = [RIGHT | JUMP] + [JUMP] * 7 + [0]
-DODGES = (
-    STAND,
-    [JUMP] * 24 + [0],
-    [DOWN] * 30,
-    [LEFT] * 14 + [0] * 16,
-    [RIGHT] * 14 + [0] * 16,
-    [LEFT | ROLL] + [0] * 30,
-    [LEFT | JUMP] * 24 + [0],
-)
-BACK_OFF = [LEFT | JUMP] * 12 + [0]
-RUN_UP = [LEFT] * 24
+Plan = Callable[[World], Move]
+"""A move that can be made in the real world or in an imagined one."""
 
 
-def aimed(world: World, buttons: Buttons) -> Buttons:
-    """Add a throw whenever an enemy is close ahead."""
-    x = world.hero.x
-    if world.boss.x - x < THROWING_DISTANCE:
-        return buttons | THROW
-    for ninja in world.ninjas:
-        if 0 < ninja.x - x < THROWING_DISTANCE:
-            return buttons | THROW
-    return buttons
+@cache
+def _route(stage: Stage, level: int) -> Route:
+    return to_the_boss(Chart(stage, level))
 
 
-def to_a_halt(hero: Hero, plan: Plan) -> Iterator[Buttons]:
-    """Yield a plan's buttons, its last ones until the hero lands, and then none for a moment."""
-    yield from plan
-    for _ in range(LONGEST_FALL):
-        if hero.grounded:
-            break
-        yield plan[-1]
-    yield from [0] * HALT
+def route_through(stage: Stage, difficulty: int) -> Route:
+    """Return the main road. Of all that the difficulty changes, only floes change that."""
+    levels = (each.level for each in stage.icicles if each.floats and each.level <= difficulty)
+    return _route(stage, max(levels, default=1))
 
 
-def imagine(belief: World, plan: Plan) -> World | None:
-    """Return the world after a plan, or None if it hurts."""
-    world = belief.copy()
-    hero, health = world.hero, world.health
-    for buttons in to_a_halt(hero, plan):
-        step(world, aimed(world, buttons))
-        if world.health < health or hero.down:
-            return None
-    return world if hero.grounded or world.outcome else None
+def hop(way: int, tiles: int, world: World) -> Move:
+    """Jump so many tiles along."""
+    x = world.hero.x + way * tiles * TILE
+    return moves.fly(world, lambda: x, FULL_JUMP)
+
+
+def step_along(way: int, world: World) -> Move:
+    """Take one step, and stop."""
+    yield ARROWS[way]
+    yield from moves.stay(world, 1)
+
+
+def duck(world: World) -> Move:
+    """Crouch for as long as one looks ahead."""
+    return moves.duck(LOOK_AHEAD)
+
+
+def dodges(way: int) -> Iterator[Plan]:
+    """Yield the ways to keep out of harm without going on."""
+    yield duck
+    yield partial(hop, way, 0)
+    for side in (-way, way):
+        yield lambda world, side=side: moves.stop_at(world, world.hero.x + side * 2 * TILE)
+        yield partial(moves.roll, way=side)
+        yield partial(hop, side, 4)
 
 
 class Person:
@@ -89,116 +84,258 @@ class Person:
 
     def __init__(self, stage: Stage, difficulty: int, reaction_ms: int, seed: int) -> None:
         self.world = start(stage, difficulty, seed)
-        self.random = random.Random(seed)
-        self.reaction = round(reaction_ms * SECOND / 1000)
-        self.thrown: dict[int, tuple[Shuriken, int]] = {}  # by id, with the step it appeared
-        self.stalled = 0  # looks since the last advance
+        self.route = route_through(stage, difficulty)
+        self.random = Random(seed)
+        self.senses = Senses(round(reaction_ms * SECOND / 1000))
+        self.error = TIMING_ERROR * self.senses.reaction  # steps
+        self.duellist = Duellist(reaction_ms, seed)
+        self.on_step: Callable[[World], None] | None = None
+        self._nearest, self._advanced = FAR, 0  # the least distance of late, and when
 
     def play(self) -> World:
         """Play to the end, and return the world."""
-        while not self.world.outcome and self.world.steps < PATIENCE:
-            if self.world.hero.down:
-                self.press([0] * (self.world.hero.down + self.reaction))
+        world = self.world
+        while not world.outcome and world.steps < PATIENCE:
+            before = world.steps
+            if world.hero.down:
+                self._press([0] * (world.hero.down + self.senses.reaction))
+                self._nearest = FAR
+            elif world.boss.awake:
+                self._step(self.duellist.buttons(world))
             else:
-                self.decide(self.belief())
-        return self.world
-
-    def belief(self) -> World:
-        """Return the world without what is not yet noticed: shurikens, and throws to come."""
-        world, noticed = self.world.copy(), self.world.steps - self.reaction
-        pairs = zip(world.shurikens, self.world.shurikens, strict=True)
-        world.shurikens = [copy for copy, real in pairs if self.thrown[id(real)][1] <= noticed]
-        for ninja in world.ninjas:
-            if ninja.timer > WIND_UP - self.reaction:
-                ninja.timer = NEVER
-        world.boss.timer = world.boss.attack_timer = NEVER
+                self._decide()
+            if world.steps == before:
+                self._press([0] * BEAT)
         return world
 
-    def decide(self, belief: World) -> None:
-        hero = belief.hero
-        distance = belief.boss.x - hero.x
-        if not hero.grounded:
-            steering = ([RIGHT], [0], [LEFT]) if distance > THROWING_DISTANCE else ([0], [LEFT])
-            self.glide(self.first_safe(belief, steering), GLANCE)
-        elif distance < DUELLING_DISTANCE - TILE // 2:
-            self.dodge(belief, (BACK_OFF, *DODGES))
-        elif distance < DUELLING_DISTANCE:
-            self.dodge(belief, (HOP, *DODGES))
-        elif self.gains(belief, [RIGHT] * LOOK_AHEAD, 4 * TILE):
-            self.stalled = 0
-            self.press([RIGHT] * GLANCE)
-        elif not self.advance(belief):
-            self.stalled += 1
-            if self.stalled % 12 == 0 and not hero.raft and imagine(belief, RUN_UP):
-                self.press(RUN_UP)
-            else:
-                self.dodge(belief, DODGES)
+    def _decide(self) -> None:
+        world, spot = self.world, self.route.chart.locate(self.world)
+        if spot is None or spot not in self.route.distances:
+            self._make(moves.come_down)
+            if world.hero.grounded and self._distance(world) == FAR:
+                self._press([0] * self.senses.reaction + [CHECKPOINT])
+            return
+        if abs(self.route.distances[spot] - self._nearest - 20) > 20:  # Gained, or fell far back.
+            self._nearest, self._advanced = self.route.distances[spot], world.steps
+        belief, leg = self.senses.belief(world), Leg.of(world, self.route, spot)
+        if not (world.hero.grounded or spot[2] is SPOUT):
+            self._press(self._lead(world, 0, abs(self._slip()) if world.hero.wall_grace else 0))
+            self._make(self._leap(leg, self._slip()))
+        elif not (self._go_on(belief, leg) or self._improvise(belief, leg)):
+            self._bide(belief, leg)
 
-    def gains(self, belief: World, plan: Plan, distance: int) -> bool:
-        """Say whether a plan safely gets this much further, or as far as the duel."""
-        after = imagine(belief, plan)
-        if after is None or after.boss.x - after.hero.x < DUELLING_DISTANCE - TILE:
-            return False
-        if belief.hero.raft and after.hero.raft == belief.hero.raft:
-            return False  # A passenger stands still until there is somewhere to get off.
-        climbed = max(belief.hero.y - after.hero.y, 0) if self.stalled else 0
-        goal = min(belief.hero.x + distance, belief.boss.x - DUELLING_DISTANCE)
-        return after.hero.x + climbed >= goal
+    def _go_on(self, belief: World, leg: Leg) -> bool:
+        """Run, leap, or get past something, if that looks safe."""
+        hero, way = belief.hero, leg.way
+        margins = self._margins(belief, leg)
+        if leg.flight and len(leg.walk) == 1:
+            leaps = (self._take_off(belief, leg, 0, margin, margin) for margin in margins)
+            return any(leaps) or self._board(belief, leg)
+        brink = max((middle(leg.walk[-1]) + way * TILE // 2 - hero.x) * way // RUN_SPEED, 0)
+        jumps = leg.flight and leg.flight[0][2] in TAKE_OFFS
+        if jumps and brink < max(LOOK_AHEAD * BEAT, 2 * margins[0] + GLANCE):
+            for margin in margins:
+                if brink >= margin and self._take_off(belief, leg, way, brink - margin, margin):
+                    return True
+        ahead = partial(self._walk, leg)
+        if self._gains(belief, ahead, 1):
+            self._make(ahead, GLANCE if len(leg.walk) > LOOK_AHEAD else FAR)
+            return True
+        return self._get_past(belief, way, margins[-1])
 
-    def advance(self, belief: World) -> bool:
-        """Aim for the middle of the widest spell in which some move works, if it is wide enough."""
-        wanted = 3 if self.stalled < 15 else 2 if self.stalled < 40 else 1
-        best: list[int] = []
-        for move in ADVANCES:
-            works = (self.gains(belief, [RIGHT] * n + move, n * 2 * UNIT + TILE) for n in LEADS)
-            for safe, spell in groupby(zip(works, LEADS, strict=True), key=lambda pair: pair[0]):
-                leads = [lead for _, lead in spell]
-                if safe and len(leads) > len(best):
-                    best, chosen = leads, move
-            if len(best) >= 3:
-                break
-        # Waiting is only better than a tight move where the hero can stay.
-        if not best or (len(best) < wanted and imagine(belief, STAND * 2)):
+    def _walk(self, leg: Leg, world: World) -> Move:
+        """Go along the floor, and pull up at a take-off."""
+        if len(leg.walk) == 1:
+            return leg.follow(world)
+        clear = all(fits(world, middle(spot), world.hero.y, HERO_HEIGHT) for spot in leg.walk[:6])
+        if clear and len(leg.walk) <= LOOK_AHEAD and leg.flight:
+            return moves.stop_at(world, middle(leg.walk[-1]))
+        return leg.go(world, LOOK_AHEAD)
+
+    def _board(self, belief: World, leg: Leg) -> bool:
+        """On a raft, move up to the end that is nearest the landing."""
+        raft, hero = belief.hero.raft, belief.hero
+        if not raft or (hero.x - raft.middle(belief.time)) * leg.way > raft.width // 2 - 2 * TILE:
             return False
-        self.stalled = 0
-        if self.press([RIGHT] * max((best[0] + best[-1]) // 2 + self.slip(), 0)):
-            self.commit(chosen)
+        if (middle(leg.flight[-1]) - hero.x) * leg.way < 2 * TILE:
+            return False
+        shuffle = partial(step_along, leg.way)
+        if safe := bool(self._imagine(belief, shuffle)):
+            self._make(shuffle)
+        return safe
+
+    def _leap(self, leg: Leg, slip: int) -> Plan:
+        off = round(slip * RUN_SPEED * AIMING_ERROR)
+        return partial(leg.leap, inset=min((len(leg.beyond) + 1) // 2, 3), off=off)
+
+    def _take_off(self, belief: World, leg: Leg, way: int, lead: int, margin: int) -> bool:
+        """Leap after running or standing for some steps, if that works early and late too."""
+        goal, raft = self.route.distances[leg.walk[-1]], belief.hero.raft
+        for steps in dict.fromkeys((max(lead - margin, 0), lead + margin)):
+            after = self._imagine(belief, self._leap(leg, 0), way, steps)
+            if not after or self._distance(after) >= goal or (raft and after.hero.raft is raft):
+                return False
+        if self._press(self._lead(self.world, way, lead + self._slip()), alert=True):
+            self._make(self._leap(leg, self._slip()))
         return True
 
-    def dodge(self, belief: World, plans: Sequence[Plan]) -> None:
-        plan = self.first_safe(belief, plans)
-        if plan is STAND:
-            self.press([0] * GLANCE)
+    def _get_past(self, belief: World, way: int, margin: int) -> bool:
+        """Roll or jump: from a standstill, or in the middle of a wide enough spell of running."""
+        plans = partial(moves.roll, way=way), partial(hop, way, 6)
+        for plan in () if belief.hero.vx else plans:
+            if all(self._gains(belief, plan, 6, 0, lead) for lead in {0, margin}):
+                self._press(self._lead(self.world, 0, abs(self._slip())))
+                self._make(plan)
+                return True
+        best: list[int] = []
+        for plan in plans:
+            leads = range(0, LOOK_AHEAD * BEAT + 1, BEAT)
+            works = ((n, self._gains(belief, plan, 6 + n // 4, way, n)) for n in leads)
+            spell = [n for n, _ in takewhile(itemgetter(1), dropwhile(lambda w: not w[1], works))]
+            if len(spell) > len(best):
+                best, chosen = spell, plan
+        if best and len(best) * BEAT >= 2 * margin:
+            lead = (best[0] + best[-1]) // 2 + self._slip()
+            if self._press(self._lead(self.world, way, lead), alert=True):
+                self._make(chosen)
+            return True
+        creep = partial(step_along, way)
+        if best and best[0] and self._imagine(belief, creep):
+            self._make(creep)
+            return True
+        return False
+
+    def _improvise(self, belief: World, leg: Leg) -> bool:
+        """After long enough, think of something else, as the solver does."""
+        if self.world.steps - self._advanced < len(MARGINS) * self._dithering(belief, leg):
+            return False
+        seed = self.random.random()
+
+        def idea(world: World) -> Move:
+            return Crossing(self.route).improvise(world, Random(seed), 0)
+
+        if good := self._gains(belief, idea, 4):
+            self._press(self._lead(self.world, 0, abs(self._slip())))
+            self._make(idea)
+        return good
+
+    def _bide(self, belief: World, leg: Leg) -> None:
+        """Stand, or else dodge. With no way to keep safe, or after very long, just go."""
+        stand = partial(moves.stay, beats=LOOK_AHEAD)
+        if self.world.steps - self._advanced > 10 * self._dithering(belief, leg):
+            self._advanced = self.world.steps
+            self._make(leg.follow)
+        elif self._imagine(belief, stand):
+            self._make(stand, GLANCE)
         else:
-            self.press([0] * abs(self.slip()))
-            self.commit(plan)
+            self._dodge(belief, leg.way)
 
-    def first_safe(self, belief: World, plans: Sequence[Plan]) -> Plan:
-        return next((plan for plan in plans if imagine(belief, plan)), plans[0])
+    def _dodge(self, belief: World, way: int) -> None:
+        """Prefer a dodge that still works if it is late."""
+        late = 0 if belief.hero.crouching else round(self.error)
+        plans = [*islice((p for p in dodges(way) if self._gains(belief, p, -20)), 3 if late else 1)]
+        forgiving = (plan for plan in plans if self._imagine(belief, plan, 0, late))
+        plan = next(chain(forgiving, plans), None)
+        if not (plan is duck and belief.hero.crouching):
+            self._press(self._lead(self.world, 0, abs(self._slip()) if plan else BEAT))
+        if plan:
+            self._make(plan, GLANCE if plan is duck else FAR)
 
-    def slip(self) -> int:
-        return round(self.random.gauss(0, TIMING_ERROR * self.reaction))
+    def _margins(self, belief: World, leg: Leg) -> list[int]:
+        """List the margins of error to try, in steps. One who cannot stay takes any."""
+        waited = (self.world.steps - self._advanced) // self._dithering(belief, leg)
+        terrain, (column, row, _) = self.route.chart.terrain, leg.walk[-1]
+        unsteady = belief.stage.tile(column, row + 1) == ICE or (column, row) in terrain.floes
+        count = len(MARGINS) if unsteady or belief.hero.floor == ICE else waited + 1
+        shares = MARGINS if count > len(MARGINS) - 1 and not waited else MARGINS[:count][-1:]
+        return [*dict.fromkeys(round(share * self.error) for share in shares)]
 
-    def commit(self, plan: Plan) -> None:
-        """Play a move through. No correction comes sooner than the reaction time."""
-        self.press([self.world.held & ~JUMP] if self.world.held & JUMP else [])
-        self.press(plan)
-        self.glide(plan[-1:], self.reaction - len(plan))
+    def _dithering(self, belief: World, leg: Leg) -> int:
+        """Count the steps to wait for a good chance: a whole round of any raft or geyser."""
+        terrain = self.route.chart.terrain
+        periods = [DITHERING, belief.hero.raft.period if belief.hero.raft else 0]
+        if leg.flight and len(leg.walk) == 1:
+            cell = leg.flight[-1][:2]
+            periods += (raft.period for raft in terrain.rafts.get(cell, ()))
+            periods += [terrain.geysers[cell].period] if cell in terrain.geysers else []
+        return max(periods)
 
-    def glide(self, plan: Plan, most: int) -> None:
-        """Repeat a plan of one step until the hero lands."""
-        for _ in range(most):
-            if not self.world.hero.grounded:
-                self.press(plan)
+    def _distance(self, world: World) -> int:
+        spot = self.route.chart.locate(world)
+        return self.route.distances.get(spot, FAR) if spot else FAR
 
-    def press(self, plan: Plan) -> bool:
-        """Press buttons. Return False if a newly noticed shuriken cuts that short, on foot."""
+    def _gains(self, belief: World, plan: Plan, least: int, way: int = 0, lead: int = 0) -> bool:
+        after = self._imagine(belief, plan, way, lead)
+        if after is None:
+            return False
+        opened = after.broken != belief.broken or after.boss.awake
+        return opened or self._distance(after) <= self._distance(belief) - least
+
+    def _imagine(self, belief: World, plan: Plan, way: int = 0, lead: int = 0) -> World | None:
+        """Return the world after a move and a halt, or None if that hurts."""
+        world = belief.copy()
+
+        def halt() -> Move:
+            if world.hero.grounded:
+                yield from moves.duck(2) if world.hero.crouching else moves.stay(world, 2)
+
+        for buttons in chain(
+            self._lead(world, way, lead),
+            self._steps(world, plan),
+            self._steps(world, lambda _: halt()),
+        ):
+            step(world, buttons)
+            if world.damage > belief.damage or world.hero.down:
+                return None
+            if world.events:
+                hush(world)
+        return world
+
+    def _lead(self, world: World, way: int, steps: int) -> Iterator[Buttons]:
+        """Yield the buttons for some steps of running one way, or else of keeping still."""
+        beats = max(steps, 0) // BEAT + 1
+        move = moves.hold(ARROWS[way], beats) if way else moves.stay(world, beats)
+        return islice(self._held(world, move), max(steps, 0))
+
+    def _steps(self, world: World, plan: Plan) -> Iterator[Buttons]:
+        yield from self._held(world, plan(world))
+        yield from self._held(world, moves.come_down(world))
+
+    def _held(self, world: World, move: Move) -> Iterator[Buttons]:
+        for buttons in move:
+            yield from [buttons | throws(world, self.route)] * BEAT
+
+    def _slip(self) -> int:
+        return round(self.random.gauss(0, self.error))
+
+    def _make(self, plan: Plan, most: int = FAR) -> None:
+        """Make a move, or its first few steps, which something newly noticed may cut short."""
         world = self.world
-        for buttons in plan:
-            step(world, aimed(world, buttons))
-            known = self.thrown
-            self.thrown = {id(s): known.get(id(s), (s, world.steps)) for s in world.shurikens}
-            noticed = any(at + self.reaction == world.steps for _, at in self.thrown.values())
-            if noticed and world.hero.grounded and not world.hero.rolling:
+
+        def wanted() -> Iterator[Buttons]:
+            for played, buttons in enumerate(self._steps(world, plan)):
+                if (
+                    played >= most
+                    and (world.hero.grounded or world.hero.grace)
+                    and not world.hero.rolling
+                ):
+                    return
+                yield buttons
+
+        self._press(wanted(), alert=most < FAR)
+
+    def _press(self, steps: Iterable[Buttons], alert: bool = False) -> bool:
+        """Press buttons, and say whether that went on to the end."""
+        world, was_down = self.world, self.world.hero.down
+        for buttons in steps:
+            noticed = self._step(buttons)
+            startled = alert and noticed and world.hero.grounded and not world.hero.rolling
+            if startled or world.outcome or (world.hero.down and not was_down):
                 return False
         return True
+
+    def _step(self, buttons: Buttons) -> bool:
+        step(self.world, buttons)
+        if self.on_step:
+            self.on_step(self.world)
+        return self.senses.watch(self.world)

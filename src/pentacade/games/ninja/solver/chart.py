@@ -123,7 +123,7 @@ class Chart:
                 for each in way_in
             }
             for end in filter(None, ends):
-                yield end, cost + STRIDE
+                yield end, cost + STRIDE + beat.haste
                 if self._blown(column, row, side) and self._fits(end[0] + side, end[1]):
                     yield self._arriving(end[0] + side, end[1], beat), cost + WIND
         if stays and straight_on:

@@ -18,6 +18,7 @@ class Beat:
     sides: tuple[int, ...] = EITHER_WAY
     strain: int = 0  # its extra cost
     then: tuple["Beat", ...] = ()  # what may follow
+    haste: int = 0  # the extra cost of stepping aside this early, which only a long jump needs
 
 
 Spot = tuple[int, int, Beat]
@@ -53,7 +54,7 @@ FALL = _flight((-1, -2), (PLUNGE,))
 # A jump from the very edge, in the moment of grace, goes up to three tiles further.
 APEX = Beat(then=(_flight((0,), _stretches((10, 30, 90))),))
 _HEAVE = Beat(1, strain=60, then=(APEX,))  # the row gained by starting a little above a floor
-JUMP = Beat(2, strain=1, then=(_flight((1,), (APEX,)),))
+JUMP = Beat(2, strain=1, haste=6, then=(Beat(1, haste=3, then=(APEX,)),))
 HIGH_JUMP = _flight((2, 1), (_HEAVE,))
 BOUNCE = _flight((3, 2, 2, 0), (APEX, _HEAVE))
 KICKS = {away: _kick(away) for away in (-1, 1)}
