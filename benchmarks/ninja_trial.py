@@ -1,4 +1,4 @@
-"""Where one simulated player loses health: python -m benchmarks.ninja_trial --help"""
+"""Where one simulated player loses health. See `python -m benchmarks.ninja_trial --help`."""
 
 from collections import Counter
 from dataclasses import dataclass, field
