@@ -26,18 +26,20 @@ grid = '''
 """
 
 
-def fight(run, reaction_ms=100):
-    """Walk up to the boss, and beat it."""
-    duellist = Duellist(reaction_ms, seed=1)
-    while not run.world.outcome:
-        run.step(duellist.buttons(run.world) if run.world.boss.awake else RIGHT)
-    assert run.world.outcome == "won"
-    return run
+def fight(dealt):
+    """Walk up to the boss and beat it, with the stage, difficulty and luck of another run."""
+    for hands in range(10):
+        run, duellist = Run(dealt.stage, dealt.difficulty, dealt.seed), Duellist(100, hands)
+        while not run.world.outcome:
+            run.step(duellist.buttons(run.world) if run.world.boss.awake else RIGHT)
+        if run.world.outcome == "won":
+            return run
+    raise AssertionError(f"The boss always wins with seed {dealt.seed}")
 
 
 @cache
-def win(difficulty=1, seed=0, reaction_ms=100):
-    return fight(Run(parse_stage(MOON_RUN), difficulty, seed), reaction_ms)
+def win(difficulty=1, seed=0):
+    return fight(Run(parse_stage(MOON_RUN), difficulty, seed))
 
 
 def link(text=MOON_RUN, maker="Theo", site=SITE):
@@ -57,3 +59,15 @@ def proved(driver):
     """Wait until the page on top has replayed any win."""
     driver.until(lambda: "One moment" not in driver.scene.describe())
     driver.advance()
+
+
+def play_out(driver, run):
+    """Give the run on top the same inputs, without drawing each step, and wait for its end."""
+    scene = driver.scene
+    while not scene.view.prepare(driver.platform.screen):
+        pass
+    for buttons, steps in run.inputs:
+        scene.buttons = lambda buttons=buttons: buttons
+        for _ in range(steps):
+            scene.step()
+    driver.until(lambda: driver.scene is not scene)

@@ -5,18 +5,18 @@ from pathlib import Path
 from pentacade.core.own_stages import OwnStage
 from pentacade.games.ninja.game import STAGE
 from pentacade.games.ninja.scene.editor import Templates
-from pentacade.games.ninja.scene.editor.pictures import draw_thumbnail
 from pentacade.games.ninja.scene.gallery.editing import edit
 from pentacade.games.ninja.scene.gallery.keeper import Keeper, begin_stage
 from pentacade.games.ninja.scene.gallery.kept import Kept
 from pentacade.games.ninja.scene.gallery.opening import Opening, follow_file, follow_link
+from pentacade.games.ninja.scene.gallery.pictures import draw_card
 from pentacade.games.ninja.scene.gallery.speech import Speech, draw_speech
 from pentacade.games.ninja.stagefile.reader import read_plan
 from pentacade.kit.canvas import OWL_SMILING, Canvas
 from pentacade.kit.host import Host
 from pentacade.kit.layout import TARGET, Layout, across
 from pentacade.kit.scene import Scene
-from pentacade.kit.theme import CORAL, CREAM, HEADING, LILAC, MINT, Rect
+from pentacade.kit.theme import Rect
 from pentacade.kit.widgets import PRIMARY, Button, Hotspot, Paged, TopBar
 
 WIDE_CARDS, WIDE_BUTTONS = Rect(24, 92, 1232, 524), Rect(24, 632, 1232, 70)
@@ -41,23 +41,8 @@ class Card(Hotspot):
         return ". ".join(filter(None, [entry.name, sender, entry.caption]))
 
     def draw(self, canvas: Canvas) -> None:
-        entry, area = self.keeper.entry, self.rect.move(0, 3 * self.sink - 3 * self.hover)
-        edge, large, small = (6, 16, 14) if self.compact else (10, 22, 18)
-        picture = area.inflate(-2 * edge, -2 * edge).move(0, 1)
-        picture.height -= round(1.3 * (large + small))
-        canvas.panel(area, self.radius)
-        canvas.well(picture)
-        if entry.plan:
-            draw_thumbnail(canvas, picture, entry.plan)
-        if maker := entry.own.maker:
-            words = f"From {maker}"
-            fits = canvas.text_width(words, small, HEADING) < picture.width - 36
-            at = picture.left + 5, picture.top + small + 3
-            canvas.pill(words if fits else "From a friend", at, MINT, size=small, align="left")
-        x, y, room = picture.left + 4, picture.bottom + 0.9 * large, picture.width - 8
-        canvas.text(entry.name, (x, y), large, CREAM, HEADING, width=room)
-        colour = CORAL if entry.fault else LILAC
-        canvas.text(entry.caption, (x, y + 1.15 * large), small, colour, width=room)
+        area = self.rect.move(0, 3 * self.sink - 3 * self.hover)
+        draw_card(canvas, area, self.keeper.entry, self.radius)
 
 
 class MyStages(Scene):

@@ -15,7 +15,7 @@ from pentacade.kit.modal import Modal
 from pentacade.kit.theme import Rect
 from pentacade.kit.widgets import SECONDARY, Button, TextLine
 
-SPEECH_HEIGHT, FIELD_HEIGHT = 164, 56
+SPEECH_HEIGHT, FIELD_HEIGHT = 150, 56
 LONGEST_TYPED = 12  # characters; more than these at once have been pasted
 
 

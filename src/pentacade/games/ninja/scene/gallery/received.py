@@ -91,6 +91,14 @@ class FromFile(Received):
         except PentacadeError:  # The page says what it lacks.
             self._file = None
 
+    def speech(self) -> Speech:
+        if self.proof is None:
+            return Speech(
+                "Not ready to play", f"{self.entry.fault} Keep it, to edit it.", OWL_POINTING
+            )
+        follows = " Save the file again, and it changes here." * self.app.platform.installed
+        return Speech("Can you win it?", f"Keep it to edit it in the workshop.{follows}")
+
     def update(self, seconds: float) -> None:
         if self._file and self._file.poll(seconds) and self._file.value:
             text = stage_of(self._file.value).source

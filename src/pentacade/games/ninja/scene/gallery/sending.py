@@ -23,7 +23,7 @@ from pentacade.kit.theme import Rect
 from pentacade.kit.widgets import PRIMARY, QUIET, SECONDARY, Button
 
 CHAT_LIMIT = 2000  # characters of a message, in the strictest of the usual chat programs
-SPEECH_HEIGHT, ROW_HEIGHT = 164, 52
+SPEECH_HEIGHT, ROW_HEIGHT = 140, 52
 NOBODY = re.compile(r"Player \d+")  # The name of someone who has given none.
 
 

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from pentacade.core.options import Options
 from pentacade.core.players import Player
-from pentacade.games.ninja.scene.editor.overview import draw_whole
-from pentacade.games.ninja.scene.editor.pictures import draw_thumbnail
 from pentacade.games.ninja.scene.gallery.entry import PROVING_TIME, Entry
+from pentacade.games.ninja.scene.gallery.pictures import draw_poster
 from pentacade.games.ninja.scene.gallery.speech import Speech, draw_speech
 from pentacade.games.ninja.scene.hud import clock_face
 from pentacade.games.ninja.scene.notes import Notes
@@ -17,7 +16,7 @@ from pentacade.kit.canvas import OWL_POINTING, OWL_SMILING, Canvas
 from pentacade.kit.host import Host
 from pentacade.kit.layout import ACTION_HEIGHT, Layout, across, down
 from pentacade.kit.scene import Scene
-from pentacade.kit.theme import CREAM, HEADING, INK, LILAC, Rect
+from pentacade.kit.theme import Rect
 from pentacade.kit.widgets import PRIMARY, ROW, Button, Slider, TopBar
 
 WIDE_POSTER, WIDE_SIDE = Rect(24, 92, 700, 604), Rect(744, 92, 512, 604)
@@ -88,7 +87,7 @@ class Showing(Scene):
         self.start.label = "Race" if self.ghost and self.entry.own.maker else "Play"
         if self.ghost and not self._slid:
             self.slider.value = self.ghost.difficulty
-        self._best = "No best time yet" if self.entry.stage else ""
+        self._best = "No best time yet" if self.entry.stage and not self.ghost else ""
         for best in self.entry.bests(self.slider.value) if ready else ():
             self._best = f"Best {clock_face(best.value, hundredths=True)}, by {best.player}"
 
@@ -131,23 +130,4 @@ class Showing(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop()
         draw_speech(canvas, self._speech, self.speech())
-        canvas.panel(self._poster)
-        edge, large, small, strip = (8, 20, 14, 30) if canvas.layout.compact else (18, 34, 20, 64)
-        inside, words = self._poster.inflate(-2 * edge, -2 * edge), 1.3 * (large + small)
-        heights = inside.height - strip - words - edge, strip, words
-        picture, whole, caption = down(inside.move(0, 1), heights, edge / 2)
-        x, room = caption.left + 4, caption.width - 8
-        canvas.text(
-            self.entry.name, (x, caption.top + large * 0.7), large, CREAM, HEADING, width=room
-        )
-        canvas.text(self._facts(), (x, caption.bottom - small * 0.7), small, LILAC, width=room)
-        canvas.well(picture)
-        if plan := self.entry.plan:
-            draw_thumbnail(canvas, picture, plan)
-            if plan.height > plan.width:
-                whole = Rect(
-                    picture.right - strip - edge, picture.top + edge, strip, picture.height
-                )
-                whole.height -= 2 * edge
-            canvas.box(whole, INK, 10)
-            draw_whole(canvas, whole.inflate(-12, -8), plan)
+        draw_poster(canvas, self._poster, self.entry, self._facts())

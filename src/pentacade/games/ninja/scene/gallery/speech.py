@@ -6,7 +6,8 @@ from typing import NamedTuple
 from pentacade.kit.canvas import OWL, Canvas
 from pentacade.kit.theme import HEADING, INK, MINT, Rect
 
-OWL_SIZE = 150, 170  # of its picture
+OWL_SHARE, WIDEST_OWL = 0.24, 130  # of the width, and in design units
+BAR_ROOM = 22
 
 
 class Speech(NamedTuple):
@@ -22,21 +23,18 @@ class Speech(NamedTuple):
 
 
 def draw_speech(canvas: Canvas, area: Rect, speech: Speech) -> None:
-    """Draw the owl at the left of an area, and its bubble in the rest."""
-    large, small, edge = (19, 15, 12) if canvas.layout.compact else (26, 20, 20)
-    width = min(area.width * 0.2, area.height * OWL_SIZE[0] / OWL_SIZE[1])
-    canvas.art_in(speech.owl, Rect(area.left, area.top, width, area.height))
-    bubble = Rect(area.left + width + 10, area.top, area.width - width - 10, area.height)
-    canvas.bubble(bubble, (bubble.left - 12, bubble.centery))
-    inside = bubble.inflate(-2 * edge, -edge)
-    bar = 0 if speech.progress is None else 22
-    words = canvas.paragraph_height(speech.words, inside.width, small)
-    top = inside.top + max(0, inside.height - large * 1.4 - words - bar) / 2
-    at = inside.left, top + large * 0.7
-    canvas.text(speech.heading, at, large, INK, HEADING, width=inside.width)
-    top += large * 1.4
-    written = canvas.paragraph(
-        speech.words, (inside.left, top, inside.width, inside.bottom - top - bar), small, INK
-    )
+    """Draw the owl at the left of an area, beside a bubble that is as high as its words."""
+    large, small, edge = (19, 16, 12) if canvas.layout.compact else (28, 22, 20)
+    owl = min(area.width * OWL_SHARE, WIDEST_OWL, area.height * 0.7)
+    canvas.art_in(speech.owl, Rect(area.left, area.top, owl, area.height))
+    left, width = area.left + owl + 10, area.width - owl - 10
+    above, bar = large * 1.4, 0 if speech.progress is None else BAR_ROOM
+    words = canvas.paragraph_height(speech.words, width - 2 * edge, small)
+    words = min(words, area.height - above - bar - edge)
+    height = min(area.height, above + words + bar + 2 * edge)
+    canvas.bubble((left, area.centery - height / 2, width, height), (left - 12, area.centery))
+    left, width, top = left + edge, width - 2 * edge, area.centery - (above + words + bar) / 2
+    canvas.text(speech.heading, (left, top + above / 2), large, INK, HEADING, width=width)
+    canvas.paragraph(speech.words, (left, top + above, width, words), small, INK)
     if speech.progress is not None:
-        canvas.bar((inside.left, written.bottom + 6, inside.width, 12), speech.progress, MINT)
+        canvas.bar((left, top + above + words + 6, width, 12), speech.progress, MINT)
