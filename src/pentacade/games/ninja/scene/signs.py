@@ -39,7 +39,7 @@ def sign_words(world: World, keys: Mapping[str, str]) -> tuple[Sign, str] | None
 
 def draw_words(canvas: Canvas, world: World, camera: Camera, keys: Mapping[str, str]) -> None:
     """Show what the nearest sign says, on two lines if a small picture needs them."""
-    if not (read := sign_words(world, keys)):
+    if world.boss.act.call or not (read := sign_words(world, keys)):  # A signal comes first.
         return
     (sign, words), scale = read, camera.lettering.scale
     x, y = camera.at(sign.x, sign.y)

@@ -3,17 +3,20 @@
 from pentacade.games.ninja.scene.bosses.figure import prop
 from pentacade.games.ninja.scene.camera import ZOOM, Camera
 from pentacade.games.ninja.world.boss import Hazard
+from pentacade.games.ninja.world.bosses.kitsune import LURE_REACH
 from pentacade.games.ninja.world.bosses.shapes import GREAT_ICICLE
+from pentacade.games.ninja.world.figures import HERO_HALF_WIDTH
 from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.units import TILE
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.theme import CORAL, CREAM, INK, MINT, Colour, Rect
+from pentacade.kit.theme import CREAM, INK, MINT, Colour, Rect
 
 PROPS = ("band", "warning", "chevron", "here")
+DANGER = "#E0364F"
 BAND = 16  # design units to one stripe
 ARROW_SPACING = 56  # design units
 NEXT_UP = 34  # steps before it sets off that a follower's path is shown
-SAFE_HALF_WIDTH = 2 * TILE
+HERO_WIDTH = 2 * HERO_HALF_WIDTH
 
 
 def draw(canvas: Canvas, world: World, camera: Camera) -> None:
@@ -21,13 +24,28 @@ def draw(canvas: Canvas, world: World, camera: Camera) -> None:
     boss, time = world.boss, world.time
     coming = [hazard for hazard in boss.hazards if time < hazard.starts or hazard.to_y > hazard.y]
     first = min((hazard.starts for hazard in boss.hazards if hazard.x != hazard.to_x), default=0)
-    for hazard in coming:
+    for hazard in _joined(coming):
         if hazard.x == hazard.to_x:
             _draw_place(canvas, hazard, time, camera)
         elif hazard.starts == first or hazard.starts - time < NEXT_UP:
             _draw_path(canvas, hazard, time, camera)
     if boss.lure is not None:
         _draw_lure(canvas, world, boss.lure, camera)
+
+
+def _joined(hazards: list[Hazard]) -> list[Hazard]:
+    """Make one mark of neighbours with no room to stand between them."""
+    marks: list[Hazard] = []
+    for hazard in sorted(hazards, key=lambda each: (each.starts, each.x)):
+        last = marks[-1] if marks else hazard
+        left, right = last.area[0], hazard.area[2]
+        alike = last is not hazard and (last.name, last.starts) == (hazard.name, hazard.starts)
+        if alike and hazard.x == hazard.to_x and hazard.area[0] - last.area[2] < HERO_WIDTH:
+            middle = (left + right) // 2
+            marks[-1] = last._replace(x=middle, to_x=middle, half_width=right - middle)
+        else:
+            marks.append(hazard)
+    return marks
 
 
 def _rect(area: tuple[int, int, int, int], camera: Camera) -> Rect:
@@ -49,8 +67,8 @@ def _draw_place(canvas: Canvas, hazard: Hazard, time: int, camera: Camera) -> No
     """The place fills up, and is full as the hazard starts."""
     area = _rect(hazard.area, camera)
     filled = area.height * _nearness(hazard, time)
-    _wash(canvas, area, INK, 0.25)
-    _wash(canvas, Rect(area.left, area.bottom - filled, area.width, filled), CORAL, 0.45)
+    _wash(canvas, Rect(area.topleft, (area.width, area.height - filled)), INK, 0.25)
+    _wash(canvas, Rect(area.left, area.bottom - filled, area.width, filled), DANGER, 0.45)
     for edge in (area.left, area.right - 2):
         _wash(canvas, Rect(edge, area.top, 2, area.height), CREAM, 0.7)
     stripes = max(round(area.width / BAND), 2)
@@ -67,8 +85,7 @@ def _draw_place(canvas: Canvas, hazard: Hazard, time: int, camera: Camera) -> No
 def _draw_path(canvas: Canvas, hazard: Hazard, time: int, camera: Camera) -> None:
     """The path is as high and as deep as the hazard, so that the way over or under it shows."""
     area, leftwards = _rect(hazard.area, camera), hazard.to_x < hazard.x
-    _wash(canvas, area, INK, 0.2)
-    _wash(canvas, area, CORAL, 0.2 + 0.25 * _nearness(hazard, time))
+    _wash(canvas, area, DANGER, 0.25 + 0.25 * _nearness(hazard, time))
     for edge in (area.top, area.bottom - 2):
         _wash(canvas, Rect(area.left, edge, area.width, 2), CREAM, 0.8)
     drift = 0 if camera.calm else time * 1.5 % ARROW_SPACING
@@ -82,6 +99,6 @@ def _draw_lure(canvas: Canvas, world: World, x: int, camera: Camera) -> None:
     """Show the great icicle, and the place under it to draw the boss to."""
     floor = world.boss.arena.floor
     tip = floor - min(world.boss.room.headroom + 2 * TILE, 9 * TILE)
-    _wash(canvas, _rect((x - SAFE_HALF_WIDTH, tip, x + SAFE_HALF_WIDTH, floor), camera), MINT, 0.25)
+    _wash(canvas, _rect((x - LURE_REACH, tip, x + LURE_REACH, floor), camera), MINT, 0.25)
     canvas.art(prop(GREAT_ICICLE.name), camera.at(x, tip))
     canvas.art(prop("here"), camera.at(x, floor - 3 * TILE))

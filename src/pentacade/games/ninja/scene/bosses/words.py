@@ -32,7 +32,7 @@ def draw(canvas: Canvas, world: World, camera: Camera) -> None:
     text, colour = line(boss)
     if not text:
         return
-    with camera.writing(canvas, (WIDTH / 2, camera.at(0, boss.arena.floor - HEIGHT)[1]), below=24):
+    with camera.writing(canvas, (WIDTH / 2, camera.at(0, boss.arena.floor - HEIGHT)[1]), below=38):
         area = canvas.pill(text, (0, 0), colour, size=26)
         if act.event in (Kind.BOSS_WARNING, Kind.BOSS_OPEN):
             width = (area.width - 24) * max(act.ends - world.time, 0) / (act.ends - act.starts)
