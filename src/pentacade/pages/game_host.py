@@ -16,6 +16,7 @@ from pentacade.kit.widgets import Widget
 from pentacade.pages.navigator import Navigator, Place
 from pentacade.pages.parts.file_picker import ask_for_file
 from pentacade.pages.parts.question import Question
+from pentacade.rooms.links import LAST_SERVER, THIS_COMPUTER, read_server
 
 
 class GameHost:
@@ -34,14 +35,11 @@ class GameHost:
 
     @property
     def site(self) -> str | None:
-        from pentacade.pages.rooms.memory import SERVER
-        from pentacade.rooms.links import THIS_COMPUTER, read_server
-
         if self.app.platform.address:
             return self.app.platform.address
         if published := os.environ.get("PENTACADE_SITE"):
             return read_server(published)
-        server = self.saves.recall(SERVER)
+        server = self.saves.recall(LAST_SERVER)
         return server if server and urlsplit(server).hostname not in THIS_COMPUTER else None
 
     def ask(self, title: str, words: str, no: str, yes: str, then: Callable[[], object]) -> None:

@@ -21,6 +21,7 @@ TYPED = re.compile(
     re.IGNORECASE | re.ASCII,
 )
 LONGEST_LINK = 2000  # characters
+LAST_SERVER = "room server"  # The key under which a device remembers it.
 THIS_COMPUTER = ("127.0.0.1", "localhost", "::1")
 EXAMPLE = "http://192.168.1.20:8000/"
 

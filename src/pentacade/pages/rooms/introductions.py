@@ -6,9 +6,8 @@ from pentacade.kit.scene import Scene
 from pentacade.kit.text_field import TextField
 from pentacade.kit.widgets import ROW, Callback
 from pentacade.pages.navigator import Navigator
-from pentacade.pages.rooms import memory
 from pentacade.pages.rooms.ticket import plain_address
-from pentacade.rooms.links import EXAMPLE, LONGEST_LINK
+from pentacade.rooms.links import EXAMPLE, LAST_SERVER, LONGEST_LINK
 
 NO_NAME = "Type your name first, so that the others know who you are."
 NO_SERVER = f"Type the address that 'pentacade serve' printed, such as {plain_address(EXAMPLE)}."
@@ -19,7 +18,7 @@ class Introductions:
 
     def __init__(self, scene: Scene, navigator: Navigator, on_submit: Callback) -> None:
         self._scene, self._site, store = scene, navigator.app.platform.address, navigator.store
-        name, server = store.roster.current or "", plain_address(store.recall(memory.SERVER) or "")
+        name, server = store.roster.current or "", plain_address(store.recall(LAST_SERVER) or "")
         self.name_field = TextField(
             ROW, name, label="Your name", limit=NAME_LENGTH, on_submit=on_submit
         )

@@ -7,9 +7,9 @@ from pentacade.core.errors import PentacadeError
 from pentacade.core.saves import Saves
 from pentacade.rooms import wire
 from pentacade.rooms.client import RoomClient
-from pentacade.rooms.links import Link
+from pentacade.rooms.links import LAST_SERVER, Link
 
-SERVER, STAYS = "room server", "room stays"  # The keys under which the store remembers them.
+STAYS = "room stays"  # The key under which the store remembers them.
 MOST_STAYS = 8
 
 
@@ -40,7 +40,7 @@ def note_stay(saves: Saves, client: RoomClient, title: str) -> None:
     """Remember a room, and its server for the next code that is typed."""
     rooms = Stay(client.link, name_in(client), title), *_others(saves, client)
     saves.remember(STAYS, wire.write(Stays(rooms[:MOST_STAYS])))
-    saves.remember(SERVER, client.link.server)
+    saves.remember(LAST_SERVER, client.link.server)
 
 
 def forget_stay(saves: Saves, client: RoomClient) -> None:

@@ -8,7 +8,7 @@ from pentacade.games.ninja.workshop.ghosts import Ghost
 from pentacade.games.ninja.workshop.links import read_link
 from pentacade.kit import access
 from pentacade.kit.platform.events import Pasted
-from pentacade.pages.rooms.memory import SERVER
+from pentacade.rooms.links import LAST_SERVER
 from pentacade.storage import Store
 from tests.games.ninja.scene.builder import drag, host_of
 from tests.games.ninja.scene.sender import (
@@ -154,7 +154,7 @@ def test_a_windows_link_starts_with_the_best_address_known(
     mia, monkeypatch, published, server, start
 ):
     monkeypatch.setenv("PENTACADE_SITE", published)
-    mia.arcade.store.remember(SERVER, server)
+    mia.arcade.store.remember(LAST_SERVER, server)
     keep(mia)
     open_first(mia)
     assert copied(mia).startswith(start)

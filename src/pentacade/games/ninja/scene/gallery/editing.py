@@ -13,6 +13,7 @@ def edit(keeper: Keeper) -> None:
         save=keeper.save,
         safe=lambda: host.saves.stages.is_safe,
         won=keeper.won,
-        share=lambda _: host.app.push(Sending(keeper)),
+        share=lambda _: host.app.push(Sending(keeper, editor.judge.difficulty)),
     )
-    host.app.push(Editor(host, keeper.own.text, desk))
+    editor: Editor = Editor(host, keeper.own.text, desk)
+    host.app.push(editor)

@@ -5,7 +5,7 @@ import re
 from pentacade.core.errors import PentacadeError
 from pentacade.core.players import NAME_LENGTH, tidy_name
 from pentacade.core.words import printable
-from pentacade.games.ninja.game import DIFFICULTY, STAGE
+from pentacade.games.ninja.game import STAGE
 from pentacade.games.ninja.run import Run
 from pentacade.games.ninja.scene.editor.judge import SEED
 from pentacade.games.ninja.scene.editor.trial import Trial
@@ -30,7 +30,7 @@ NOBODY = re.compile(r"Player \d+")  # The name of someone who has given none.
 class Sending(Modal):
     """A link carries the maker's win only once that has been seen to win the stage as it is."""
 
-    def __init__(self, keeper: Keeper, difficulty: int = int(DIFFICULTY.default)) -> None:
+    def __init__(self, keeper: Keeper, difficulty: int) -> None:
         host, own = keeper.host, keeper.own
         super().__init__(host.app, "Share this stage", (760, 450), host.game.accent)
         self._keeper, self._difficulty = keeper, difficulty

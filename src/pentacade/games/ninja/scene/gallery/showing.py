@@ -59,7 +59,7 @@ class Showing(Scene):
         return self.proof.winner if self.proof else None
 
     def arrange(self, layout: Layout) -> None:
-        gap, main, minor, row = 16, 84, 84, 96
+        gap, main, minor, row = 16, 84, 84, 96.0
         if not layout.compact:
             self._poster, side = WIDE_POSTER, WIDE_SIDE
         else:
