@@ -129,7 +129,11 @@ class Person:
         hero, way = belief.hero, leg.way
         margins = self._margins(belief, leg)
         if leg.flight and len(leg.walk) == 1:
-            leaps = (self._take_off(belief, leg, 0, margin, margin) for margin in margins)
+            leaps = (
+                self._take_off(belief, leg, 0, margin, margin)
+                or (margin < self.error and self._take_off(belief, leg, way, BEAT, margin))
+                for margin in margins
+            )
             return any(leaps) or self._board(belief, leg)
         brink = max((middle(leg.walk[-1]) + way * TILE // 2 - hero.x) * way // RUN_SPEED, 0)
         jumps = leg.flight and leg.flight[0][2] in TAKE_OFFS
@@ -173,7 +177,10 @@ class Person:
         goal, raft = self.route.distances[leg.walk[-1]], belief.hero.raft
         for steps in dict.fromkeys((max(lead - margin, 0), lead + margin)):
             after = self._imagine(belief, self._leap(leg, 0), way, steps)
-            if not after or self._distance(after) >= goal or (raft and after.hero.raft is raft):
+            if not after or (raft and after.hero.raft is raft):
+                return False
+            boarded = after.hero.raft and after.hero.raft is leg.next_raft(raft)
+            if not boarded and self._distance(after) >= goal:
                 return False
         if self._press(self._lead(self.world, way, lead + self._slip()), alert=True):
             self._make(self._leap(leg, self._slip()))
@@ -257,7 +264,8 @@ class Person:
         if leg.flight and len(leg.walk) == 1:
             cell = leg.flight[-1][:2]
             periods += (raft.period for raft in terrain.rafts.get(cell, ()))
-            periods += [terrain.geysers[cell].period] if cell in terrain.geysers else []
+            if (geyser := terrain.geysers.get(cell)) and geyser.spout < geyser.period:
+                periods.append(geyser.period)
         return max(periods)
 
     def _distance(self, world: World) -> int:

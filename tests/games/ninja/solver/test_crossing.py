@@ -12,7 +12,7 @@ from pentacade.games.ninja.world.buttons import DOWN, JUMP, LEFT, RIGHT, ROLL, T
 from pentacade.games.ninja.world.step import start, step
 from tests.games.ninja.solver.obstacles import OBSTACLES, stage_of
 
-PATIENCE = 100_000  # steps, a third of the solver's own
+PATIENCE = 100_000  # steps, half of the solver's own
 
 
 def obstacle(name):

@@ -7,9 +7,11 @@ from pentacade.games.ninja.solver import moves
 from pentacade.games.ninja.solver.moves import ARROWS, BEAT, FULL_JUMP, Move, side_of
 from pentacade.games.ninja.world.buttons import JUMP, THROW
 from pentacade.games.ninja.world.figures import HAND_HEIGHT
+from pentacade.games.ninja.world.stage import AIR, WATER
 from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.throwing import THROW_RANGE
 from pentacade.games.ninja.world.units import TILE
+from pentacade.games.ninja.world.walls import ground_at
 
 SPELL = 4 * BEAT  # Moments this close in time share a pile.
 SPELL_WORTH = 2  # in tries: staying unhurt is progress, since only that earns an opening
@@ -64,12 +66,19 @@ def _attack(world: World) -> Move:
         in_front = boss.act.guard == "back" and (hero.x - boss.x) * boss.facing > -TILE
         if in_front:
             yield ARROWS[-boss.facing]
-        elif abs(boss.x - hero.x) > RANGE or hero.facing != way:
+        elif hero.facing != way or (abs(boss.x - hero.x) > RANGE and _may_advance(world, way)):
             yield ARROWS[way]
         elif hero.y - HAND_HEIGHT > boss.y:
             yield JUMP if hero.jumping or not world.held & JUMP else 0
         else:
             yield 0
+
+
+def _may_advance(world: World, way: int) -> bool:
+    """Outside the arena, a hero keeps to the floor: the boss may be across a moat."""
+    hero, (left, right, _) = world.hero, world.boss.arena
+    ahead = ground_at(world, (hero.x + way * TILE) // TILE, hero.y // TILE)
+    return left <= hero.x < right or ahead not in AIR + WATER
 
 
 def _dodge(world: World, luck: Random) -> Move:

@@ -52,9 +52,9 @@ PLUNGE = Beat(-3)
 PLUNGE.then = (PLUNGE,)
 FALL = _flight((-1, -2), (PLUNGE,))
 # A jump from the very edge, in the moment of grace, goes up to three tiles further.
-APEX = Beat(then=(_flight((0,), _stretches((10, 30, 90))),))
+APEX = Beat(then=(_flight((0,), _stretches((20, 40, 90))),))
 _HEAVE = Beat(1, strain=60, then=(APEX,))  # the row gained by starting a little above a floor
-JUMP = Beat(2, strain=1, haste=6, then=(Beat(1, haste=3, then=(APEX,)),))
+JUMP = Beat(2, strain=1, haste=16, then=(Beat(1, haste=8, then=(APEX,)),))
 HIGH_JUMP = _flight((2, 1), (_HEAVE,))
 BOUNCE = _flight((3, 2, 2, 0), (APEX, _HEAVE))
 KICKS = {away: _kick(away) for away in (-1, 1)}

@@ -4,11 +4,21 @@ from dataclasses import dataclass
 from itertools import islice, takewhile
 
 from pentacade.games.ninja.solver import flights, moves
-from pentacade.games.ninja.solver.flights import EDGE, GROUND, PERCHES, SPOUT, TAKE_OFFS, Spot
+from pentacade.games.ninja.solver.flights import (
+    APEX,
+    EDGE,
+    GROUND,
+    PERCHES,
+    SPOUT,
+    SPRING,
+    TAKE_OFFS,
+    Spot,
+)
 from pentacade.games.ninja.solver.moves import ARROWS, BEAT, FULL_JUMP, Move, side_of
 from pentacade.games.ninja.solver.route import Route
 from pentacade.games.ninja.world import walls
 from pentacade.games.ninja.world.buttons import DOWN, THROW, Buttons
+from pentacade.games.ninja.world.figures import HERO_HEIGHT
 from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.things import Raft
 from pentacade.games.ninja.world.throwing import THROW_RANGE
@@ -115,38 +125,55 @@ class Leg:
 
     def leap(self, world: World, jump: int | None = None, inset: int = INSET, off: int = 0) -> Move:
         """Make the flight, from wherever the hero is. `off` shifts the place that is aimed at."""
-        hero, first, landing = world.hero, self.flight[0], self.flight[-1]
-        column, row, _ = self.walk[-1]
+        hero, first = world.hero, self.flight[0]
         if jump is None:
-            boards = first[2] is GROUND and (hero.raft or first[1] <= row)
-            # A beat that ends at a roof, or on a floor, no longer says that it was a jump.
-            jump = FULL_JUMP if first[2] in TAKE_OFFS or first[1] < row or boards else 0
-            jump = 0 if first[2] is SPOUT or self.walk[-1][2] is flights.SPRING else jump
+            jump = FULL_JUMP if self._needs_a_jump(hero.raft) else 0
+        raft = self.next_raft(hero.raft)
         if hero.grounded and not jump:
-            if first[0] == column and first[1] > row:
+            if first[0] == self.walk[-1][0] and first[1] > self.walk[-1][1]:
                 yield from moves.stop_at(world, middle(first))
                 yield DOWN
             else:
-                beyond = TILE * self.way if first[2] is EDGE else 0
-                yield from moves.run_to(world, middle(first) + 2 * beyond)
-        cling = WALL_SIDES.get(landing[2], 0)
-        raft = self._raft_at(landing, hero.raft)
-        target = middle([landing, *self.beyond][: inset + 1][-1]) + cling * 3 * TILE + off
-        if geyser := landing[2] is SPOUT and self.route.chart.terrain.geysers.get(landing[:2]):
-            target = (middle(landing) + 2 * geyser.x) // 3 + off
+                beyond = 2 * TILE * self.way if first[2] is EDGE else 0
+                yield from moves.run_to(world, middle(first) + beyond)
         if jump or not hero.grounded or first[2] is SPOUT:
             yield from moves.fly(
                 world,
-                lambda: self._aim(world, raft.middle(world.time + BEAT) + off if raft else target),
+                lambda: self._aim(world, self._target(world, raft, inset, off)),
                 jump,
-                cling,
+                cling=WALL_SIDES.get(self.flight[-1][2], 0),
             )
 
-    def _raft_at(self, spot: Spot, other_than: Raft | None) -> Raft | None:
-        terrain = self.route.chart.terrain
-        if spot[2] is not GROUND or terrain.is_firm(*spot[:2]):
+    def next_raft(self, ridden: Raft | None) -> Raft | None:
+        """Return the raft that the flight is to land on, if any."""
+        terrain, (column, row, perch) = self.route.chart.terrain, self.flight[-1]
+        if perch is not GROUND or terrain.is_firm(column, row):
             return None
-        return next((r for r in terrain.rafts.get(spot[:2], ()) if r is not other_than), None)
+        return next((r for r in terrain.rafts.get((column, row), ()) if r is not ridden), None)
+
+    def _needs_a_jump(self, ridden: Raft | None) -> bool:
+        """A raft is boarded and left by jumping, even where the toy walks."""
+        (_, row, perch), (_, next_row, beat) = self.walk[-1], self.flight[0]
+        if perch is SPRING or beat is SPOUT:
+            return False
+        boards = beat is GROUND and (ridden is not None or next_row <= row)
+        return boards or beat in TAKE_OFFS or beat is APEX or next_row < row
+
+    def _target(self, world: World, raft: Raft | None, inset: int, off: int) -> int:
+        """Return the x at which to land."""
+        column, row, perch = landing = self.flight[-1]
+        if raft:
+            return raft.middle(world.time + BEAT) + off
+        if perch is SPOUT:
+            return (
+                middle(landing) + 2 * self.route.chart.terrain.geysers[column, row].x
+            ) // 3 + off
+        if side := WALL_SIDES.get(perch):
+            # A wall that hangs above the hero is not run at before the head is level with it.
+            head = (world.hero.y - HERO_HEIGHT) // TILE
+            level = head <= row or walls.stands(world, column + side, head)
+            return middle(landing) + side * (3 * TILE if level else -TILE // 4)
+        return middle([landing, *self.beyond][: inset + 1][-1]) + off
 
     def _aim(self, world: World, target: int) -> int:
         """Aim at the target, but first at a prize on the way, and keep out from under a roof."""

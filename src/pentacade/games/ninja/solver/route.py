@@ -8,12 +8,13 @@ from pentacade.games.ninja.solver.chart import Chart
 from pentacade.games.ninja.solver.flights import GROUND, PERCHES, Spot
 from pentacade.games.ninja.solver.terrain import Cell, cell_of
 from pentacade.games.ninja.world import bosses
-from pentacade.games.ninja.world.figures import BOSS_HEIGHT
+from pentacade.games.ninja.world.figures import BOSS_HALF_WIDTH, BOSS_HEIGHT
 from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.things import Pickup
 from pentacade.games.ninja.world.throwing import THROW_RANGE
 from pentacade.games.ninja.world.units import TILE
 
+LONGEST_SHOT = THROW_RANGE + BOSS_HALF_WIDTH + TILE
 THROW_HEIGHTS = range(5)  # rows above the feet, from a crouch to the top of a jump
 DIGGING = 20  # what a wall counts for, against an open cell, in judging which spot is nearest
 
@@ -69,13 +70,16 @@ class Route:
 
 
 def to_the_boss(chart: Chart) -> Route:
-    """Lead to the boss's floor or, failing that, to within a throw of it."""
+    """Lead to the boss's floor or, failing that, as near as there is a place to throw from."""
     left, right, floor = bosses.place(chart.stage).arena
-    standing = [spot for spot in chart.links_to if spot[2] is GROUND]
-    lair = chart.stage.lair
-    near = [spot for spot in standing if abs(spot[0] * TILE - lair.x) < THROW_RANGE]
+
+    def gap(spot: Spot) -> int:
+        return abs(spot[0] * TILE + TILE // 2 - chart.stage.lair.x)
+
+    near = [spot for spot in chart.links_to if spot[2] is GROUND and gap(spot) <= LONGEST_SHOT]
     goals = [s for s in near if left <= s[0] * TILE < right and (s[1] + 1) * TILE == floor]
-    return Route(chart, dict.fromkeys(goals or [s for s in near if _has_a_shot(chart, s)], 0))
+    goals = goals or sorted((spot for spot in near if _has_a_shot(chart, spot)), key=gap)[:1]
+    return Route(chart, dict.fromkeys(goals, 0))
 
 
 def _has_a_shot(chart: Chart, spot: Spot) -> bool:

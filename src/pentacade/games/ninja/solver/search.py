@@ -23,7 +23,7 @@ from pentacade.games.ninja.world.stage import Stage
 from pentacade.games.ninja.world.step import start
 from pentacade.games.ninja.world.things import Pickup, Thing
 
-PATIENCE = 300_000  # steps of search that bring the goal no nearer
+PATIENCE = 200_000  # steps of search that bring the goal no nearer
 BRIEF_PATIENCE = 20_000  # when the goal is known to be out of reach
 CROSSING_SHARE = 0.7  # of the progress that is reported
 LIMITS = "A jump goes 3 tiles up, or 6 across."
@@ -47,8 +47,10 @@ def find_win(
     first, luck = Moment(start(stage, difficulty, seed)), Random(seed)
     route = _plan(Chart(stage, difficulty, progress), prizes, first, luck)
     crossing = Search(Crossing(route), first, luck)
-    if not crossing.run(PATIENCE, _crossing_reporter(crossing, progress)):
-        prize = route.rest(crossing.best.world).prize
+    crossed = crossing.run(PATIENCE, _crossing_reporter(crossing, progress))
+    prize = route.rest(crossing.best.world).prize
+    # A boss that has woken may be within a throw, even if its floor cannot be reached.
+    if not crossed and (prize or not crossing.best.world.boss.awake):
         goal = _name(prize) if prize else "the boss"
         raise _failure(
             crossing.best, f"The solver found no way on to {goal} from {{}}. Make it easier there."
