@@ -34,7 +34,7 @@ def seen(world, update=0):
 
 
 def edge(art):
-    """List the colours met on the way in from the top of a figure's head, at four times its size."""
+    """List the colours met down from the top of a figure's head, at four times its size."""
     surface, left, _ = sprite_of(art, 4)
     column = (surface.get_at((-left, y)) for y in range(surface.height))
     return [colour for colour in column if colour.a > 127]
