@@ -2,19 +2,30 @@
 
 import sys
 import time
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from benchmarks.figure import Figure
+from benchmarks.ninja_frames import winning_run
+from pentacade.core.players import Player
+from pentacade.games.ninja.records import to_record
+from pentacade.games.ninja.run import Hold, Run
+from pentacade.games.ninja.stages import STAGE_NUMBERS
+from pentacade.games.ninja.world.boss import PHASES
 from tests.browser.driver import Tab, missing, visit
 
+PLAYER = Player("Player 1")
 SIZE = 844, 390
 RATIOS = 1, 3  # The device's pixels to a point.
 JUMPS, HALF_A_JUMP = 6, 400  # milliseconds
 START = """
 from pentacade import catalog
+from pentacade.core.handwritten.reader import read_record
 from pentacade.games.ninja.scene.keys import GOD_MODE
-arcade.play(catalog.find("ninja"), {{"stage": "{stage}", "difficulty": "10"}}, [], seed=1)
-app.scene.on_action(GOD_MODE)
+arcade.lobby()
+arcade.try_out(read_record({record!r}, catalog.find))
+if not app.scene.world.assists.god:
+    app.scene.on_action(GOD_MODE)
 """
 
 
@@ -27,9 +38,25 @@ class Pace(NamedTuple):
     browser: float
 
 
-def pace(tab: Tab, stage: str) -> Pace:
+def starts(stage: int) -> Iterator[str]:
+    """Yield two records of a run: to its most crowded moment, and to its boss's last phase."""
+    whole = winning_run(stage)
+    run, crowd, record = Run(whole.stage, whole.difficulty, whole.seed), -1, ""
+    for held in (entry for entry in whole.inputs if isinstance(entry, Hold)):
+        for _ in range(held.steps):
+            run.step(held.buttons)
+        world = run.world
+        if world.boss.health <= PHASES[-1]:
+            break
+        if (enemies := len(world.ninjas) + 2 * len(world.foes)) > crowd:
+            crowd, record = enemies, str(to_record(run, PLAYER))
+    yield record
+    yield str(to_record(run, PLAYER))
+
+
+def pace(tab: Tab, record: str) -> Pace:
     """Hold Right, and keep jumping and throwing with the other thumb."""
-    tab.python(START.format(stage=stage))
+    tab.python(START.format(record=record))
     while tab.python("app.scene.view.readiness") < 1:
         tab.page.wait_for_timeout(100)
     tab.page.wait_for_timeout(1500)
@@ -45,26 +72,28 @@ def pace(tab: Tab, stage: str) -> Pace:
         frames = tab.page.evaluate("pentacade.painter.frames")
         return [frames, time.perf_counter(), used["ScriptDuration"], used["ThreadTime"], everyone]
 
-    before = clocks()
+    before, steps = clocks(), tab.python("app.scene.world.steps")
     for other in (jump, throw) * JUMPS:
         tab.fingers((1, x + 30, y + 30), (2, other[0] + 30, other[1] + 30))
         tab.page.wait_for_timeout(HALF_A_JUMP)
     frames, seconds, *used = (now - then for now, then in zip(clocks(), before, strict=True))
     tab.fingers()
-    if tab.python("app.scene.world.steps") < JUMPS * 20:
+    if tab.python("app.scene.world.steps") - steps < JUMPS * 20:
         raise RuntimeError("The game stood still, so its frames say nothing.")
     return Pace(frames / seconds, *(1000 * part / frames for part in used))
 
 
 def measure() -> list[Figure]:
-    """Play five seconds of each stage, and give the worst."""
+    """Play five seconds of each stage and of each boss, and give the worst."""
     if reason := missing():
         print(f"Ninja Fight's figures in a browser are left out: {reason}", file=sys.stderr)
         return []
-    figures = []
+    figures, records = [], [record for stage in STAGE_NUMBERS for record in starts(stage)]
     for ratio in RATIOS:
         with visit(*SIZE, ratio=ratio) as tab:
-            rates, scripts, pages, wholes = zip(*(pace(tab, stage) for stage in "123"), strict=True)
+            rates, scripts, pages, wholes = zip(
+                *(pace(tab, record) for record in records), strict=True
+            )
         screen = f"Pixel ratio {ratio}"
         figures += [
             Figure(f"{screen}: frames a second", min(rates), "", at_least=58),

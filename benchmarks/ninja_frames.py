@@ -5,62 +5,110 @@ import random
 import statistics
 import tempfile
 import time
+from collections.abc import Iterator
 from unittest.mock import patch
 
 import pygame
 
 from benchmarks.figure import Figure
 from pentacade.games.ninja.game import GAME
-from pentacade.games.ninja.scene.keys import GOD_MODE, MOVES
+from pentacade.games.ninja.run import Hold, Run
+from pentacade.games.ninja.scene.keys import MOVES
 from pentacade.games.ninja.scene.play import Play
-from pentacade.games.ninja.world.figures import Shuriken
+from pentacade.games.ninja.solver.search import find_win
+from pentacade.games.ninja.stages import STAGE_NUMBERS, built_in
+from pentacade.games.ninja.world.buttons import BUTTONS
+from pentacade.games.ninja.world.difficulty import HARDEST
+from pentacade.games.ninja.world.figures import SHURIKEN_LIFE, Shuriken
 from pentacade.games.ninja.world.state import World
-from pentacade.games.ninja.world.units import SECOND, UNIT, VIEW_WIDTH
-from pentacade.kit.platform.events import KeyDown, KeyUp
+from pentacade.games.ninja.world.units import SECOND, TILE, UNIT, VIEW_HEIGHT, VIEW_WIDTH
+from pentacade.kit.platform.events import Event, KeyDown, KeyUp
 from pentacade.pages.arcade import Arcade
 from pentacade.storage import Store
 from pentacade.window.desktop import Desktop
 
 OBJECTS = 150
-FRAMES = 40 * SECOND
+HEROS_ROOM = 3 * TILE  # No added shuriken comes this near, so the run still wins.
+PANELS = 5 * TILE  # at the top of the view, which would hide them
 
 
-def top_up(world: World, rng: random.Random) -> None:
-    """Add shurikens in view until they and the ninjas make the count."""
-    while len(world.shurikens) + len(world.ninjas) < OBJECTS:
-        x, y = world.camera + rng.randrange(VIEW_WIDTH), rng.randrange(70, 200) * UNIT
-        world.shurikens.append(Shuriken(x, y, rng.choice((-2, 2)) * UNIT, rng.randrange(UNIT)))
+class Swarm:
+    """Adds shurikens in view, until they and the enemies make the count."""
+
+    def __init__(self, world: World) -> None:
+        self._world, self._random = world, random.Random(1)
+        self._added: dict[int, Shuriken] = {}
+
+    def _too_near(self, shuriken: Shuriken) -> bool:
+        hero = self._world.hero
+        return max(abs(shuriken.x - hero.x), abs(shuriken.y - hero.y + TILE)) < HEROS_ROOM
+
+    def top_up(self) -> None:
+        world, pick = self._world, self._random.randrange
+        world.shurikens = [
+            each
+            for each in world.shurikens
+            if not (id(each) in self._added and self._too_near(each))
+        ]
+        while len(world.shurikens) + len(world.ninjas) + len(world.foes) < OBJECTS:
+            x, y = world.camera + pick(VIEW_WIDTH), world.camera_y + pick(PANELS, VIEW_HEIGHT)
+            vx, life = self._random.choice((-2, 2)) * UNIT, pick(SECOND, SHURIKEN_LIFE)
+            shuriken = Shuriken(x, y, vx, pick(UNIT), life=life)
+            if not (self._too_near(shuriken) or world.stage.blocked(x, y, x + 1, y + 1)):
+                world.shurikens.append(shuriken)
+                self._added[id(shuriken)] = shuriken
 
 
-def frame_times(arcade: Arcade, stage: str) -> list[float]:
-    """Run and jump through a stage. A frame is input, a step, saving, sound and drawing."""
-    app, rng, times = arcade.app, random.Random(1), []
+def winning_run(stage: int) -> Run:
+    """Find a way through a whole stage and its boss, with every enemy out."""
+    return find_win(built_in(stage), HARDEST, seed=1)
+
+
+def presses(run: Run) -> Iterator[list[Event]]:
+    """Yield the keys that go down and up before each step of a run."""
+    down = 0
+    for held in (entry for entry in run.inputs if isinstance(entry, Hold)):
+        for _ in range(held.steps):
+            changed, down = held.buttons ^ down, held.buttons
+            yield [
+                (KeyDown if down & button else KeyUp)(MOVES[name].keys[0])
+                for name, button in BUTTONS.items()
+                if changed & button
+            ]
+
+
+def frame_times(arcade: Arcade, run: Run) -> list[float]:
+    """Play a run by its keys. A frame is input, a step, saving, sound and drawing."""
+    app, times = arcade.app, []
     pygame.event.clear()  # An earlier window losing the focus would pause the game.
-    arcade.play(GAME, {"stage": stage, "difficulty": "10"}, [], seed=1)
+    options = {"stage": str(run.stage.number), "difficulty": str(run.difficulty)}
+    arcade.play(GAME, options, [], seed=run.seed)
     play = app.scene
     assert isinstance(play, Play)
-    while app.scene is play and play.view.readiness < 1:
-        app.step(1 / SECOND)
-    app.step(1)
     app.draw()
-    play.on_action(GOD_MODE)
-    app.handle(KeyDown("Right"))
-    for frame in range(FRAMES):
-        if frame % 20 == 0:
-            app.handle(KeyUp("Up") if frame % 40 else KeyDown("Up"))
-            play.on_action(MOVES["throw"])
-        top_up(play.world, rng)
+    while play.view.readiness < 1:
+        app.step(1 / SECOND)
+    for _ in range(SECOND):  # The cross-fade ends.
+        app.step(1 / SECOND)
+    app.draw()
+    play.waiting, swarm = False, Swarm(play.world)
+    for keys in presses(run):
+        swarm.top_up()
         started = time.thread_time()
+        for key in keys:
+            app.handle(key)
         app.step(1 / SECOND)
         app.draw()
         times.append(1000 * (time.thread_time() - started))
-    if play.world.steps < FRAMES - 1:
-        raise RuntimeError("The game stood still, so its frames say nothing.")
+    for move in MOVES.values():
+        app.handle(KeyUp(move.keys[0]))
+    if play.world.outcome != "won":
+        raise RuntimeError("The run did not reach its end, so its frames say too little.")
     return times
 
 
 def measure() -> list[Figure]:
-    """Time every frame of forty seconds in each stage."""
+    """Time every frame of a win of each stage."""
     drivers = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     with (
         tempfile.TemporaryDirectory() as home,
@@ -68,7 +116,7 @@ def measure() -> list[Figure]:
     ):
         arcade = Arcade(Store(), Desktop((1280, 720)))
         try:
-            stages = [frame_times(arcade, stage) for stage in "123"]
+            stages = [frame_times(arcade, winning_run(stage)) for stage in STAGE_NUMBERS]
         finally:
             arcade.app.shut_down()
             arcade.store.close()
@@ -77,5 +125,5 @@ def measure() -> list[Figure]:
     name = f"CPU time of a frame with {OBJECTS} objects, slowest stage"
     return [
         Figure(f"{name}: median", median, "ms"),
-        Figure(f"{name}: 99th percentile", slow, "ms", at_most=8),
+        Figure(f"{name}: 99th percentile", slow, "ms", at_most=6),
     ]

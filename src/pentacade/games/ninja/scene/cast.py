@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pentacade.games.ninja.scene import artwork, poses
-from pentacade.games.ninja.scene.artwork import piece
+from pentacade.games.ninja.scene.artwork import faded, piece
 from pentacade.games.ninja.scene.camera import ZOOM, Camera
 from pentacade.games.ninja.scene.poses import Pose
 from pentacade.games.ninja.world.figures import Ninja, Shuriken
@@ -14,7 +14,7 @@ from pentacade.kit.pictures import Art
 
 PROPS = ("hero-shuriken", "enemy-shuriken", "shadow", "alarm")
 FOLLOW_THROUGH = 12  # steps for which an enemy's arm stays out
-FADE = 15  # steps in which a shuriken is seen to be spent
+FADE, SPENT = 15, 0.55  # A shuriken's last steps, and its opacity in them.
 SPIN = 15  # degrees a step; a shuriken looks the same every 90
 
 
@@ -22,6 +22,7 @@ def pictures() -> Iterator[Art]:
     """Yield every picture that the figures may need. Posing each takes a moment."""
     yield from (artwork.ninja("enemy", pose) for pose in poses.ENEMY)
     yield from (piece(name) for name in PROPS)
+    yield faded(piece("enemy-shuriken"), SPENT)
 
 
 def draw_ninjas(canvas: Canvas, world: World, camera: Camera) -> None:
@@ -49,9 +50,7 @@ def draw_shurikens(canvas: Canvas, world: World, camera: Camera) -> None:
     """Draw the enemies' shurikens, which fade as they are spent, and the hero's."""
     art, angle = piece("enemy-shuriken"), -world.time * SPIN
     _stamp(canvas, art, [s for s in world.shurikens if s.life > FADE], angle, camera)
-    for spent in (shuriken for shuriken in world.shurikens if shuriken.life <= FADE):
-        at, alpha = camera.at(spent.x, spent.y), 0.4 + 0.6 * spent.life / FADE
-        canvas.art(art, at, angle=angle % 90, alpha=alpha)
+    _stamp(canvas, faded(art, SPENT), [s for s in world.shurikens if s.life <= FADE], angle, camera)
     if own := world.shuriken:
         _stamp(canvas, piece("hero-shuriken"), [own], world.time * SPIN, camera)
 

@@ -1,13 +1,16 @@
 """What is drawn over the stage: hearts, coins, clock, the boss's bar and banners."""
 
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 
 from pentacade.games.ninja.scene.artwork import piece
 from pentacade.games.ninja.scene.places import ROW_HEIGHT, Places
 from pentacade.games.ninja.world.boss import PHASES
 from pentacade.games.ninja.world.difficulty import HEART, LEVELS
 from pentacade.games.ninja.world.figures import BOSS_HEALTH
+from pentacade.games.ninja.world.stage import Stage
 from pentacade.games.ninja.world.state import FULL_SPEED, World
+from pentacade.games.ninja.world.things import Checkpoint
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.faces import Look
 from pentacade.kit.theme import (
@@ -126,15 +129,18 @@ def _draw_boss_health(canvas: Canvas, place: Area, name: str, health: int, struc
 
 def _draw_route(canvas: Canvas, world: World, area: Rect) -> None:
     """Show the way to the boss, with the checkpoints on it and the hero's place."""
-    stage = world.stage
+    draw_once(canvas, area, _draw_track, tuple(area), _stops(world.stage, world.reached))
+    canvas.face(NINJA, _along(area, _share(world.stage, world.hero.x, world.hero.y)), 16)
+
+
+def _share(stage: Stage, x: int, y: int) -> float:
     start, end = (stage.way(each.x, each.y) for each in (stage.checkpoints[0], stage.lair))
+    return min(max((stage.way(x, y) - start) / max(end - start, 1), 0), 1)
 
-    def share(x: int, y: int) -> float:
-        return min(max((stage.way(x, y) - start) / max(end - start, 1), 0), 1)
 
-    stops = tuple((share(stop.x, stop.y), stop in world.reached) for stop in stage.checkpoints[1:])
-    draw_once(canvas, area, _draw_track, tuple(area), stops)
-    canvas.face(NINJA, _along(area, share(world.hero.x, world.hero.y)), 16)
+@lru_cache(maxsize=2)
+def _stops(stage: Stage, reached: frozenset[Checkpoint]) -> tuple[tuple[float, bool], ...]:
+    return tuple((_share(stage, stop.x, stop.y), stop in reached) for stop in stage.checkpoints[1:])
 
 
 def _along(area: Rect, share: float, beyond: float = 0) -> Point:
