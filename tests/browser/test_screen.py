@@ -41,3 +41,11 @@ def test_images_are_sent_once_and_forgotten_only_when_out_of_use():
     kinds = [image[1] for frame in painter.frames for image in frame["images"]]
     assert (kinds.count("svg"), kinds.count("turned"), kinds.count("layer")) == (1, 1, 100)
     assert len(painter.images) < 20
+
+
+def test_images_that_fit_are_never_sent_again_however_seldom_each_is_used():
+    screen = CanvasScreen(painter := Painter(), View(400, 800))
+    for number in range(60):
+        screen.surface.draw(Layer(number % 15, (1000, 1000), lambda _: None), (0, 0))
+        screen.show()
+    assert sum(len(frame["images"]) for frame in painter.frames) == 15

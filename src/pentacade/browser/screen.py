@@ -12,7 +12,7 @@ from pentacade.kit.theme import HEIGHT, SMALLEST_TEXT, WIDTH
 
 # Painting time grows with the pixels, and few eyes can tell a denser picture from this.
 DENSEST, MOST_PIXELS = 2.0, 3_200_000
-KEPT_SCREENS, LEAST_KEPT = 10, 8_000_000  # The pixels in one generation of images.
+KEPT_SCREENS, LEAST_KEPT = 20, 16_000_000  # The pixels of all the images that are kept.
 
 
 @dataclass(frozen=True)

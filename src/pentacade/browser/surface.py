@@ -1,6 +1,7 @@
 """Drawing calls, noted for `web/painter.js` to play."""
 
 import math
+from collections import OrderedDict
 from collections.abc import Iterable, Sequence
 
 from pentacade.browser.page import PagePainter
@@ -25,15 +26,12 @@ ENTRY_PIXELS = 2_000  # What an image with no pixels of its own is counted as.
 
 
 class Images:
-    """Numbers each image, and defines it for the page when it is first seen.
-
-    Images are kept in two generations. When the newer is full, the older is forgotten.
-    """
+    """Numbers each image, and defines it for the page when it is first seen."""
 
     def __init__(self, painter: PagePainter) -> None:
         self._painter = painter
-        self._newer: dict[Image, tuple[int, int]] = {}  # Each one's number and pixels.
-        self._older: dict[Image, tuple[int, int]] = {}
+        # Each one's number and pixels, with the one that was used last at the end.
+        self._kept: OrderedDict[Image, tuple[int, int]] = OrderedDict()
         self._definitions: list[Call] = []
         self._pixels = self._count = 0
 
@@ -41,10 +39,11 @@ class Images:
         return math.ceil(self._painter.measure(text, font.name, size))
 
     def number(self, image: Image) -> int:
-        if (entry := self._newer.get(image)) is None:
-            entry = self._older.pop(image) if image in self._older else self._define(image)
-            self._newer[image] = entry
+        if (entry := self._kept.get(image)) is None:
+            entry = self._kept[image] = self._define(image)
             self._pixels += entry[1]
+        else:
+            self._kept.move_to_end(image)
         return entry[0]
 
     def take_definitions(self) -> list[Call]:
@@ -53,11 +52,12 @@ class Images:
         return definitions
 
     def forget(self, room: int) -> list[int]:
-        """Start a new generation if this one has more pixels than that, and name the forgotten."""
-        if self._pixels <= room:
-            return []
-        forgotten = [number for number, _ in self._older.values()]
-        self._older, self._newer, self._pixels = self._newer, {}, 0
+        """Forget the images that were used longest ago, down to so many pixels, and name them."""
+        forgotten = []
+        while self._pixels > room:
+            _, (number, pixels) = self._kept.popitem(last=False)
+            self._pixels -= pixels
+            forgotten.append(number)
         return forgotten
 
     def _define(self, image: Image) -> tuple[int, int]:

@@ -44,15 +44,29 @@ def draw_tiles(canvas: Canvas, world: World, near: Nearby, camera: Camera) -> No
         canvas.art(piece("ice"), (x, y), alpha=alpha)
 
 
-def draw_icicle(canvas: Canvas, world: World, icicle: Icicle, camera: Camera) -> None:
-    """Draw an icicle. Once it is loose, a mark shows where it will land."""
+def draw_icicles(canvas: Canvas, world: World, near: Nearby, camera: Camera) -> None:
+    """Draw the icicles that hang, shake, fall or grow back."""
+    for icicle in near.icicles:
+        if icicle.level <= world.difficulty.level:
+            _draw_icicle(canvas, world, icicle, camera)
+
+
+def draw_floes(canvas: Canvas, world: World, camera: Camera) -> None:
+    """Draw the icicles that float. Each blinks before it goes."""
+    for icicle in world.loose:
+        phase, deck, age = icicles.state(world, icicle)
+        if phase == "floating":
+            ending = icicles.floats_for(world) - age < SECOND
+            faint = ending and (camera.calm or age // BLINK % 2)
+            canvas.art(piece("floe"), camera.at(icicle.x, deck), alpha=0.55 if faint else 1)
+
+
+def _draw_icicle(canvas: Canvas, world: World, icicle: Icicle, camera: Camera) -> None:
+    """Once it is loose, a mark shows where it will land."""
     phase, tip, age = icicles.state(world, icicle)
-    x, y = camera.at(icicle.x, tip - icicles.SPEED * camera.lag * (phase == "falling" and age > 0))
     if phase == "floating":
-        ending = icicles.floats_for(world) - age < SECOND
-        faint = ending and (camera.calm or age // BLINK % 2)
-        canvas.art(piece("floe"), (x, y), alpha=0.55 if faint else 1)
         return
+    x, y = camera.at(icicle.x, tip - icicles.SPEED * camera.lag * (phase == "falling" and age > 0))
     if phase in ("shaking", "falling"):
         canvas.art(piece("target"), camera.at(icicle.x, icicle.floor))
     if phase == "shaking" and not camera.calm:

@@ -154,9 +154,7 @@ class View:
             signs.draw_words(canvas, world, camera, keys)
         self._draw_figures(canvas, camera)
         waters.draw_pools(canvas, look, near.pools, camera)
-        for icicle in near.icicles:
-            if icicle.level <= world.difficulty.level:
-                breakables.draw_icicle(canvas, world, icicle, camera)
+        breakables.draw_floes(canvas, world, camera)
         fixtures.draw_moving(canvas, world, near, camera)
         scenery.draw_weather(canvas, look, camera)
         bosses.draw_front(canvas, world, camera)
@@ -176,6 +174,7 @@ class View:
             waters.draw_geyser(canvas, geyser, world.time, camera)
         fixtures.draw_behind(canvas, world, near, camera)
         terrain.draw_veils(canvas, stage, camera, self._veils)
+        breakables.draw_icicles(canvas, world, near, camera)
 
     def _draw_figures(self, canvas: Canvas, camera: Camera) -> None:
         bosses.draw_behind(canvas, self.world, camera)
