@@ -11,7 +11,8 @@ from unittest.mock import patch
 
 from benchmarks.figure import Figure
 from pentacade.games.ninja.game import GAME
-from pentacade.games.ninja.scene.editor import Desk, Editor
+from pentacade.games.ninja.scene.gallery.editing import edit
+from pentacade.games.ninja.scene.gallery.keeper import begin_stage
 from pentacade.games.ninja.stagefile.plan import (
     MOST_CELLS,
     MOST_COLUMNS,
@@ -24,7 +25,6 @@ from pentacade.games.ninja.stagefile.reader import read_plan
 from pentacade.games.ninja.workshop.bench import Tool
 from pentacade.games.ninja.workshop.brushes import BRUSHES
 from pentacade.games.ninja.workshop.templates import template
-from pentacade.games.ninja.workshop.writer import write_plan
 from pentacade.kit.platform.events import KeyDown, KeyUp, PointerDown, PointerUp
 from pentacade.pages.arcade import Arcade
 from pentacade.pages.game_host import GameHost
@@ -62,7 +62,7 @@ def largest(width: int) -> Plan:
     return Plan("Largest", "rooftops", 0, tuple(rows), tuple(pieces))
 
 
-def timed(driver: Driver, edit: Callable[[], object]) -> float:
+def timed(driver: Driver, change: Callable[[], object]) -> float:
     """Time an edit, its check, its text, its saving and its frame.
 
     Neighbouring tiles, the arc and the overview catch up in the next few. The slowest one counts.
@@ -71,7 +71,7 @@ def timed(driver: Driver, edit: Callable[[], object]) -> float:
     while not times or driver.scene.commands.pace.behind:
         started = time.thread_time()
         if not times:
-            edit()
+            change()
         driver.app.step(1 / 60)
         driver.app.draw()
         times.append(1000 * (time.thread_time() - started))
@@ -81,9 +81,8 @@ def timed(driver: Driver, edit: Callable[[], object]) -> float:
 def edit_times(arcade: Arcade, plan: Plan) -> tuple[list[float], list[float]]:
     """Draw, erase and undo at random places, and then make the stage shorter at its start."""
     driver, rng, times = Driver(arcade.app), random.Random(2), []
-    save = partial(arcade.store.remember, "benchmark stage")
-    editor = Editor(GameHost(arcade, GAME), write_plan(plan), Desk(save))
-    arcade.app.push(editor)
+    edit(begin_stage(GameHost(arcade, GAME), plan))
+    editor = driver.scene
     bench, lens = editor.bench, editor.lens
     for _ in range(2 * 60):  # The editor renders its pictures in its first two seconds.
         driver.advance(1 / 60)

@@ -3,7 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from pentacade.core.progress import unwatched
 from pentacade.games.ninja import stages
+from pentacade.games.ninja.solver.verdict import can_it_be_won
 from pentacade.games.ninja.stagefile.plan import Piece
 from pentacade.games.ninja.stagefile.reader import parse_stage, read_plan
 from pentacade.games.ninja.workshop.templates import NAMES, template
@@ -28,8 +30,8 @@ def test_a_built_in_stage_is_the_same_after_a_load_and_a_save(path):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_a_template_can_be_played_as_it_is(name):
-    assert parse_stage(write_plan(read_plan(template(name)))).checkpoints
+def test_a_template_can_be_won_as_it_is(name):
+    assert can_it_be_won(write_plan(read_plan(template(name))), 3, unwatched).won
 
 
 def test_the_file_has_letters_where_it_can_and_no_empty_sky():

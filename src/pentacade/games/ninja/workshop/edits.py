@@ -6,7 +6,7 @@ from dataclasses import replace
 from pentacade.games.ninja.stagefile.pieces import Setting, Value
 from pentacade.games.ninja.stagefile.plan import Piece, Plan
 from pentacade.games.ninja.workshop.bodies import settled
-from pentacade.games.ninja.workshop.cells import Block, cell_of
+from pentacade.games.ninja.workshop.cells import Block
 from pentacade.games.ninja.world.stage import AIR, WALLS, WATER
 
 UNIQUE = ("start", "boss")
@@ -42,20 +42,20 @@ def without(plan: Plan, pieces: Collection[Piece]) -> Plan:
     if not pieces:
         return plan
     gone, columns = set(pieces), {piece.column for piece in pieces}  # Hashing a piece is slow.
-    kept = (piece for piece in plan.pieces if piece.column not in columns or piece not in gone)
+    kept = [piece for piece in plan.pieces if piece.column not in columns or piece not in gone]
     return replace(plan, pieces=tuple(kept))
 
 
 def place(plan: Plan, pieces: Collection[Piece]) -> Plan:
     """Add pieces. Each takes the place of its like in that cell, or anywhere if it is unique."""
-    taken = {(piece.kind, cell_of(piece)) for piece in pieces}
+    taken = {(piece.kind, piece.column, piece.row) for piece in pieces}
     kinds = {piece.kind for piece in pieces}
-    kept = (
+    kept = [
         piece
         for piece in plan.pieces
         if piece.kind not in kinds
-        or not (piece.kind in UNIQUE or (piece.kind, cell_of(piece)) in taken)
-    )
+        or not (piece.kind in UNIQUE or (piece.kind, piece.column, piece.row) in taken)
+    ]
     return replace(plan, pieces=(*kept, *pieces))
 
 

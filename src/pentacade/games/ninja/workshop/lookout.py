@@ -39,7 +39,7 @@ class Lookout:
         columns.update(problem.piece.column for problem in self.problems if problem.piece)
         if plan.pieces is not before.pieces:
             known = set(map(id, before.pieces))
-            columns.update(piece.column for piece in plan.pieces if id(piece) not in known)
+            columns |= {piece.column for piece in plan.pieces if id(piece) not in known}
         return tuple([p for p in plan.pieces if p.column in columns or p.kind in COUNTED])
 
     def _check(self, pieces: tuple[Piece, ...]) -> list[Problem]:

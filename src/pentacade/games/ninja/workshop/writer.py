@@ -21,6 +21,8 @@ class Writer:
 
     def __init__(self) -> None:
         self._written: dict[Block, tuple[Content, str]] = {}
+        self._last: Plan | None = None
+        self._cut: list[tuple[Block, list[Piece]]] = []
 
     def text(self, plan: Plan) -> str:
         whole = Block.of(plan)
@@ -28,7 +30,7 @@ class Writer:
         head = {"format": FORMAT, "name": plan.name, "look": plan.look}
         head |= ({"par": plan.par} if plan.par else {}) | ({"grows": "up"} if tower else {})
         last, self._written = self._written, {}
-        for block, pieces in _floors(plan) if tower else _stretches(plan):
+        for block, pieces in self._sections(plan, tower):
             left, right = block.left, block.columns.stop
             content = [row[left:right] for row in plan.rows[block.top : block.rows.stop]], pieces
             same = block in last and last[block][0] == content
@@ -36,6 +38,12 @@ class Writer:
             text = last[block][1] if same else _section(block, *content, whole.height == ROWS)
             self._written[block] = content, text
         return "\n".join([tomli_w.dumps(head), *(text for _, text in self._written.values())])
+
+    def _sections(self, plan: Plan, tower: bool) -> list[tuple[Block, list[Piece]]]:
+        last, self._last = self._last, plan
+        if not (last and last.pieces is plan.pieces and Block.of(last) == Block.of(plan)):
+            self._cut = _floors(plan) if tower else _stretches(plan)
+        return self._cut
 
 
 def write_plan(plan: Plan) -> str:
@@ -86,9 +94,11 @@ def _section(block: Block, tiles: Sequence[str], pieces: Sequence[Piece], trim: 
     return tomli_w.dumps({"section": [section]}, multiline_strings=True)
 
 
-def _letter(piece: Piece) -> str | None:
+def _letter(piece: Piece) -> str:
+    if not piece.settings:
+        return KINDS[piece.kind].letter
     meaning = piece.kind, piece.settings
-    return next((letter for letter, means in LETTERS.items() if means == meaning), None)
+    return next((letter for letter, means in LETTERS.items() if means == meaning), "")
 
 
 def _settings(piece: Piece) -> dict[str, object]:

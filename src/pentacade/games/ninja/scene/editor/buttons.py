@@ -25,8 +25,13 @@ class Plain(Button):
             super().draw(canvas)
         else:
             face = self.label, self.icon, self.icon_only, self.key_label, self.compact
-            key = "button", *self.rect, *face, self.style, self.enabled
-            canvas.layer(key, self.rect.inflate(24, 24).move(2, 5), super().draw, sparse=True)
+            key = "button", self.rect.size, *face, self.style, self.enabled
+            area = Rect((0, 0), self.rect.size).inflate(24, 24).move(2, 5)
+            canvas.layer(key, area, self._paint, at=self.rect.topleft, sparse=True)
+
+    def _paint(self, canvas: Canvas) -> None:
+        with canvas.moved(-self.rect.left, -self.rect.top):
+            super().draw(canvas)
 
 
 class IconButton(Plain):

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import partial
+from math import floor
 
 from pentacade.games.ninja.scene import bosses, scenery, terrain, waters
 from pentacade.games.ninja.scene.artwork import piece as prop
@@ -128,11 +129,19 @@ def draw_stage(canvas: Canvas, lens: Lens, plan: Plan, ground: Ground, difficult
         canvas.layer(("board", plan.look, *area), area, paint, sparse=True)
     ground.draw(canvas, lens, plan)
     if lens.cell >= FINEST_GRID:
-        for column in lens.seen.columns:
-            canvas.fill((lens.point_at((column, 0))[0], whole.top, 1, whole.height), GRID)
-        for row in lens.seen.rows:
-            canvas.fill((whole.left, lens.point_at((0, row))[1], whole.width, 1), GRID)
+        sheet = Rect(0, 0, area.width + lens.cell, area.height + lens.cell)
+        corner = lens.point_at((floor(lens.corner[0]), floor(lens.corner[1])))
+        with canvas.clipped(whole):
+            paint_grid = partial(_paint_grid, sheet, lens.cell)
+            canvas.layer(("grid", *sheet, lens.cell), sheet, paint_grid, at=corner, sparse=True)
     draw_pieces(canvas, lens, plan, difficulty)
+
+
+def _paint_grid(sheet: Rect, cell: int, canvas: Canvas) -> None:
+    for x in range(0, round(sheet.width), cell):
+        canvas.fill((x, 0, 1, sheet.height), GRID)
+    for y in range(0, round(sheet.height), cell):
+        canvas.fill((0, y, sheet.width, 1), GRID)
 
 
 def draw_thumbnail(canvas: Canvas, area: Rect, plan: Plan) -> None:
