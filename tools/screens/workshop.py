@@ -9,15 +9,25 @@ from pentacade.games.ninja.workshop.templates import template
 from tests.games.ninja.scene.builder import drag, host_of
 from tests.pages.driver import ArcadeDriver
 from tools.screens.screen import Screen, Step
-from tools.screens.steps import click, press
+from tools.screens.steps import click, prefer, press
 
-# A stage with a gap that no jump crosses. It is short, so that the solver is quick.
+# A stage with a gap that no jump crosses.
 GAP = """format = 2
-name = "Mind the Gap"
+name = "Mia's Moon Run"
 grid = '''
-.S..................B...
-#####..............#####
-#####..............#####
+.......$..!.............................V...............................................
+......$..====...........................................................................
+..................................................$$....................................
+...$$..........................$$......................................................#
+..====........................$...........^^...........................................#
+........................................############...................................#
+.S......C.........................G...*.############....C..............................#
+################............##################################.........................#
+################............##################################...............B.........#
+################~~~~~~~~~~~~############################################################
+################~~~~~~~~~~~~############################################################
+################~~~~~~~~~~~~############################################################
+################~~~~~~~~~~~~############################################################
 '''
 """
 
@@ -57,6 +67,7 @@ ROOFS = _open(template("rooftops"))
 SCREENS = (
     Screen("workshop-templates", "Flat Ground", _templates),
     Screen("workshop", "Pick a piece", ROOFS),
+    Screen("workshop-larger-text", "Saved", prefer(larger_text=True), ROOFS),
     Screen("workshop-tower", "Little Tower", _open(template("tower"))),
     Screen("workshop-copy", "Saved", lambda driver: _open(built_in(2).source)(driver)),
     Screen("workshop-pieces", "Foes", ROOFS, _more_pieces),

@@ -64,6 +64,13 @@ def test_a_missing_start_is_marked_where_it_stood(builder):
     assert builder.editor.judge.alarms() == [(3, STANDING)]
 
 
+def test_one_key_goes_round_the_problems(builder):
+    builder.press("End", "Del", "Home", "Del")
+    for missing in ("start", "boss", "start"):
+        assert f"There is no {missing}" in said(builder)
+        builder.press("N")
+
+
 @pytest.mark.parametrize("key", ["C", "S"])
 def test_a_stage_with_a_problem_is_neither_solved_nor_shared_but_shows_it(builder, key):
     builder.press("End", "Del", "Home", key)

@@ -93,7 +93,7 @@ class Bubble(Widget):
             )
             self.rect = min(choices, key=lambda area: prod(area.clip(marked).size))
         row = Rect(self.rect.left, self.rect.bottom - TARGET - 11, width, TARGET + 1)
-        places = across(row.inflate(-2 * PADDING, 0), max(1, len(note.offers)))
+        places = across(row.inflate(-2 * PADDING, 0), MOST_OFFERS)[-len(note.offers) :]
         for button, place in zip(self._buttons, places, strict=False):
             button.rect = place
 

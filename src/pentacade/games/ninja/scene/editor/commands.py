@@ -21,6 +21,8 @@ from pentacade.games.ninja.workshop.draft import Refused
 from pentacade.kit.host import Host
 from pentacade.kit.widgets import Callback
 
+# The share of the view under a cell that is shown, wide and compact. The owl needs the rest.
+UNDERFOOT = {False: 0.27, True: 0.14}
 RETRY_EVERY = 2.0  # seconds, while saving fails
 
 
@@ -118,10 +120,9 @@ class Commands:
     def go_to(self, cell: Cell | None) -> None:
         if cell:
             self._bench.move_to(cell)
-            area = self._lens.area  # Low in the view, it leaves room for the owl.
-            self._lens.hold(
-                (cell[0] + 0.5, cell[1] + 1), (area.centerx, area.bottom - 0.14 * area.height)
-            )
+            area = self._lens.area
+            low = area.centerx, area.bottom - area.height * UNDERFOOT[self._app.layout.compact]
+            self._lens.hold((cell[0] + 0.5, cell[1] + 1), low)
 
     def step(self, across: int, down: int) -> None:
         column, row = self._bench.cursor

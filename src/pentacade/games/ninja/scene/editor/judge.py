@@ -76,8 +76,8 @@ class Judge:
             self.trail, self._tracing = Trail(), iter(())
         known = {each[:2] for each in self.problems}
         self._lookout.follow(self._plan)
-        new = next((each for each in self.problems if each[:2] not in known), None)
-        self._bubble.say(_note_of(new) if new else None)
+        self._told = next((n for n, each in enumerate(self.problems) if each[:2] not in known), -1)
+        self._bubble.say(self._note_of(self.problems[self._told]) if self._told >= 0 else None)
 
     def show_problem(self) -> bool:
         """Go to the next problem, and say whether there is one."""
@@ -86,8 +86,14 @@ class Judge:
             problem = self.problems[self._told]
             if problem.cell:
                 self._go_to(problem.cell)
-            self._bubble.say(_note_of(problem))
+            self._bubble.say(self._note_of(problem))
         return bool(self.problems)
+
+    def _note_of(self, problem: Problem) -> Note:
+        count = len(self.problems)
+        onwards = (Offer(f"Next of {count}", "N", self.show_problem),) if count > 1 else ()
+        words = FILE_TALK.sub("", problem.reason)
+        return Note("Something to mend", words, bad=True, cell=problem.cell, offers=onwards)
 
     # Test runs
 
@@ -165,10 +171,6 @@ class Judge:
 
     def _watch(self, run: Run) -> None:
         self._host.watch(to_record(run, "The owl"))
-
-
-def _note_of(problem: Problem) -> Note:
-    return Note("Something to mend", FILE_TALK.sub("", problem.reason), bad=True, cell=problem.cell)
 
 
 def _trace(run: Run, verdict: Verdict, trail: Trail) -> Iterator[None]:
