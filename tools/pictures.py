@@ -12,6 +12,7 @@ PICTURES = {
     "mastermind": "mastermind-duel-tutor",
     "highlow": "highlow-tutor",
     "ninja": "ninja-boss-1",
+    "workshop": "workshop-stuck",
     "review": "review",
     "cup": "cup-standings",
 }
