@@ -228,6 +228,20 @@ def test_a_new_edit_forgets_what_was_undone():
     assert bench.plan.rows[5][5:7] == ".#"
 
 
+def test_a_tile_can_make_and_mend_the_problem_of_a_piece_near_it():
+    bench = bench_of()
+    use(bench, Tool.DRAW, (10, STANDING), name="guard")
+    lookout = Lookout(bench.plan)
+    for change, cells in (
+        (lambda: use(bench, Tool.ERASE, (10, FLOOR)), [(10, STANDING)]),
+        (lambda: use(bench, Tool.DRAW, (20, 5), name="wall"), [(10, STANDING)]),
+        (lambda: use(bench, Tool.DRAW, (10, FLOOR)), []),
+    ):
+        change()
+        lookout.follow(bench.plan)
+        assert [problem.cell for problem in lookout.problems] == cells
+
+
 def test_random_actions_keep_the_file_readable_the_problems_true_and_can_all_be_undone():
     first = template("river")
     bench = Bench(first)

@@ -212,6 +212,7 @@ def chunks(builder):
 def test_an_edit_repaints_its_own_chunk_at_once_and_its_neighbours_soon_after(builder):
     before = chunks(builder)
     builder.click("Erase")
+    builder.advance(1)  # Nothing else is then asking for frames.
     builder.drag((15, FLOOR))
     assert len(chunks(builder) - before) == 1
     for _ in range(10):
