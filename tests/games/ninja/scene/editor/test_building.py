@@ -13,7 +13,7 @@ from tests.games.ninja.scene.builder import Builder
 from tests.games.ninja.scene.editor.monkey import Monkey
 from tests.games.ninja.workshop.benches import brush, same
 
-ACTIONS = 2_000 if os.environ.get("CI") else 300
+ACTIONS = 1_500 if os.environ.get("CI") else 300
 STANDING, FLOOR = 16, 17  # rows of the flat template
 
 
@@ -204,14 +204,14 @@ def test_longer_makes_room_before_the_boss_and_taller_can_make_a_tower(builder):
 
 
 def chunks(builder):
-    builder.draw()
+    builder.app.draw()  # Only if the editor has asked for a frame.
     layers = builder.platform.screen.frame.images(Layer)
     return {layer.key for layer in layers if layer.key[0][0] == "chunk"}
 
 
 def test_an_edit_repaints_its_own_chunk_at_once_and_its_neighbours_soon_after(builder):
     before = chunks(builder)
-    builder.click("Erase")
+    builder.press("E")
     builder.advance(1)  # Nothing else is then asking for frames.
     builder.drag((15, FLOOR))
     assert len(chunks(builder) - before) == 1

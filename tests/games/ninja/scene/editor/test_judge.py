@@ -1,13 +1,16 @@
 import pytest
 
+from pentacade.core.progress import unwatched
 from pentacade.core.thinking import InlineThinker, Report
 from pentacade.games.ninja.game import GAME
+from pentacade.games.ninja.records import from_record, to_record
 from pentacade.games.ninja.run import Hold
 from pentacade.games.ninja.scene.editor import Templates
-from pentacade.games.ninja.solver.verdict import Verdict
+from pentacade.games.ninja.scene.keys import MOVES
+from pentacade.games.ninja.solver.verdict import Verdict, can_it_be_won
 from pentacade.games.ninja.stagefile.reader import parse_stage, read_plan
 from pentacade.games.ninja.stages import built_in
-from pentacade.games.ninja.world.buttons import RIGHT
+from pentacade.games.ninja.world.buttons import BUTTONS, RIGHT
 from pentacade.games.ninja.world.units import TILE
 from pentacade.kit.platform import events
 from tests.games.ninja.scene.builder import Builder, host_of
@@ -122,6 +125,25 @@ def test_only_a_win_from_the_start_is_handed_over_and_none_is_stored(keys, count
         builder.until(lambda: builder.scene is builder.editor)
         assert [run.stage.source for run in builder.wins] == [DUEL] * counts
         assert not builder.arcade.store.games(GAME.id)
+
+
+def test_a_test_run_takes_real_keys_and_its_win_replays():
+    verdict = can_it_be_won(DUEL, 3, unwatched)
+    with Builder(DUEL) as builder:
+        builder.press("R")
+        builder.wait_for_pictures()
+        trial = builder.scene
+        trial.waiting, down = False, 0
+        for buttons, steps in verdict.inputs:
+            for name, button in BUTTONS.items():
+                if (buttons ^ down) & button:
+                    (builder.key_down if buttons & button else builder.key_up)(MOVES[name].keys[0])
+            down = buttons
+            builder.advance(steps / 60, 1 / 60)
+        builder.until(lambda: builder.scene is builder.editor)
+        (run,) = builder.wins
+        assert "You won it!" in said(builder)
+        assert from_record(GAME.complete(to_record(run, "Mia"))).world.outcome == "won"
 
 
 @pytest.mark.parametrize("stopper", ["C", "Space", "Esc", "P"])
