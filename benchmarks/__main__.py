@@ -27,6 +27,7 @@ PARTS = {
     "ninja_habits": "Ninja Fight's bosses",
     "ninja_adviser": "Ninja Fight's adviser",
     "ninja_workshop": "Ninja Fight's workshop",
+    "ninja_sharing": "Ninja Fight's own stages",
 }
 
 

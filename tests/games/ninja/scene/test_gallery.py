@@ -161,6 +161,17 @@ def test_a_windows_link_starts_with_the_best_address_known(
     assert ("workshop" in mia.scene.describe()) == start.startswith("pentacade:")
 
 
+def test_someone_with_no_name_signs_a_link_once(mia):
+    mia.arcade.switch_profile("Player 1")
+    keep(mia)
+    open_first(mia)
+    assert read_link(copied(mia)).maker == ""
+    access.set_text(mia.app, mia.widget("Made by").serial, "Mia")
+    mia.click("Copy link")
+    mia.press("Esc")
+    assert read_link(copied(mia)).maker == "Mia"
+
+
 def test_its_file_is_its_text_under_a_name_that_is_no_path(mia):
     keep(mia, text := MOON_RUN.replace("Moon Run", "../<b>Zoë</b>: CON"))
     open_first(mia)

@@ -20,6 +20,7 @@ from pentacade.kit.theme import Rect
 from pentacade.kit.widgets import PRIMARY, Button, Hotspot, Paged, TopBar
 
 WIDE_CARDS, WIDE_BUTTONS = Rect(24, 92, 1232, 524), Rect(24, 632, 1232, 70)
+NARROWEST, LOWEST = 205, 146  # of a card, where there is a choice, with its gap
 WELCOME = Speech(
     "Build a stage of your own!",
     "Draw the ground, add foes and coins, and try it out. Then send it to a friend.",
@@ -83,8 +84,8 @@ class MyStages(Scene):
         shares = (3, 7, 8) if layout.upright else (3, 4, 4)
         for button, place in zip(self._buttons, across(row, shares, gap), strict=True):
             button.rect = place
-        columns = 2 if layout.upright else 4
-        rows = max(1, int((area.height - TARGET) // 146)) if layout.compact else 2
+        columns = min(4, max(2, int(area.width // NARROWEST)))
+        rows = max(1, int((area.height - TARGET) // LOWEST)) if layout.compact else 2
         self._cards.arrange(area, (area.height - TARGET) // rows - gap, columns, gap)
 
     def on_scroll(self, steps: int) -> None:

@@ -25,6 +25,7 @@ from pentacade.kit.widgets import PRIMARY, QUIET, SECONDARY, Button
 CHAT_LIMIT = 2000  # characters of a message, in the strictest of the usual chat programs
 SPEECH_HEIGHT, ROW_HEIGHT = 140, 52
 NOBODY = re.compile(r"Player \d+")  # The name of someone who has given none.
+SIGNATURE = "ninja signature"  # The key of the name that such a person last sent a link under.
 
 
 class Sending(Modal):
@@ -36,7 +37,8 @@ class Sending(Modal):
         self._keeper, self._difficulty = keeper, difficulty
         self._proof = keeper.entry.prove()
         self._news: Speech | None = None
-        name = own.maker or ("" if NOBODY.fullmatch(own.owner) else own.owner)
+        self._nameless = not own.maker and NOBODY.fullmatch(own.owner)
+        name = (host.saves.recall(SIGNATURE) or "") if self._nameless else own.maker or own.owner
         self._name = self.add(
             TextField(Rect(), name, label="Made by", placeholder="A name", limit=NAME_LENGTH)
         )
@@ -98,6 +100,8 @@ class Sending(Modal):
             self._tell(Speech("I could not make a link", str(error), OWL_POINTING))
             return
         self.app.platform.copy(link)
+        if self._nameless:
+            self._keeper.host.saves.remember(SIGNATURE, parcel.maker)
         words = "Paste it into a message."
         if site is None:
             words += " Your friend pastes it into Ninja Fight's workshop."
