@@ -18,9 +18,9 @@ ODD_ROOMS = {
     "endless floor": ("S" + "." * 60 + "B" + "." * 60, "#" * 122),
     "at the stage's end": ("S.............B", "#" * 15),
     "low corridor": ("#" * 30, *["." * 30] * 4, "S.....................B.......", "#" * 30),
+    "island out of reach": ("S................B" + "." * 22, "#" * 9 + "~" * 8 + "#" * 23),
     "cupboard": (*["....#......#"] * 8, "...........#", "S.......B..#", "#" * 12),
     "pillar over water": ("S...........B..", "########~~~~#~~"),
-    "island out of reach": ("S................B" + "." * 22, "#" * 9 + "~" * 8 + "#" * 23),
     "pedestal": ("..............B.", ".............###", "S............###", "#" * 16),
     "ledge": ("..............B...", "..........========", "S.................", "#" * 18),
     "crumbling ice": ("S..........B....", "####%%%%%%%#%%##", "#" * 16),
@@ -28,14 +28,12 @@ ODD_ROOMS = {
 }
 
 
-def stage_of(rows, who, head=""):
+def stage_of(rows, who):
     """Build a stage whose boss stands at the B."""
     row, column = next((n, line.index("B")) for n, line in enumerate(rows, 1) if "B" in line)
     grid = "\n".join(rows).replace("B", ".")
     boss = f'{{kind = "boss", who = "{who}", column = {column + 1}, row = {row}}}'
-    return parse_stage(
-        f"format = 2\nname = 'Room'\n{head}\ngrid = '''\n{grid}\n'''\nobjects = [{boss}]"
-    )
+    return parse_stage(f"format = 2\nname = 'Room'\ngrid = '''\n{grid}\n'''\nobjects = [{boss}]")
 
 
 def duel(who="ember", level=5, seed=0, god=False, rows=HALL):

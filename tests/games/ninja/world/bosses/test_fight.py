@@ -5,11 +5,13 @@ from itertools import pairwise
 import pytest
 
 from pentacade.games.ninja.world import bosses
+from pentacade.games.ninja.world.boss import Hazard
+from pentacade.games.ninja.world.bosses.shapes import FLAME, TORNADO
 from pentacade.games.ninja.world.buttons import CHECKPOINT, DOWN, LEFT, RIGHT, THROW
 from pentacade.games.ninja.world.events import Kind
-from pentacade.games.ninja.world.step import step
+from pentacade.games.ninja.world.step import start, step
 from pentacade.games.ninja.world.units import SECOND, TILE
-from tests.games.ninja.world.bosses.rooms import KINDS, duel, wait_for
+from tests.games.ninja.world.bosses.rooms import KINDS, duel, stage_of, wait_for
 from tests.games.ninja.yard import play, until, yard
 
 
@@ -172,6 +174,38 @@ def test_a_boss_in_a_file_of_format_1_fights_by_its_attack(attack, who):
     world = yard("S" + "." * 14, "#" * 15, objects=boss)
     assert world.stage.lair.kind == who
     until(world, RIGHT, Kind.BOSS_WARNING)
+
+
+def test_the_wind_stops_at_the_end_of_the_arena():
+    world = duel("frost", god=True, rows=("S............B...", "#######.#########"))
+    world.boss.bout = 1
+    wait_for(world, lambda boss: boss.act.wind)
+    x = world.hero.x
+    play(world, 0, SECOND)
+    assert world.hero.x == x
+
+
+def test_a_roll_passes_through_a_tornado_but_not_a_flame():
+    world = duel("tengu")
+    world.hero.rolling = 5
+    place = world.hero.x, world.hero.y
+    caught = [
+        Hazard(*shape[:3], shape.high, 0, 0, 9, *place, *place).catches(world.hero, 1)
+        for shape in (TORNADO, FLAME)
+    ]
+    assert caught == [False, True]
+
+
+def test_in_a_tower_the_room_below_is_out_of_the_fight():
+    air = ["." * 12] * 15
+    rows = (*air, "..........B.", "====########", *air, *air, "S...........", "#" * 12)
+    world = start(stage_of(rows, "tengu"), 5, seed=0)
+    awake = []
+    for depth in (4, 0, 4):
+        world.hero.y = world.boss.y + depth * TILE
+        step(world, 0)
+        awake.append(world.boss.awake)
+    assert awake == [False, True, False]
 
 
 def test_a_copy_plays_on_without_changing_the_original():

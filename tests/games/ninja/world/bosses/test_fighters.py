@@ -17,19 +17,17 @@ from pentacade.games.ninja.world.step import start, step
 from pentacade.games.ninja.world.units import SECOND, TILE
 from tests.games.ninja.world.bosses.rooms import KINDS, ODD_ROOMS, repertoire, stage_of
 
-every_stage = pytest.mark.parametrize("number", STAGE_NUMBERS)
 
-
-def pairs(cases, bosses):
-    """Pair each case with one boss in turn, or in CI with every boss."""
-    return list(product(cases, bosses) if os.environ.get("CI") else zip(cases, cycle(bosses)))
+def pairs(cases, others):
+    """Pair each case with one of the others in turn, or in CI with all of them."""
+    return list(product(cases, others) if os.environ.get("CI") else zip(cases, cycle(others)))
 
 
 def test_each_stage_has_a_boss_of_its_own():
     assert tuple(built_in(number).lair.kind for number in STAGE_NUMBERS) == KINDS
 
 
-@every_stage
+@pytest.mark.parametrize("number", STAGE_NUMBERS)
 def test_every_phase_brings_a_new_attack_and_the_boss_moves_about(number):
     known = set()
     for phase in range(len(PHASES)):
@@ -41,9 +39,9 @@ def test_every_phase_brings_a_new_attack_and_the_boss_moves_about(number):
     assert len(known) >= 4
 
 
-@every_stage
-@pytest.mark.parametrize(("level", "least"), [(1, 108), (5, 60), (10, 36)])
-def test_every_hazard_is_signalled_for_long_enough(number, level, least):
+@pytest.mark.parametrize(("number", "level"), pairs(STAGE_NUMBERS, (1, 5, 10)))
+def test_every_hazard_is_signalled_for_long_enough(number, level):
+    least = {1: 108, 5: 60, 10: 36}[level]
     for phase in range(len(PHASES)):
         acts, hazards = repertoire(number, level, phase)
         called = {act.starts for act in acts if act.call}
@@ -58,7 +56,14 @@ def test_an_arena_has_its_stages_way_off_the_floor(number, refuge):
     assert getattr(place(built_in(number)).room, refuge)
 
 
-@pytest.mark.parametrize(("room", "who"), pairs(ODD_ROOMS, KINDS))
+@pytest.mark.parametrize("number", [3, 4, 5])
+@pytest.mark.parametrize(("level", "whole"), [(3, False), (4, True)])
+def test_only_from_difficulty_4_does_an_attack_cover_the_whole_floor(number, level, whole):
+    (left, right, _), (_, hazards) = place(built_in(number)).arena, repertoire(number, level, 1)
+    assert any(2 * hazard.half_width == right - left for hazard in hazards) == whole
+
+
+@pytest.mark.parametrize(("room", "who"), pairs(ODD_ROOMS, KINDS[::-1]))
 def test_any_boss_can_be_beaten_in_any_room_and_keeps_out_of_its_walls(who, room):
     stage = stage_of(ODD_ROOMS[room], who)
     world = start(stage, 5, seed=0)
@@ -81,9 +86,9 @@ def test_no_fixed_habit_wins_at_difficulty_4(number, habit):
     assert ninja_habits.fight(built_in(number), 4, number, player).outcome != "won"
 
 
-@every_stage
-@pytest.mark.parametrize(("reaction", "level"), [(1100, 1), (300, 5)])
-def test_a_player_who_reacts_wins_in_30_to_90_seconds(number, reaction, level):
+@pytest.mark.parametrize(("number", "level"), pairs(STAGE_NUMBERS, (1, 5)))
+def test_a_player_who_reacts_wins_in_30_to_90_seconds(number, level):
+    reaction = {1: 1100, 5: 300}[level]
     (world,) = ninja_habits.duels(built_in(number), level, reaction, seeds=[1])
     assert world.outcome == "won"
     assert 30 <= world.seconds <= 90
