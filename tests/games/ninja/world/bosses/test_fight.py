@@ -7,7 +7,7 @@ import pytest
 from pentacade.games.ninja.world import bosses
 from pentacade.games.ninja.world.boss import Hazard
 from pentacade.games.ninja.world.bosses.shapes import FLAME, TORNADO
-from pentacade.games.ninja.world.buttons import CHECKPOINT, DOWN, LEFT, RIGHT, THROW
+from pentacade.games.ninja.world.buttons import CHECKPOINT, DOWN, JUMP, LEFT, RIGHT, THROW
 from pentacade.games.ninja.world.events import Kind
 from pentacade.games.ninja.world.step import start, step
 from pentacade.games.ninja.world.units import SECOND, TILE
@@ -174,6 +174,16 @@ def test_a_boss_in_a_file_of_format_1_fights_by_its_attack(attack, who):
     world = yard("S" + "." * 14, "#" * 15, objects=boss)
     assert world.stage.lair.kind == who
     until(world, RIGHT, Kind.BOSS_WARNING)
+
+
+@pytest.mark.parametrize("who", KINDS)
+def test_a_hero_who_hides_up_a_wall_is_shaken_off_it(who):
+    world = duel(who, rows=(*["." * 30 + "#"] * 9, "S" + "." * 20 + "B........#", "#" * 31))
+    world.hero.x, world.hero.safe = world.boss.arena.right - TILE // 2, 10 * SECOND
+    while not world.boss.hazards:
+        step(world, RIGHT | (JUMP if world.steps % 30 < 24 else 0))
+    assert world.boss.act.call == "Leave the wall!"
+    assert max(hazard.area[2] for hazard in world.boss.hazards) > world.boss.arena.right - TILE // 2
 
 
 def test_the_wind_stops_at_the_end_of_the_arena():

@@ -15,7 +15,7 @@ PROPS = {
     "bullfrog": ("blow", "tongue-tip", "wave", "tide", "mud"),
     "frost": ("icicle", "spikes", "gust"),
     "tengu": ("blow", "feather", "tornado", "flame"),
-    "catfish": ("fin", "spout", "jaws", "log", "bolt", "flood", "gust"),
+    "catfish": ("fin", "spout", "jaws", "log", "bolt", "flood", "mud", "gust"),
     "kitsune": ("blow", "great-icicle", "icicle", "foxfire", "foxfire-pillar"),
 }
 CARPETS = {

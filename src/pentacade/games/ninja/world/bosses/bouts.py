@@ -2,8 +2,11 @@
 
 from pentacade.games.ninja.world.bosses import bullfrog, catfish, ember, frost, kitsune, tengu
 from pentacade.games.ninja.world.bosses.script import Script
+from pentacade.games.ninja.world.bosses.shapes import Shape
 from pentacade.games.ninja.world.difficulty import SHORTEST_BOSS_WAIT
 from pentacade.games.ninja.world.events import Kind
+from pentacade.games.ninja.world.movement import RUN_SPEED
+from pentacade.games.ninja.world.stage import WALLS
 from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.units import SECOND, TILE
 
@@ -18,6 +21,7 @@ FIGHTERS = {
 STANCE = 10 * TILE  # from the hero, so that a throw can be seen coming
 LEAST_STANCE = 8 * TILE
 WIND_UP = 12  # steps; it has to fit in the shortest wait
+WALL_TILES = 3  # how near a wall, and how high it has to be, to hide up it
 ROAR_STEPS = 80
 RECOVERY_STEPS = 24
 GLOAT_STEPS = SECOND * 2 // 3
@@ -35,6 +39,9 @@ def next_move(world: World) -> Script:
     bouts = fighter.phases[boss.phase]
     if boss.cue > len(bouts[boss.bout % len(bouts)]):
         boss.bout, boss.cue = boss.bout + 1, 0
+    if boss.cue == 1 and _up_a_wall(world) and not script.gentle:
+        _dislodge(script, fighter.debris)
+        return script
     if boss.cue:
         bouts[boss.bout % len(bouts)][boss.cue - 1](script)
     else:
@@ -43,6 +50,22 @@ def next_move(world: World) -> Script:
         _throws(world, script)
     boss.cue += 1
     return script
+
+
+def _up_a_wall(world: World) -> bool:
+    hero, (left, right, floor) = world.hero, world.boss.arena
+    wall = left - TILE if hero.x - left < right - hero.x else right
+    walled = world.stage.tile(wall // TILE, floor // TILE - WALL_TILES) in WALLS
+    near = 0 < min(hero.x - left, right - hero.x) < WALL_TILES * TILE
+    return walled and near and not hero.grounded
+
+
+def _dislodge(boss: Script, debris: Shape) -> None:
+    """Shake things down a wall, since most attacks would pass under a hero who stayed up it."""
+    boss.signal("howl", "Leave the wall!", extra=WALL_TILES * TILE // RUN_SPEED)
+    for tile in range(WALL_TILES):
+        boss.drop(debris, boss.end(-boss.inwards) + boss.inwards * (TILE // 2 + tile * TILE))
+    boss.see_out("slam", event=Kind.BOSS_SLAM)
 
 
 def _stance(boss: Script, crossing: bool) -> int:

@@ -54,6 +54,7 @@ def balloon(boss: Script) -> None:
 
 FIGHTER = Fighter(
     Script.leap,
+    MUD,
     (
         ((tongue, tire), (belly_flop, tire)),
         ((wade, tide, balloon), (pounce, pounce, tire), (mud, tongue, tire)),

@@ -2,7 +2,7 @@
 
 from pentacade.games.ninja.world.bosses.common import tire
 from pentacade.games.ninja.world.bosses.script import Fighter, Script
-from pentacade.games.ninja.world.bosses.shapes import BOLT, FLOOD, JAWS, LOG, SPOUT
+from pentacade.games.ninja.world.bosses.shapes import BOLT, FLOOD, JAWS, LOG, MUD, SPOUT
 from pentacade.games.ninja.world.events import Kind
 from pentacade.games.ninja.world.units import TILE, UNITS_A_SECOND
 
@@ -60,6 +60,7 @@ def flounder(boss: Script) -> None:
 
 FIGHTER = Fighter(
     swim,
+    MUD,
     (
         ((breach, tire), (geysers, tire)),
         ((flood, breach, tire), (gulp, tire), (geysers, geysers, flounder)),

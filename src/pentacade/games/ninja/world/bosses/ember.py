@@ -39,6 +39,7 @@ def ember_rain(boss: Script) -> None:
 
 FIGHTER = Fighter(
     stride,
+    EMBER,
     (
         ((pounce, tire), (hammer_throw, tire)),
         ((whirl, tire), (fiery_smash, tire), (hammer_throw, tire)),

@@ -47,6 +47,7 @@ def sulk(boss: Script) -> None:
 
 FIGHTER = Fighter(
     stride,
+    ICICLE,
     (
         ((icicles, tire), (blizzard, tire)),
         ((freeze, tire), (toboggan, icicles, tire), (blizzard, icicles, sulk)),

@@ -71,6 +71,7 @@ def cave_in(boss: Script) -> None:
 
 FIGHTER = Fighter(
     glide,
+    ICICLE,
     (
         ((loosen, fall_for_it), (foxfire, tire)),
         ((cave_in, tire), (skate, loosen, fall_for_it), (foxfire, skate, tire)),

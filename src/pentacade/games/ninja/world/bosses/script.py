@@ -193,4 +193,5 @@ class Fighter(NamedTuple):
     """One of the bosses: how it gets about, and the bouts that it takes in turn in each phase."""
 
     travel: Callable[[Script, int], None]
+    debris: Shape  # what it drops on a hero who hides up a wall
     phases: tuple[tuple[Bout, ...], ...]

@@ -63,6 +63,7 @@ def roost(boss: Script) -> None:
 
 FIGHTER = Fighter(
     fly,
+    FEATHER,
     (
         ((dive, tire), (feathers, alight)),
         ((blaze, roost), (tornado, alight), (dive, dive, tire)),
