@@ -9,6 +9,7 @@ from pentacade.games.ninja.scene.artwork import piece
 from pentacade.games.ninja.scene.camera import Camera
 from pentacade.games.ninja.scene.dressing import whim
 from pentacade.games.ninja.world.stage import AIR, LEDGE, SLICK, SOLID, Stage
+from pentacade.games.ninja.world.things import Hammer
 from pentacade.games.ninja.world.units import TILE, UNIT
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.pictures import Art
@@ -101,11 +102,11 @@ def _found(pattern: str, tiles: str) -> Iterator[int]:
 
 @lru_cache(maxsize=4)
 def _busy(stage: Stage) -> set[tuple[int, int]]:
-    """Return the cells at and beside whatever stands still and has to be noticed."""
+    """Return the cells at and beside whatever has to be noticed."""
     prizes = (pickup for pickup in stage.pickups if pickup.kind != "coin")
     things = *stage.checkpoints, *stage.signs, *stage.springs, *stage.hammers, *stage.geysers
     return {
         (thing.x // TILE + step, (thing.y - 1) // TILE)
-        for thing in (*things, *prizes, *stage.icicles)
-        for step in range(-2, 3)
+        for thing in (*things, *prizes, *stage.icicles, *stage.posts, *stage.dens)
+        for step in (range(-4, 5) if isinstance(thing, Hammer) else range(-2, 3))
     }

@@ -14,6 +14,7 @@ from pentacade.games.ninja.world.stage import (
     SPIKES,
     VEIL,
 )
+from pentacade.games.ninja.world.units import ROWS
 
 Place = tuple[float, int]  # a column and a row
 
@@ -53,7 +54,9 @@ def whim(column: float, row: int) -> int:
 class Dresser:
     """Dresses any grid of tiles, in one look."""
 
-    def __init__(self, look: str, columns: Sequence[str]) -> None:
+    def __init__(self, look: str, columns: Sequence[str], storeys: bool = False) -> None:
+        """With `storeys` a house is measured from its roof, however far from `NEARBY` that is."""
+        self._deep = ROWS if storeys and look in HOUSES else DEEP
         self._look, self._columns = look, columns
         self._width, self._height = len(columns), len(columns[0])
 
@@ -83,7 +86,7 @@ class Dresser:
         """Say whether a tile is deep in plain wall, with more to each side and below."""
         top = row + 1 - DEEP
         around = [tiles[top : row + 2] for tiles in self._columns[column - 1 : column + 2]]
-        return top >= 0 and around == BURIED
+        return top >= 0 and self._deep == DEEP and around == BURIED
 
     def _filling(self, row: int, depth: int) -> tuple[str, ...]:
         banded = self._look in ROCKY and depth > 1 and row % INSET_SPACING == 2
@@ -117,7 +120,7 @@ class Dresser:
         if choice // 7 % rarity:
             return None
         depth = self._depth(column, row)
-        if depth != 2 and (depth < DEEP or row % INSET_SPACING):
+        if (depth - 2 if depth < self._deep else row) % INSET_SPACING:
             return None
 
         def fits(step: int) -> bool:
@@ -149,9 +152,9 @@ class Dresser:
 
     def _depth(self, column: int, row: int) -> int:
         """Count a column's wall from its top down to a row: 0 if that row is no wall."""
-        above = self._column(column)[row + 1 - DEEP if row >= DEEP else 0 : row + 1]
+        above = self._column(column)[row + 1 - self._deep if row >= self._deep else 0 : row + 1]
         rest = above.rstrip(WALLED)
-        return len(above) - len(rest) if rest else DEEP
+        return len(above) - len(rest) if rest else self._deep
 
     def _tile(self, column: int, row: int) -> str:
         return self._column(column)[0 if row < 0 else row if row < self._height else -1]

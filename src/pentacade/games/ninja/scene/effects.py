@@ -210,6 +210,6 @@ class Effects:
             canvas.art(body.art, place, flip=body.velocity.real > 0, alpha=body.life / FADE_OUT)
         for word in self._words:
             risen = 0 if camera.calm else (WORD_TIME - word.life) * WORD_RISE
-            at = x + word.position.real, y + word.position.imag - risen
-            with canvas.faded(word.life / FADE_OUT), camera.writing(canvas, at, below=15):
+            place = x + word.position.real, y + word.position.imag - risen
+            with canvas.faded(word.life / FADE_OUT), camera.writing(canvas, place, below=15):
                 canvas.pill(word.text, (0, 0), INK, LANTERN, size=20)

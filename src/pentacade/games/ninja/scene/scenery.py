@@ -48,7 +48,7 @@ def draw_backdrop(canvas: Canvas, stage: Stage, camera: Camera) -> None:
     look, air = stage.look, AIRS[stage.look]
     climbed = max(0, (stage.height - 0.5) * CELL - HEIGHT - camera.top) * (not camera.calm)
     drops = [climbed * share * CLIMBING[air.climbing] for share in LAYERS.values()]
-    hidden = [HEIGHT] * (len(LAYERS) + 1)  # the y from which the sky, and each layer, is
+    hidden: list[float] = [HEIGHT] * (len(LAYERS) + 1)  # the sky and each layer, from these y
     if air.climbing != "repeats":  # Or its far layer hides the sky.
         solid = [drop + y for drop, y in zip(drops, air.solid, strict=True)]
         hidden = [min([HEIGHT, *solid[behind:]]) for behind in range(len(hidden))]

@@ -114,12 +114,12 @@ def _tiles_around(stage: Stage, chunk: Chunk) -> set[str]:
 
 
 def _paint_chunk(stage: Stage, chunk: Chunk, canvas: Canvas) -> None:
-    _paint_walls(canvas, stage.look, Dresser(stage.look, stage.columns), *_spans(chunk))
+    _paint_walls(canvas, stage.look, Dresser(stage.look, stage.columns, storeys=True), *_spans(chunk))
     _dim(canvas, stage, chunk)
 
 
 def _paint_veils(stage: Stage, chunk: Chunk, canvas: Canvas) -> None:
-    dresser = Dresser(stage.look, stage.columns)
+    dresser = Dresser(stage.look, stage.columns, storeys=True)
     cells = dresser.cells(*map(_widened, _spans(chunk)))
     _paint_pieces(canvas, stage.look, dresser, (cell for cell in cells if cell[2] == VEIL))
     _dim(canvas, stage, chunk)
