@@ -66,7 +66,8 @@ def python_pack(pyodide: Path) -> bytes:
 def own_packs(pyodide: Path, spared: int) -> dict[str, bytes]:
     """Pack Pentacade: what is `LATER` apart, and the rest with its libraries and its fonts."""
     fonts = {f"fonts/{font.name}": font.file.read_bytes() for font in Font}
-    packs = {"arcade": fonts | _libraries(LIBRARIES, pyodide)} | {name: {} for name in LATER}
+    packs: dict[str, dict[str, bytes]] = {name: {} for name in LATER}
+    packs["arcade"] = fonts | _libraries(LIBRARIES, pyodide)
     own = _folder(Path(pentacade.__file__).parent, DESKTOP_ONLY)
     for path, content in compiled(own, pyodide, KEEP_DOCSTRINGS, spared).items():
         packs[pack_of(path.partition("/")[2])][path] = content

@@ -114,7 +114,9 @@ def _tiles_around(stage: Stage, chunk: Chunk) -> set[str]:
 
 
 def _paint_chunk(stage: Stage, chunk: Chunk, canvas: Canvas) -> None:
-    _paint_walls(canvas, stage.look, Dresser(stage.look, stage.columns, storeys=True), *_spans(chunk))
+    _paint_walls(
+        canvas, stage.look, Dresser(stage.look, stage.columns, storeys=True), *_spans(chunk)
+    )
     _dim(canvas, stage, chunk)
 
 
