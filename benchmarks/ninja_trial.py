@@ -1,6 +1,7 @@
 """Where one simulated player loses health. See `python -m benchmarks.ninja_trial --help`."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from statistics import mean
 
@@ -48,31 +49,29 @@ def _cause(world: World) -> str:
         return "a fall"
     if world.stage.tile(*cell_of(hero.x, hero.y)) == SPIKES:
         return "spikes"
-    suspects = [
-        *(
-            (f"the boss's {h.name}", hero.x, hero.y)
-            for h in world.boss.hazards
-            if h.starts <= time and hero.touches(*h.at(time), h.half_width, h.height)
-        ),
-        *((f"a {foe.kind}", foe.x, foe.y) for foe in world.foes),
-        *(("a ninja", ninja.x, ninja.y) for ninja in world.ninjas if abs(ninja.x - hero.x) < TILE),
-        *(("an icicle", icicle.x, hero.y) for icicle in world.loose),
-        *(
-            ("a hammer", *each.head(time, world.difficulty.hammer_speed))
-            for each in world.stage.hammers
-            if each.level <= world.difficulty.level
-        ),
-    ]
-    gap, name = min(
-        ((abs(x - hero.x) + abs(y - hero.y), name) for name, x, y in suspects), default=(NEAR, "")
-    )
-    return name if gap < NEAR else "a shuriken"
+    for hazard in world.boss.hazards:
+        if hazard.starts <= time and hero.touches(
+            *hazard.at(time), hazard.half_width, hazard.height
+        ):
+            return f"the boss's {hazard.name}"
+    near = (name for name, x, y in _suspects(world) if abs(x - hero.x) + abs(y - hero.y) < NEAR)
+    return next(near, "a shuriken")
+
+
+def _suspects(world: World) -> Iterator[tuple[str, int, int]]:
+    hero, difficulty = world.hero, world.difficulty
+    yield from (("an icicle", icicle.x, hero.y) for icicle in world.loose)
+    yield from ((f"a {foe.kind}", foe.x, foe.y) for foe in world.foes)
+    yield from (("a ninja", n.x, n.y) for n in world.ninjas if abs(n.x - hero.x) < TILE)
+    for hammer in world.stage.hammers:
+        if hammer.level <= difficulty.level:
+            yield "a hammer", *hammer.head(world.time, difficulty.hammer_speed)
 
 
 def trial(stage: Stage, difficulty: int, reaction: int, seed: int) -> tuple[World, Log]:
     """Play one run, and log it."""
     person = Person(stage, difficulty, reaction, seed)
-    person.on_step = log = Log()
+    person.body.on_step = log = Log()
     return person.play(), log
 
 

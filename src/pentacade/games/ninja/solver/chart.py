@@ -66,8 +66,9 @@ class Chart:
         hero = world.hero
         column, row = cell_of(hero.x, hero.y)
         if hero.grounded:
-            for x in (hero.x, hero.x - HERO_HALF_WIDTH, hero.x + HERO_HALF_WIDTH - 1):
-                yield *cell_of(x, hero.y - TILE // 2), GROUND
+            for up in (TILE // 2, 0, TILE) if hero.raft else (0,):  # A lift can be between rows.
+                for x in (hero.x, hero.x - HERO_HALF_WIDTH, hero.x + HERO_HALF_WIDTH - 1):
+                    yield *cell_of(x, hero.y - up), GROUND
         elif hero.vy < -JUMP_SPEED:
             yield from ((column + x, row + y, SPRING) for y in range(5) for x in (0, -1, 1, -2, 2))
         elif hero.grace and (crest := self.terrain.crests.get((column, row + 1))):

@@ -6,7 +6,7 @@ from random import Random
 from pentacade.games.ninja.solver import moves
 from pentacade.games.ninja.solver.flights import Spot
 from pentacade.games.ninja.solver.moves import ARROWS, BEAT, FULL_JUMP, Move
-from pentacade.games.ninja.solver.pilot import Leg, throws
+from pentacade.games.ninja.solver.pilot import STRIDE, Leg, throws
 from pentacade.games.ninja.solver.route import Route
 from pentacade.games.ninja.world.buttons import ROLL
 from pentacade.games.ninja.world.state import World
@@ -55,7 +55,6 @@ class Crossing:
 
     def _improvised(self, world: World, luck: Random, tries: int) -> Move:
         """Perhaps wait or step back, and then go on in one of several ways."""
-        leg = self._leg(world)
         opening = luck.random()
         if opening < 0.45:
             yield from moves.stay(world, beats := _wait(world, luck, tries))
@@ -64,24 +63,24 @@ class Crossing:
         elif opening < 0.55:
             yield from moves.duck(luck.randint(1, 8))
         elif opening < 0.65:
-            yield from moves.hold(ARROWS[-leg.way], luck.randint(1, 4))
-        route, spot = self._locate(world)
-        if spot not in route.distances:
-            return
-        leg = self._leg(world)
-        kind = luck.random()
-        if kind < 0.25:
-            yield from leg.follow(world)
-        elif kind < 0.55 and leg.flight and len(leg.walk) < 5:
-            run_up = len(leg.walk) + (world.hero.raft.width // TILE if world.hero.raft else 1)
-            if world.hero.grounded:
-                yield from moves.hold(ARROWS[leg.way], luck.randint(0, run_up))
-            jump = luck.choice((None, None, FULL_JUMP, 1, 2))
-            yield from leg.leap(world, jump, luck.randint(0, 3))
-        elif kind < 0.68:
-            yield from moves.roll(world, leg.way)
-        elif kind < 0.95:
-            yield from _blind_flight(world, luck, leg.way if luck.random() < 0.8 else -leg.way)
+            yield from moves.hold(ARROWS[-self._leg(world).way], luck.randint(1, 4))
+        if self.place(world):
+            yield from _go_on(world, luck, self._leg(world))
+
+
+def _go_on(world: World, luck: Random, leg: Leg) -> Move:
+    """Follow the leg, leap sooner or later than it says, roll, jump blindly, or do nothing."""
+    hero, kind = world.hero, luck.random()
+    if kind < 0.25:
+        yield from leg.follow(world)
+    elif kind < 0.55 and leg.flight and len(leg.walk) <= STRIDE:
+        run_up = len(leg.walk) + (hero.raft.width // TILE if hero.raft else 1)
+        yield from moves.hold(ARROWS[leg.way], luck.randint(0, run_up) if hero.grounded else 0)
+        yield from leg.leap(world, luck.choice((None, None, FULL_JUMP, 1, 2)), luck.randint(0, 3))
+    elif kind < 0.68:
+        yield from moves.roll(world, leg.way)
+    elif kind < 0.95:
+        yield from _blind_flight(world, luck, leg.way if luck.random() < 0.8 else -leg.way)
 
 
 def _wait(world: World, luck: Random, tries: int) -> int:

@@ -20,7 +20,7 @@ from pentacade.games.ninja.world.step import step
 
 PILE_HEIGHT = 6  # moments, which bounds the memory
 HEALTH_WORTH = 60  # in tries
-REPORT_EVERY = 5000  # steps
+REPORT_EVERY = 1500  # steps
 
 
 @dataclass(eq=False, slots=True)

@@ -65,38 +65,18 @@ class Leg:
     @classmethod
     def of(cls, world: World, route: Route, spot: Spot) -> "Leg":
         """Read the route from a perch. For a passenger, the flight is the one off the raft."""
-        terrain, raft = route.chart.terrain, world.hero.raft
         spots = [spot, *islice(route.ahead(spot), FORESIGHT)]
-
-        def walkable(each: Spot) -> bool:
-            steady = terrain.is_firm(*each[:2]) or each[:2] in terrain.floes
-            return each[2] is GROUND and steady
-
-        def walk_from(first: int) -> list[Spot]:
-            if spots[first][2] is not GROUND:
-                return [spots[first]]
-            way = spots[first + 1][0] - spots[first][0] if first + 1 < len(spots) else 0
-            level = takewhile(
-                lambda n: (
-                    walkable(spots[n])
-                    and spots[n][:2] == (spots[n - 1][0] + way, spots[first][1])
-                    and terrain.floes.get(spots[n][:2]) is terrain.floes.get(spots[first][:2])
-                ),
-                range(first + 1, len(spots)),
-            )
-            return [spots[first], *(spots[n] for n in level)]
-
-        if raft:
-            aboard = [n for n, each in enumerate(spots) if each[2] in PERCHES]
-            aboard = list(takewhile(lambda n: not n or _is_on(route, spots[n], raft), aboard))
-            walk, first = [spot], aboard[-1] + 1
+        perches = [n for n, each in enumerate(spots) if n and each[2] in PERCHES]
+        if raft := world.hero.raft:
+            aboard = takewhile(lambda n: _is_on(route, spots[n], raft), perches)
+            walk, first = [spot], max(aboard, default=0) + 1
         else:
-            walk = walk_from(0)
+            walk = _walk(route, spots)
             first = len(walk)
-        last = next((n for n in range(first, len(spots)) if spots[n][2] in PERCHES), None)
+        last = next((n for n in perches if n >= first), None)
         if last is None:
             return cls(route, walk, [], [])
-        return cls(route, walk, spots[first : last + 1], walk_from(last)[1:])
+        return cls(route, walk, spots[first : last + 1], _walk(route, spots[last:])[1:])
 
     @property
     def way(self) -> int:
@@ -165,9 +145,8 @@ class Leg:
         if raft:
             return raft.middle(world.time + BEAT) + off
         if perch is SPOUT:
-            return (
-                middle(landing) + 2 * self.route.chart.terrain.geysers[column, row].x
-            ) // 3 + off
+            geyser = self.route.chart.terrain.geysers[column, row]
+            return (middle(landing) + 2 * geyser.x) // 3 + off
         if side := WALL_SIDES.get(perch):
             # A wall that hangs above the hero is not run at before the head is level with it.
             head = (world.hero.y - HERO_HEIGHT) // TILE
@@ -192,6 +171,20 @@ class Leg:
             if column != before[0]:
                 before = spot
         return target
+
+
+def _walk(route: Route, spots: list[Spot]) -> list[Spot]:
+    """Take the first spot, and those that follow in one line on the same footing, rafts apart."""
+    terrain, (column, row, perch) = route.chart.terrain, spots[0]
+    way = spots[1][0] - column if perch is GROUND and len(spots) > 1 else 0
+    floe, walk = terrain.floes.get((column, row)), spots[:1]
+    for spot in spots[1:] if way else ():
+        column += way
+        steady = terrain.floes.get((column, row)) is floe if floe else terrain.is_firm(column, row)
+        if spot != (column, row, GROUND) or not steady:
+            break
+        walk.append(spot)
+    return walk
 
 
 def _is_on(route: Route, spot: Spot, raft: Raft) -> bool:
