@@ -25,6 +25,8 @@ PARTS = {
     "ninja_browser": "Ninja Fight in Chromium, at 844×390",
     "ninja_world": "Ninja Fight, not drawn",
     "ninja_habits": "Ninja Fight's bosses",
+    "ninja_solver": "Ninja Fight's solver",
+    "ninja_stages": "Ninja Fight at difficulty 1",
     "ninja_adviser": "Ninja Fight's adviser",
     "ninja_workshop": "Ninja Fight's workshop",
     "ninja_sharing": "Ninja Fight's own stages",

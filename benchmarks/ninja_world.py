@@ -1,11 +1,9 @@
-"""Ninja Fight without drawing: its speed in a crowd, and the solver's."""
+"""Ninja Fight without drawing: its speed in a crowd."""
 
 import time
 
-from benchmarks.figure import Figure, cpu_seconds
-from pentacade.games.ninja.solver.search import find_win
+from benchmarks.figure import Figure
 from pentacade.games.ninja.stagefile.reader import parse_stage
-from pentacade.games.ninja.stages import STAGE_NUMBERS, built_in
 from pentacade.games.ninja.world.buttons import JUMP, LEFT, RIGHT
 from pentacade.games.ninja.world.health import assist
 from pentacade.games.ninja.world.state import Assists
@@ -52,11 +50,9 @@ def crowd_speed() -> tuple[float, int]:
 
 
 def measure() -> list[Figure]:
-    """Measure stepping and solving."""
+    """Measure stepping."""
     speed, fewest = crowd_speed()
-    slowest = max(cpu_seconds(find_win, built_in(stage), 10, 0) for stage in STAGE_NUMBERS)
     return [
         Figure("Speed without drawing, against real time", speed, "×", at_least=50),
         Figure("Fewest live objects in that run", fewest, "", at_least=LIVE_OBJECTS),
-        Figure("Slowest solve at difficulty 10", slowest, "CPU-s", at_most=300),
     ]

@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.ninja_player import Person
 from pentacade.core.errors import ImpossiblePosition
 from pentacade.core.options import with_defaults
 from pentacade.core.progress import unwatched
 from pentacade.games.ninja.advisers import Result, adaptive, recommend
 from pentacade.games.ninja.game import GAME
-from pentacade.games.ninja.stages import built_in
+from pentacade.games.ninja.world.buttons import RIGHT
+from tests.games.ninja.yard import play, yard
 
 
 def advise(difficulty, **position):
@@ -36,6 +36,17 @@ def test_classic_after_a_loss_is_minutes_less_difficulty(difficulty, minutes, ex
 @pytest.mark.parametrize(("minutes", "health", "expected"), [(2, 6, 7), (2, 4, 6), (9, 4, 5)])
 def test_adaptive_rises_with_pace_and_health(minutes, health, expected):
     assert advise(5, won=True, minutes=minutes, hearts=2, health=health)["adaptive"] == expected
+
+
+def test_adaptive_rises_by_two_only_for_a_run_without_a_hit():
+    assert advise(5, won=True, minutes=2, hearts=2, damage=1)["adaptive"] == 6
+    assert advise(5, won=True, minutes=2, hearts=2, damage=0)["adaptive"] == 7
+
+
+def test_a_result_counts_the_hits_that_rice_made_good():
+    world = yard("S..^..+....", "#" * 11)
+    play(world, RIGHT, 70)
+    assert (Result.of(world).health, Result.of(world).damage) == (9, 1)
 
 
 @pytest.mark.parametrize(("progress", "expected"), [(0.1, 3), (0.5, 4), (0.99, 5)])
@@ -64,8 +75,3 @@ def test_advice_stays_in_range_and_gives_its_reason(level, won, seconds, health,
 def test_an_impossible_result_is_refused(position, cause):
     with pytest.raises(ImpossiblePosition, match=cause):
         advise(5, minutes=2, **position)
-
-
-@pytest.mark.parametrize(("difficulty", "outcome"), [(1, "won"), (10, "lost")])
-def test_a_slow_simulated_player_wins_at_1_and_loses_at_10(difficulty, outcome):
-    assert Person(built_in(1), difficulty, reaction_ms=600, seed=0).play().outcome == outcome

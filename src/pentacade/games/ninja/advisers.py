@@ -15,7 +15,7 @@ DEFAULT_ADVISER = "adaptive"
 # A player settles where the steps up after wins balance the steps down after losses. These bounds
 # make the mean step up a little over half the mean step down, so about five runs in eight are won.
 SUPERB_FORM = 0.95
-GOOD_FORM = 0.7
+GOOD_FORM = 0.8
 NEAR_MISS = 0.95  # of the stage
 EARLY_LOSS = 0.4
 
@@ -30,6 +30,7 @@ class Result:
     health: int
     progress: float
     par: int  # seconds
+    damage: int = 0  # all the health lost on the way, which rice and hearts may have made good
 
     @classmethod
     def of(cls, world: World) -> Self:
@@ -40,6 +41,7 @@ class Result:
             health=world.health,
             progress=world.progress,
             par=world.stage.par,
+            damage=world.damage,
         )
 
     @property
@@ -85,8 +87,10 @@ def _after_win(result: Result) -> tuple[int, str]:
     pace = min(max(1 - late / result.par, 0), 1)
     form = (kept + pace) / 2
     time = f"{plural(math.ceil(late), 'second')} over par" if late > 0 else "within par"
+    change = 2 if form >= SUPERB_FORM and not result.damage else 1 if form >= GOOD_FORM else 0
+    if kept == 1 and result.damage:
+        return change, f"You won {time}, but lost {result.damage} health on the way"
     health = "all" if kept == 1 else f"{kept:.0%}"
-    change = 2 if form >= SUPERB_FORM else 1 if form >= GOOD_FORM else 0
     return change, f"You won {time} with {health} of your health"
 
 

@@ -39,6 +39,7 @@ def _result(options: Options, position: Options) -> Result:
         health=int(position["health"] or hearts * HEART),
         progress=float(position["progress"]),
         par=stage_of(options["stage"]).par,
+        damage=int(position.get("damage", 0)),
     )
     if result.hearts != hearts:
         raise ImpossiblePosition(

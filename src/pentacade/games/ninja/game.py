@@ -60,6 +60,7 @@ class NinjaFight(Game):
         Number("minutes", "Play time without pauses, such as 2.5.", least=0, most=120),
         Whole("hearts", "Hearts left.", default="0", least=0, most=7),
         Whole("health", "Health left, if not 3 for each heart.", default="", least=0, most=21),
+        Whole("damage", "Health lost, even if regained.", default="0", least=0, most=9999),
         Number("progress", "How far a lost run got, from 0 to 1.", default="0.5", least=0, most=1),
     )
 

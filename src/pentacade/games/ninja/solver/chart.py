@@ -20,6 +20,7 @@ from pentacade.games.ninja.world.figures import HERO_HALF_WIDTH
 from pentacade.games.ninja.world.jumping import JUMP_SPEED
 from pentacade.games.ninja.world.stage import CRACKED, ICE, SPIKES, VEIL, Stage
 from pentacade.games.ninja.world.state import World
+from pentacade.games.ninja.world.things import Gust
 from pentacade.games.ninja.world.units import TILE
 
 # Crossing a column costs more in the air than on foot, so the cheapest way has the shortest jumps.
@@ -115,7 +116,7 @@ class Chart:
     def _flying(self, column: int, row: int, beat: Beat, cost: int) -> Iterator[Link]:
         """Yield where a beat can end. The step aside may come at any row on the way."""
         rows, straight_on = self._passage(column, row, beat.rise, beat)
-        stays = 0 in beat.sides
+        stays, windy = 0 in beat.sides, self.stage.carriers_near[column]
         for side in filter(None, beat.sides):
             way_in = [each for each in rows if self._fits(column + side, each)]
             stays = stays or not way_in
@@ -125,7 +126,7 @@ class Chart:
             }
             for end in filter(None, ends):
                 yield end, cost + STRIDE + beat.haste
-                if self._blown(column, row, side) and self._fits(end[0] + side, end[1]):
+                if windy and self._blown(column, row, side) and self._fits(end[0] + side, end[1]):
                     yield self._arriving(end[0] + side, end[1], beat), cost + WIND
         if stays and straight_on:
             yield straight_on, cost
@@ -153,6 +154,8 @@ class Chart:
 
     def _blown(self, column: int, row: int, side: int) -> bool:
         return any(
-            gust.direction == side and gust.covers(column * TILE, (row + 1) * TILE)
-            for gust in self.stage.gusts
+            isinstance(gust, Gust)
+            and gust.direction == side
+            and gust.covers(column * TILE, row * TILE + TILE)
+            for gust in self.stage.carriers_near[column]
         )
