@@ -11,7 +11,12 @@ from collections.abc import Hashable, Iterable
 from pentacade.games.ninja.world.boss import Hazard
 from pentacade.games.ninja.world.bosses import as_seen
 from pentacade.games.ninja.world.buttons import DOWN, JUMP, LEFT, RIGHT, ROLL, THROW, Buttons
-from pentacade.games.ninja.world.figures import HERO_HALF_WIDTH, SHURIKEN_LIFE
+from pentacade.games.ninja.world.figures import (
+    BOSS_HEIGHT,
+    HAND_HEIGHT,
+    HERO_HALF_WIDTH,
+    SHURIKEN_LIFE,
+)
 from pentacade.games.ninja.world.movement import GROUND_ACCELERATION, RUN_SPEED
 from pentacade.games.ninja.world.stage import SLICK
 from pentacade.games.ninja.world.state import World
@@ -70,10 +75,8 @@ class Duellist:
         for hazard in hazards:
             cornered = hazard.area[0] < left + 2 * TILE or hazard.area[2] > right - 2 * TILE
             if hazard.name == "tongue" and cornered:
-                return (
-                    self.meet(world, hazard, hazard.starts + 6 - world.time + self.slip(hazard))
-                    or 0
-                )
+                middle = (hazard.starts + hazard.ends) // 2
+                return self.meet(world, hazard, middle - world.time + self.slip(hazard)) or 0
             if hazard.name == "tide" or 2 * hazard.half_width == right - left:
                 return self.climb(world, hazard)
         threats = [(steps, h) for h in hazards if (steps := _arrival(world, h)) is not None]
@@ -145,11 +148,10 @@ class Duellist:
         return self.walk(world, min(max(hero.x, left + ELBOW_ROOM), right - ELBOW_ROOM))
 
     def attack(self, world: World) -> Buttons:
+        """Get to where a throw will count, and throw."""
         hero, boss, (left, right, floor) = world.hero, world.boss, world.boss.arena
-        way, level = (
-            1 if boss.x > hero.x else -1,
-            -6 * UNIT < boss.y - hero.y + 18 * UNIT < 84 * UNIT,
-        )
+        way = 1 if boss.x > hero.x else -1
+        level = -6 * UNIT < boss.y - (hero.y - HAND_HEIGHT) < BOSS_HEIGHT + 4 * UNIT
         leap = JUMP if hero.vy < 0 or not world.held & JUMP else 0
         if boss.act.guard == "back" and (hero.x - boss.x) * boss.facing > -TILE // 2:
             return towards(-boss.facing)
@@ -216,12 +218,8 @@ def _stops_at_hero(world: World, hazard: Hazard) -> bool:
     left, right, floor = world.boss.arena
     way = 1 if hazard.to_x > hazard.x else -1
     room = left < hazard.to_x + way * (hazard.half_width + 2 * TILE) < right
-    return (
-        hazard.y == floor
-        and room
-        and (hazard.to_x - world.hero.x) * way < TILE
-        and hazard.x != hazard.to_x
-    )
+    near = (hazard.to_x - world.hero.x) * way < TILE
+    return hazard.x != hazard.to_x and hazard.y == floor and room and near
 
 
 def _clear_spots(marked: list[tuple[int, int]], left: int, right: int) -> Iterable[tuple[int, int]]:

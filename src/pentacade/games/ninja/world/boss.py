@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple
 
 from pentacade.games.ninja.world.events import Kind
 from pentacade.games.ninja.world.figures import BOSS_HEALTH, Hero
-from pentacade.games.ninja.world.units import TILE
 
 PHASES = (BOSS_HEALTH, 14, 8)  # the health at which each begins
 
@@ -118,7 +117,6 @@ class Boss:
     wind: int = 0  # subpixels a step
     flinch: int = 0  # steps left of showing a hit
     parry: int = 0  # and of showing a block
-    progress: int = 0  # acts begun and hits taken, which tells a search that time has not been lost
 
     @property
     def phase(self) -> int:
@@ -129,7 +127,3 @@ class Boss:
     def open(self) -> bool:
         """Whether a throw can hurt it, if only from behind."""
         return self.act.guard in ("open", "back")
-
-    def key(self) -> tuple[int, int, int, int, bool, int]:
-        """Sum up where the fight stands, for a search to tell moments apart by."""
-        return self.health, self.bout, self.cue, len(self.acts), self.scored, self.x // TILE

@@ -96,7 +96,6 @@ def _begin(world: World, act: Act, *later: Act) -> None:
     boss = world.boss
     boss.act, boss.acts = act, later
     boss.facing = act.facing or boss.facing
-    boss.progress += 1
     if boss.open and not hits_left(world):
         _perform(world, bouts.gloat(world))
     elif act.event:
@@ -154,7 +153,7 @@ def strike(world: World, shuriken: Shuriken) -> bool:
 
 def _wound(world: World) -> None:
     boss, phase = world.boss, world.boss.phase
-    boss.health, boss.hits, boss.progress = boss.health - 1, boss.hits + 1, boss.progress + 1
+    boss.health, boss.hits = boss.health - 1, boss.hits + 1
     if not boss.health:
         _break_off(boss)
         world.outcome, world.shurikens = "won", []

@@ -17,7 +17,7 @@ from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.units import TILE
 
 SIGNALS = (110, 96, 82, 70, 62, 55, 49, 44, 40, 36)  # steps, by difficulty
-GENTLEST = 3  # Up to this difficulty, no attack needs exact timing.
+GENTLEST = 3  # Up to this difficulty, attacks take their gentle forms.
 GENTLE_SPACING = 3  # tiles added to the gaps in a row of marks
 ELBOW_ROOM = 2 * TILE  # between the boss's middle and the arena's end, unless its lair is nearer
 OPENING = 100  # steps, besides two signals' worth
@@ -50,10 +50,8 @@ class Script:
 
     def within(self, x: int) -> int:
         """Return the nearest x at which the boss can stand."""
-        least, most = (
-            min(self.left + ELBOW_ROOM, self.home),
-            max(self.right - ELBOW_ROOM, self.home),
-        )
+        least = min(self.left + ELBOW_ROOM, self.home)
+        most = max(self.right - ELBOW_ROOM, self.home)
         return min(max(x, least), most)
 
     def _lead(self, speed: int) -> int:
@@ -92,15 +90,14 @@ class Script:
 
     def signal(self, pose: str, call: str, extra: int = 0) -> None:
         """Show what is coming, for longer at a lower difficulty."""
-        steps = max(self.warning + extra, self.warning // 2)
         self.call, self.facing = call, 1 if self.aim > self.x else -1
-        self.hold(pose, steps, event=Kind.BOSS_WARNING)
+        self.hold(pose, self.warning + extra, event=Kind.BOSS_WARNING)
 
-    def leap(self, x: int, height: int = 0, pose: str = "leap") -> None:
+    def leap(self, x: int) -> None:
         """Jump in an arc that stays under the roof."""
-        spare = self.room.headroom - max(self.floor - self.y, height)
+        spare = self.room.headroom - (self.floor - self.y)
         arc = min(max(spare, 0), LEAP_HEIGHT)
-        self.go(pose, x, LEAP_STEPS, height, arc=arc, event=Kind.BOSS_DASH)
+        self.go("leap", x, LEAP_STEPS, arc=arc, event=Kind.BOSS_DASH)
 
     def slam(self) -> None:
         """Strike the floor where it stands."""
