@@ -30,7 +30,9 @@ export function makeLater(python, addresses) {
 
   return {
     need,
-    needAll: () => Promise.all(names.map(need)),
+    async needAll() {
+      await Promise.all(names.map(need));
+    },
     downloads: () => names.map((name) => download[name]()),
 
     /** @param {string} name */
