@@ -24,14 +24,14 @@ from pentacade.games.ninja.world.units import ROWS, SECOND, TILE, VIEW_WIDTH
 
 RELEASED = {
     (1, 1): 2657690346,
-    (1, 2): 1027732454,
+    (1, 2): 690955527,
     (2, 1): 4109536063,
-    (2, 2): 852839343,
+    (2, 2): 1795831079,
     (3, 1): 3242700684,
-    (3, 2): 3482609889,
-    (4, 1): 1016357244,
-    (5, 1): 2196373274,
-    (6, 1): 3119261143,
+    (3, 2): 89545256,
+    (4, 1): 3472071490,
+    (5, 1): 3539610891,
+    (6, 1): 1700435162,
 }
 LIVELY_TILES = ICE + WATER + SPIKES + CRACKED + SLICK + CURRENT_LEFT + CURRENT_RIGHT
 THROW_REACH = 8  # tiles
