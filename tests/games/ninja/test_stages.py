@@ -1,6 +1,5 @@
 """The built-in stages, and the rules of design that each keeps."""
 
-import re
 import zlib
 from itertools import cycle, islice, pairwise
 
@@ -15,6 +14,7 @@ from pentacade.games.ninja.world.stage import (
     CURRENT_LEFT,
     CURRENT_RIGHT,
     ICE,
+    LEDGE,
     SLICK,
     SPIKES,
     WATER,
@@ -26,12 +26,12 @@ RELEASED = {
     (1, 1): 2657690346,
     (1, 2): 690955527,
     (2, 1): 4109536063,
-    (2, 2): 1795831079,
+    (2, 2): 86023777,
     (3, 1): 3242700684,
-    (3, 2): 89545256,
-    (4, 1): 3472071490,
-    (5, 1): 3539610891,
-    (6, 1): 1700435162,
+    (3, 2): 1784815819,
+    (4, 1): 693778398,
+    (5, 1): 759665525,
+    (6, 1): 2524695637,
 }
 LIVELY_TILES = ICE + WATER + SPIKES + CRACKED + SLICK + CURRENT_LEFT + CURRENT_RIGHT
 THROW_REACH = 8  # tiles
@@ -155,8 +155,25 @@ def test_the_last_checkpoint_has_rice_and_a_sign_for_the_boss(stage):
 
 
 @each_stage
+def test_ducking_cannot_drop_the_hero_out_of_a_boss_fight(stage):
+    left, right, floor = start(stage, EASIEST, seed=0).boss.arena
+    tiles = [stage.tile(column, floor // TILE) for column in range(left // TILE, right // TILE)]
+    assert len(tiles) >= 24
+    assert LEDGE not in tiles
+
+
+def test_the_first_stage_has_the_fewest_enemies():
+    for level in LEVELS:
+        first, *others = (
+            sum(enemy.level <= level for enemy in (*stage.posts, *stage.dens))
+            for stage in map(built_in, STAGE_NUMBERS)
+        )
+        assert first < min(others)
+
+
+@each_stage
 def test_a_sign_is_short_enough_to_read_on_the_run(stage):
-    assert max(len(re.findall(r"\S+", sign.text)) for sign in stage.signs) <= 12
+    assert max(len(sign.text.split()) for sign in stage.signs) <= 12
 
 
 @each_stage
