@@ -17,7 +17,10 @@ def tab(sideways):
     sideways.python("arcade.lobby()")
     sideways.turn(844, 390).page.wait_for_timeout(1100)
     sideways.tap("Ninja Fight").page.wait_for_timeout(300)
-    sideways.tap("Start")
+    if sideways.python("type(app.scene).__name__") == "Storybook":
+        sideways.page.wait_for_timeout(1100)
+        sideways.tap("Skip").page.wait_for_timeout(400)
+    sideways.tap("Play")
     until(sideways, "app.scene.view.readiness == 1")
     return sideways
 

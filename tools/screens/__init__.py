@@ -9,6 +9,7 @@
 
 from tools.screens import (
     arcade,
+    campaign,
     cup,
     gallery,
     guides,
@@ -34,6 +35,7 @@ SCREENS: dict[str, Screen] = {
         *parties.SCREENS,
         *yahtzee.SCREENS,
         *mastermind.SCREENS,
+        *campaign.SCREENS,
         *ninja.SCREENS,
         *workshop.SCREENS,
         *gallery.SCREENS,

@@ -58,11 +58,6 @@ def _most_hearts(driver: ArcadeDriver) -> None:
     driver.scene.run.assist(Assists(god=True, hearts=7))
 
 
-def _open_assists(driver: ArcadeDriver) -> None:
-    if driver.app.layout.compact:
-        driver.click("Assists")
-
-
 def _jump_until_the_end(driver: ArcadeDriver) -> None:
     for _ in range(MOST_JUMPS):
         if driver.scene.world.outcome:
@@ -77,9 +72,7 @@ START = _start, _load
 WIN, LOSS = _resume(1), (*START, _run_right, _jump_until_the_end)
 
 SCREENS = (
-    Screen("setup-ninja", "Choose a stage", set_up("ninja")),
-    Screen("setup-ninja-played", "Best", *WIN, *_resume(2, 0.5), set_up("ninja", difficulty="5")),
-    Screen("setup-ninja-assists", "God mode", set_up("ninja"), _open_assists),
+    Screen("setup-ninja-played", "Continue", *WIN, *_resume(2, 0.5), set_up("ninja")),
     Screen("ninja-start", "Move to start!", *START),
     Screen("ninja-resumed", "Move to carry on", *_resume(1, 0.3)),
     Screen("ninja-larger-text", "Move to start!", prefer(larger_text=True), *START),

@@ -1,8 +1,9 @@
 """One person's finished game, as far as the database can tell without playing it through."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date
+from typing import Protocol
 
 from pentacade.core.record import Record
 
@@ -24,7 +25,7 @@ class Outing:
     rivals: tuple[str | None, ...]
     """The strategy in each other seat, or None for a person."""
     marks: Mapping[str, float]
-    """Its entries for the high scores, by table."""
+    """Its entries for the high scores, and its unlisted marks, by name."""
     decisions: int
     """How many the owl has graded, which is 0 until the game is reviewed."""
     correct: int
@@ -37,3 +38,10 @@ class Outing:
 
     def is_perfect(self, least_decisions: int) -> bool:
         return self.correct == self.decisions >= least_decisions
+
+
+class Diary(Protocol):
+    """Everyone's finished games."""
+
+    def of(self, player: str, game: str | None = None) -> Iterator[Outing]:
+        """Go through a person's games, or those of one kind, oldest first."""

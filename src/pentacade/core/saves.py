@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol
 
+from pentacade.core.outing import Diary
 from pentacade.core.own_stages import Shelf
 from pentacade.core.people import Person
 from pentacade.core.players import Player
@@ -62,6 +63,9 @@ class Saves(Protocol):
     @property
     def stages(self) -> Shelf: ...
 
+    @property
+    def outings(self) -> Diary: ...
+
     def save(self, saved_id: int | None = None) -> Save:
         """Return the place of a stored game, or a new place."""
 
@@ -83,6 +87,9 @@ class Saves(Protocol):
         self, game: str, ruleset: str, name: str = SCORE, limit: int = 10
     ) -> Sequence[HighScore]:
         """List the marks that people made without help, best first."""
+
+    def profiles(self) -> Sequence[str]:
+        """Name everyone who has played or been added."""
 
     def person(self, name: str) -> Person:
         """Find someone in any letter case. A newcomer has the look that they will be given."""

@@ -15,6 +15,8 @@ class Mark:
     name: str = SCORE
     """Which table, as a heading would say it: `score`, `streak`, `seconds`."""
     lower_is_better: bool = False
+    listed: bool = True
+    """False for a fact that is kept with the game, for ribbons and medals, but has no table."""
 
 
 @dataclass(frozen=True)

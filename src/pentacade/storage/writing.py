@@ -75,7 +75,8 @@ def _write_marks(db: Connection, saved_id: int, record: Record, summary: Summary
         if player.has_profile and mark.seat not in summary.helped:
             board = (record.game, summary.ruleset, mark.name)
             rank = mark.value if mark.lower_is_better else -mark.value
-            db.execute("INSERT OR IGNORE INTO boards VALUES (?, ?, ?)", board)
+            if mark.listed:
+                db.execute("INSERT OR IGNORE INTO boards VALUES (?, ?, ?)", board)
             db.execute(
                 "INSERT INTO marks VALUES (?, ?, ?, ?, ?, ?, ?)",
                 (saved_id, *board, player.name, mark.value, rank),

@@ -8,6 +8,7 @@ assists god hearts 7 speed 50
 
 import re
 import zlib
+from collections.abc import Iterator
 
 from pentacade.core.errors import BadFile, IllegalMove, UnreadableMove
 from pentacade.core.options import whole_number
@@ -21,9 +22,10 @@ from pentacade.games.ninja.world import PHYSICS
 from pentacade.games.ninja.world.buttons import BUTTONS
 from pentacade.games.ninja.world.difficulty import MOST_HEARTS
 from pentacade.games.ninja.world.stage import Stage
-from pentacade.games.ninja.world.state import FULL_SPEED, SLOWEST_SPEED, Assists
+from pentacade.games.ninja.world.state import FULL_SPEED, SLOWEST_SPEED, Assists, World
 
 SECONDS = "seconds"  # the name of the high-score table
+COINS, SCROLLS, DAMAGE = "coins", "scrolls", "damage"  # marks that have no table
 FIRST_PHYSICS = {1: 1, 2: 2}  # that can play a stage, by the format of its file
 ASSISTS = re.compile(r"assists( god)?(?: hearts ([0-9]{1,9}))?(?: speed ([0-9]{1,9}))?")
 
@@ -64,9 +66,19 @@ def summarise(run: Run) -> Summary:
         scores=(seconds,),
         winners=(0,) if won else (),
         helped=frozenset({0} if world.assisted else ()),
-        marks=(Mark(0, seconds, SECONDS, lower_is_better=True),) if won else (),
+        marks=tuple(marks_of(world)),
         progress=world.progress,
     )
+
+
+def marks_of(world: World) -> Iterator[Mark]:
+    """Give a win's time, and all that medals need, so that no run is played again for them."""
+    if world.outcome == "won":
+        yield Mark(0, round(world.seconds, 2), SECONDS, lower_is_better=True)
+    if world.outcome and world.stage.number and world.physics > 1:
+        yield Mark(0, world.coins, COINS, listed=False)
+        yield Mark(0, sum(1 << place for place in world.scrolls), SCROLLS, listed=False)
+        yield Mark(0, world.damage, DAMAGE, listed=False)
 
 
 def ruleset(stage: Stage, difficulty: int, physics: int = PHYSICS) -> str:

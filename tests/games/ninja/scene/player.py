@@ -1,12 +1,16 @@
 """Plays Ninja Fight in the real arcade, through keys."""
 
+from dataclasses import replace
+from functools import cache
+
 from pentacade.catalog import load_record
 from pentacade.core.players import Player
 from pentacade.games.ninja.game import GAME
-from pentacade.games.ninja.records import from_record
+from pentacade.games.ninja.records import from_record, summarise, to_record
 from pentacade.games.ninja.scene.keys import MOVES
+from pentacade.games.ninja.solver.search import find_win
 from pentacade.games.ninja.stagefile.reader import parse_stage
-from pentacade.games.ninja.stages import stage_value
+from pentacade.games.ninja.stages import stage_of, stage_value
 from pentacade.games.ninja.world.buttons import BUTTONS
 from tests.games.ninja.regenerate_runs import run_file
 from tests.games.ninja.yard import text_of
@@ -23,6 +27,12 @@ def own_stage(*rows, objects=""):
 
 def winning_run(stage, difficulty):
     return from_record(GAME.complete(load_record(run_file(stage, difficulty))))
+
+
+@cache
+def solved(stage, difficulty):
+    """Find a win of a small stage, which must not be changed."""
+    return find_win(stage_of(stage), difficulty, seed=1)
 
 
 FIELD = own_stage(".S" + "." * 38, *["#" * 40] * 5)
@@ -74,10 +84,31 @@ class NinjaPlayer(ArcadeDriver):
         return self.arcade.store.games(GAME.id)
 
     def win_duel(self, difficulty=1):
-        """Stand within reach of the boss and throw until it falls."""
-        self.start(DUEL, difficulty)
-        self.key_down("M")
+        self.finish(solved(DUEL, difficulty))
+
+    def finish(self, run, person="Mia"):
+        """Go on with a run that was left just short of its end, and wait for its results."""
+        record = to_record(run, person)
+        save = self.arcade.store.save()
+        unfinished = replace(summarise(run), finished=False, winners=(), marks=())
+        save.write(replace(record, events=record.events[:-1]), unfinished)
+        self.arcade.resume(save.id)
+        self.wait_for_pictures()
+        self.press_on(run.inputs[-1])
         self.see_results()
+
+    def press_on(self, hold):
+        """Wake a run that waits for a move, and hold some buttons."""
+        self.scene.buttons = lambda: hold.buttons
+        self.press("Down")
+
+    def open_map(self, **options):
+        """Go to the map, past any of the story."""
+        self.arcade.set_up(GAME, options)
+        self.advance(0.1)
+        if self.page == "Storybook":
+            self.press("Esc")
+        self.advance(1)
 
     def drown(self, difficulty=7):
         self.start(POOL, difficulty)

@@ -6,13 +6,11 @@ from pentacade.games.ninja.records import to_record
 from pentacade.games.ninja.run import Run
 from pentacade.games.ninja.scene import HOW_TO
 from pentacade.games.ninja.scene.hud import clock_face
-from pentacade.games.ninja.stages import built_in, stage_of
-from pentacade.games.ninja.world.buttons import RIGHT, THROW
-from pentacade.games.ninja.world.state import Assists
+from pentacade.games.ninja.stages import built_in
+from pentacade.games.ninja.world.buttons import RIGHT
 from pentacade.kit.geometry import Rect
 from pentacade.kit.widgets import Slider
-from tests.games.ninja.scene.player import DUEL, POOL
-from tests.games.ninja.yard import text_of
+from tests.games.ninja.scene.player import DUEL, POOL, solved
 from tests.window.pixels import blank
 
 
@@ -20,33 +18,10 @@ def slider(player):
     return next(widget for widget in player.scene.widgets if isinstance(widget, Slider))
 
 
-def test_the_set_up_page_starts_the_chosen_stage_at_the_chosen_difficulty(player):
-    player.arcade.set_up(GAME, seed=9)
-    player.click((480, 180))
-    player.click((slider(player).x_of(8), slider(player).track.centery))
-    player.click("God mode")
-    player.click("Start")
-    run = player.scene.run
-    assert (run.stage.number, run.difficulty, run.seed, run.world.assists.god) == (2, 8, 9, True)
-
-
 def test_options_from_the_command_line_come_before_those_remembered(player):
     player.drown()
     player.arcade.set_up(GAME, {"difficulty": "9"})
     assert slider(player).value == 9
-
-
-def test_a_dropped_stage_gets_a_card_and_a_faulty_one_its_line_and_column(player, tmp_path):
-    good, bad = tmp_path / "yard.toml", tmp_path / "bad.toml"
-    good.write_text(text_of("..S", "###"))
-    bad.write_text(text_of("..S", "#&#"))
-    player.arcade.set_up(GAME)
-    player.drop(bad)
-    assert any("line 6, column 2" in text.lower() for text in player.texts())
-    player.drop(good)
-    assert "Yard" in player.texts()
-    player.click("Start")
-    assert player.world.stage.name == "Yard"
 
 
 @pytest.mark.parametrize("stored", ["", "[]", "{", '{"stage": "9"}', '{"stage": 1}'])
@@ -58,10 +33,10 @@ def test_notes_that_make_no_sense_give_the_defaults(player, stored):
 
 def test_a_loss_moves_the_slider_and_says_why_with_both_advisers_marked(player):
     player.drown(difficulty=7)
-    for _ in ("on the results page", "on the set-up page"):
+    for _ in ("on the results page", "on the map"):
         assert (slider(player).value, slider(player).marks) == (5, {5: "Adaptive", 1: "Classic"})
         assert any(text.endswith("of the way: go down to 5.") for text in player.texts())
-        player.arcade.set_up(GAME)
+        player.open_map()
 
 
 def test_a_setting_picks_which_adviser_the_slider_follows(player):
@@ -93,12 +68,7 @@ def test_the_results_show_the_time_the_hearts_and_whether_it_is_a_best(player):
     assert player.texts().count(best) == 2
     assert "New best!" in player.texts()
     assert any(text.endswith("of 3 left") for text in player.texts())
-    player.start(DUEL, difficulty=1)
-    player.press("Down")
-    player.advance(1)
-    player.key_down("M")
-    player.see_results()
-    assert player.texts().count(best) == 1
+    player.win_duel()
     assert "New best!" not in player.texts()
 
 
@@ -108,15 +78,12 @@ def test_the_results_give_a_code_for_the_same_run(player):
     player.world.hero.y *= 2  # Below the stage, as in a pit.
     player.press("Down")
     player.see_results()
-    challenge = read_code(next(text for text in player.texts() if text.startswith("NIN-")))
+    challenge = read_code(next(text.split()[-1] for text in player.texts() if "NIN-" in text))
     assert (challenge.seed, challenge.options["difficulty"]) == (77, "10")
 
 
 def test_a_watched_run_ends_as_it_did_and_is_not_kept(player):
-    run = Run(stage_of(DUEL), 1, seed=4)
-    run.assist(Assists(god=True))
-    while not run.world.outcome:
-        run.step(THROW)
+    run = solved(DUEL, 1)
     player.arcade.watch(to_record(run, "Ada"))
     player.wait_for_pictures()
     player.press("F", "F")

@@ -195,7 +195,7 @@ def test_a_run_left_midway_goes_on_from_the_very_same_world(player):
     player.press("T", "Up", "M")
     left = player.world
     player.press("Esc")
-    player.arcade.set_up(GAME)
+    player.open_map()
     player.click("Continue")
     assert player.world is not left
     assert player.world == left
@@ -255,4 +255,4 @@ def test_the_boss_bar_shows_only_once_the_boss_is_awake(player):
     player.start(DUEL)
     player.press("M")
     player.steps(20)
-    assert "19 / 20" in player.texts()
+    assert "20 / 20" in player.texts()

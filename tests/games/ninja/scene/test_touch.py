@@ -169,29 +169,32 @@ def test_a_stage_is_opened_from_the_device(phone, tmp_path, monkeypatch):
     asked = []
     monkeypatch.setattr(phone.platform.files, "ask", lambda kinds: asked.append(kinds) or True)
     (tmp_path / "yard.toml").write_text(text_of("..S", "###"))
-    phone.arcade.set_up(GAME)
-    phone.click("Your own stage. Open its file")
+    phone.open_map()
+    phone.click("Stage file")
     assert asked == [[".toml"]]
     phone.drop(tmp_path / "yard.toml")
-    phone.click("Start")
+    phone.click("Play")
     assert phone.world.stage.name == "Yard"
 
 
 def test_assists_chosen_on_a_small_screen_show_on_a_wide_one(phone):
-    phone.arcade.set_up(GAME)
+    phone.open_map()
     for label in ("Assists", "God mode", "Close"):
         phone.click(label)
     phone.turn((1280, 720), touch=False)
-    assert phone.widget("God mode").value is True
+    assert phone.widget("Play").detail == "Assisted"
 
 
 def test_the_run_is_the_picked_persons_with_their_own_difficulty(player):
     player.drown(difficulty=7)
-    player.arcade.set_up(GAME)
+    player.open_map()
     player.click("Mia")
     player.arcade.switch_profile("Theo")
     player.click("Close")
-    player.click("Start")
+    player.advance(1)
+    player.click("Back")  # Theo has not seen the story.
+    player.advance(1)
+    player.click("Play")
     assert (player.arcade.profile, player.world.difficulty.level) == ("Theo", 3)
 
 

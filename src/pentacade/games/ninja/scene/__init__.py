@@ -1,11 +1,11 @@
 """Ninja Fight in the window."""
 
 from pentacade.core.options import Options
+from pentacade.games.ninja.scene.campaign.page import Map
 from pentacade.games.ninja.scene.gallery import open_link
 from pentacade.games.ninja.scene.how_to import HOW_TO
 from pentacade.games.ninja.scene.keys import ACTIONS
 from pentacade.games.ninja.scene.play import Play
-from pentacade.games.ninja.scene.set_up import SetUp
 from pentacade.games.ninja.scene.watch import Watch
 from pentacade.kit.host import Host, Start
 from pentacade.kit.scene import Scene
@@ -19,5 +19,5 @@ def open_scene(host: Host, start: Start) -> Scene:
 
 
 def open_setup(host: Host, options: Options, seed: int | None) -> Scene:
-    """Choose the stage, the difficulty and the assists."""
-    return SetUp(host, options, seed)
+    """Choose the stage, the difficulty and the assists, on the campaign's map."""
+    return Map(host, options, seed)

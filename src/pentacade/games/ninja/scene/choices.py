@@ -1,9 +1,10 @@
-"""The rows that more than one page has: the difficulty with its advice, and the assists."""
+"""The controls that more than one page has: the difficulty with its advice, and the assists."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from pentacade.core.players import Player
 from pentacade.core.words import plural
 from pentacade.games.ninja.scene.notes import Notes
 from pentacade.games.ninja.world.difficulty import LEVELS, MOST_HEARTS, Difficulty
@@ -11,16 +12,17 @@ from pentacade.games.ninja.world.stage import Stage
 from pentacade.games.ninja.world.state import FULL_SPEED, SLOWEST_SPEED
 from pentacade.kit.app import App
 from pentacade.kit.canvas import Canvas
+from pentacade.kit.host import Host
 from pentacade.kit.layout import Layout
 from pentacade.kit.modal import Modal
 from pentacade.kit.scene import Scene
 from pentacade.kit.theme import CREAM, HEADING, LILAC, Point, Rect
-from pentacade.kit.widgets import ROW, Chooser, Paged, Slider, Toggle
+from pentacade.kit.widgets import ROW, Button, Chooser, Paged, Slider, Toggle
 
 ADVISERS = {"adaptive": "Adaptive", "classic": "Classic"}
 SPEEDS = {speed: f"{speed}%" for speed in range(SLOWEST_SPEED, FULL_SPEED + 1, 10)}
 HEARTS = {0: "As usual"} | {hearts: str(hearts) for hearts in range(2, MOST_HEARTS + 1)}
-NO_BEST = "Assisted runs set no best time"
+NO_BEST = "Assisted runs earn no best time or medal"
 NOTE_HEIGHT, COMPACT_PANEL = 28, 158
 NO_ADVICE = "Finish a run without assists, and the slider will move to what suits you."
 
@@ -55,8 +57,37 @@ def adviser_row(notes: Notes, changed: Callable[[], object]) -> Chooser[str]:
     return Chooser(ROW, "The slider follows", ADVISERS, notes.adviser, follow)
 
 
+def adviser_marks(notes: Notes) -> dict[int, str]:
+    """Name the advisers under their advice."""
+    levels = {ADVISERS[name]: advice.difficulty for name, advice in notes.advice.items()}
+    if len(set(levels.values())) == 1:
+        return dict.fromkeys(levels.values(), "Both advisers")
+    return {level: name for name, level in levels.items()}
+
+
+def facts(stage: Stage, level: int) -> str:
+    """Say what a difficulty means on a stage."""
+    ninjas = sum(post.level <= level for post in stage.posts)
+    return f"{plural(Difficulty.at(level).hearts, 'heart')}, {plural(ninjas, 'ninja')}"
+
+
+class PersonButton(Button):
+    """Shows who is to play, by their face and name."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(Rect(), host.profile, host.change_player)
+        self.description = f"Player: {host.profile}. Change"
+        (self._look,) = host.app.looks([Player(host.profile)])
+
+    def draw_face(self, canvas: Canvas, face: Rect) -> None:
+        radius = face.height / 2 - 5
+        canvas.face(self._look, (face.left + radius + 8, face.centery), radius)
+        left, size = face.left + 2 * radius + 16, 18 if self.compact else 22
+        canvas.name(self.label, (left, face.centery), size, CREAM, face.right - left - 8)
+
+
 class Assisting(Modal):
-    """The rows that a small set-up page has no room for."""
+    """The assists, the ghost, and the choice of adviser."""
 
     def __init__(self, app: App, notes: Notes, changed: Callable[[], object]) -> None:
         super().__init__(app, "Assists", (640, 450))
@@ -87,7 +118,7 @@ class DifficultyRows:
         self._notes, self._changed = notes, changed
         self._panel = self._inside = self._reason = Rect()
         self.slider = scene.add(
-            Slider(ROW, "", LEVELS, notes.difficulty, self._slide, marks=self._marks())
+            Slider(ROW, "", LEVELS, notes.difficulty, self._slide, marks=adviser_marks(notes))
         )
         self.slider.description = "Difficulty"
         self._adviser = scene.add(adviser_row(notes, self._follow))
@@ -110,13 +141,6 @@ class DifficultyRows:
         """Show the notes as they are now."""
         self.slider.value, self._adviser.value = self._notes.difficulty, self._notes.adviser
 
-    def _marks(self) -> dict[int, str]:
-        """Name the advisers under their advice."""
-        levels = {ADVISERS[name]: advice.difficulty for name, advice in self._notes.advice.items()}
-        if len(set(levels.values())) == 1:
-            return dict.fromkeys(levels.values(), "Both advisers")
-        return {level: name for name, level in levels.items()}
-
     def _slide(self, difficulty: int) -> None:
         self._notes.difficulty = difficulty
         self._changed()
@@ -124,11 +148,6 @@ class DifficultyRows:
     def _follow(self) -> None:
         self.catch_up()
         self._changed()
-
-    def facts(self, stage: Stage) -> str:
-        level = self._notes.difficulty
-        ninjas = sum(post.level <= level for post in stage.posts)
-        return f"{plural(Difficulty.at(level).hearts, 'heart')}, {plural(ninjas, 'ninja')}"
 
     @property
     def reason(self) -> str:
@@ -142,5 +161,7 @@ class DifficultyRows:
         at = area.left + 4 * canvas.layout.compact, area.top + 16
         room = area.right - canvas.text(heading, at, large, CREAM, HEADING).right - 16
         at = area.right, area.top + 18
-        canvas.text(self.facts(stage), at, small, LILAC, align="right", width=room)
+        canvas.text(
+            facts(stage, self._notes.difficulty), at, small, LILAC, align="right", width=room
+        )
         canvas.paragraph(reason or self.reason, self._reason, small, valign="middle")

@@ -23,6 +23,7 @@ class Notes:
     assists: Assists = field(default_factory=Assists)
     ghost: bool = True
     knows_keys: bool = False
+    told: list[str] = field(default_factory=list)  # the chapters of the story that were shown
 
     @classmethod
     def recall(cls, host: Host) -> Self:
@@ -37,6 +38,7 @@ class Notes:
                 assists=Assists(**stored["assists"]),
                 ghost=stored["ghost"],
                 knows_keys=bool(stored.get("knows_keys")),
+                told=[str(chapter) for chapter in stored.get("told", ())],
             )
         except (ValueError, TypeError, KeyError, AttributeError, PentacadeError):
             defaults = host.game.settle({})

@@ -10,7 +10,7 @@ from pentacade.games.ninja.scene.choices import assist_rows
 from pentacade.games.ninja.scene.keys import GOD_MODE, MOVES
 from pentacade.games.ninja.scene.notes import Notes
 from pentacade.games.ninja.scene.results import Results
-from pentacade.games.ninja.scene.rivals import rival_of
+from pentacade.games.ninja.scene.rivals import rival_of, trial_of
 from pentacade.games.ninja.scene.steered import Steered
 from pentacade.games.ninja.scene.view import View
 from pentacade.games.ninja.world.events import Event, Kind
@@ -39,7 +39,7 @@ class Play(Steered):
         self._notes = Notes.recall(host)
         if self.world.steps:
             self._notes.assists = self.world.assists
-        if rival := rival_of(host, self.run.stage):
+        if rival := trial_of(host, self.run.stage, self.run.seed) or rival_of(host, self.run.stage):
             self.view.ghost_label = rival.name
         self._ghost = rival.playback() if rival else _best_run(host, self.run)
         self._obey_notes()

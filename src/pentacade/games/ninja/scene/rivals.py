@@ -1,22 +1,25 @@
-"""The maker whose ghost is being raced. It is remembered, so that every try has it."""
+"""Whose ghost is being raced: a stage's maker's, or in a time trial anyone's in the house."""
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from pentacade.core.draws import new_seed
 from pentacade.core.errors import PentacadeError
-from pentacade.core.players import tidy_name
+from pentacade.core.players import Player, tidy_name
 from pentacade.core.stored_json import read_json
 from pentacade.games.ninja.records import ruleset
 from pentacade.games.ninja.run import Playback
 from pentacade.games.ninja.scene.hud import clock_face
+from pentacade.games.ninja.scene.notes import Notes
+from pentacade.games.ninja.stages import stage_value
 from pentacade.games.ninja.workshop.ghosts import Ghost
 from pentacade.games.ninja.world.stage import Stage
 from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.units import SECOND
 from pentacade.kit.host import Host
 
-KEY = "ninja rival"
+KEY, TRIAL_KEY = "ninja rival", "ninja trial"
 
 
 @dataclass(frozen=True)
@@ -53,19 +56,37 @@ class Rival:
 
 def race(host: Host, rival: Rival | None) -> None:
     """Have the runs on a rival's stage meet their ghost, until another is raced, or nobody."""
-    fields = rival and {
-        "name": rival.name,
-        "rules": ruleset(rival.stage, rival.difficulty),
-        "run": rival.ghost.fields(),
-    }
-    host.saves.remember(KEY, json.dumps(fields))
+    host.saves.remember(KEY, json.dumps(rival and _fields(rival)))
 
 
 def rival_of(host: Host, stage: Stage) -> Rival | None:
     """Return whoever is being raced on a stage, if anyone is."""
-    if stage.number is None:
-        with suppress(ValueError, TypeError, KeyError, PentacadeError):
-            stored = read_json(host.saves.recall(KEY) or "")
+    return _recall(host, KEY, stage) if stage.number is None else None
+
+
+def start_trial(host: Host, rival: Rival) -> None:
+    """Start a run against a ghost. Its new seed ties the two, for when the run is continued."""
+    seed, notes = new_seed(), Notes.recall(host)
+    host.saves.remember(TRIAL_KEY, json.dumps({**_fields(rival), "seed": seed}))
+    replace(notes, ghost=True).keep(host)
+    options = {"stage": stage_value(rival.stage), "difficulty": str(rival.difficulty)}
+    host.play(options, [Player(host.profile)], seed)
+
+
+def trial_of(host: Host, stage: Stage, seed: int | None) -> Rival | None:
+    """Return whom the run with a seed is racing, if it is a time trial."""
+    return None if seed is None else _recall(host, TRIAL_KEY, stage, seed)
+
+
+def _fields(rival: Rival) -> dict[str, object]:
+    rules = ruleset(rival.stage, rival.difficulty)
+    return {"name": rival.name, "rules": rules, "run": rival.ghost.fields()}
+
+
+def _recall(host: Host, key: str, stage: Stage, seed: int | None = None) -> Rival | None:
+    with suppress(ValueError, TypeError, KeyError, AttributeError, PentacadeError):
+        stored = read_json(host.saves.recall(key) or "")
+        if stored.get("seed") == seed:
             ghost = Ghost.read(stored["run"])
             if stored["rules"] == ruleset(stage, ghost.difficulty):
                 return Rival(tidy_name(str(stored["name"])), stage, ghost)

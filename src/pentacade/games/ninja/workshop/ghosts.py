@@ -10,7 +10,7 @@ from typing import Any, Self
 from pentacade.core.errors import BadFile, PentacadeError
 from pentacade.core.record import LONGEST_EVENT, SEED, Record
 from pentacade.core.stored_json import read_json
-from pentacade.games.ninja.records import FIRST_PHYSICS, read_input, write_input
+from pentacade.games.ninja.records import ASSISTS, FIRST_PHYSICS, read_input, write_input
 from pentacade.games.ninja.run import Hold, Playback, Run
 from pentacade.games.ninja.world import PHYSICS
 from pentacade.games.ninja.world.difficulty import LEVELS
@@ -70,7 +70,9 @@ class Ghost:
     def recorded(cls, record: Record) -> Self:
         """Take a stored run without playing it, or raise `BadFile` if it has assists."""
         numbers = {name: int(record.options.get(name, 1)) for name in ("difficulty", "physics")}
-        inputs = "\n".join(line.text for line in record.events)
+        # Hearts that the difficulty gives anyway are noted in a record, but change nothing.
+        lines = (e.text for e in record.events if record.assisted or not ASSISTS.fullmatch(e.text))
+        inputs = "\n".join(lines)
         return cls.read({**numbers, "seed": record.seed or 0, "inputs": inputs})
 
     def __str__(self) -> str:

@@ -1,0 +1,1 @@
+"""The campaign: its map, its medals, its time trials and its story."""
