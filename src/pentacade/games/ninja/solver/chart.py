@@ -27,7 +27,7 @@ from pentacade.games.ninja.world.units import TILE
 STRIDE = 2
 AIR_BEAT = 1
 LOW_ROOF = 2
-HIGH_HOLD = 30  # for a kick off a wall that only the hands reach
+SLIM_HOLD = 50  # for a kick off a wall that only the feet or only the hands reach
 WIND = 12
 WAITING = 4  # for something that comes and goes
 CRUMBLING = 20  # waiting for a floor to give way, or breaking it
@@ -108,10 +108,9 @@ class Chart:
 
     def _wall_holds(self, column: int, row: int) -> Iterator[Link]:
         for side, perch in WALLS.items():
-            if self.terrain.is_wall(column + side, row):
-                yield (column, row, perch), AIR_BEAT
-            elif self.terrain.is_wall(column + side, row - 1):
-                yield (column, row, perch), HIGH_HOLD
+            low, high = (self.terrain.is_wall(column + side, each) for each in (row, row - 1))
+            if low or high:
+                yield (column, row, perch), AIR_BEAT if low and high else SLIM_HOLD
 
     def _flying(self, column: int, row: int, beat: Beat, cost: int) -> Iterator[Link]:
         """Yield where a beat can end. The step aside may come at any row on the way."""

@@ -45,7 +45,7 @@ def _stretches(strains: tuple[int, ...], sides: tuple[int, ...] = EITHER_WAY) ->
 def _kick(away: int) -> Beat:
     """A kick cannot be steered back until it is falling, so one wall cannot be climbed."""
     coast = _flight((0, 0), _stretches((40,), (away,)), (0, away))
-    return Beat(2, (away,), strain=4, then=(_flight((1,), (coast,), (away,)),))
+    return Beat(2, (away,), strain=14, then=(_flight((1,), (coast,), (away,)),))
 
 
 PLUNGE = Beat(-3)
