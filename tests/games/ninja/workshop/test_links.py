@@ -4,6 +4,7 @@ import base64
 import json
 import quopri
 import textwrap
+import tracemalloc
 import zlib
 from dataclasses import replace
 from urllib.parse import quote
@@ -93,7 +94,6 @@ def test_a_changed_or_lost_letter_never_gives_another_stage():
         (lambda: "https://games.example.org/#room=BCDFGH", "no link to a stage"),
         (lambda: link().replace("=1-", "=2-"), "newer Pentacade"),
         (lambda: link() + " " * links.LONGEST_LINK, "more than a stage may"),
-        (lambda: link_of(bytes(20_000_000)), "more than a stage may"),
         (lambda: link_of({"stage": "#" * 250_001, "maker": "", "run": None}), "more than a"),
         (lambda: link_of(b"[" * 100_000), "damaged"),
         (lambda: link_of({"stage": 7, "maker": "", "run": None}), "damaged"),
@@ -104,6 +104,16 @@ def test_a_changed_or_lost_letter_never_gives_another_stage():
 def test_what_is_no_sound_link_is_refused_with_its_cause(pasted, cause):
     with pytest.raises(BadFile, match=cause):
         read_link(pasted())
+
+
+def test_a_link_is_not_unpacked_past_the_limit():
+    swollen = link_of(bytes(10 * links.LONGEST_UNPACKED))
+    tracemalloc.start()
+    with pytest.raises(BadFile, match="more than a stage may"):
+        read_link(swollen)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 5 * links.LONGEST_UNPACKED
 
 
 def test_a_makers_name_is_one_short_line():
