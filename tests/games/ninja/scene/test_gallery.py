@@ -1,8 +1,10 @@
 """My stages: building, keeping, sending and receiving, in the real arcade."""
 
+from dataclasses import replace
+
 import pytest
 
-from pentacade.games.ninja.scene.rivals import rival_of
+from pentacade.games.ninja.scene.notes import Notes
 from pentacade.games.ninja.stagefile.reader import read_plan
 from pentacade.games.ninja.workshop.ghosts import Ghost
 from pentacade.games.ninja.workshop.links import read_link
@@ -181,6 +183,7 @@ def test_its_file_is_its_text_under_a_name_that_is_no_path(mia):
 
 
 def test_a_friends_link_is_raced_kept_and_passed_on_as_theirs(mia):
+    replace(Notes.recall(host_of(mia)), ghost=False).keep(host_of(mia))
     paste(mia, link())
     assert "Theo won it in" in mia.scene.describe()
     mia.click("Race")
@@ -188,8 +191,8 @@ def test_a_friends_link_is_raced_kept_and_passed_on_as_theirs(mia):
     assert (view.ghost_label, run.difficulty, run.seed) == ("Theo", 1, 0)
     assert view.ghost is not None
     play_out(mia, win())
-    assert rival_of(host_of(mia), run.stage).verdict(run.world) == "You tied with Theo!"
-    my_stages(mia)
+    assert "You tied with Theo!" in mia.texts()
+    mia.click("Workshop")
     assert cards(mia)[0].startswith("Moon Run. From Theo. Best 0:")
     mia.press("Enter")
     proved(mia)

@@ -63,6 +63,17 @@ def test_a_file_named_on_the_command_line_is_remembered(player, path, monkeypatc
     assert followed(player).path == path
 
 
+def test_the_set_up_page_offers_it_after_another_stage_and_plays_its_latest_text(player, path):
+    player.drop(path)
+    player.arcade.set_up(GAME, {"stage": "1"})
+    rename(path, "Sun Run")
+    player.advance(1)
+    player.click("Stage file: Sun Run")
+    rename(path, "Starlit Run")
+    player.click("Play")
+    assert player.world.stage.name == "Starlit Run"
+
+
 def test_its_page_in_my_stages_follows_it(player, path):
     my_stages(player)
     player.drop(path)

@@ -21,7 +21,7 @@ from pentacade.kit.host import Host
 from pentacade.kit.theme import Rect
 from pentacade.kit.widgets import SECONDARY, Button
 
-UNSIGNED = "A friend"
+UNSIGNED = "Mystery Ninja"
 NO_WIN = "The run that came with it does not win it."
 
 

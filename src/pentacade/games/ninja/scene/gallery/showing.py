@@ -1,6 +1,7 @@
 """What every page about one stage has: its picture, the owl's word, the difficulty and Play."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pentacade.core.options import Options
 from pentacade.core.players import Player
@@ -98,7 +99,10 @@ class Showing(Scene):
         return {"stage": self.entry.value, "difficulty": str(self.slider.value)}
 
     def play(self) -> None:
-        seed = self.ghost.seed if self.ghost and self.entry.own.maker else None
+        seed = None
+        if self.ghost and self.entry.own.maker:
+            seed = self.ghost.seed
+            replace(Notes.recall(self.host), ghost=True).keep(self.host)
         self.host.play(self._options(), [Player(self.host.profile)], seed)
 
     def _open_room(self) -> None:
