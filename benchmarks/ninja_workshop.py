@@ -89,13 +89,17 @@ def edit_times(arcade: Arcade, plan: Plan) -> tuple[list[float], list[float]]:
         driver.app.draw()
     while len(times) < EDITS:
         lens.look_at((rng.randrange(plan.width), rng.randrange(plan.height)))
-        driver.advance(0.3)
-        timed(driver, driver.app.redraw)
         bench.tool, bench.brush = (
             rng.choice((Tool.DRAW, Tool.DRAW, Tool.ERASE)),
             rng.choice(BRUSHES),
         )
-        at = pixel_of(driver, editor, rng.choice(list(lens.seen.cells())))
+        bench.cancel()
+        editor.bubble.say(None)
+        driver.advance(0.3)
+        timed(driver, driver.app.redraw)
+        left, top, width, height = lens.seen  # The top rows lie under buttons.
+        cell = left + rng.randrange(1, width - 1), top + rng.randrange(4, height - 1)
+        at = pixel_of(driver, editor, cell)
         tap = partial(driver.send, PointerDown(at), PointerUp(at))
         before = bench.draft.text
         took = timed(driver, tap)
