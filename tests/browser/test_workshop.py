@@ -1,12 +1,5 @@
 import json
 
-OPEN = """
-from pentacade.games.ninja.game import GAME
-from pentacade.games.ninja.scene.gallery import open_my_stages
-from pentacade.pages.game_host import GameHost
-open_my_stages(GameHost(arcade, GAME, depth=len(app.scenes)))
-"""
-
 
 def asked(tab, expression):
     return json.loads(tab.python(f"import json\njson.dumps({expression})"))
@@ -27,9 +20,7 @@ def drag(tab, *cells):
 def test_a_stage_is_built_mended_and_proved_by_touch_on_a_tablet(chromium, site):
     with chromium.device(1180, 820) as device:
         tab = device.open(site).tap("Ninja Fight")
-        tab.area("Sound")
-        tab.python(OPEN)
-        tab.tap("New stage").tap("Flat Ground").tap("Select")
+        tab.tap("Workshop").tap("New stage").tap("Flat Ground").tap("Select")
         drag(tab, (9, 17), (14, 20), (19, 22))
         tab.tap("Delete").tap("Can it be won?").area("Watch")
         assert any("This gap is 11 squares wide" in line for line in tab.announcements)

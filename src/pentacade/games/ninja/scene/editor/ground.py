@@ -13,7 +13,7 @@ from pentacade.games.ninja.workshop.cells import Block
 from pentacade.games.ninja.world.stage import AIR
 from pentacade.kit.canvas import Canvas
 
-CHUNK = 8  # cells each way
+CHUNK = 6  # cells each way
 
 
 class _Columns(Sequence[str]):

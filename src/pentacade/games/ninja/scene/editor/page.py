@@ -25,7 +25,7 @@ from pentacade.kit.host import Host
 from pentacade.kit.layout import Layout
 from pentacade.kit.scene import Scene
 from pentacade.kit.theme import Point, Rect
-from pentacade.kit.widgets import TopBar
+from pentacade.kit.widgets import TopBar, Widget
 
 FIRST_ZOOM = {False: 24, True: 20}  # in the wide layout, and in a compact one
 WHEEL_SHARE = 0.25  # of the view, for each step
@@ -57,6 +57,7 @@ class Editor(Scene):
         self._ground = Ground(commands.pace)
         self._panel = Panel(self, self.bar, bench, commands, self._take_up)
         self._prepared: tuple[str, int] | None = None  # a look and a zoom
+        self._shown: set[Widget] = set()  # in the last frame
         self._tip = Tip()
         self._tip.show(keys.HOW_TO_START["touch" if layout.compact else "mouse"], lasting=True)
 
@@ -171,12 +172,20 @@ class Editor(Scene):
         return f"{size} {self.commands.whereabouts()} {mending}".strip()
 
     def render(self, canvas: Canvas) -> None:
+        """What an edit brings up, such as the owl, waits for the next frame."""
         self._refresh()
+        (pace := self.commands.pace).begin_frame(self.bench.draft.plan)
+        new = [widget for widget in self.widgets if widget.visible and widget not in self._shown]
+        waiting = new if new and not pace.allows() else []
+        for widget in waiting:
+            widget.visible = False
+        self._shown = {widget for widget in self.widgets if widget.visible}
         super().render(canvas)
+        for widget in waiting:
+            widget.visible = True
 
     def draw(self, canvas: Canvas) -> None:
         lens, bench, guides, hover = self.lens, self.bench, self.commands.guides, self._board.hover
-        self.commands.pace.begin_frame(bench.draft.plan)
         draw_page(canvas)
         with canvas.clipped(lens.area):
             pictures.draw_stage(canvas, lens, bench.plan, self._ground, self.judge.difficulty)
