@@ -62,7 +62,7 @@ def perch(world: World) -> Buttons:
 
 
 def shuttle(button: Buttons, world: World) -> Buttons:
-    """Run from end to end, with a button tapped or not, until the boss is open."""
+    """Run to and fro, with a button tapped or not, until the boss is open."""
     (left, right, _), hero = world.boss.arena, world.hero
     if world.boss.open:
         return keep(7, world)
