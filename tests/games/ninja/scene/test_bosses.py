@@ -3,13 +3,16 @@
 import pytest
 
 from pentacade.games.ninja.scene.bosses import figure, hazards, poses, words
+from pentacade.games.ninja.scene.signs import sign_words
 from pentacade.games.ninja.scene.view import View
 from pentacade.games.ninja.stages import STAGE_NUMBERS, built_in
 from pentacade.games.ninja.world.bosses import PHASES
+from pentacade.games.ninja.world.buttons import RIGHT
 from pentacade.games.ninja.world.events import Kind
 from pentacade.games.ninja.world.units import TILE, UNIT
 from pentacade.kit.preferences import Preferences
 from tests.games.ninja.world.bosses.rooms import duel, repertoire, wait_for
+from tests.games.ninja.yard import until, yard
 from tests.window.pixels import blank
 
 DRAWN_FROM = hazards.CARPETS | {"tongue": "tongue-tip"}
@@ -56,3 +59,11 @@ def test_a_mark_is_striped_light_and_dark_on_the_floor_that_will_hurt():
 
     x = world.boss.hazards[0].x
     assert contrast(x) > 120 > contrast(x - 5 * TILE)
+
+
+def test_a_sign_is_silent_while_the_boss_is_awake():
+    sign = '{ kind = "sign", column = 3, row = 1, text = "Dodge, then throw" }'
+    world = yard(".S......B...", "#" * 12, objects=sign)
+    assert sign_words(world, {})[1] == "Dodge, then throw"
+    until(world, RIGHT, Kind.BOSS_AWAKE)
+    assert sign_words(world, {}) is None

@@ -11,7 +11,7 @@ from pentacade.games.ninja.scene.view import View
 from pentacade.games.ninja.stagefile.pieces import TILES
 from pentacade.games.ninja.stagefile.reader import parse_stage
 from pentacade.games.ninja.world.buttons import DOWN, JUMP, RIGHT, ROLL, THROW
-from pentacade.games.ninja.world.events import Kind
+from pentacade.games.ninja.world.events import Event, Kind
 from pentacade.games.ninja.world.stage import LOOKS
 from pentacade.games.ninja.world.step import start, step
 from pentacade.kit.preferences import Preferences
@@ -111,3 +111,13 @@ def test_the_water_and_the_weather_move_unless_motion_is_reduced(reduced):
     before = pixels(view)
     view.update(0.5)
     assert (pixels(view) == before) == reduced
+
+
+def test_words_that_come_together_share_one_label(player):
+    player.start()
+    hero = player.world.hero
+    for kind in (Kind.PICKUP, Kind.CHECKPOINT, Kind.CHECKPOINT):
+        player.scene.view.step(lambda kind=kind: [Event(kind, hero.x, hero.y)])
+    assert [text for text in player.texts() if "Health!" in text] == ["Health!  Checkpoint!"]
+    player.advance(2)
+    assert not any("Health!" in text for text in player.texts())

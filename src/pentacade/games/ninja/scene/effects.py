@@ -123,7 +123,7 @@ class _Particle:
 
 @dataclass(slots=True)
 class _Word:
-    text: str
+    texts: tuple[str, ...]
     position: complex
     life: float = WORD_TIME
 
@@ -135,7 +135,7 @@ class Effects:
         self._random = random.Random(0)
         self._particles: list[_Particle] = []
         self._bodies: list[_Particle] = []  # of beaten enemies
-        self._words: list[_Word] = []
+        self._word: _Word | None = None
         self._shake = 0.0
 
     @property
@@ -145,7 +145,7 @@ class Effects:
 
     @property
     def finished(self) -> bool:
-        return not (self._particles or self._bodies or self._words or self._shake)
+        return not (self._particles or self._bodies or self._word or self._shake)
 
     def show(self, event: Event, world: World, calm: bool) -> None:
         """Set off whatever goes with an event."""
@@ -153,10 +153,14 @@ class Effects:
         for burst in BURSTS.get(event.kind, ()):
             self._burst(burst._replace(pieces=1, speed=0, gravity=0) if calm else burst, place)
         if event.kind in WORDS:
-            self._words = [word for word in self._words if word.text != WORDS[event.kind]]
-            self._words.append(_Word(WORDS[event.kind], place - 126j))
+            self._say(WORDS[event.kind], place - 126j)
         if not calm:
             self._shake = max(self._shake, SHAKES.get(event.kind, 0))
+
+    def _say(self, text: str, place: complex) -> None:
+        """Words that are still showing join the new ones, so that none covers another."""
+        earlier = [said for said in self._word.texts if said != text] if self._word else []
+        self._word = _Word((*earlier[-1:], text), place)
 
     def fell(self, kind: FoeKind | None, event: Event, hero_x: int) -> None:
         """Send a beaten foe, or with None a small ninja, flying away from the hero."""
@@ -190,11 +194,11 @@ class Effects:
             particle.velocity += particle.gravity * seconds * 1j
             particle.position += particle.velocity * seconds
             particle.life -= seconds
-        for word in self._words:
+        if word := self._word:
             word.life -= seconds
+            self._word = word if word.life > 0 else None
         self._particles = [particle for particle in self._particles if particle.life > 0]
         self._bodies = [body for body in self._bodies if body.life > 0]
-        self._words = [word for word in self._words if word.life > 0]
         self._shake = max(0.0, self._shake - SHAKE_DECAY * seconds)
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
@@ -208,8 +212,8 @@ class Effects:
         for body in self._bodies:
             place = x + body.position.real, y + body.position.imag
             canvas.art(body.art, place, flip=body.velocity.real > 0, alpha=body.life / FADE_OUT)
-        for word in self._words:
+        if word := self._word:
             risen = 0 if camera.calm else (WORD_TIME - word.life) * WORD_RISE
             place = x + word.position.real, y + word.position.imag - risen
             with canvas.faded(word.life / FADE_OUT), camera.writing(canvas, place, below=15):
-                canvas.pill(word.text, (0, 0), INK, LANTERN, size=20)
+                canvas.pill("  ".join(word.texts), (0, 0), INK, LANTERN, size=20)

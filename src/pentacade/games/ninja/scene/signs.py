@@ -27,7 +27,7 @@ def sign_words(world: World, keys: Mapping[str, str]) -> tuple[Sign, str] | None
     signs = world.stage.signs
     near = (s for s in signs if abs(s.x - hero.x) <= across and abs(s.y - hero.y) <= down)
     sign = min(near, key=lambda sign: dist((sign.x, sign.y), (hero.x, hero.y)), default=None)
-    if sign is None:
+    if sign is None or world.boss.awake:  # In a fight, the only words are the boss's signals.
         return None
 
     def key(found: re.Match[str]) -> str:
@@ -39,7 +39,7 @@ def sign_words(world: World, keys: Mapping[str, str]) -> tuple[Sign, str] | None
 
 def draw_words(canvas: Canvas, world: World, camera: Camera, keys: Mapping[str, str]) -> None:
     """Show what the nearest sign says, on two lines if a small picture needs them."""
-    if world.boss.act.call or not (read := sign_words(world, keys)):  # A signal comes first.
+    if not (read := sign_words(world, keys)):
         return
     (sign, words), scale = read, camera.lettering.scale
     x, y = camera.at(sign.x, sign.y)
