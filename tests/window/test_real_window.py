@@ -3,7 +3,11 @@ from contextlib import suppress
 
 import pytest
 
+from pentacade.games.ninja.world.buttons import BUTTONS
+from tests.games.ninja.scene import remote
 from tests.window import xvfb
+
+X_KEYS = dict(zip(BUTTONS.values(), "Left Right Up Down space m 9".split(), strict=True))
 
 
 @pytest.fixture
@@ -51,3 +55,27 @@ def test_a_new_player_finishes_a_game_with_real_keys_and_clicks(screen, store):
 
         xvfb.wait_for(left, "the arcade to close")
         assert window.process.returncode == 0
+
+
+def test_real_keys_climb_a_shaft_and_beat_its_boss(screen, store, tmp_path):
+    (stage := tmp_path / "shaft.toml").write_text(remote.SHAFT)
+    options = "--stage", stage, "--difficulty", "1", "--seed", "2", "--player", "Ada"
+    with xvfb.paced(screen, "play", "ninja", *options) as window:
+
+        def held():
+            keys = window.python("[app.controls.held(move) for move in app.scene.actions]")
+            return sum(button for button, down in zip(X_KEYS, keys, strict=False) if down)
+
+        def hold(buttons):
+            changed = buttons ^ held()
+            for button, key in X_KEYS.items():
+                if changed & button:
+                    window.xdotool("keydown" if buttons & button else "keyup", key)
+            xvfb.wait_for(lambda: held() == buttons, "the keys to arrive")
+
+        window.xdotool("windowsize", "--sync", window.id, 640, 360)
+        window.python("app.draw()")
+        xvfb.wait_for(lambda: window.python("app.scene.view.readiness == 1"), "the pictures")
+        assert remote.win(window.python, hold).startswith("Victory.")
+    (game,) = store.games(finished=True)
+    assert (game.game, game.players[0].name) == ("ninja", "Ada")

@@ -1,11 +1,13 @@
 """A virtual X display, and the real program running on it."""
 
+import json
 import os
 import shutil
 import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 TOOLS = ("Xvfb", "xdotool")
 PATIENCE = 60  # seconds
@@ -77,3 +79,21 @@ class Window:
 def pentacade(env, *arguments):
     with running([sys.executable, "-m", "pentacade", *arguments], env=env) as process:
         yield Window(process, env)
+
+
+class PacedWindow(Window):
+    def python(self, expression):
+        """Let the program read its events, and return the value of an expression in it."""
+        print(expression, file=self.process.stdin, flush=True)
+        answer = self.process.stdout.readline()
+        assert answer, "The program has ended"
+        return json.loads(answer)
+
+
+@contextmanager
+def paced(env, *arguments):
+    """Run the program with its clock stopped, so that no test depends on the machine's speed."""
+    command = [sys.executable, "-m", "tests.window.paced", *arguments]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with running(command, env=env, cwd=Path(__file__).parents[2], **pipes) as process:
+        yield PacedWindow(process, env)
