@@ -7,7 +7,8 @@ from pentacade.games.ninja.world.buttons import BUTTONS
 from tests.games.ninja.scene import remote
 from tests.window import xvfb
 
-X_KEYS = dict(zip(BUTTONS.values(), "Left Right Up Down space m 9".split(), strict=True))
+KEYSYMS = "Left", "Right", "Up", "Down", "space", "m", "9"
+X_KEYS = dict(zip(BUTTONS.values(), KEYSYMS, strict=True))
 
 
 @pytest.fixture
