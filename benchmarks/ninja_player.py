@@ -18,12 +18,12 @@ from pentacade.games.ninja.solver import moves
 from pentacade.games.ninja.solver.chart import Chart
 from pentacade.games.ninja.solver.crossing import Crossing
 from pentacade.games.ninja.solver.flights import SPOUT, TAKE_OFFS
-from pentacade.games.ninja.solver.moves import ARROWS, BEAT, Move
+from pentacade.games.ninja.solver.moves import BEAT, Move
 from pentacade.games.ninja.solver.pilot import Leg, middle
 from pentacade.games.ninja.solver.route import Route, to_the_boss
 from pentacade.games.ninja.world.buttons import CHECKPOINT
 from pentacade.games.ninja.world.movement import RUN_SPEED
-from pentacade.games.ninja.world.stage import ICE, LEDGE, Stage
+from pentacade.games.ninja.world.stage import ICE, Stage
 from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.step import start
 from pentacade.games.ninja.world.units import SECOND, TILE
@@ -69,21 +69,12 @@ class Person:
                 body.press([0] * (world.hero.down + body.reaction))
                 self._nearest = FAR
             elif world.boss.awake:
-                self._fight()
+                body.press([self.duellist.buttons(world)])
             else:
                 self._decide(body.look())
             if world.steps == before:
                 body.press([0] * BEAT)
         return world
-
-    def _fight(self) -> None:
-        """Get off the hatch, if there is one, since a crouch would drop through it. Then duel."""
-        hero, boss = self.world.hero, self.world.boss
-        if boss.act.pose == "roar" and hero.floor == LEDGE and hero.y == boss.arena.floor:
-            self.duellist.plan.clear()
-            self.body.press([ARROWS[moves.side_of(self.world, boss.x)]] * GLANCE)
-        else:
-            self.body.press([self.duellist.buttons(self.world)])
 
     def _decide(self, belief: Belief) -> None:
         world, body = self.world, self.body

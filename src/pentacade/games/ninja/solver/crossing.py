@@ -30,6 +30,7 @@ class Crossing:
 
     def left(self, world: World) -> int:
         route, spot = self._locate(world)
+        assert spot
         return route.distances[spot] + bool(route.prize)
 
     def obvious(self, world: World) -> Move:

@@ -18,7 +18,7 @@ from pentacade.games.ninja.solver.moves import ARROWS, BEAT, FULL_JUMP, Move, si
 from pentacade.games.ninja.solver.route import Route
 from pentacade.games.ninja.world import walls
 from pentacade.games.ninja.world.buttons import DOWN, THROW, Buttons
-from pentacade.games.ninja.world.figures import HERO_HEIGHT
+from pentacade.games.ninja.world.figures import HERO_HEIGHT, Foe, Ninja
 from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.things import Raft
 from pentacade.games.ninja.world.throwing import THROW_RANGE
@@ -39,7 +39,8 @@ def middle(spot: Spot) -> int:
 def throws(world: World, route: Route) -> Buttons:
     """Press throw if there is something ahead to throw at."""
     hero, terrain = world.hero, route.chart.terrain
-    for enemy in (*world.ninjas, *world.foes):
+    enemies: list[Ninja | Foe] = [*world.ninjas, *world.foes]
+    for enemy in enemies:
         if -TILE < (enemy.x - hero.x) * hero.facing < SIGHT and abs(enemy.y - hero.y) < 5 * TILE:
             return THROW
     if terrain.breakable or terrain.floes:
