@@ -8,12 +8,13 @@ from pentacade.catalog import load_record
 from pentacade.core.errors import BadFile
 from pentacade.core.record import parse_record
 from pentacade.games.ninja.game import GAME
-from pentacade.games.ninja.records import from_record, ruleset, to_record
+from pentacade.games.ninja.records import from_record, ruleset, summarise, to_record
 from pentacade.games.ninja.run import Hold, Playback, Run
 from pentacade.games.ninja.stagefile.reader import parse_stage
 from pentacade.games.ninja.stages import SIZE_LIMIT, built_in, stage_value
 from pentacade.games.ninja.world.buttons import RIGHT, THROW
 from pentacade.games.ninja.world.state import Assists
+from pentacade.games.ninja.world.step import LONGEST_RUN
 from tests.games.ninja.regenerate_runs import run_file
 from tests.games.ninja.yard import text_of
 
@@ -146,6 +147,7 @@ WORDS = [
     "jump",
     "assists",
     "god",
+    "go on",
     "hearts",
     "speed",
     "\n",
@@ -169,3 +171,41 @@ def test_any_events_replay_or_are_refused_with_a_line(words):
 def test_a_record_of_physics_1_ends_the_same_in_every_release(name, steps, health):
     world = from_record(load_record(Path(__file__).parent / "fixtures" / name)).world
     assert (world.outcome, world.steps, world.health) == ("won", steps, health)
+
+
+MOAT = text_of(".S..C" + "." * 29, *["#" * 30 + "~~~~"] * 2)
+
+
+def drowned(physics=2):
+    text = MOAT.replace("format = 2", f"format = {physics}")
+    run = feed(Run(parse_stage(text), 4, seed=1, physics=physics), [Hold(RIGHT, 600)])
+    assert run.world.outcome == "lost"
+    return run
+
+
+@pytest.mark.parametrize("physics", [1, 2])
+def test_a_lost_run_goes_on_from_its_checkpoint_with_its_starting_hearts_as_assisted(physics):
+    run = reopened(f"{to_record(drowned(physics), 'Ada')}Go  On\n60\n")
+    world, summary = run.world, summarise(run)
+    assert (world.hero.x, world.health) == (run.stage.checkpoints[1].x, 6)
+    assert (summary.finished, summary.helped) == (False, {0})
+    assert reopened(str(to_record(run, "Ada"))).world == world
+
+
+def test_a_playback_does_not_stop_at_a_loss_that_was_gone_on_from():
+    run = drowned()
+    run.go_on()
+    playback = Playback(feed(run, [Hold(RIGHT, 600)]))
+    while not playback.world.outcome:
+        playback.step()
+    assert playback.world == run.world
+
+
+def test_only_a_run_that_is_out_of_hearts_goes_on():
+    with pytest.raises(BadFile, match="Line 3: Only a run that is out of hearts"):
+        reopened("Game: ninja\n5 right\ngo on")
+    run = Run(built_in(1), 1, seed=1)
+    run.world.steps = LONGEST_RUN - 1
+    run.step(0)
+    run.go_on()
+    assert run.world.outcome == "lost"

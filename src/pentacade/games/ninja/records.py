@@ -1,9 +1,10 @@
-"""Runs as records. Each event is some steps with the buttons held, or a change of assists.
+"""Runs as records. Each event is some steps with the buttons held, or a choice of help.
 
 42 right
 12 right jump
 assists god hearts 7 speed 50
 30
+go on
 """
 
 import re
@@ -16,7 +17,7 @@ from pentacade.core.players import Player
 from pentacade.core.record import Line, Record, at_line, plain
 from pentacade.core.summary import Mark, Summary
 from pentacade.core.words import listed, plural, quoted
-from pentacade.games.ninja.run import Hold, Input, Run
+from pentacade.games.ninja.run import GoOn, Hold, Input, Run, can_go_on
 from pentacade.games.ninja.stages import REVISIONS, built_in, stage_of, stage_value
 from pentacade.games.ninja.world import PHYSICS
 from pentacade.games.ninja.world.buttons import BUTTONS
@@ -27,6 +28,7 @@ from pentacade.games.ninja.world.state import FULL_SPEED, SLOWEST_SPEED, Assists
 SECONDS = "seconds"  # the name of the high-score table
 COINS, SCROLLS, DAMAGE = "coins", "scrolls", "damage"  # marks that have no table
 FIRST_PHYSICS = {1: 1, 2: 2}  # that can play a stage, by the format of its file
+GO_ON = "go on"
 ASSISTS = re.compile(r"assists( god)?(?: hearts ([0-9]{1,9}))?(?: speed ([0-9]{1,9}))?")
 
 
@@ -123,6 +125,11 @@ def _version(record: Record, header: str, latest: int, first: int = 1) -> int:
 
 
 def _play(run: Run, entry: Input) -> None:
+    if isinstance(entry, GoOn):
+        if not can_go_on(run.world):
+            raise IllegalMove("Only a run that is out of hearts can go on. Remove this line.")
+        run.go_on()
+        return
     if run.world.outcome:
         raise IllegalMove(f"The run is already {run.world.outcome}. Remove the lines from here on.")
     if isinstance(entry, Assists):
@@ -137,6 +144,8 @@ def _play(run: Run, entry: Input) -> None:
 
 def write_input(entry: Input) -> str:
     """Write one line of a record."""
+    if isinstance(entry, GoOn):
+        return GO_ON
     if isinstance(entry, Assists):
         god = " god" if entry.god else ""
         return f"assists{god} hearts {entry.hearts} speed {entry.speed}"
@@ -146,6 +155,8 @@ def write_input(entry: Input) -> str:
 
 def read_input(text: str) -> Input:
     """Read one line of a record, or raise with the cause."""
+    if text == GO_ON:
+        return GoOn()
     if found := ASSISTS.fullmatch(text):
         return _assists(found)
     count, *names = text.split(" ")

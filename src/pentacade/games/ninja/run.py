@@ -1,11 +1,14 @@
 """A run is its inputs: that gives saves, replays, ghosts and proofs that a stage can be won."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 from pentacade.games.ninja.physics1 import step as physics1
 from pentacade.games.ninja.world import PHYSICS, health
 from pentacade.games.ninja.world.buttons import Buttons
+from pentacade.games.ninja.world.difficulty import HEART
 from pentacade.games.ninja.world.events import Event
 from pentacade.games.ninja.world.stage import Stage
 from pentacade.games.ninja.world.state import Assists, World
@@ -21,7 +24,24 @@ class Hold(NamedTuple):
     steps: int
 
 
-Input = Hold | Assists
+@dataclass(frozen=True)
+class GoOn:
+    """The choice to go on from the last checkpoint, after the last heart is lost."""
+
+
+Input = Hold | Assists | GoOn
+
+
+def can_go_on(world: World) -> bool:
+    """Say whether a run was lost for want of hearts. One that is out of time is over."""
+    return world.outcome == "lost" and not world.health
+
+
+def _revive(world: World) -> None:
+    """Give back the starting hearts. The hero then respawns, as after any lost heart."""
+    world.outcome, world.assisted = None, True
+    world.health = HEART * (world.difficulty.hearts + world.granted_hearts)
+    world.most_hearts = max(world.most_hearts, world.hearts)
 
 
 class Run:
@@ -66,6 +86,12 @@ class Run:
             self.inputs.append(assists)
             health.assist(self.world, assists)
 
+    def go_on(self) -> None:
+        """Make a lost run an unfinished and assisted one, if it can go on."""
+        if can_go_on(self.world):
+            self.inputs.append(GoOn())
+            _revive(self.world)
+
 
 class Playback:
     """A run played again from its start, to be watched or raced."""
@@ -86,9 +112,13 @@ class Playback:
         return next(self._steps, [])
 
     def _play(self, inputs: list[Input]) -> Iterator[list[Event]]:
-        for entry in inputs:
+        world = self.world
+        for entry, following in pairwise([*inputs, None]):
             if isinstance(entry, Assists):
-                health.assist(self.world, entry)
-            else:
+                health.assist(world, entry)
+            elif isinstance(entry, Hold):
                 for _ in range(entry.steps):
-                    yield STEPS[self.world.physics](self.world, entry.buttons)
+                    events = STEPS[world.physics](world, entry.buttons)
+                    if isinstance(following, GoOn) and can_go_on(world):
+                        _revive(world)  # At once, since a watcher stops at an outcome.
+                    yield events

@@ -6,7 +6,8 @@ from functools import partial
 
 from pentacade.core.record import Record
 from pentacade.games.ninja.journey import Journey
-from pentacade.games.ninja.records import SECONDS, ruleset
+from pentacade.games.ninja.records import SECONDS, from_record, ruleset, summarise, to_record
+from pentacade.games.ninja.run import can_go_on
 from pentacade.games.ninja.scene import hud
 from pentacade.games.ninja.scene.campaign.spoils import Spoils
 from pentacade.games.ninja.scene.campaign.story import ENDING
@@ -21,6 +22,8 @@ from pentacade.games.ninja.scene.rivals import rival_of, start_trial, trial_of
 from pentacade.games.ninja.scene.scenery import draw_surround
 from pentacade.games.ninja.scene.view import View
 from pentacade.games.ninja.stages import built_in
+from pentacade.games.ninja.world.figures import BOSS_HEALTH
+from pentacade.games.ninja.world.state import World
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.host import Host
 from pentacade.kit.layout import Layout
@@ -30,6 +33,7 @@ from pentacade.kit.theme import SHADOW, Rect
 from pentacade.kit.widgets import PRIMARY, SECONDARY, Button, TopBar
 
 ASSISTED = "This run was assisted, so it earns no best time or medal, and the slider stays."
+GO_ON = "Go on"
 Way = tuple[str, str, Callable[[], object]]  # a button's label, icon and action
 
 
@@ -85,7 +89,11 @@ class Results(Scene):
             ("Watch the run", "play", lambda: host.watch(self._record)),
             *self._ways_on(),
         ]
+        if _worth_going_on(self._world):
+            ways.insert(-1, (GO_ON, "lantern", self._go_on_from_checkpoint))
         added = [self.add(Button(Rect(), label, press, icon=icon)) for label, icon, press in ways]
+        for button in added:
+            button.detail = "Assisted" if button.label == GO_ON else ""
         added[2].style = SECONDARY
         added[-1].style, self.focus = PRIMARY, added[-1]
         return added
@@ -110,6 +118,19 @@ class Results(Scene):
 
     def _go_on(self, then: Callable[[], object]) -> None:
         tell_news(self._host, self._journey, self._notes, then)
+
+    def _go_on_from_checkpoint(self) -> None:
+        """The loss stays in the history, and what follows is a game of its own."""
+        run, save = from_record(self._record), self._host.saves.save()
+        run.go_on()
+        while run.world.hero.down and not run.world.outcome:
+            run.step(0)
+        record = to_record(run, self._record.players[0])
+        save.write(record, summarise(run))
+        if save.id is None:
+            self._host.try_out(record)
+        else:
+            self._host.resume(save.id)
 
     def _play(self, stage: str) -> None:
         self._notes.stage = stage
@@ -162,3 +183,8 @@ class Results(Scene):
             self._spoils.draw(canvas, parts.medals, self._growth.value)
         stage = built_in(self._onward) if self._onward and not self._trial else world.stage
         self._rows.draw(canvas, "Next difficulty", stage, ASSISTED if world.assisted else "")
+
+
+def _worth_going_on(world: World) -> bool:
+    """With nothing gained, trying again is as good, and counts."""
+    return can_go_on(world) and (len(world.reached) > 1 or world.boss.health < BOSS_HEALTH)
