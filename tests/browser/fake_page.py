@@ -82,5 +82,6 @@ class Storage:
 
 
 def fake_page():
-    mocks = {part: mock.Mock() for part in ("speaker", "files", "sockets", "later", "mirror")}
+    parts = "speaker", "files", "sockets", "later", "mirror", "history"
+    mocks = {part: mock.Mock() for part in parts}
     return SimpleNamespace(painter=Painter(), workers=Workers(), saves=Storage(), **mocks)

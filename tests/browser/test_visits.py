@@ -68,7 +68,7 @@ def test_it_starts_offline_and_a_newer_build_takes_over_with_the_saves(
     chromium, site_folder, tmp_path
 ):
     packs = {path.name.split("-")[0]: path.read_bytes() for path in site_folder.glob("*.pack")}
-    write_folder(tmp_path, site_files(packs))
+    write_folder(tmp_path, site_files(packs, {}))
     kept = "(await caches.keys()).join()"
     with chromium.device(**LAPTOP) as device, hosted(tmp_path) as address:
         tab = device.open(address + link(1)).tap("Higher")
@@ -80,7 +80,7 @@ def test_it_starts_offline_and_a_newer_build_takes_over_with_the_saves(
 
         # A later time in its gzip header makes it another pack, with the same files.
         packs["arcade"] = packs["arcade"][:4] + b"\1" + packs["arcade"][5:]
-        write_folder(tmp_path, site_files(packs))
+        write_folder(tmp_path, site_files(packs, {}))
         newer = next(tmp_path.glob("arcade-*.pack")).name
         assert newer in tab.reload().page.text_content("#build")
         tab.until(f"!{kept}.includes({older!r})")

@@ -154,6 +154,7 @@ class RecordingPlatform:
         self.screen, self.keyboard = RecordingScreen(size), keyboard
         self.screen.touch = touch
         self.speaker, self.files = RecordingSpeaker(), RecordingFiles()
+        self.in_the_lab = False
         self.text_input, self.installed, self.clipboard = False, True, ""
         self.awaited = set()  # The packs that are still being downloaded.
         self.address, self.connect = None, NoServer  # A test of rooms sets its own.
@@ -169,6 +170,9 @@ class RecordingPlatform:
 
     def has(self, pack):
         return pack not in self.awaited
+
+    def open_lab(self):
+        self.in_the_lab = True
 
     def fetch(self, pack):
         pass

@@ -93,6 +93,15 @@ def test_a_web_page_cannot_be_quit(driver):
     assert (driver.page, "Quit" in driver.texts()) == ("Lobby", False)
 
 
+def test_only_a_web_page_leads_to_the_lab_page(driver):
+    driver.press("L")
+    assert not driver.platform.in_the_lab
+    driver.platform.installed = False
+    driver.scene.arrange(driver.app.layout)
+    driver.press("L")
+    assert driver.platform.in_the_lab
+
+
 @pytest.mark.parametrize("keys", ["", "1", "2", "3", "4", "5", "S", "N"])
 def test_arrows_alone_reach_every_control(driver, keys):
     stored(driver, YAHTZEE, steps=3)

@@ -16,6 +16,15 @@ if sys.platform == "win32":
         """The system holds the limit here, so it is never passed."""
         return False
 
+elif sys.platform == "emscripten":
+
+    def limit_memory() -> None:
+        """WebAssembly has a limit of its own."""
+
+    def is_past_the_limit() -> bool:
+        """The browser holds its limit, so it is never passed."""
+        return False
+
 else:
     import resource
 

@@ -3,15 +3,16 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from typing import Any, Protocol, Self, TypeVar
+from typing import Any, ClassVar, Protocol, Self, TypeVar
 
 from pentacade.botfile.belongings import unpack
 from pentacade.botfile.fault import BotFault, Fault
 from pentacade.botfile.memory import TOO_BIG
-from pentacade.botfile.runner import LOAD_SECONDS, BotRunner, Question, serve, too_slow
+from pentacade.botfile.runner import BotRunner, Question, serve, too_slow, too_slow_to_load
 from pentacade.botfile.source import Bot
 from pentacade.botfile.watchdog import MEMORY, POSITION, TIMEOUT
 from pentacade.core.errors import BadMove
@@ -31,6 +32,17 @@ class Questions(Protocol):
     def __iter__(self) -> Iterator[Question]: ...
 
 
+class Channel(Protocol):
+    """The way to a `BotRunner`. `Worker` explains each part."""
+
+    @property
+    def is_running(self) -> bool: ...
+    def send(self, message: object) -> None: ...
+    def receive(self) -> Any: ...
+    def stop(self) -> None: ...
+    def close(self) -> None: ...
+
+
 class BotProcess:
     """A bot that can be called like any strategy. Use it in a `with`, which loads it.
 
@@ -38,12 +50,16 @@ class BotProcess:
     The files that it carries are copied into a temporary folder, inside `scratch` if that is given.
     """
 
+    open_channel: ClassVar[Callable[[], Channel]] = partial(Worker, serve)
+    """`inline.keep_bots_here` replaces it where there are no processes."""
+    usual_seconds: ClassVar[float] = MOVE_SECONDS
+
     def __init__(
-        self, bot: Bot | str, seconds: float = MOVE_SECONDS, scratch: str | None = None
+        self, bot: Bot | str, seconds: float | None = None, scratch: str | None = None
     ) -> None:
         self.bot = Bot.read(bot) if isinstance(bot, str) else bot
-        self.seconds = seconds
-        self._worker = Worker(serve)
+        self.seconds = seconds or self.usual_seconds
+        self._worker = BotProcess.open_channel()
         self._scratch = scratch
         self._copy: TemporaryDirectory[str] | None = None
         self._seed = 0
@@ -69,9 +85,7 @@ class BotProcess:
             self._worker.send(("load", self._unpacked(), self.seconds, seed))
             fault = self._worker.receive()
         except WorkerEnded as end:
-            limit = max(LOAD_SECONDS, self.seconds)
-            overrun = f"took more than {limit:g} s to load"
-            fault = replace(self._cause_of(end, overrun), kind="load")
+            fault = replace(self._cause_of(end, too_slow_to_load(self.seconds)), kind="load")
         if fault:
             self._worker.stop()
             raise BotFault(fault)

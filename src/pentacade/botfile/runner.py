@@ -18,7 +18,7 @@ from pentacade.botfile.lazy_random import LazyRandom
 from pentacade.botfile.loading import Choose, Unusable, load
 from pentacade.botfile.memory import limit_memory
 from pentacade.botfile.source import Bot
-from pentacade.botfile.watchdog import Watchdog
+from pentacade.botfile.watchdog import Stopwatch, Watchdog
 from pentacade.botfile.withholding import withholding
 from pentacade.worker import Pipes
 
@@ -35,6 +35,11 @@ SPARE_MEMORY = 16_000_000  # bytes, which are given up to report that there are 
 def too_slow(seconds: float) -> str:
     """Word the fault of a move that overran."""
     return f"took more than {seconds:g} s over a move"
+
+
+def too_slow_to_load(seconds: float) -> str:
+    """Word the fault of a file that overran, where a move may take `seconds`."""
+    return f"took more than {max(LOAD_SECONDS, seconds):g} s to load"
 
 
 class Printed(io.BytesIO):
@@ -57,23 +62,21 @@ class BotRunner:
     _own_function: Choose
     seconds: float
 
-    def __init__(self) -> None:
-        self.watchdog = Watchdog(LOAD_SECONDS)
+    def __init__(self, watchdog: Stopwatch) -> None:
+        self.watchdog = watchdog
         self.rng = LazyRandom()
         self.output = Printed()
         self._pid = os.getpid()
         self._spare = bytes(SPARE_MEMORY)
-        limit_memory()
-        os.dup2(1, 2)
-        sys.stdout = sys.stderr = io.TextIOWrapper(
-            self.output, "utf-8", "replace", write_through=True
-        )
-        sys.dont_write_bytecode = True
-        vars(os)["_exit"] = self._exit
+        printer = io.TextIOWrapper(self.output, "utf-8", "replace", write_through=True)
         # Beginners call `random.choice`, and a seed should fix their results too.
-        for name in random.__all__:
-            if hasattr(self.rng, name):
-                setattr(random, name, getattr(self.rng, name))
+        draws = (name for name in random.__all__ if hasattr(self.rng, name))
+        self.stand_ins: list[tuple[object, str, object]] = [
+            *((sys, "stdout", printer), (sys, "stderr", printer)),
+            *((sys, "dont_write_bytecode", True), (os, "_exit", self._exit)),
+            *((random, name, getattr(self.rng, name)) for name in draws),
+        ]
+        """The attributes to set while the bot runs: whose, which, and to what."""
 
     def _exit(self, status: int) -> NoReturn:
         """Stand in for `os._exit`, which would leave no trace of the line that called it."""
@@ -179,7 +182,11 @@ class BotRunner:
 
 def serve(pipes: Pipes) -> None:
     """Answer the parent's requests."""
-    runner = BotRunner()
+    runner = BotRunner(Watchdog(LOAD_SECONDS))
+    limit_memory()
+    os.dup2(1, 2)
+    for stand_in in runner.stand_ins:
+        setattr(*stand_in)
     while True:
         request, *arguments = pipes.receive()
         for reply in getattr(runner, request)(*arguments):

@@ -16,21 +16,31 @@ MEMORY = "Memory"
 POSITION = "Position: "
 
 
-class Watchdog:
-    """Watches the clock from a thread. Its reports go to the error output that it started with."""
+class Stopwatch:
+    """Since when a bot has been thinking, about what, and for how long it may."""
 
-    def __init__(self, seconds: float) -> None:
+    def __init__(self, seconds: float = 0.0) -> None:
         self.started: float | None = None
         """When the bot was given control, or None while it does not have it."""
         self.view: object = None
         self.seconds = seconds
+
+    def allow(self, seconds: float) -> None:
+        """Change the time limit."""
+        self.seconds = seconds
+
+
+class Watchdog(Stopwatch):
+    """Watches the clock from a thread. Its reports go to the error output that it started with."""
+
+    def __init__(self, seconds: float) -> None:
+        super().__init__(seconds)
         self._log = os.dup(2)
         faulthandler.enable(self._log)
         threading.Thread(target=self._watch, daemon=True).start()
 
     def allow(self, seconds: float) -> None:
-        """Change the time limit."""
-        self.seconds = seconds
+        super().allow(seconds)
         self._restart_timer()
 
     def _restart_timer(self) -> None:

@@ -89,6 +89,13 @@ class PageMirror(Protocol):
     def announce(self, text: str) -> None: ...
 
 
+class PageHistory(Protocol):
+    """The tab's address."""
+
+    def visit(self, page: str) -> None:
+        """Leave for another page of the site."""
+
+
 class Page(Protocol):
     """All of the parts."""
 
@@ -100,3 +107,4 @@ class Page(Protocol):
     sockets: PageSockets
     later: PageLater
     mirror: PageMirror
+    history: PageHistory

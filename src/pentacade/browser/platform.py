@@ -52,6 +52,9 @@ class Browser:
         if not self._page.later.fetch(pack):
             raise PentacadeError(NOT_FETCHED)
 
+    def open_lab(self) -> None:
+        self._page.history.visit("lab.html")
+
     def thinker(self) -> Thinker:
         return self.pool.thinker()
 

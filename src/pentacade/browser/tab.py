@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
 
+from pentacade import catalog
 from pentacade.browser.input import KEY_NAMES
 from pentacade.browser.mirror import Mirror
 from pentacade.browser.page import Message, Page
@@ -16,6 +17,8 @@ from pentacade.browser.worker import NO_BOTS
 from pentacade.career.codes import read_code
 from pentacade.core.errors import PentacadeError
 from pentacade.core.folders import data_folder
+from pentacade.core.options import Options
+from pentacade.core.players import Player
 from pentacade.kit.actions import CHORD, COMMON
 from pentacade.kit.notices import Notices
 from pentacade.kit.platform import events
@@ -124,6 +127,8 @@ class Tab:
             case ["link", address]:
                 self._open_link(address)
                 self.app.strays.clear()
+            case ["bot", game_id, options, path]:
+                self._play_against(game_id, options, path)
             case _:
                 return False
         return True
@@ -147,6 +152,12 @@ class Tab:
         else:
             path = self.platform.files.receive(name, content)
             self.platform.waiting.append(events.FileGiven(path))
+
+    def _play_against(self, game_id: str, options: Options, path: str) -> None:
+        """Seat the lab page's bot. This arcade is then in a frame there, and stores nothing."""
+        game = catalog.table_game(game_id)
+        players = Player(self.arcade.profile), Player(strategy=path)
+        self.arcade.play(game, {**options, **game.together}, players)
 
     def _open_link(self, address: str) -> None:
         parts = urlsplit(address)

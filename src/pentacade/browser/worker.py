@@ -10,7 +10,7 @@ from pentacade.core.errors import PentacadeError
 from pentacade.core.progress import Progress
 
 ANSWER, FAULT, PROGRESS, NOTICE = "answer", "fault", "progress", "notice"  # The kinds of news.
-NO_BOTS = "Bot files cannot run in a browser. To play against one, use Pentacade on a computer."
+NO_BOTS = "In a browser, bot files play only in the Bot lab. Open yours there."
 
 
 class Answerer(logging.Handler):

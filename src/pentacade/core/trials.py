@@ -118,6 +118,11 @@ class Trials(ABC, Generic[State, View, Move]):
         return ()
 
 
+def example_named(trials: Trials[State, View, Move], file: str) -> str:
+    """Return the example bot, with the name of its file in the commands that it suggests."""
+    return trials.example_bot.replace("THIS_FILE.py", file)
+
+
 def trials_for(game: TableGame[State, View, Move], options: Options) -> Trials[State, View, Move]:
     """Call the `open_trials` of a game's `lab` module, which may raise `BadOption`."""
     trials: Trials[State, View, Move] = game.module("lab").open_trials(options)

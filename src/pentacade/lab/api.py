@@ -16,6 +16,7 @@ from pentacade.core.keywords import from_keywords
 from pentacade.core.output_files import File, check_writable, write_text
 from pentacade.core.progress import Progress, unwatched
 from pentacade.core.textfile import typed_path
+from pentacade.core.trials import example_named
 from pentacade.lab import saved_games
 from pentacade.lab.conditions import Conditions
 from pentacade.lab.csv_table import write_csv
@@ -27,7 +28,6 @@ from pentacade.lab.tuning import candidates, pick_best, read_range
 from pentacade.lab.workers import Workers, start_workers
 
 LONGEST_MOVE = 3600  # seconds
-PLACEHOLDER = "THIS_FILE.py"  # In an example bot, it stands for the name that the file is given.
 
 
 def run(
@@ -140,11 +140,10 @@ def tune(
 
 def new(game: str, file: File, *, options: Mapping[str, object] | None = None) -> Path:
     """Write a commented bot to start from, and return its path. No file is ever overwritten."""
-    path, text = Path(file), conditions_for(game, options, 0, MOVE_SECONDS).trials.example_bot
+    path, trials = Path(file), conditions_for(game, options, 0, MOVE_SECONDS).trials
     if path.suffix.lower() != ".py":
         raise BadOption(f"A bot's name must end in .py, as in {path.stem or 'mybot'}.py.")
-    if path.stem.isidentifier():
-        text = text.replace(PLACEHOLDER, path.name)
+    text = example_named(trials, path.name) if path.stem.isidentifier() else trials.example_bot
     write_text(path, text, mode="x")
     return path
 

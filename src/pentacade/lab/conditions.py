@@ -44,11 +44,16 @@ class Conditions:
         words, spelled = self.game.coaching.describe(view), self.trials.spell(view)
         return f"{words} ({spelled})" if spelled else words
 
+    @property
+    def flags(self) -> list[str]:
+        """The game's options, as a command would be given them."""
+        changed = [o for o in self.game.options if o.value_in(self.options) != o.default]
+        return [_flag(option, self.options[option.name]) for option in changed]
+
     def advise_command(self, view: object) -> str:
         """Write the command that asks the coach about a position."""
-        changed = [o for o in self.game.options if o.value_in(self.options) != o.default]
-        flags = [_flag(option, self.options[option.name]) for option in changed]
-        return " ".join(["pentacade advise", self.game_id, *flags, self.trials.spell(view)]).strip()
+        words = "pentacade advise", self.game_id, *self.flags, self.trials.spell(view)
+        return " ".join(words).strip()
 
 
 def _flag(option: Option, value: str) -> str:

@@ -54,6 +54,9 @@ class Desktop:
     def fetch(self, pack: str) -> None:
         """Everything was installed together."""
 
+    def open_lab(self) -> None:
+        """Here the lab is `pentacade lab`, and no page leads to it."""
+
     def thinker(self) -> Thinker:
         from pentacade.worker.thinker import ProcessThinker  # The lobby need not wait for this.
 

@@ -1,4 +1,4 @@
-"""Puts the site together. Every file but three has its content's hash in its path."""
+"""Puts the site together. Every file but four has its content's hash in its path."""
 
 import hashlib
 import json
@@ -11,7 +11,8 @@ import resvg_py
 
 from pentacade.browser.site.bytecode import Files
 from pentacade.browser.site.downloads import SiteError, find_pyodide
-from pentacade.browser.site.folder import PAGE, check_folder, write_folder
+from pentacade.browser.site.folder import LAB_PAGE, PAGE, check_folder, write_folder
+from pentacade.browser.site.lab_page import EDITOR, editor_files, lab_games
 from pentacade.browser.site.packs import own_packs, python_pack, readers_pack, solvers_pack
 from pentacade.core.progress import Progress, unwatched
 from pentacade.core.words import printable
@@ -21,7 +22,8 @@ from pentacade.kit.theme import INK, PLUM
 
 WEB = Path(__file__).parent.parent / "web"
 SERVICE_WORKER, MANIFEST, LICENCES = "service-worker.js", "manifest.json", "licences.txt"
-NAMED_PACKS = ("python", "arcade", "solvers")  # The page installs any other after the lobby.
+NAMED_PACKS = ("python", "arcade", "solvers", "lab")  # The page installs any other after the lobby.
+PAGE_SOURCES = (PAGE, "style.css", f"lab/{LAB_PAGE}", "lab/style.css")
 ICON_SIZES = (192, 512)
 ICON_MARGIN = 0.3  # Of the owl's size. A phone may cut the icon to a circle.
 
@@ -41,7 +43,7 @@ def make_site(
 ) -> dict[str, bytes]:
     """Return each file of the site by its path. `bytecode.compiled` explains `spared`."""
     with _disk_faults_explained():
-        pyodide = find_pyodide(pyodide)
+        may_fetch, pyodide = pyodide is None, find_pyodide(pyodide)
         makers: list[Callable[[], Files]] = [
             lambda: {"python": python_pack(pyodide)},
             lambda: own_packs(pyodide, spared),
@@ -52,7 +54,7 @@ def make_site(
         for done, make in enumerate(makers):
             progress("Building the site", done / len(makers))
             packs |= make()
-        return site_files(packs)
+        return site_files(packs, editor_files(may_fetch))
 
 
 @contextmanager
@@ -64,19 +66,21 @@ def _disk_faults_explained() -> Iterator[None]:
         raise SiteError(f"The site could not be built: {error.strerror}{place}.") from None
 
 
-def site_files(packs: Files) -> dict[str, bytes]:
-    """Put the page around the packs."""
+def site_files(packs: Files, editor: Files) -> dict[str, bytes]:
+    """Put the pages around the packs."""
     pack_names = {name: f"{name}-{_hash([pack])}.pack" for name, pack in packs.items()}
     scripts = {path.name: path.read_bytes() for path in sorted(WEB.glob("*.js"))}
     worker = scripts.pop(SERVICE_WORKER)
-    own = scripts | {f"icon-{size}.png": _icon(size) for size in ICON_SIZES}
+    own = {f"lab/{path.name}": path.read_bytes() for path in sorted(WEB.glob("lab/*.js"))}
+    own |= {**scripts, **editor} | {f"icon-{size}.png": _icon(size) for size in ICON_SIZES}
     own[LICENCES] = (WEB / LICENCES).read_bytes()
     folder = f"page-{_hash(own.values())}"
     files = {f"{folder}/{name}": content for name, content in own.items()}
     files |= {pack_names[name]: pack for name, pack in packs.items()}
 
-    template, style = ((WEB / name).read_text("utf-8") for name in (PAGE, "style.css"))
-    build_id = _hash([*map(str.encode, [*files, template, style]), worker])
+    sources = [(WEB / name).read_text("utf-8") for name in PAGE_SOURCES]
+    template, style, lab_template, lab_style = sources
+    build_id = _hash([*map(str.encode, [*files, *sources]), worker])
     build = {
         "id": build_id,
         "bytes": len(packs["python"]) + len(packs["arcade"]),
@@ -85,16 +89,19 @@ def site_files(packs: Files) -> dict[str, bytes]:
     }
     modules = [name for name in scripts if name != "worker.js"]
     preloads = [f'<link rel="modulepreload" href="{folder}/{name}" />' for name in modules]
-    page = Template(template).substitute(
-        folder=folder,
-        style=style,
-        build=json.dumps(build),
-        preloads="".join(preloads),
-        logo=source(OWL_SMILING).replace("<svg", '<svg aria-hidden="true"', 1),
+    logo = source(OWL_SMILING).replace("<svg", '<svg aria-hidden="true"', 1)
+    shared = {"folder": folder, "build": json.dumps(build), "logo": logo}
+    page = Template(template).substitute(shared, style=style, preloads="".join(preloads))
+    lab_page = Template(lab_template).substitute(
+        shared,
+        style=lab_style,
+        games=json.dumps(lab_games()).replace("<", "\\u003c"),
+        editor=f'<script defer src="{folder}/{EDITOR}"></script>' if editor else "",
     )
     kept = json.dumps({"id": build_id, "files": list(files)})
     return files | {
         MANIFEST: _manifest(folder),
+        LAB_PAGE: lab_page.encode(),
         SERVICE_WORKER: worker.replace(b'"$build"', json.dumps(kept).encode()),
         PAGE: page.encode(),
     }

@@ -39,20 +39,25 @@ def find_pyodide(named: Path | None = None) -> Path:
     return _checked(named) if named else from_npm("pyodide", PYODIDE, PYODIDE_FILES)
 
 
+def npm_folder(package: str, version: str) -> Path:
+    """Return the place in the cache for a package's files."""
+    return site_cache() / f"{package}-{version}"
+
+
 def from_npm(package: str, version: str, names: Sequence[str]) -> Path:
     """Return the cache's folder with some of a package's files, fetching them if need be."""
-    folder = site_cache() / f"{package}-{version}"
+    folder = npm_folder(package, version)
     if all((folder / name).is_file() for name in names):
         return folder
     if not (npm := shutil.which("npm")):
         raise SiteError(NO_NPM)
     with TemporaryDirectory() as scratch:
         packed = _fetch(package, [npm, "pack", f"{package}@{version}"], Path(scratch))
-        folder.mkdir(parents=True, exist_ok=True)
         with tarfile.open(packed) as archive:
             for name in names:
                 file = archive.extractfile(f"package/{name}")
                 assert file is not None
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
                 replace_file(folder / name, file.read())
     return folder
 

@@ -7,7 +7,7 @@ from pentacade.browser.site.bytecode import Files
 from pentacade.browser.site.downloads import SiteError
 from pentacade.core.folders import replace_file
 
-PAGE = "index.html"
+PAGE, LAB_PAGE = "index.html", "lab.html"
 OWN_FILES = "pentacade-site.txt"
 
 
@@ -35,9 +35,9 @@ def write_folder(folder: Path, files: Files) -> None:
     earlier = [name for name in own_files(folder) if name not in files]
     replace_file(folder / OWN_FILES, "\n".join([*earlier, *files]).encode(), durable=False)
     for name, content in files.items():
-        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
         replace_file(folder / name, content, durable=False)
-    for name in earlier:
+    for name in sorted(earlier, key=lambda name: -name.count("/")):  # Inner folders go first.
         (folder / name).unlink(missing_ok=True)
         with suppress(OSError):  # It is not empty.
             (folder / name).parent.rmdir()

@@ -30,12 +30,15 @@ from pentacade.kit.theme import Font
 
 LIBRARIES = ("platformdirs", "pytweening", "segno", "tomli_w")
 READING_LIBRARIES = ("chardet",)
+LAB_LIBRARIES = ("cloudpickle", "font_fredoka_one", "jinja2", "markupsafe")
 DESKTOP_ONLY = (
-    *("botfile/", "browser/site/", "browser/web/", "cli/", "envs/", "scripting/"),
-    *("lab/", "rooms/server/", "rooms/socket.py", "terminal/", "window/", "worker/"),
+    *("browser/site/", "browser/web/", "cli/", "envs/", "lab/grading/", "scripting/"),
+    *("rooms/server/", "rooms/socket.py", "terminal/", "window/"),
 )
 # The packs of Pentacade's own files that come after the lobby, with patterns for those in each.
 LATER = {"screens": ("games/*/scene*", "games/*/workshop/*", "games/*/art/*", "games/*/sounds/*")}
+# The arcade never installs this pack, so no saved game, record or link can make it run a bot.
+LAB = ("botfile/*", "browser/bot_seat.py*", "lab/*", "worker/*")
 IN_THE_LOBBY = ("games/*/art/stall.svg",)
 NATIVE = (".so", ".pyd", ".pyc")  # A library's own are for the machine that builds the site.
 UNUSED_PYTHON = (  # segno imports xml.sax, and so http.client.
@@ -64,10 +67,11 @@ def python_pack(pyodide: Path) -> bytes:
 
 
 def own_packs(pyodide: Path, spared: int) -> dict[str, bytes]:
-    """Pack Pentacade: what is `LATER` apart, and the rest with its libraries and its fonts."""
+    """Pack Pentacade: the `LAB` and what is `LATER` apart, and the rest with what it needs."""
     fonts = {f"fonts/{font.name}": font.file.read_bytes() for font in Font}
     packs: dict[str, dict[str, bytes]] = {name: {} for name in LATER}
     packs["arcade"] = fonts | _libraries(LIBRARIES, pyodide)
+    packs["lab"] = _libraries(LAB_LIBRARIES, pyodide)
     own = _folder(Path(pentacade.__file__).parent, DESKTOP_ONLY)
     for path, content in compiled(own, pyodide, KEEP_DOCSTRINGS, spared).items():
         packs[pack_of(path.partition("/")[2])][path] = content
@@ -76,7 +80,7 @@ def own_packs(pyodide: Path, spared: int) -> dict[str, bytes]:
 
 def pack_of(path: str) -> str:
     """Name the pack that holds one of Pentacade's own files."""
-    homes = {"arcade": IN_THE_LOBBY} | LATER
+    homes = {"arcade": IN_THE_LOBBY, "lab": LAB} | LATER
     fitting = (name for name, some in homes.items() if any(fnmatchcase(path, p) for p in some))
     return next(fitting, "arcade")
 

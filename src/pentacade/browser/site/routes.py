@@ -7,7 +7,7 @@ from aiohttp.typedefs import Handler
 
 from pentacade.browser.site.builder import MANIFEST, SERVICE_WORKER
 from pentacade.browser.site.bytecode import Files
-from pentacade.browser.site.folder import PAGE
+from pentacade.browser.site.folder import LAB_PAGE, PAGE
 
 TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -17,7 +17,7 @@ TYPES = {
     ".png": "image/png",
     ".txt": "text/plain; charset=utf-8",
 }
-CHANGING = (PAGE, MANIFEST, SERVICE_WORKER)
+CHANGING = (PAGE, LAB_PAGE, MANIFEST, SERVICE_WORKER)
 
 
 def site_routes(files: Files) -> list[web.RouteDef]:

@@ -3,7 +3,7 @@
 const LARGEST_MEGABYTES = 100;
 const DOWNLOAD_TIME = 60_000; // milliseconds for which the browser may still need the content
 
-/** @param {Tell} tell @param {() => Promise<void>} installReaders */
+/** @param {Tell} tell @param {() => Promise<unknown>} installReaders */
 export function makeFiles(tell, installReaders) {
   const picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
   document.body.append(picker);

@@ -38,5 +38,5 @@ export function watchHistory(tell) {
     else if (byPlayer && here < wanted) tell("back", here);
     follow();
   });
-  return { follow, openLink };
+  return { follow, openLink, visit: (/** @type {string} */ page) => location.assign(page) };
 }

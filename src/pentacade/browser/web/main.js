@@ -11,6 +11,7 @@ import {
   download,
   downloadOnce,
   install,
+  loadFonts,
   publish,
   startPython,
   unpack,
@@ -26,14 +27,6 @@ const DOWNLOAD_SHARE = 0.85; // of the progress bar
 /** @type {Build} */
 const build = JSON.parse(byId("build").textContent ?? "");
 const solvers = downloadOnce(build.solvers);
-
-/** @param {Map<string, Uint8Array<ArrayBuffer>>} files */
-function loadFonts(files) {
-  const faces = [...files]
-    .filter(([path]) => path.startsWith("fonts/"))
-    .map(([path, bytes]) => new FontFace(path.slice("fonts/".length), bytes));
-  return Promise.all(faces.map(async (face) => document.fonts.add(await face.load())));
-}
 
 /** Get all that the lobby needs. */
 async function load() {
@@ -62,22 +55,27 @@ async function start() {
   const loop = makeLoop(python, painter);
   const { tell } = loop;
   const later = makeLater(python, build.later);
-  const allPacks = () => Promise.all([arcade, solvers(), ...later.downloads()]);
+  // Only the lab page can set this, as `frameElement` is null under a page of another site.
+  const table = /** @type {TableFrame | null} */ (frameElement)?.table;
+  const guest = table && (await import("./lab/table.js")).asGuest(table, tell);
+  const allPacks = () =>
+    Promise.all([arcade, solvers(), ...later.downloads(), ...(table ? [table.pack] : [])]);
 
-  const history = watchHistory(tell);
+  const history = guest ? guest.history : watchHistory(tell);
   const page = {
     painter,
     speaker: makeSpeaker(tell),
     files: makeFiles(tell, later.needAll),
     later,
-    saves: makeSaves(tell),
-    workers: makeWorkers(tell, runtime, allPacks),
+    history,
+    saves: { ...makeSaves(tell), ...guest?.saves },
+    workers: makeWorkers(tell, runtime, allPacks, table?.bot),
     sockets: makeSockets(tell),
     mirror: makeMirror(tell, stage, history.follow),
   };
   const copies = (await page.saves.read().catch(() => tell("unsaved"))) ?? {};
   // A stored game or a room may hold a stage of somebody's own. A first lobby holds none.
-  if (location.hash) await later.needAll();
+  if (location.hash || table) await later.needAll();
   else if (Object.keys(copies).length) await later.need("readers");
   const address = new URL(".", location.href).href;
   const facts = { view: viewOf(stage), keyboard: keyboardKind(), address, copies };

@@ -62,6 +62,14 @@ export async function unpack(pack) {
   return files;
 }
 
+/** @param {Map<string, Uint8Array<ArrayBuffer>>} files */
+export function loadFonts(files) {
+  const faces = [...files]
+    .filter(([path]) => path.startsWith("fonts/"))
+    .map(([path, bytes]) => new FontFace(path.slice("fonts/".length), bytes));
+  return Promise.all(faces.map(async (face) => document.fonts.add(await face.load())));
+}
+
 /**
  * Give each of Pyodide's files an address, which the page and its workers can all load.
  * @param {Blob} pack
@@ -92,7 +100,12 @@ export async function startPython(runtime) {
     stdLibURL: runtime["python_stdlib.zip"],
     lockFileURL: runtime["pyodide-lock.json"],
     packageBaseUrl: new URL(".", location.href).href,
-    env: { PENTACADE_HOME: "/data", PENTACADE_CACHE: "/arcade/cache", PYTHONPATH: "/arcade" },
+    env: {
+      PENTACADE_HOME: "/data",
+      PENTACADE_CACHE: "/arcade/cache",
+      PYTHONPATH: "/arcade",
+      PYTHONHASHSEED: "0", // Sets then keep one order, so that a seed gives a bot one result.
+    },
   });
 }
 

@@ -6,6 +6,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const HOME = worker.registration.scope;
 const FAMILY = `pentacade ${HOME} `; // Other sites on this host have caches too.
 const CACHE = FAMILY + BUILD.id;
+const PAGES = [HOME, `${HOME}lab.html`];
 const PATIENCE = 3000; // milliseconds for a newer page to arrive, before the kept one is shown
 
 async function install() {
@@ -16,9 +17,11 @@ async function install() {
     await (kept ? cache.put(file, kept) : cache.add(file));
   };
   await Promise.all(BUILD.files.map(keep));
-  const page = await fetch(HOME, { cache: "no-cache" });
-  if (!(await page.clone().text()).includes(BUILD.id)) throw new Error("The site is changing.");
-  await cache.put(HOME, page);
+  for (const address of PAGES) {
+    const page = await fetch(address, { cache: "no-cache" });
+    if (!(await page.clone().text()).includes(BUILD.id)) throw new Error("The site is changing.");
+    await cache.put(address, page);
+  }
   await worker.skipWaiting();
 }
 
@@ -28,10 +31,11 @@ async function activate() {
   await worker.clients.claim();
 }
 
-async function newestPage() {
-  const kept = await caches.match(HOME, { cacheName: CACHE });
+/** @param {string} address */
+async function newestPage(address) {
+  const kept = await caches.match(address, { cacheName: CACHE });
   const signal = kept && AbortSignal.timeout(PATIENCE);
-  const fresh = await fetch(HOME, { cache: "no-cache", signal }).catch(() => Response.error());
+  const fresh = await fetch(address, { cache: "no-cache", signal }).catch(() => Response.error());
   return fresh.ok ? fresh : (kept ?? fresh);
 }
 
@@ -40,8 +44,9 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const file = (origin + pathname).replace(HOME, "");
-  if (file === "" || file === "index.html") {
-    event.respondWith(newestPage());
+  const page = file === "index.html" ? HOME : HOME + file;
+  if (PAGES.includes(page)) {
+    event.respondWith(newestPage(page));
   } else if (BUILD.files.includes(file)) {
     event.respondWith(caches.match(file).then((kept) => kept ?? fetch(event.request)));
   }

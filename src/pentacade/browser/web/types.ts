@@ -63,8 +63,16 @@ interface Build {
   python: string;
   arcade: string;
   solvers: string;
+  lab: string;
   later: Record<string, string>;
   bytes: number;
+}
+
+/** The first message to a worker. */
+interface WorkerStart {
+  runtime: Record<string, string>;
+  packs: Blob[];
+  bot?: Table["bot"];
 }
 
 /** In index.html: covers the game with a reason, and a button to load it again. */

@@ -2,11 +2,12 @@
 
 import { install, startPython, unpack } from "./packs.js";
 
-/** @param {MessageEvent<{runtime: Record<string, string>, packs: Blob[]}>} event */
-async function start({ data: { runtime, packs } }) {
+/** @param {MessageEvent<WorkerStart>} event */
+async function start({ data: { runtime, packs, bot } }) {
   const [python, ...contents] = await Promise.all([startPython(runtime), ...packs.map(unpack)]);
   for (const files of contents) install(python, files);
   python.runPython("import numpy");
+  if (bot) (await import("./lab/bots.js")).seatBot(python, bot);
   const post = (/** @type {PyBytes} */ news) => {
     const bytes = news.toJs();
     postMessage(bytes, { transfer: [bytes.buffer] });

@@ -4,8 +4,9 @@
  * @param {Tell} tell
  * @param {Record<string, string>} runtime
  * @param {() => Promise<Blob[]>} allPacks
+ * @param {Table["bot"]} [bot] a file that the workers may run, at the lab's table
  */
-export function makeWorkers(tell, runtime, allPacks) {
+export function makeWorkers(tell, runtime, allPacks, bot) {
   /** @type {Map<number, Worker>} */
   const workers = new Map();
 
@@ -17,7 +18,7 @@ export function makeWorkers(tell, runtime, allPacks) {
       worker.onmessage = ({ data }) => tell("news", number, data);
       worker.onerror = () => tell("lost", number);
       allPacks().then(
-        (packs) => worker.postMessage({ runtime, packs }),
+        (packs) => worker.postMessage({ runtime, packs, bot }),
         () => tell("lost", number),
       );
     },

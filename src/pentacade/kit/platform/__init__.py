@@ -84,6 +84,9 @@ class Platform(Protocol):
     def fetch(self, pack: str) -> None:
         """See that a part is on its way, or raise `PentacadeError` if the last try failed."""
 
+    def open_lab(self) -> None:
+        """Leave for the site's lab page. An `installed` arcade has commands for that instead."""
+
     def thinker(self) -> Thinker:
         """Return a new place for slow work. Its caller polls it and closes it."""
 

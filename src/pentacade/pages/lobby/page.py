@@ -31,6 +31,15 @@ ICON_BESIDE = 124  # The least width at which a compact door has its icon beside
 class SkyBar(TopBar):
     """In a compact layout only its buttons are left, against the sky."""
 
+    lab: Button | None = None
+    """Only a browser shows it. In the wide layout it stands where a window has Quit."""
+
+    def fit(self, layout: Layout) -> None:
+        super().fit(layout)
+        if self.lab and self.lab.visible and not layout.compact:
+            self.lab.rect.left = layout.margin
+            self._words.left = self.lab.rect.right + layout.margin
+
     def draw(self, canvas: Canvas) -> None:
         if not self.compact:
             super().draw(canvas)
@@ -47,6 +56,7 @@ class Lobby(Scene):
         )
         bar.back.label, bar.back.icon = "Quit", "cross"
         bar.hint.label, bar.hint.icon, bar.widths[bar.hint] = "How to play", "help", 204
+        bar.lab = self._lab = bar.add("Bot lab", "robot", self.app.platform.open_lab, "L", 168)
         self.stalls = [
             Stall(game, str(place), partial(self._set_up, game.id), navigator.resume)
             for place, game in enumerate(catalog.LISTINGS, start=1)
@@ -76,6 +86,8 @@ class Lobby(Scene):
     def arrange(self, layout: Layout) -> None:
         self._ground = ground = fairground(layout, len(self.stalls), DOORS)
         self._bar.back.visible = self.app.platform.installed and not layout.compact
+        self._lab.visible = not self.app.platform.installed
+        self._bar.fit(layout)
         self._profile.rect = ground.profile
         for stall, spot in zip(self.stalls, ground.stalls, strict=True):
             stall.stand(spot, layout)

@@ -237,7 +237,9 @@ class Draft:
     def _seat_for_a_bot(self) -> int:
         """Choose a computer's place, an empty one, or else the last."""
         if not self._bot_files:
-            raise BadOption("Bot files play only in the Pentacade that is installed on a computer.")
+            raise BadOption(
+                "Bot files play in the Bot lab, or in Pentacade installed on a computer."
+            )
         allowed = [number for number, seat in enumerate(self.seats) if FILE in self.kinds(seat)]
         computers = [number for number in allowed if self.entries[number].kind != PERSON]
         if choices := computers or [len(self.seats)] * bool(self.free_seat) or allowed[-1:]:
