@@ -51,3 +51,8 @@ def test_the_first_stage_of_format_2_and_record_of_physics_2_mean_the_same():
     assert (run.physics, run.stage.columns) == (2, stage.columns)
     assert (world.steps, world.hero.x, world.hero.y) == (1346, 148080, 118496)
     assert (world.damage, world.coins, len(world.defeated)) == (5, 1, 2)
+
+
+def test_the_first_record_that_goes_on_after_a_loss_means_the_same():
+    world = from_record(load_record(SECOND / "ninja-gone-on.txt")).world
+    assert (world.steps, world.hero.x, world.hearts, world.assisted) == (538, 26730, 2, True)

@@ -46,3 +46,11 @@ def test_a_sign_is_not_read_from_another_floor():
     assert sign_words(world, NAMES)[0] == sign
     world.hero.y -= 6 * TILE
     assert (sign_words(world, NAMES) or [None])[0] != sign
+
+
+def test_a_phone_gives_its_spare_height_to_the_climb_ahead():
+    post = TOWER.checkpoints[3]
+    world = start(TOWER, 1, 0, at=(post.x // TILE, post.y // TILE - 1))
+    world.camera_y, frame = post.y - ROWS * TILE // 2, SIDEWAYS_PHONE
+    feet = ((post.y - world.camera_y) * ZOOM - Framing(frame, world).top) * frame.zoom
+    assert feet > frame.area.height / 2

@@ -88,7 +88,9 @@ class Framing:
 
     def _wanted(self, world: World) -> float:
         frame, feet = self.frame, (world.hero.y - world.camera_y) * ZOOM
-        rest = max(self._showing(self.footing(world)), HEIGHT - frame.area.height / frame.zoom)
+        rest = self._showing(self.footing(world))
+        if not world.stage.upward:  # A climber needs to see up, and not down to the view's foot.
+            rest = max(rest, HEIGHT - frame.area.height / frame.zoom)
         return max(0, min(rest, feet - HERO - HEADROOM - frame.head / frame.zoom))
 
     def scale(self, canvas: Canvas) -> float:
