@@ -137,8 +137,9 @@ def choose(view, moves, rng):
             while len(moves): len(moves)
         except: pass
 """
-    page.run(stubborn, move_time=0.01)
-    assert "bot.py, line 4: took more than 0.01 s over a move." in page.heard("stuck")
+    [fault] = page.run(stubborn, move_time=0.01)["faults"]
+    assert fault["headline"] == "bot.py, line 4: took more than 0.01 s over a move."
+    assert fault["headline"] in page.heard("stuck")
 
 
 def test_a_bot_with_no_exact_figure_plays_games_and_is_told_why(page):
@@ -149,7 +150,7 @@ def test_a_bot_with_no_exact_figure_plays_games_and_is_told_why(page):
 
 def test_bad_settings_are_refused_in_the_labs_words(page):
     assert "Seed must be a whole number" in page.run(GAMBLER, seed="lucky")["text"]
-    assert "goal" in page.run(GAMBLER, options={"goal": "1"})["text"]
+    assert "from 10 to 200" in page.run(GAMBLER, options={"goal": "1"})["text"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -8,7 +8,7 @@ import io
 import pickle
 import sys
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from time import perf_counter
@@ -32,6 +32,14 @@ class Overrun(BaseException):
 
 class InlineRunner(BotRunner):
     """A runner whose bot is interrupted, where another's would lose its process."""
+
+    overrun: Fault | None = None
+    """Kept here, since a bot with a bare `except` may carry on."""
+
+    def answer(self, view: object, moves: Sequence[str], seed: int) -> str | Fault:
+        self.overrun = None
+        answer = super().answer(view, moves, seed)
+        return self.overrun or answer
 
     def overrun_at(self, frame: FrameType) -> Fault | None:
         """Word the fault of running out of time at this point, if it is inside the bot."""
@@ -66,6 +74,7 @@ class Alarm:
         if runner and frame and (started := runner.watchdog.started) is not None:
             late = perf_counter() - started - runner.watchdog.seconds
             if late > 0 and (fault := runner.overrun_at(frame)):
+                runner.overrun = runner.overrun or fault
                 (self._will_not_stop if late > GRACE else self._overran)(fault)
                 raise Overrun(fault)
         self._all_well()
