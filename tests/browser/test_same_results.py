@@ -9,7 +9,7 @@ from tests.browser import sums
 from tests.released import RECORDS
 
 GAMES = Path(__file__).parent.parent / "games"
-NINJA_RUNS = sorted([*GAMES.glob("ninja/fixtures/*.txt"), *GAMES.glob("ninja/runs/*-10.txt")])
+NINJA_RUNS = sorted([*GAMES.glob("ninja/fixtures/*.txt"), *GAMES.glob("ninja/runs/*/*-10.txt")])
 
 
 @pytest.fixture(scope="module")
@@ -68,7 +68,7 @@ def reference_positions():
 
 def test_released_records_and_ninja_runs_replay_alike(tab):
     assert len(RECORDS) >= 9
-    assert len(NINJA_RUNS) == 6
+    assert len(NINJA_RUNS) == 12
     assert_same(tab, sums.replayed, [path.read_text("utf-8") for path in RECORDS + NINJA_RUNS])
 
 

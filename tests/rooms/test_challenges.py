@@ -3,7 +3,6 @@
 import csv
 import io
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -14,8 +13,9 @@ from pentacade.core.review import review
 from pentacade.rooms.messages import AskUndo, Cause, End, Phase, Run, Standing, Start, Status
 from pentacade.rooms.scoreboard import csv_text
 from pentacade.rooms.server.challenge_room import ranked
+from tests.games.ninja.regenerate_runs import run_file
 
-RUN = Path(__file__).parents[1] / "released" / "1.0.0" / "ninja.txt"
+RUN = run_file(1, 1)
 SHORT_DECK = {"deck": "2C 3C 4C 5C 6C 7C 8C 9C"}
 
 

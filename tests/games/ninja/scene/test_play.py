@@ -27,7 +27,8 @@ def test_a_recorded_win_played_with_real_keys_reaches_the_results(player):
     (saved,) = player.saved()
     assert (saved.finished, saved.winners, saved.assisted) == (True, (0,), False)
     player.click("Next stage")
-    assert player.world.stage.number == 2
+    player.click("Skip")  # the story
+    assert player.world.stage.number == 4
 
 
 def test_the_world_waits_for_the_first_key(player):

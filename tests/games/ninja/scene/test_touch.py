@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from pentacade.core.players import Player
@@ -6,7 +8,8 @@ from pentacade.games.ninja.records import from_record
 from pentacade.games.ninja.run import Playback
 from pentacade.games.ninja.scene import open_scene
 from pentacade.games.ninja.scene.camera import ZOOM
-from pentacade.games.ninja.scene.framing import HERO, Frame, Framing
+from pentacade.games.ninja.scene.framing import HERO, Frame, Framing, lowest_footing
+from pentacade.games.ninja.stages import STAGE_NUMBERS
 from pentacade.games.ninja.world.buttons import BUTTONS, DOWN, JUMP, LEFT, RIGHT, THROW
 from pentacade.kit.geometry import Rect
 from pentacade.kit.host import Start
@@ -154,15 +157,17 @@ def test_thumbs_win_a_stage_just_as_its_record_does(phone):
     assert phone.world == run.world
 
 
-@pytest.mark.parametrize("stage", [1, 2, 3])
+@pytest.mark.parametrize("stage", STAGE_NUMBERS if os.environ.get("CI") else [1, 4])
 def test_the_hero_is_always_in_view_and_clear_of_the_thumbs(stage):
     playback, frame = Playback(winning_run(stage, 5)), Frame(Rect(0, 0, 880, 400), 60, 97)
-    framing = Framing(frame, playback.world)
+    framing, lowest = Framing(frame, playback.world), lowest_footing(playback.world.stage)
     while not playback.finished:
         playback.step()
         framing.follow(playback.world, 1 / 60)
-        feet = (playback.world.hero.y * ZOOM - framing.top) * frame.zoom
-        assert HERO * frame.zoom - 0.01 <= feet <= 400 - 97
+        hero, camera_y = playback.world.hero, playback.world.camera_y
+        feet = ((hero.y - camera_y) * ZOOM - framing.top) * frame.zoom
+        assert HERO * frame.zoom - 0.01 <= feet
+        assert feet <= 400 - 97 or hero.y * ZOOM > lowest  # down a pit
 
 
 def test_a_stage_is_opened_from_the_device(phone, tmp_path, monkeypatch):

@@ -45,6 +45,12 @@ def test_a_boss_is_beaten_in_a_plain_room(who):
     assert_a_fair_win(find_win(parse_stage(text_of("S" + "." * 29, "#" * 30, objects=boss)), 5, 0))
 
 
+def test_the_fight_is_not_left_for_a_safe_place_below_it():
+    shaft = [*["..#..." + "#" * 12] * 4, *["." * 6 + "#" * 12] * 2, "S....." + "#" * 12]
+    stage = parse_stage(text_of("..#........B......", *shaft, "#" * 18))
+    assert_a_fair_win(find_win(stage, 1, 0))
+
+
 def test_a_players_own_file_is_solved_with_its_scroll(tmp_path):
     path = tmp_path / "own.toml"
     path.write_text(text_of("!" + "." * 29, *["." * 30] * 3, "....S" + "." * 22 + "B..", "#" * 30))

@@ -24,11 +24,13 @@ class Duel:
 
     def __init__(self, first: World) -> None:
         self._began = first.time
+        self._lowest = max(first.hero.y, first.boss.arena.floor) + TILE
 
     def place(self, world: World) -> tuple[Hashable, int] | None:
         boss, spell = world.boss, (world.time - self._began) // SPELL
-        if spell > 2 and not (boss.awake or world.outcome):
-            return None
+        fled = world.hero.y > self._lowest or (spell > 2 and not boss.awake)
+        if fled and not world.outcome:
+            return None  # It would stay unhurt there for ever.
         return (spell, boss.health), HIT_WORTH * boss.health - SPELL_WORTH * spell
 
     def left(self, world: World) -> int:
