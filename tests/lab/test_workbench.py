@@ -41,7 +41,7 @@ class Page:
         with mock.patch.object(BotProcess, "open_channel"):
             keep_bots_here(self.workbench.alarm)
             self.workbench.run(json.dumps(trial | changes))
-        return self.news[-1]
+        return next(news for news in reversed(self.news) if news["kind"] != "alive")
 
     def read(self, name, content):
         self.workbench.read(name, memoryview(content))

@@ -74,8 +74,11 @@ class Alarm:
         if runner and frame and (started := runner.watchdog.started) is not None:
             late = perf_counter() - started - runner.watchdog.seconds
             if late > 0 and (fault := runner.overrun_at(frame)):
-                runner.overrun = runner.overrun or fault
-                (self._will_not_stop if late > GRACE else self._overran)(fault)
+                if runner.overrun is None:
+                    runner.overrun = fault
+                    self._overran(fault)
+                elif late > GRACE:
+                    self._will_not_stop(runner.overrun)
                 raise Overrun(fault)
         self._all_well()
 
