@@ -14,15 +14,19 @@ from tests.games.ninja.solver.obstacles import OBSTACLES, stage_of
 from tests.games.ninja.yard import afield
 
 REACTION = 20  # steps
-EVERY_DAY = ["a shaft", "a geyser in water", "a lift", "a slow raft", "one of each enemy"]
+PASSED = ["a shaft", "a geyser in water", "a lift", "a slow raft", "one of each enemy"]
+
+
+def body_in(*rows):
+    world = afield(*rows, "#" * len(rows[0]), level=10)
+    return Body(world, route_through(world.stage, 1), REACTION, Random(0))
 
 
 def watch_until(kind, *rows):
     """Stand still until an event, and return the body."""
-    world = afield(*rows, "#" * len(rows[0]), level=10)
-    body = Body(world, route_through(world.stage, 1), REACTION, Random(0))
-    while all(event.kind is not kind for event in world.events):
-        assert world.steps < 300
+    body = body_in(*rows)
+    while all(event.kind is not kind for event in body.world.events):
+        assert body.world.steps < 300
         body.press([0])
     return body
 
@@ -46,13 +50,14 @@ def test_a_signal_is_noticed_exactly_a_reaction_time_after_it_begins(kind, rows,
 
 
 def test_an_attack_that_has_not_been_signalled_cannot_be_imagined():
+    assert body_in("S....s.....P..").look().imagine(plans.stand, lead=200)
     body = watch_until(Kind.FOE_WARNING, "S....s.....P..")
     assert body.look().imagine(plans.stand, lead=200)
     body.press([0] * REACTION)
     assert not body.look().imagine(plans.stand, lead=200)
 
 
-@pytest.mark.parametrize("name", EVERY_DAY if os.environ.get("CI") else EVERY_DAY[:1])
+@pytest.mark.parametrize("name", PASSED if os.environ.get("CI") else PASSED[:1])
 def test_a_quick_player_wins_past(name):
     rows, objects = OBSTACLES[name]
     assert Person(stage_of(*rows, objects=objects), 1, 200, seed=0).play().outcome == "won"

@@ -32,9 +32,9 @@ def failure(stage, prizes=()):
     return caught.value
 
 
-@pytest.mark.skipif(not os.environ.get("CI"), reason="takes two seconds, so only CI runs it")
-def test_the_tower_is_won_from_a_new_seed_with_every_scroll():
-    run = find_win(built_in(4), 7, seed=2024, prizes=built_in(4).scrolls)
+@pytest.mark.parametrize("number", [4, 6] if os.environ.get("CI") else [1])
+def test_a_built_in_stage_is_won_from_a_new_seed_with_every_scroll(number):
+    run = find_win(built_in(number), 7, seed=2024, prizes=built_in(number).scrolls)
     assert_a_fair_win(run)
     assert len(run.world.scrolls) == 3
 
