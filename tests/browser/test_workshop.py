@@ -19,7 +19,7 @@ def drag(tab, *cells):
 
 def test_a_stage_is_built_mended_and_proved_by_touch_on_a_tablet(chromium, site):
     with chromium.device(1180, 820) as device:
-        tab = device.open(site).tap("Ninja Fight")
+        tab = device.open(site).tap("Ninja Fight").tap("Skip")
         tab.tap("Workshop").tap("New stage").tap("Flat Ground").tap("Select")
         drag(tab, (9, 17), (14, 20), (19, 22))
         tab.tap("Delete").tap("Can it be won?").area("Watch")
