@@ -2,7 +2,8 @@
 
 import pytest
 
-from pentacade.games.ninja.scene.bosses import figure, hazards, poses, words
+from pentacade.games.ninja.scene.bosses import figure, hazards, marks, poses, words
+from pentacade.games.ninja.scene.camera import ZOOM, Camera, Lettering
 from pentacade.games.ninja.scene.signs import sign_words
 from pentacade.games.ninja.scene.view import View
 from pentacade.games.ninja.stages import STAGE_NUMBERS, built_in
@@ -67,3 +68,16 @@ def test_a_sign_is_silent_while_the_boss_is_awake():
     assert sign_words(world, {})[1] == "Dodge, then throw"
     until(world, RIGHT, Kind.BOSS_AWAKE)
     assert sign_words(world, {}) is None
+
+
+def test_the_great_icicle_hangs_low_where_a_phones_panels_would_hide_it():
+    world = duel("kitsune")
+    wait_for(world, lambda boss: boss.lure is not None)
+    x, y = (world.boss.lure - world.camera) // UNIT, (world.boss.arena.floor - 7 * TILE) // UNIT
+
+    def ice_seen(ceiling):
+        canvas = blank((640, 360))
+        marks.draw(canvas, world, Camera(world.camera * ZOOM, 0, 0, 0, True, Lettering(ceiling)))
+        return canvas.surface.pixels.get_at((x, y)).a == 255
+
+    assert [ice_seen(0), ice_seen((world.boss.arena.floor - 9 * TILE) * ZOOM)] == [False, True]

@@ -1,7 +1,7 @@
 """Show where each hazard will be, by shape: stripes to keep off, and arrows along a path."""
 
 from pentacade.games.ninja.scene.bosses.figure import prop
-from pentacade.games.ninja.scene.camera import ZOOM, Camera
+from pentacade.games.ninja.scene.camera import CELL, ZOOM, Camera
 from pentacade.games.ninja.world.boss import Hazard
 from pentacade.games.ninja.world.bosses.kitsune import LURE_REACH
 from pentacade.games.ninja.world.bosses.shapes import GREAT_ICICLE
@@ -16,6 +16,7 @@ DANGER = "#E0364F"
 BAND = 16  # design units to one stripe
 ARROW_SPACING = 56  # design units
 NEXT_UP = 34  # steps before it sets off that a follower's path is shown
+LOW_LURE = 9 * TILE // 2  # above the floor
 HERO_WIDTH = 2 * HERO_HALF_WIDTH
 
 
@@ -100,5 +101,7 @@ def _draw_lure(canvas: Canvas, world: World, x: int, camera: Camera) -> None:
     floor = world.boss.arena.floor
     tip = floor - min(world.boss.room.headroom + 2 * TILE, 9 * TILE)
     _wash(canvas, _rect((x - LURE_REACH, tip, x + LURE_REACH, floor), camera), MINT, 0.25)
+    if camera.at(x, tip)[1] < camera.lettering.ceiling + CELL:  # A phone's panels would hide it.
+        tip = max(tip, floor - LOW_LURE)
     canvas.art(prop(GREAT_ICICLE.name), camera.at(x, tip))
     canvas.art(prop("here"), camera.at(x, floor - 3 * TILE))
