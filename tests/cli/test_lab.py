@@ -43,7 +43,7 @@ def test_games_may_be_written_as_the_results_write_them():
 
 def test_neighbours_that_cannot_be_told_apart_share_one_line():
     line = "lab run pig hold-at:9 hold-at:9 hold-at:9 hold-at:1 --goal 30 --games 400 --seed 1"
-    tie, lead = run(line).stdout.splitlines()[-2:]
+    tie, lead = run(line).stdout.split("\n\n")[2].splitlines()
     assert tie == "From hold-at:9 down to hold-at:9 (3), each is too close to the next to call."
     assert lead.startswith("hold-at:9 (3) is ahead of hold-at:1")
 

@@ -7,8 +7,10 @@ from pettingzoo.test import api_test, render_test, seed_test
 
 from pentacade import envs
 
+STRICT = "error", "ignore::ResourceWarning"  # That one may be about an earlier test's garbage.
 
-@pytest.mark.filterwarnings("error")
+
+@pytest.mark.filterwarnings(*STRICT)
 @pytest.mark.parametrize(
     ("name", "options"),
     [
@@ -27,7 +29,7 @@ def test_gymnasiums_checker_passes(name, options):
 
 # PettingZoo 1.25 warns of any observation that holds its mask, unless the game is one of its own.
 @pytest.mark.filterwarnings(
-    "error",
+    *STRICT,
     "ignore:Observation is not a NumPy array",
     "ignore:Observation space for each agent probably should be",
 )

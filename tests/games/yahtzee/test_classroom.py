@@ -12,6 +12,7 @@ from pentacade.games.yahtzee.classroom import (
     upperBonus,
     yahtzeeBonus,
 )
+from tests.cli.command import run
 
 
 @pytest.fixture
@@ -98,7 +99,10 @@ def test_choose_cat_gives_the_first_yahtzee_no_bonus(typed):
     assert card.getScore(15) == 50
 
 
-def test_the_game_in_the_manual_runs_to_its_end(typed, capsys):
+def test_the_game_in_the_manual_runs_to_its_end(typed, capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    assert run("scorecard").exit_code == 0
     manual = (Path(__file__).parents[3] / "docs" / "yahtzee.md").read_text(encoding="utf-8")
     typed(*(line for letter in "nopqrstuvwxyz" for line in ("12", "", letter)))
     game = {}
