@@ -95,6 +95,16 @@ def test_the_editor_says_not_saved_until_an_edit_is_really_stored(mia):
     assert ("Saved" in mia.texts(), stored()[0].text) == (True, mia.scene.bench.draft.text)
 
 
+def test_versions_that_have_parted_are_numbered(mia):
+    keep(mia)
+    (first,) = stored()
+    for sitting in ("here", "there"):
+        mia.arcade.store.stages.keep(first.edited(sitting, MOON_RUN, ""))
+    my_stages(mia)
+    assert [card.split(". ")[1] for card in cards(mia)] == ["Version 2", "Version 1"]
+    assert {"Version 1", "Version 2"} <= set(mia.texts())
+
+
 def test_each_person_sees_their_own(mia):
     keep(mia)
     my_stages(mia)

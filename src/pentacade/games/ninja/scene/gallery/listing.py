@@ -1,5 +1,6 @@
 """The page that lists one person's stages."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from pentacade.core.own_stages import OwnStage
@@ -31,19 +32,21 @@ WELCOME = Speech(
 class Card(Hotspot):
     """A stage's picture, name and best time. Those on other pages are not read."""
 
-    def __init__(self, host: Host, own: OwnStage) -> None:
+    def __init__(self, host: Host, own: OwnStage, listed: Sequence[OwnStage]) -> None:
         self.keeper = Keeper(host, own)
+        versions = [other for other in reversed(listed) if other.key == own.key]
+        self._version = f"Version {versions.index(own) + 1}" if len(versions) > 1 else ""
         super().__init__(Rect(), lambda: host.app.push(Kept(self.keeper)), sound="press")
 
     @property
     def spoken_name(self) -> str:
         entry = self.keeper.entry
         sender = entry.own.maker and f"From {entry.own.maker}"
-        return ". ".join(filter(None, [entry.name, sender, entry.caption]))
+        return ". ".join(filter(None, [entry.name, self._version, sender, entry.caption]))
 
     def draw(self, canvas: Canvas) -> None:
         area = self.rect.move(0, 3 * self.sink - 3 * self.hover)
-        draw_card(canvas, area, self.keeper.entry, self.radius)
+        draw_card(canvas, area, self.keeper.entry, self.radius, self._version)
 
 
 class MyStages(Scene):
@@ -70,7 +73,7 @@ class MyStages(Scene):
         self._person.description = f"Player: {profile}. Change"
         listed = list(self._host.saves.stages.of(profile))
         if listed != self._listed:
-            self._listed, cards = listed, [Card(self._host, own) for own in listed]
+            self._listed, cards = listed, [Card(self._host, own, listed) for own in listed]
             self._cards.fill(cards)
             self.focus = next(iter(cards), self._buttons[-1])
             self._cards.reveal(self.focus)

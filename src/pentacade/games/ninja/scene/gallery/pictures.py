@@ -8,15 +8,15 @@ from pentacade.kit.layout import across, down
 from pentacade.kit.theme import BOLD, CORAL, CREAM, HEADING, INK, LILAC, MINT, Colour, Rect
 
 
-def draw_card(canvas: Canvas, area: Rect, entry: Entry, radius: float) -> None:
-    """Draw its start, with whom it is from, over its name and best time."""
+def draw_card(canvas: Canvas, area: Rect, entry: Entry, radius: float, version: str) -> None:
+    """Draw its start, with which version it is or whom it is from, over its name and best time."""
     edge, large, small = (6, 16, 14) if canvas.layout.compact else (10, 22, 18)
     canvas.panel(area, radius)
     colour = CORAL if entry.fault else LILAC
     picture = _caption(canvas, area, edge, (entry.name, large), (entry.caption, small), colour)
     _draw_start(canvas, picture, entry)
-    if entry.own.maker:
-        words = f"From {entry.own.maker}"
+    if version or entry.own.maker:
+        words = version or f"From {entry.own.maker}"
         fits = canvas.text_width(words, small, BOLD) < picture.width - 32
         at = picture.left + 5, picture.top + small + 3
         canvas.pill(words if fits else "From a friend", at, MINT, size=small, align="left")
