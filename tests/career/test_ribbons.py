@@ -252,7 +252,7 @@ def test_belts_need_a_built_in_stage_and_no_assists(store):
     assert for_skill(store) == {"White belt", "Black belt"}
     run(store, "stage 3, difficulty 10")
     assert for_skill(store) == {"White belt", "Black belt", "Wanderer", "Grandmaster"}
-    assert beaten(store, "ninja") == {"Boss 1": 2, "Boss 2": 1, "Boss 3": 1}
+    assert beaten(store, "ninja") == {"Ember": 2, "Bullfrog": 1, "Frost": 1}
 
 
 @pytest.mark.parametrize(("events", "champions"), [(2, set()), (3, {"Mia"})])
@@ -315,7 +315,7 @@ def test_the_terminal_tells_of_a_ribbon_once_and_stats_lists_it():
     play = "play", "highlow", "--terminal", "--player", "Mia", "--seed"
     assert "New ribbon for Mia: First night" in pentacade(*play, "3", typed="higher\n" * 26)
     assert "First night" not in pentacade(*play, "4", typed="higher\n" * 26)
-    assert "Ribbons, 1 of 30: First night" in pentacade("stats")
+    assert "Ribbons, 1 of 32: First night" in pentacade("stats")
     assert "[ ] Comeback" in pentacade("stats", "--ribbons")
     (mia,) = json.loads(pentacade("stats", "--json"))["players"]
     assert [ribbon["title"] for ribbon in mia["ribbons"] if ribbon["earned"]] == ["First night"]

@@ -1,10 +1,10 @@
 """The screens of Ninja Fight's campaign."""
 
-from pentacade.games.ninja.journey import ROAD
+from pentacade.games.ninja.game import ROAD
 from tests.games.ninja.feats import keep_feat
 from tests.pages.driver import ArcadeDriver
 from tools.screens.screen import PROFILE, Screen, Step
-from tools.screens.steps import click, press, set_up, wait
+from tools.screens.steps import click, pick, press, set_up, wait
 
 
 def _some_way(driver: ArcadeDriver) -> None:
@@ -34,6 +34,10 @@ def _story(page: int) -> tuple[Step, ...]:
     return _all_the_way, MAP, click("Story"), wait(1), *[press("Right")] * page
 
 
+def _records(tab: str) -> tuple[Step, ...]:
+    return lambda driver: driver.arcade.lobby(), press("R", tab), pick("Ninja Fight")
+
+
 MAP = set_up("ninja")
 STORY = (
     "The six lanterns",
@@ -53,5 +57,7 @@ SCREENS = (
     Screen("setup-ninja-medals", "1.0.0", _some_way, MAP, _open_sheet),
     Screen("ninja-trials", "Theo", _some_way, MAP, click("Time trial")),
     Screen("ninja-trials-none", "Nobody", MAP, click("Time trial")),
+    Screen("records-scores-ninja", "Moonlit Rooftops", _some_way, *_records("2")),
+    Screen("records-ribbons-ninja", "Lantern keeper", _all_the_way, *_records("5")),
     *(Screen(f"ninja-story-{n + 1:02}", title, *_story(n)) for n, title in enumerate(STORY)),
 )

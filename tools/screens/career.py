@@ -27,7 +27,7 @@ SCREENS = (
         for game in catalog.GAMES
     ),
     Screen("records-rivals", "Against Theo", *SEASON, press("R", "6")),
-    Screen("records-rivals-ninja", "Boss 6", *SEASON, press("R", "6"), pick("Ninja Fight")),
+    Screen("records-rivals-ninja", "Kitsune", *SEASON, press("R", "6"), pick("Ninja Fight")),
     *(
         Screen(f"records-rivals-{game.id}", "The ladder", press("R", "6"), pick(game.title))
         for game in catalog.GAMES

@@ -121,6 +121,10 @@ class Game(ABC):
     def ruleset(self, options: Options) -> str:
         """Name the options briefly. Each name has its own high scores, so it must never change."""
 
+    def table_heading(self, ruleset: str) -> tuple[tuple[int, ...], str]:
+        """Give a rule set's place among the high-score tables, and a title that may change."""
+        return (), ruleset.capitalize()
+
     @abstractmethod
     def replay(self, record: Record) -> Summary:
         """Check every event of a record, or raise `BadFile` with the line and the reason."""

@@ -1,5 +1,6 @@
 """Ninja Fight, as the arcade sees it. The world is imported on use, to keep the lobby quick."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,6 +11,10 @@ from pentacade.core.record import Record
 from pentacade.core.summary import Summary
 
 LONGEST_PACKED = 1_250_000  # characters: the largest stage in base 32, if it does not compress
+ROAD = (1, 4, 2, 5, 3, 6)  # the stages, in the order in which they lie on the map
+FIRST_RELEASED = (1, 2, 3)
+# The name of a built-in stage's table of best times: its number, any revision, and a difficulty.
+BUILT_IN = re.compile(r"stage ([1-6])(\.\d+)?, difficulty (\d{1,2})(?:, physics \d+)?")
 
 
 def _load(path: Path) -> str:
@@ -74,6 +79,15 @@ class NinjaFight(Game):
         from pentacade.games.ninja.stages import stage_of
 
         return ruleset(stage_of(options["stage"]), int(options["difficulty"]))
+
+    def table_heading(self, ruleset: str) -> tuple[tuple[int, ...], str]:
+        """Put the map's stages first, then those of release 1.0.0, and then people's own."""
+        if not (found := BUILT_IN.fullmatch(ruleset)):
+            return (2,), ruleset
+        number, level = int(found[1]), int(found[3])
+        old = number in FIRST_RELEASED and not found[2]
+        title = f"{STAGE.choices[found[1]]}{' (1.0.0)' * old}, difficulty {level}"
+        return (old, ROAD.index(number), level), title
 
     def replay(self, record: Record) -> Summary:
         from pentacade.games.ninja.records import from_record, summarise

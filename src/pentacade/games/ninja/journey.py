@@ -11,15 +11,13 @@ from typing import Literal, NamedTuple, Self
 
 from pentacade.core.outing import Outing
 from pentacade.core.saves import Saves
-from pentacade.games.ninja.game import GAME
+from pentacade.games.ninja.game import FIRST_RELEASED, GAME, ROAD
 from pentacade.games.ninja.records import COINS, DAMAGE, SCROLLS, SECONDS, ruleset
 from pentacade.games.ninja.stages import built_in
 from pentacade.games.ninja.world import PHYSICS
 from pentacade.games.ninja.world.difficulty import LEVELS
 from pentacade.games.ninja.world.stage import Stage
 
-ROAD = (1, 4, 2, 5, 3, 6)  # the stages, in the order in which they lie on the map
-FIRST_RELEASED = (1, 2, 3)
 HIDDEN = 3  # scrolls in each stage
 GOLD_SHARE = 5 / 6  # of par
 Metal = Literal["gold", "silver", "bronze"]

@@ -22,6 +22,7 @@ class ScoresTab(Tab):
     def fill(self) -> Iterator[Widget]:
         yield from self.game_picker()
         everything = boards(self.store, self.game, MOST_PLACES)
+        everything.sort(key=lambda board: self.game.table_heading(board.ruleset)[0])
         self.boards = self.page_of(everything, 1 if self.app.layout.upright else 2)
         room = self.area if self.compact else self.area.inflate(-40, -40)
         self._room = self.place_turner(room) if self.turner.count > 1 else room
@@ -58,7 +59,7 @@ class ScoresTab(Tab):
         at = left, area.top + small * 1.5
         canvas.text(board.name.capitalize(), at, small + 6, INK, HEADING, width=room)
         at = left, area.top + small * 3
-        canvas.text(board.ruleset.capitalize(), at, small, SLATE, width=room)
+        canvas.text(self.game.table_heading(board.ruleset)[1], at, small, SLATE, width=room)
         table = Rect(area.left + 8, area.top + head, area.width - 16, area.height - head - 14)
         for place, row in enumerate(down(table, min(MOST_PLACES, int(table.height / LOW_ROW)), 0)):
             canvas.box(row, LANTERN if place == 0 else CREAM if place % 2 else SAND, 12)

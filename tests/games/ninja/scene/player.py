@@ -30,9 +30,9 @@ def winning_run(stage, difficulty):
 
 
 @cache
-def solved(stage, difficulty):
+def solved(stage, difficulty, seed=1):
     """Find a win of a small stage, which must not be changed."""
-    return find_win(stage_of(stage), difficulty, seed=1)
+    return find_win(stage_of(stage), difficulty, seed)
 
 
 FIELD = own_stage(".S" + "." * 38, *["#" * 40] * 5)
@@ -86,9 +86,9 @@ class NinjaPlayer(ArcadeDriver):
     def win_duel(self, difficulty=1):
         self.finish(solved(DUEL, difficulty))
 
-    def finish(self, run, person="Mia"):
+    def finish(self, run, assisted=False):
         """Go on with a run that was left just short of its end, and wait for its results."""
-        record = to_record(run, person)
+        record = replace(to_record(run, "Mia"), assisted=assisted)
         save = self.arcade.store.save()
         unfinished = replace(summarise(run), finished=False, winners=(), marks=())
         save.write(replace(record, events=record.events[:-1]), unfinished)

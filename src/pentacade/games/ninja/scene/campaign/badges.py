@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from pentacade.core.words import plural
-from pentacade.games.ninja.journey import HIDDEN, ROAD, Journey, Standing, time_limits
+from pentacade.games.ninja.game import ROAD
+from pentacade.games.ninja.journey import HIDDEN, Journey, Standing, time_limits
 from pentacade.games.ninja.scene.artwork import piece
 from pentacade.games.ninja.scene.hud import clock_face
 from pentacade.kit.canvas import Canvas

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from pentacade.games.ninja.journey import ROAD, Journey
+from pentacade.games.ninja.game import ROAD
+from pentacade.games.ninja.journey import Journey
 from pentacade.games.ninja.scene import artwork, poses
 from pentacade.games.ninja.scene.campaign.chart import Chart, chart_for
 from pentacade.games.ninja.scene.campaign.land import draw_land

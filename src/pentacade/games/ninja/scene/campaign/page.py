@@ -5,8 +5,8 @@ from pathlib import Path
 
 from pentacade.core.options import Options
 from pentacade.core.players import Player
-from pentacade.games.ninja.game import STAGE
-from pentacade.games.ninja.journey import ROAD, Journey
+from pentacade.games.ninja.game import ROAD, STAGE
+from pentacade.games.ninja.journey import Journey
 from pentacade.games.ninja.scene.campaign import badges, dock
 from pentacade.games.ninja.scene.campaign.chart import DIFFICULTY_PANEL, STAGE_PANEL, chart_for
 from pentacade.games.ninja.scene.campaign.country import Country
@@ -88,8 +88,8 @@ class Map(Scene):
     def arrange(self, layout: Layout) -> None:
         chart, compact = chart_for(layout), layout.compact
         self._country.arrange(chart)
-        for widget in (*self._on_bar, self._more):
-            widget.visible = compact
+        for button in (*self._on_bar, self._more):
+            button.visible = compact
         for widget in (*self._on_land, self._panel, self._slider):
             widget.visible = not compact
         self._on_land[0].rect, self._on_land[1].rect = HOW_TO_PLAY, ROOM

@@ -105,8 +105,8 @@ class Stop(Hotspot):
         if self.standing.played:
             self._draw_earnings(canvas, row)
         else:
-            colour, size = SLATE if self.checked else LILAC, canvas.layout.smallest_text
-            canvas.text("Not played yet", row.center, size, colour, BOLD, align="centre")
+            colour, small = SLATE if self.checked else LILAC, canvas.layout.smallest_text
+            canvas.text("Not played yet", row.center, small, colour, BOLD, align="centre")
 
     def _draw_earnings(self, canvas: Canvas, row: Rect) -> None:
         part, size = row.width * 0.36, canvas.layout.smallest_text

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from pentacade.games.ninja.journey import ROAD, Journey
+from pentacade.games.ninja.game import ROAD
+from pentacade.games.ninja.journey import Journey
 from pentacade.games.ninja.scene.campaign import tableaux
 from pentacade.games.ninja.stages import built_in
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 from pentacade.core.players import Player
 from pentacade.games.ninja.journey import Journey
@@ -59,6 +60,10 @@ class Storybook(Scene):
     def _page(self) -> Page:
         return self._pages[self._place]
 
+    @property
+    def _tune(self) -> Path:
+        return self._host.game.folder / f"sounds/{'ending' if self._page in END else 'map'}.tune"
+
     def arrange(self, layout: Layout) -> None:
         body, gap = layout.body, layout.margin
         if layout.upright:
@@ -83,7 +88,7 @@ class Storybook(Scene):
             self._show()
             self.app.frames.cross_fade()
             self.app.announce(self.describe())
-            self.app.speaker.music(self.music)
+            self.app.speaker.music(self._tune)
 
     def _show(self) -> None:
         last, count = self._place == len(self._pages) - 1, len(self._pages)
@@ -92,8 +97,7 @@ class Storybook(Scene):
         self._bar.subtitle = (
             f"The story, {self._place + 1} of {count}" if count > 1 else "The story"
         )
-        tune = "ending" if self._page in END else "map"
-        self.music = self._host.game.folder / f"sounds/{tune}.tune"
+        self.music = self._tune
         if self._page is END[1]:
             self.particles.confetti()
         self.redraw()

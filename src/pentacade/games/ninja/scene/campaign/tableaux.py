@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pentacade.games.ninja.journey import ROAD
+from pentacade.games.ninja.game import ROAD
 from pentacade.games.ninja.scene import artwork, bosses, poses, terrain
 from pentacade.games.ninja.scene.camera import CELL
 from pentacade.games.ninja.scene.campaign.lanterns import draw_lantern
