@@ -32,10 +32,10 @@ def test_the_road_passes_every_stage_and_each_has_coins_and_three_scrolls():
 
 
 @pytest.mark.parametrize(
-    ("seconds", "metal"), [(115, "gold"), (115.02, "silver"), (140, "silver"), (140.02, "bronze")]
+    ("seconds", "metal"), [(126, "gold"), (126.02, "silver"), (140, "silver"), (140.02, "bronze")]
 )
 def test_the_medal_for_time_goes_by_the_fastest_win(store, seconds, metal):
-    assert time_limits(built_in(1)) == {"gold": 115, "silver": 140}
+    assert time_limits(built_in(1)) == {"gold": 126, "silver": 140}
     keep_feat(store, "Mia", 1, 3, seconds)
     keep_feat(store, "Mia", 1, 5, 900)
     keep_feat(store, "Mia", 1, 3, 10, outcome="lost")

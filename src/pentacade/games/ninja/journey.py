@@ -19,13 +19,13 @@ from pentacade.games.ninja.world.difficulty import LEVELS
 from pentacade.games.ninja.world.stage import Stage
 
 HIDDEN = 3  # scrolls in each stage
-GOLD_SHARE = 5 / 6  # of par
+GOLD_SHARE = 0.9  # of par
 Metal = Literal["gold", "silver", "bronze"]
 
 
 def time_limits(stage: Stage) -> dict[Metal, int]:
     """Give the most seconds for the better medals. Any win is worth bronze."""
-    return {"gold": 5 * round(stage.par * GOLD_SHARE / 5), "silver": stage.par}
+    return {"gold": round(stage.par * GOLD_SHARE), "silver": stage.par}
 
 
 def metal_for(stage: Stage, seconds: float) -> Metal:
