@@ -1,26 +1,27 @@
 """Ninja Fight's screens."""
 
 from dataclasses import replace
-from pathlib import Path
+from functools import partial
 
 from pentacade import catalog
 from pentacade.core.players import Player
 from pentacade.core.record import Record
+from pentacade.games.ninja.stages import STAGE_NUMBERS
+from pentacade.games.ninja.world import PHYSICS
 from pentacade.games.ninja.world.state import Assists
 from pentacade.kit.platform import events
+from tests.games.ninja.regenerate_runs import run_file
 from tests.pages.driver import ArcadeDriver
 from tools.screens.screen import PROFILE, Screen, Step
 from tools.screens.steps import keep, prefer, press, set_up, wait, wait_for
 
-RUNS = Path(__file__).parents[2] / "tests" / "games" / "ninja" / "runs"
-STAGES = (1, 2, 3)
 MOST_JUMPS = 300
 BOSS_HEALTH = 12  # How far into a boss fight its picture is taken.
 
 
 def _run(stage: int, share: float = 1.0) -> Record:
     """Return the first part of a winning run."""
-    record = catalog.load_record(RUNS / f"stage-{stage}-difficulty-5.txt")
+    record = catalog.load_record(run_file(stage, 5, PHYSICS))
     events = record.events[: round(len(record.events) * share)]
     return replace(record, players=(Player(PROFILE),), events=events)
 
@@ -31,8 +32,9 @@ def _load(driver: ArcadeDriver) -> None:
         pass
 
 
-def _start(driver: ArcadeDriver) -> None:
-    driver.arcade.play(catalog.find("ninja"), {"difficulty": "10"}, [Player(PROFILE)], seed=1)
+def _start(driver: ArcadeDriver, stage: int = 1) -> None:
+    options = {"stage": str(stage), "difficulty": "10"}
+    driver.arcade.play(catalog.find("ninja"), options, [Player(PROFILE)], seed=1)
 
 
 def _resume(stage: int, share: float = 1.0) -> tuple[Step, ...]:
@@ -68,8 +70,17 @@ def _jump_until_the_end(driver: ArcadeDriver) -> None:
         driver.advance()
 
 
+def _race_theo(driver: ArcadeDriver) -> None:
+    keep(driver, replace(_run(3), players=(Player("Theodora"),)))
+    set_up("ninja", stage="3")(driver)
+    driver.click("Time trial")
+    driver.click("Theodora")
+
+
 START = _start, _load
-WIN, LOSS = _resume(1), (*START, _run_right, _jump_until_the_end)
+WIN, LOSS = _resume(1), (partial(_start, stage=3), _load, _run_right, _jump_until_the_end)
+
+TRIAL = _race_theo, _load, _run_right, _jump_until_the_end
 
 SCREENS = (
     Screen("setup-ninja-played", "Continue", *WIN, *_resume(2, 0.5), set_up("ninja")),
@@ -81,17 +92,18 @@ SCREENS = (
     Screen("ninja-ghost", "of the way", *WIN, *_resume(1, 0), press("Down"), settle=0.5),
     *(
         Screen(f"ninja-stage-{stage}", "of the way", *_resume(stage, 0.4), _run_right, settle=0.3)
-        for stage in STAGES
+        for stage in STAGE_NUMBERS
     ),
     *(
         Screen(
             f"ninja-boss-{stage}", "Restart", *_watch(stage), _until_the_boss_is_hurt, settle=0.3
         )
-        for stage in STAGES
+        for stage in STAGE_NUMBERS
     ),
     Screen("ninja-victory", "Victory!", *WIN),
     Screen("ninja-defeat", "Out of hearts", *LOSS),
     Screen("ninja-results-won", "Next stage", *WIN, wait_for("Results")),
+    Screen("ninja-results-trial", "ghost", *TRIAL, wait_for("Results")),
     Screen("ninja-results-lost", "Try again", *LOSS, wait_for("Results")),
     Screen("ninja-watch-cut-short", "The record stops here", *_watch(1, 0.02), wait(5)),
 )

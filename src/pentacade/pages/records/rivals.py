@@ -31,12 +31,10 @@ class RivalsTab(Tab):
     def fill(self) -> Iterator[Widget]:
         yield from self.game_picker()
         layout, small = self.app.layout, self.app.layout.smallest_text
-        halves = down(self.area, 2, 6) if layout.upright else across(self.area, (4, 3))
+        self.ladder = ladder_of(self.store, self.name, self.game)
+        self._look, shares = self.look_of(self.name), (max(4, len(self.ladder)), 3)
+        halves = down(self.area, 2, 6) if layout.upright else across(self.area, shares)
         self._ladder_panel, self._tally_panel = halves
-        self.ladder, self._look = (
-            ladder_of(self.store, self.name, self.game),
-            self.look_of(self.name),
-        )
         self._highest = next((rung for rung, wins in reversed(self.ladder) if wins), None)
         room = self._room_in(self._ladder_panel)
         room.height -= small * (1.6 if layout.upright and len(self._terms) < 50 else 2.9)

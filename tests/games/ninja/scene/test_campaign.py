@@ -63,6 +63,25 @@ def test_the_arrows_walk_the_road_and_reach_the_slider(mia, device, confirm):
     assert (mia.world.stage.number, mia.world.difficulty.level) == (ROAD[2], 4)
 
 
+@pytest.mark.parametrize("size", [None, (360, 640), (844, 390)])
+def test_the_arrows_reach_every_control_of_the_map(mia, size):
+    keep_feat(mia.arcade.store, "Mia", 1, outcome=None)
+    if size:
+        mia.turn(size)
+    mia.open_map()
+    page = mia.scene
+    reached = [page.focus]
+    for widget in reached:
+        adjusts = widget.role == "slider" or widget is reached[0]
+        for arrow in ("Up", "Down") if adjusts else ("Up", "Down", "Left", "Right"):
+            page.focus = widget
+            mia.pad(arrow)
+            if page.focus not in reached:
+                reached.append(page.focus)
+    assert {widget.spoken_name for widget in page.stops if widget not in reached} == set()
+    assert mia.widget("Continue") in reached
+
+
 def test_a_finger_chooses_a_stage_and_its_difficulty_on_an_upright_phone(mia):
     mia.turn((360, 640))
     mia.open_map()
@@ -133,15 +152,11 @@ def test_the_opening_comes_once_for_each_person_and_again_on_request(mia):
     assert mia.page == "Map"
 
 
-@pytest.mark.parametrize(
-    ("person", "options", "seed"),
-    [("Guest", {}, None), ("Mia", {"stage": "2"}, None), ("Mia", {}, 4)],
-)
-def test_the_story_holds_up_no_guest_and_no_run_that_is_named(player, person, options, seed):
-    player.arcade.switch_profile(person)
-    player.arcade.set_up(GAME, options, seed)
-    player.advance(1)
-    assert player.page == "Map"
+@pytest.mark.parametrize(("options", "seed"), [({"stage": "2"}, None), ({}, 4)])
+def test_the_story_does_not_hold_up_a_run_that_is_named(mia, options, seed):
+    mia.arcade.set_up(GAME, options, seed)
+    mia.advance(1)
+    assert mia.page == "Map"
 
 
 def test_each_first_win_adds_a_beat_and_the_sixth_the_ending(mia):

@@ -44,6 +44,11 @@ class Country:
     def chosen(self) -> Stop | None:
         return None if self._place is None else self._stops[self._place]
 
+    @property
+    def entrance(self) -> Stop:
+        """The one stop that takes the focus."""
+        return self.chosen or self._stops[0]
+
     def arrange(self, chart: Chart) -> None:
         self._chart = chart
         places = zip(self._stops, chart.cards, chart.road.stops, chart.bosses, strict=True)
@@ -62,9 +67,9 @@ class Country:
                 seconds = FIRST_LEG + FURTHER_LEG * (abs(place - start) - 1)
                 self._walk = scene.motion.tween(start, place, seconds, EASE_IN_OUT)
         self._place = place
-        for stop in self._stops:  # With none chosen, the first still lets the keys onto the road.
+        for stop in self._stops:
             stop.show(stop is self.chosen, difficulty)
-        (self.chosen or self._stops[0]).focusable = True
+        self.entrance.focusable = True
         if self.chosen and scene.focus in self._stops:
             scene.focus = self.chosen
         feet, size = self._feet(self._walk.end), 100 * self._chart.scale

@@ -19,12 +19,13 @@ from pentacade.games.ninja.scene.gallery import open_my_stages
 from pentacade.games.ninja.scene.notes import Notes
 from pentacade.games.ninja.stages import stage_of
 from pentacade.games.ninja.world.state import Assists
+from pentacade.kit.actions import DOWN, LEFT, UP, Action
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.host import Host
 from pentacade.kit.layout import Layout, across, down
 from pentacade.kit.scene import Scene
 from pentacade.kit.theme import CREAM, HEADING, LILAC, Rect
-from pentacade.kit.widgets import PRIMARY, QUIET, SECONDARY, Button, Hotspot, TopBar
+from pentacade.kit.widgets import PRIMARY, QUIET, SECONDARY, Button, Hotspot, TopBar, Widget
 
 HOW_TO_PLAY, ROOM = Rect(166, 82, 176, 46), Rect(834, 82, 200, 46)
 
@@ -149,6 +150,22 @@ class Map(Scene):
             tell_news(self._host, self._journey, self._notes)
         if self._own.file.poll(seconds):
             self._choose(self._own.file.newest(self._notes.stage))
+
+    def on_action(self, action: Action) -> bool:
+        """Lead the focus past the road and the slider, which keep Left and Right for themselves."""
+        road, slider = self._country.entrance, self._slider
+        below = slider if slider.visible else self._more
+        ways: dict[tuple[Widget | None, Action], Widget] = {
+            (road, DOWN): below,
+            (slider, UP): road,
+            (slider, DOWN): self._mains[0],
+            **{(main, LEFT): self._doors[1] for main in self._mains if slider.visible},
+            **{(door, UP): road for door in self._doors if not slider.visible},
+        }
+        if way := ways.get((self.focus, action)):
+            self.focus = way
+            self.app.play("focus")
+        return way is not None
 
     def on_drop(self, path: Path) -> None:
         if path.suffix.lower() == STAGE.suffix:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from pentacade.core.players import Player
 from pentacade.games.ninja.journey import Journey
 from pentacade.games.ninja.scene.campaign.story import END, Page, chapters_of
 from pentacade.games.ninja.scene.campaign.tableaux import draw_tableau
@@ -25,8 +24,8 @@ def news_of(journey: Journey, notes: Notes) -> dict[str, tuple[Page, ...]]:
 
 
 def tell_news(host: Host, journey: Journey, notes: Notes, then: Callback = tuple) -> None:
-    """Show any new chapters, and then go on. A guest is anyone, and so is not held up."""
-    if (news := news_of(journey, notes)) and Player(host.profile).has_profile:
+    """Show any new chapters, and then go on."""
+    if news := news_of(journey, notes):
         _tell(host, news, notes, then)
     else:
         then()
@@ -68,7 +67,7 @@ class Storybook(Scene):
         body, gap = layout.body, layout.margin
         if layout.upright:
             buttons = layout.actions
-            self._card = Rect(body.left, buttons.top - gap - 150, body.width, 150)
+            self._card = Rect(body.left, buttons.top - gap - 132, body.width, 132)
             minor, self._next.rect = across(buttons, 2)
         else:
             height = 100 if layout.compact else 132

@@ -11,13 +11,13 @@ from pentacade.games.ninja.scene.poses import Pose
 from pentacade.games.ninja.scene.scenery import draw_still_backdrop
 from pentacade.games.ninja.stages import built_in
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.theme import SHADOW, Point, Rect
+from pentacade.kit.theme import INK, SHADOW, Point, Rect
 
 Paint = Callable[[Canvas], object]
 
 SAFE = 780, 450
 HERO_SIZE, BOSS_SIZE = 2.0, 1.3
-FLOOR = ("." * 12 + "#" * 12,) * 64  # columns of tiles, from the top
+FLOOR = ("." * 12 + "#" * 20,) * 64  # columns of tiles, from the top
 OFFERING = Pose((25, -35), (-85, -12), scarf=-30)
 STARTLED = Pose((120, 30), (-125, -10), (22, 8), (-24, 12), lean=-8, nod=-16, scarf=20)
 CORD = "#6B3F3F"
@@ -32,9 +32,10 @@ def draw_tableau(canvas: Canvas, area: Rect, stage: Rect, look: str, paint: Pain
         with layer.moved(
             stage.centerx - 32 * CELL * scale, stage.bottom - 12 * CELL * scale, scale
         ):
-            terrain.paint_tiles(layer, look, FLOOR, range(64), range(11, 24))
+            terrain.paint_tiles(layer, look, FLOOR, range(64), range(11, 32))
 
     with canvas.clipped(area):
+        canvas.fill(area, INK)
         draw_still_backdrop(canvas, look, sky)
         floor = Rect(area.left, stage.bottom - CELL, area.width, area.bottom - stage.bottom + CELL)
         canvas.layer(("story floor", look, *floor, scale), floor, paint_floor)
