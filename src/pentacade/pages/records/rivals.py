@@ -32,7 +32,7 @@ class RivalsTab(Tab):
         yield from self.game_picker()
         layout, small = self.app.layout, self.app.layout.smallest_text
         self.ladder = ladder_of(self.store, self.name, self.game)
-        self._look, shares = self.look_of(self.name), (max(4, len(self.ladder)), 3)
+        self._look, shares = self.look_of(self.name), (max(4, len(self.ladder) - 1), 3)
         halves = down(self.area, 2, 6) if layout.upright else across(self.area, shares)
         self._ladder_panel, self._tally_panel = halves
         self._highest = next((rung for rung, wins in reversed(self.ladder) if wins), None)

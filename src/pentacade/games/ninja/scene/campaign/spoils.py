@@ -36,9 +36,9 @@ class Spoils:
         """Draw the three medals. A new one has grown by so much."""
         size, compact = canvas.layout.smallest_text, canvas.layout.compact
         canvas.panel(area, 16 if compact else 22)
-        cells = across(area.inflate(-14 if compact else -64, -8), (12, 10, 13), 2)
+        cells = across(area.inflate(-14 if compact else -64, -8), (12, 10, 14), 2)
         for medal, new, cell in zip(self.medals, self.news, cells, strict=True):
-            side = min(cell.height * 0.8, size * 3.4, cell.width * 0.31)
+            side = min(cell.height * 0.8, size * 3.4, area.width * 0.085)
             centre, swell = (cell.left + side / 2, cell.centery), growth if new else 1
             if new:
                 canvas.glow(centre, side * 1.2, alpha=0.8)
