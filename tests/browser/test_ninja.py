@@ -1,6 +1,10 @@
 import pytest
 
-from pentacade.games.ninja.world.buttons import JUMP, LEFT, RIGHT, THROW
+from pentacade.games.ninja.scene.thumbs import LOOKS
+from pentacade.games.ninja.stagefile.reader import parse_stage
+from pentacade.games.ninja.stages import stage_value
+from pentacade.games.ninja.world.buttons import BUTTONS, JUMP, LEFT, RIGHT, THROW
+from tests.games.ninja.scene import remote
 
 WORLD = "app.scenes[1].world"
 
@@ -78,3 +82,26 @@ def test_a_run_outlasts_turning_the_phone_and_a_reload(tab):
     tab.reload().tap("Ninja Fight").page.wait_for_timeout(300)
     tab.tap("Continue")
     assert tab.python(f"{WORLD}.steps") >= steps > 20
+
+
+def test_fingers_climb_a_shaft_and_beat_its_boss(sideways):
+    tab, options = sideways, {"stage": stage_value(parse_stage(remote.SHAFT)), "difficulty": "1"}
+    tab.fingers()
+    tab.turn(844, 390).python(
+        f"from pentacade.games.ninja.game import GAME\narcade.set_up(GAME, {options}, 2)"
+    )
+    tab.tap("Play")
+    until(tab, "app.scene.view.readiness == 1")
+    fingers = {move: on(tab, BUTTONS[move], look.name) for move, look in LOOKS.items()}
+
+    def hold(buttons):
+        moves = {move for move in LOOKS if buttons & BUTTONS[move]}
+        tab.fingers(*(fingers[move] for move in moves))
+        until(tab, f"app.scene.thumbs.held == set({sorted(moves)})")
+
+    tab.python("tab.tick = lambda seconds: False")
+    try:
+        assert remote.win(tab.python, hold).startswith("Victory.")
+    finally:
+        tab.python("del tab.tick")
+    tab.tap("Map").area("Play")
