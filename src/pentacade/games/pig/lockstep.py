@@ -17,7 +17,7 @@ from pentacade.core.record import plain
 from pentacade.games.pig.computers import POLICIES_KEPT, Computer, policy_of
 from pentacade.games.pig.moves import HOLD, ROLL, Move
 from pentacade.games.pig.policies import Policy
-from pentacade.games.pig.rules import PigRules, State, View, legal_moves
+from pentacade.games.pig.rules import PigRules, State, View, legal_moves, quick_view
 from pentacade.games.pig.solver import SIDES
 
 Table: TypeAlias = NDArray[np.uint8]
@@ -149,16 +149,7 @@ class Race:
 def _positions(goal: int, scores: Numbers, opponents: Numbers, totals: Numbers) -> Positions:
     """Gather positions whose turn totals are all 0, or all more."""
     columns = [scores.tolist(), opponents.tolist(), totals.tolist(), [goal] * len(scores)]
-    return Positions(_view, columns, tuple(map(str, legal_moves(columns[2][0]))))
-
-
-def _view(score: int, opponent: int, turn_total: int, goal: int) -> View:
-    """Make a view in half the time of its frozen constructor, which costs more than most moves."""
-    view = object.__new__(View)
-    fields = vars(view)
-    fields["score"], fields["opponent"], fields["turn_total"] = score, opponent, turn_total
-    fields["goal"], fields["my_turn"], fields["rolling"] = goal, True, False
-    return view
+    return Positions(quick_view, columns, tuple(map(str, legal_moves(columns[2][0]))))
 
 
 @lru_cache(POLICIES_KEPT)

@@ -71,6 +71,18 @@ class CrowdedView(View):
     """How many places further on the player with the die sits."""
 
 
+def quick_view(score: int, opponent: int, turn_total: int, goal: int) -> View:
+    """Make a view in half the time of its frozen constructor, which costs more than most moves.
+
+    A bot's process imports this to unfold its questions, so it stays in a module without NumPy.
+    """
+    view = object.__new__(View)
+    fields = vars(view)
+    fields["score"], fields["opponent"], fields["turn_total"] = score, opponent, turn_total
+    fields["goal"], fields["my_turn"], fields["rolling"] = goal, True, False
+    return view
+
+
 def legal_moves(turn_total: int) -> tuple[Action, ...]:
     """List the moves: holding needs at least one roll first."""
     return (ROLL, HOLD) if turn_total else (ROLL,)

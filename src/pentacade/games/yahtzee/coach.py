@@ -88,8 +88,9 @@ def aim(view: View, kept: Dice) -> Aim | None:
     if hopes.max() < TIE:
         return None
     box = BOXES[hopes.argmax()]
-    scores = np.array([view.sheet.possibles(dice, view.jokers).get(box, 0) for dice in ROLLS])
-    chance = float(endings[(boxes == box) & (scores > 0)].sum())
+    aimed = np.flatnonzero(boxes == box).tolist()
+    scoring = [n for n in aimed if view.sheet.possibles(ROLLS[n], view.jokers).get(box)]
+    chance = float(endings[scoring].sum())
     return Aim(box, chance) if chance else None
 
 
@@ -112,7 +113,8 @@ def _rate(view: View) -> tuple[Rated[Move], ...]:
     if view.rolls_left:
         handfuls = plan.handfuls[view.rolls_left]
         values |= {Keep(kept): handfuls[ROW[kept], 0] for kept in keeps(view.dice)}
-    rated = (Rated(move, view.total + float(value)) for move, value in values.items())
+    total = view.total
+    rated = (Rated(move, total + float(value)) for move, value in values.items())
     return tuple(sorted(rated, key=lambda option: -round(option.value / TIE)))
 
 
