@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -12,6 +13,12 @@ settings.load_profile("quick")
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does: idle threads burn time
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector every search through the modules and the tests, which stay."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)

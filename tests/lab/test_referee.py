@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -35,9 +36,12 @@ def test_a_bot_that_always_hangs_is_retired_after_a_few_tries(bot):
 
 def test_a_bot_that_often_stalls_is_retired_at_the_same_game_for_any_jobs(bot):
     often = bot(f"if view.turn_total == 7 or view.opponent == 11:\n    os.abort()\n{HOLD_AT_10}")
-    one, two = (pig(often, "hold-at:10", games=5000, jobs=jobs)[0] for jobs in (1, 2))
+    # The second worker begins the last round before the first has retired the bot.
+    games = 5000 if os.environ.get("CI") else 62
+    one, two = (pig(often, "hold-at:10", games=games, jobs=jobs)[0] for jobs in (1, 2))
     assert one == two
     assert one.mean > 0
+    assert one.unplayed > 0
     assert referee.MOST_STALLS <= one.forfeits - one.unplayed < 3 * referee.MOST_STALLS
 
 

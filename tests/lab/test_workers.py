@@ -88,10 +88,11 @@ def test_stopping_a_run_leaves_no_process_and_ctrl_c_prints_the_results_so_far(b
         assert (jobs == 1) <= results["strategies"][0]["games"] < 1000
 
 
-@pytest.fixture(scope="module")
-def cluster():
-    distributed = pytest.importorskip("distributed")
-    with distributed.LocalCluster(
+def local_cluster(processes):
+    """Start two Dask workers. Each process of their own costs seconds."""
+    return pytest.importorskip("distributed").LocalCluster(
+        processes=processes,
+        protocol="tcp://",
         n_workers=2,
         threads_per_worker=1,
         host="127.0.0.1",
@@ -99,7 +100,12 @@ def cluster():
         worker_dashboard_address="127.0.0.1:0",
         scheduler_kwargs={"dashboard": False},
         silence_logs=50,
-    ) as cluster:
+    )
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    with local_cluster(processes=True) as cluster:
         yield cluster
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from pentacade.storage import Store, database
-from tests.storage.family import fill
+from tests.storage.family import HEALTHY, fill
 
 
 @pytest.fixture
@@ -11,10 +11,10 @@ def file(home):
 
 @pytest.fixture(scope="session")
 def healthy(tmp_path_factory):
-    """A database of 200 games. Never change it."""
+    """A database of 50 games. Never change it."""
     path = tmp_path_factory.mktemp("healthy") / "pentacade.db"
     with Store(path) as store:
-        fill(store, range(200))
+        fill(store, HEALTHY)
         store.add_profile("Gran")
         store.remember("profile", "Ben")
     return path

@@ -16,6 +16,8 @@ from tests.released import RELEASES
 
 PEOPLE = ("Ada", "Ben", "Zoë")
 START = datetime(2026, 3, 1, 18, tzinfo=UTC)
+HEALTHY = (*range(49), 198)
+"""The games of the `healthy` database. The last one's record goes on over several pages."""
 
 
 @cache

@@ -37,12 +37,12 @@ def test_a_family_moves_to_a_new_computer_whole(healthy, file, tmp_path, monkeyp
     shutil.copytree(healthy.parent, old_home)
     with monkeypatch.context() as old:
         old.setenv("PENTACADE_HOME", str(old_home))
-        counts = {"games": 200, "profiles": 4, "stages": 0}
+        counts = {"games": 50, "profiles": 4, "stages": 0}
         assert answer("backup", backup) == {"file": str(backup), **counts}
         before = answer("history"), answer("stats")
-    assert answer("restore", backup) == NOTHING | {"added": 200}
+    assert answer("restore", backup) == NOTHING | {"added": 50}
     assert (answer("history"), answer("stats")) == before
-    assert answer("restore", backup) == NOTHING | {"skipped": 200}
+    assert answer("restore", backup) == NOTHING | {"skipped": 50}
     assert contents(file) == contents(healthy)
 
 
@@ -155,9 +155,7 @@ def test_restore_takes_what_is_readable_in_a_database_and_leaves_it_alone(health
         bytes(4096) + healthy.read_bytes()[4096:].replace(b"Seed: 20\n", b"Seed: 2O\n")
     )
     before = damaged.read_bytes()
-    assert (
-        run("restore", damaged).stdout == "Added 199 games.\n1 game could not be read: game 21.\n"
-    )
+    assert run("restore", damaged).stdout == "Added 49 games.\n1 game could not be read: game 21.\n"
     assert damaged.read_bytes() == before
 
 

@@ -10,7 +10,7 @@ from random import Random
 from pentacade import catalog
 from pentacade.storage import Store
 
-KILLS = 200 if os.environ.get("CI") else 30
+KILLS = 200 if os.environ.get("CI") else 12
 PLAYER = Path(__file__).with_name("player_to_kill.py")
 
 

@@ -13,7 +13,7 @@ from pentacade.storage import Store, connection, mending, salvage
 from pentacade.storage import file as database_file
 from pentacade.storage.file import Unavailable
 from tests.cli.command import answer, run
-from tests.storage.family import contents, fill, keep, match_number, sql
+from tests.storage.family import HEALTHY, contents, fill, keep, match_number, sql
 
 PAGE = 4096
 TRIALS = int(os.environ.get("DAMAGE_TRIALS", "9"))
@@ -64,14 +64,14 @@ def test_damage_that_spares_the_records_costs_nothing(part, healthy, file, caplo
     damaged = HARMLESS[part](healthy, healthy.read_bytes())
     put(file, damaged)
     with Store() as store:
-        assert len(store.games()) == len(store.archive().games) == 200
+        assert len(store.games()) == len(store.archive().games) == 50
         assert store.recall("profile") == "Ben"
     assert contents(file) == contents(healthy)
     assert records(file) == records(healthy)
     (kept,) = file.parent.glob("*damaged*")
     assert kept.read_bytes() == damaged
     assert caplog.messages == [
-        f"The saved games were damaged: 200 games carried over. The old file is kept as {kept}."
+        f"The saved games were damaged: 50 games carried over. The old file is kept as {kept}."
     ]
 
 
@@ -87,15 +87,15 @@ def test_no_byte_of_the_header_costs_a_game_or_stops_saving(file):
 
 def test_a_lost_page_costs_its_games_and_the_statistics_follow(healthy, file, tmp_path, caplog):
     content = healthy.read_bytes()
-    put(file, zeroed(content, content.index(records(healthy)[101].encode()) // PAGE + 1))
+    put(file, zeroed(content, content.index(records(healthy)[21].encode()) // PAGE + 1))
     Store().close()
     lost = sorted(records(healthy).keys() - records(file).keys())
-    assert 101 in lost
+    assert 21 in lost
     assert len(lost) < 20
-    told = f"{200 - len(lost)} games carried over. {len(lost)} games could not be read: games "
+    told = f"{50 - len(lost)} games carried over. {len(lost)} games could not be read: games "
     assert f"{told}{lost[0]}, {lost[1]}" in caplog.text
     with Store(tmp_path / "rest.db") as rest:
-        fill(rest, (number for number in range(200) if number + 1 not in lost))
+        fill(rest, (number for saved_id, number in enumerate(HEALTHY, 1) if saved_id not in lost))
         rest.add_profile("Gran")
     assert contents(file) == contents(rest.path)
 
@@ -142,14 +142,24 @@ def random_damage(content, trial):
     return content, [range(start, start + size) for start in starts]
 
 
+@pytest.fixture(scope="module")
+def sound_file(healthy, tmp_path_factory):
+    """What random damage is done to: 200 games in CI or when a number of trials is asked for."""
+    if not os.environ.keys() & {"CI", "DAMAGE_TRIALS"}:
+        return healthy
+    with Store(tmp_path_factory.mktemp("large") / "pentacade.db") as store:
+        fill(store, range(200))
+    return store.path
+
+
 @pytest.mark.parametrize("trial", range(TRIALS))
-def test_random_damage_leaves_nothing_readable_behind(trial, healthy, file):
-    expected = records(healthy)
-    damaged, hits = random_damage(healthy.read_bytes(), trial)
+def test_random_damage_leaves_nothing_readable_behind(trial, sound_file, file):
+    expected = records(sound_file)
+    damaged, hits = random_damage(sound_file.read_bytes(), trial)
     put(file, damaged)
     spared = {
         saved_id
-        for saved_id, places in places_of_each_game(healthy).items()
+        for saved_id, places in places_of_each_game(sound_file).items()
         if not any(h.start < p.stop and p.start < h.stop for h in hits for p in places)
     }
     readable = spared | set(read_by_sqlite(file, expected))
@@ -194,8 +204,8 @@ def test_damage_found_during_play_loses_no_move(healthy, file, monkeypatch, capl
     with Store() as store, Store() as other:
         assert not caplog.records
         assert keep(store, match, saved_id=10) == 10
-        assert keep(other, match_number(0)) == 201
-        assert len(store.games()) == 201
+        assert keep(other, match_number(0)) == 51
+        assert len(store.games()) == 51
     assert len(caplog.records) == len(list(file.parent.glob("*damaged*"))) == 1
 
 
@@ -222,7 +232,7 @@ def test_a_mistaken_query_does_not_make_a_healthy_database_damaged(healthy, file
         store._database.read("SELECT nonsense FROM games")
     with Store() as store:
         store._database.change("UPDATE nowhere SET nothing_at_all = 1")
-        assert keep(store, match_number(0)) == 201
+        assert keep(store, match_number(0)) == 51
     assert "no such table" in caplog.text
     assert "damaged" not in caplog.text
     assert list(file.parent.iterdir()) == [file]
@@ -234,7 +244,7 @@ def test_a_damaged_file_that_is_read_only_is_shown_but_untouched(
     put(file, damaged := zeroed(healthy.read_bytes(), 1))
     monkeypatch.setattr(mending.os, "access", lambda path, mode: False)  # Root may write anything.
     with Store() as store:
-        assert len(store.games()) == len(store.archive().games) == 200
+        assert len(store.games()) == len(store.archive().games) == 50
         assert not store.is_saving
     assert "left untouched" in caplog.text
     assert [path.read_bytes() for path in file.parent.iterdir()] == [damaged]

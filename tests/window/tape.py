@@ -27,12 +27,24 @@ def volume_of(mix, sound):
     length = min(len(sound) // 2, int(OPENING_SECONDS * SAMPLE_RATE))
     mix, sound = np.pad(mix.sum(axis=1), (0, length)), sound[:length].sum(axis=1)
     size = 1 << len(mix).bit_length()
-    mix, sound = np.fft.rfft(mix.astype(float), size), np.fft.rfft(sound.astype(float), size)
-    # Loud pitches are turned down, or any two tunes that share a long note would match.
-    power = (abs(mix[:-1]) ** 2 + abs(sound[:-1]) ** 2).reshape(BANDS, -1).mean(axis=1)
-    weights = np.append(np.repeat(power + FLOOR * power.max(), size // 2 // BANDS) ** -0.5, 0)
-    mix, sound = mix * weights, sound * weights
-    return np.fft.irfft(mix * sound.conj()).max() / np.fft.irfft(abs(sound) ** 2)[0]
+    return Spectrum(mix, size).volume_of(Spectrum(sound, size))
+
+
+class Spectrum:
+    """The pitches in a wave of one channel, in bands."""
+
+    def __init__(self, wave, size):
+        self.size = size
+        self.bands = np.fft.rfft(wave.astype(np.float32), size)[:-1].reshape(BANDS, -1)
+        self.power = (abs(self.bands) ** 2).sum(axis=1)
+
+    def volume_of(self, sound):
+        # Loud pitches are turned down, or any two tunes that share a long note would match.
+        power = self.power + sound.power
+        weights = 1 / (power + FLOOR * power.max())
+        likeness = self.bands * sound.bands.conj() * weights[:, None]
+        own = (2 * sound.power @ weights - abs(sound.bands[0, 0]) ** 2 * weights[0]) / self.size
+        return np.fft.irfft(likeness.ravel(), self.size).max() / own
 
 
 class Tape:

@@ -1,3 +1,4 @@
+import os
 from statistics import fmean
 
 import numpy as np
@@ -13,6 +14,7 @@ from tests.conformance import play_out
 from tests.games.yahtzee.playing import played, position, turns
 
 STRENGTHS = {"easy": (150, 180), "medium": (200, 220), "hard": (235, 245), "expert": (251, 258)}
+GAMES = 3000 if os.environ.get("CI") else 1000
 
 
 def batch(name, games, rules="classic"):
@@ -23,7 +25,7 @@ def batch(name, games, rules="classic"):
 @pytest.mark.parametrize("name", STRENGTHS)
 def test_each_level_plays_at_its_stated_strength(name, rules):
     low, high = STRENGTHS[name]
-    assert low < batch(name, 3000, rules).mean() < high
+    assert low < batch(name, GAMES, rules).mean() < high
 
 
 def test_the_default_opponent_is_one_of_the_levels():
@@ -53,7 +55,8 @@ def test_greedy_takes_the_most_points_now_where_the_expert_looks_ahead():
     ("name", "stated"), list(zip(GAME.computers.levels, GAME.computers.level_losses, strict=True))
 )
 def test_each_level_gives_away_about_what_the_game_says(name, stated):
-    reviews = [review(play_out(played(seed=seed), name)) for seed in range(12)]
+    games = 12 if stated else 3  # Where nothing may be lost, there is no mean to settle.
+    reviews = [review(play_out(played(seed=seed), name)) for seed in range(games)]
     losses = [verdict.loss for reviewed in reviews for verdict in reviewed.choices(0)]
     assert fmean(losses) == pytest.approx(stated, rel=0.25, abs=1e-6)
 

@@ -10,7 +10,7 @@ from pentacade.kit.sound import levels
 from pentacade.kit.sound.cache import samples_of
 from pentacade.kit.sound.instruments import PERCUSSION
 from pentacade.kit.sound.notation import read_tune
-from tests.window.tape import frames, heard, volume_of
+from tests.window.tape import Spectrum, frames, heard
 
 PACKAGE = Path(pentacade.__file__).parent
 TUNES = {path: read_tune(path.read_text()) for path in sorted(PACKAGE.rglob("*.tune"))}
@@ -72,8 +72,9 @@ def test_music_has_melody_harmony_bass_and_rhythm(path):
 
 
 def test_no_two_pieces_share_a_phrase():
-    for one, other in combinations(of_kind("theme", "song"), 2):
-        assert not phrases(one) & phrases(other), (one, other)
+    pieces = {path: phrases(path) for path in of_kind("theme", "song")}
+    for one, other in combinations(pieces, 2):
+        assert not pieces[one] & pieces[other], (one, other)
 
 
 @each("theme")
@@ -114,7 +115,10 @@ def test_music_and_effects_at_their_peaks_fit_together():
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_each_event_has_a_sound_of_its_own(game):
     folders = game / "sounds", PACKAGE / "kit" / "sounds"
-    effects = {path: sound(path)[:24_000] for path in of_kind("effect") if path.parent in folders}
-    for one, other in combinations(effects, 2):
-        a, b = effects[one], effects[other]
-        assert volume_of(a, b) * volume_of(b, a) < 0.5, (one, other)
+    effects = [path for path in of_kind("effect") if path.parent in folders]
+    waves = {path: sound(path)[:21_000].sum(axis=1) for path in effects}
+    size = 2**15  # holds a wave and an opening, end to end
+    whole = {path: Spectrum(wave, size) for path, wave in waves.items()}
+    opening = {path: Spectrum(wave[: len(wave) // 2], size) for path, wave in waves.items()}
+    for a, b in combinations(effects, 2):
+        assert whole[a].volume_of(opening[b]) * whole[b].volume_of(opening[a]) < 0.5, (a, b)

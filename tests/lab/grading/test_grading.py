@@ -11,7 +11,7 @@ from pentacade.lab.grading import grade
 from tests.cli.command import answer, run, run_for_real
 from tests.lab.downloads import BOT, USES_HELPERS, notebook, written, zipped
 from tests.lab.test_report import Page
-from tests.lab.test_workers import cluster  # noqa: F401
+from tests.lab.test_workers import local_cluster
 
 SHORT = {"options": {"goal": 20}, "games": 40, "jobs": 1}
 RANDOM = "def choose(view, moves, rng):\n    return rng.choice(moves)\n"
@@ -76,9 +76,11 @@ def test_a_mark_does_not_depend_on_a_classmate(graded, tmp_path):
     assert (alone.mean, alone.low, alone.points) == (among.mean, among.low, among.points)
 
 
-def test_a_cluster_gives_the_same_files(graded, cluster, tmp_path):  # noqa: F811
+def test_a_cluster_gives_the_same_files(graded, tmp_path):
     here = graded[1] / "out"
-    grade("pig", graded[1] / "class.zip", tmp_path, scheduler=cluster.scheduler_address, **SHORT)
+    with local_cluster(processes=False) as cluster:
+        address = cluster.scheduler_address
+        grade("pig", graded[1] / "class.zip", tmp_path, scheduler=address, **SHORT)
     for file in here.rglob("*.*"):
         assert file.read_bytes() == (tmp_path / file.relative_to(here)).read_bytes()
 
