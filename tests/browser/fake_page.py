@@ -20,7 +20,7 @@ class Painter:
     def paint(self, frame):
         self.frames.append(frame := json.loads(frame))
         for number, kind, *details in frame["images"]:
-            if kind in ("turned", "backdrop"):
+            if kind in ("turned", "backdrop", "sparse"):
                 assert details[0] in self.images
             elif kind == "layer":
                 self._play(details[0])

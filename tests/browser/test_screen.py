@@ -43,6 +43,14 @@ def test_images_are_sent_once_and_forgotten_only_when_out_of_use():
     assert len(painter.images) < 20
 
 
+def test_a_sparse_picture_is_cut_from_the_one_that_was_prepared():
+    screen = CanvasScreen(painter := Painter(), View(400, 800))
+    screen.prepare(Picture(OWL, 1.0))
+    screen.surface.draw(Picture(OWL, 1.0, sparse=True), (0, 0))
+    screen.show()
+    assert [kind for kind, *_ in painter.images.values()] == ["svg", "sparse"]
+
+
 def test_images_that_fit_are_never_sent_again_however_seldom_each_is_used():
     screen = CanvasScreen(painter := Painter(), View(400, 800))
     for number in range(60):

@@ -68,6 +68,9 @@ class Images:
 
     def _recipe(self, image: Image) -> tuple[Call, int]:
         match image:
+            case Picture(art, scale, 0, (1, 1), sparse=True):
+                area = pixel_bounds(art, scale)
+                return ("sparse", self.number(Picture(art, scale)), area), area[2] * area[3]
             case Picture(art, scale, 0, (1, 1)):
                 area = pixel_bounds(art, scale)
                 return ("svg", sized(art, scale), area), area[2] * area[3]
@@ -80,9 +83,9 @@ class Images:
             case Backdrop(art, scale, size, inner):
                 picture = self.number(Picture(art, scale))
                 return ("backdrop", picture, size, inner, scale, INK), math.prod(size)
-            case Layer(_, size, paint, radius):
+            case Layer(_, size, paint, radius, sparse):
                 paint(sheet := CallList(self, size))
-                return ("layer", sheet.calls, size, radius), math.prod(size)
+                return ("layer", sheet.calls, size, radius, sparse), math.prod(size)
 
 
 class CallList:

@@ -11,12 +11,13 @@ export const fontOf = (name, size) => `${size}px ${name}, BOLD, system-ui, sans-
 
 /**
  * Return a clear sheet. It stays off the graphics card, which is slow to make many small ones.
+ * An opaque one starts black, and what is kept of it is copied instead of blended.
  * @param {number} width @param {number} height
  */
-export function sheet(width, height) {
+export function sheet(width, height, opaque = false) {
   const canvas = new OffscreenCanvas(Math.max(1, width), Math.max(1, height));
   return /** @type {OffscreenCanvasRenderingContext2D} */ (
-    canvas.getContext("2d", { willReadFrequently: true })
+    canvas.getContext("2d", { willReadFrequently: true, alpha: !opaque })
   );
 }
 
@@ -130,7 +131,7 @@ export function shading(pen, top, height, upper, lower) {
  * @param {number} scale @param {string} ground
  */
 export function backdrop(picture, [width, height], [x, y, across, down], scale, ground) {
-  const pixels = sheet(width, height);
+  const pixels = sheet(width, height, true);
   pixels.fillStyle = ground;
   pixels.fillRect(0, 0, width, height);
   picture(pixels, x, y);

@@ -1,6 +1,7 @@
 // Plays the frames of `browser/screen.py` on the canvas.
 
 import { backdrop, box, fontOf, shading, sheet, spriteOf, svg, text, turned } from "./images.js";
+import { patched } from "./patches.js";
 
 /** @param {HTMLCanvasElement} canvas */
 export function makePainter(canvas) {
@@ -74,7 +75,12 @@ export function makePainter(canvas) {
     turned: (number, degrees, across, down) => turned(sprite(number), degrees, across, down),
     backdrop: (number, size, inner, scale, ground) =>
       backdrop(sprite(number), size, inner, scale, ground),
-    layer(list, [width, height], radius) {
+    sparse(number, [left, top, width, height]) {
+      const pixels = sheet(width, height);
+      sprite(number)(pixels, -left, -top);
+      return patched(pixels, left, top);
+    },
+    layer(list, [width, height], radius, sparse) {
       const pixels = sheet(width, height);
       play(pixels, list);
       if (radius) {
@@ -83,7 +89,7 @@ export function makePainter(canvas) {
         pixels.roundRect(0, 0, width, height, radius);
         pixels.fill();
       }
-      return spriteOf(pixels);
+      return sparse ? patched(pixels) : spriteOf(pixels);
     },
   };
 
