@@ -1,5 +1,6 @@
 """Draw what a stage places: lanterns, signs, hammers, rafts, springs, pickups and wind."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from math import sin
 
@@ -48,7 +49,7 @@ def draw_behind(canvas: Canvas, world: World, near: Nearby, camera: Camera) -> N
 def _draw_pickups(canvas: Canvas, world: World, near: Nearby, camera: Camera) -> None:
     """A glint runs along each row of coins, as each turns a little after its neighbour."""
     bob = 0 if camera.calm else 2 * UNIT * (1 + sin(3 * camera.seconds))
-    beat, coins = camera.beat(4), {name: list[tuple[int, int]]() for name in COIN}
+    beat, coins = camera.beat(4), defaultdict(list)
     for pickup in near.pickups:
         if pickup in world.taken:
             continue

@@ -1,7 +1,7 @@
 """What is drawn over the stage: hearts, coins, clock, the boss's bar and banners."""
 
 from collections.abc import Callable, Hashable
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from pentacade.games.ninja.scene.artwork import piece
 from pentacade.games.ninja.scene.places import ROW_HEIGHT, Places
@@ -112,14 +112,19 @@ def _draw_boss_bar(canvas: Canvas, world: World, places: Places) -> None:
     area, boss = places.goal, world.boss
     struck = bool(boss.flinch) and not world.outcome
     name = world.stage.lair.name
-    draw_once(canvas, area, _draw_boss_health, tuple(area), name, boss.health, struck)
+    draw_once(canvas, area, _draw_boss_panel, tuple(area), name)
+    paint = partial(_draw_boss_health, area=area, health=boss.health, struck=struck)
+    canvas.layer((_draw_boss_health, *area, boss.health, struck), area, paint)
 
 
-def _draw_boss_health(canvas: Canvas, place: Area, name: str, health: int, struck: bool) -> None:
+def _draw_boss_panel(canvas: Canvas, place: Area, name: str) -> None:
     area = Rect(place)
     canvas.panel(area)
+    canvas.text(name, (area.left + 20, area.top + 26), 21, CREAM, HEADING, width=area.width - 120)
+
+
+def _draw_boss_health(canvas: Canvas, area: Rect, health: int, struck: bool) -> None:
     y, pitch = area.top + 26, (area.width - 40 - PHASE_GAP * (len(PHASES) - 1)) / BOSS_HEALTH
-    canvas.text(name, (area.left + 20, y), 21, CREAM, HEADING, width=area.width - 120)
     canvas.text(f"{health} / {BOSS_HEALTH}", (area.right - 20, y), 20, font=BOLD, align="right")
     for point in range(BOSS_HEALTH):
         colour = CORAL if point < health else CREAM if struck and point == health else SHADOW

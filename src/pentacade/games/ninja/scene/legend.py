@@ -1,12 +1,12 @@
 """The strip that names the keys. It goes once they have been tried, and is back at each pause."""
 
-from collections.abc import Mapping
-
 from pentacade.games.ninja.scene.hud import draw_once
+from pentacade.games.ninja.scene.keys import key_names
 from pentacade.games.ninja.scene.places import COMPACT_SCALE
 from pentacade.games.ninja.world.buttons import BUTTONS, Buttons
 from pentacade.games.ninja.world.units import SECOND
 from pentacade.kit.canvas import Canvas
+from pentacade.kit.controls import Controls
 from pentacade.kit.layout import Layout
 from pentacade.kit.theme import INK, Area, Rect
 
@@ -43,11 +43,11 @@ class Legend:
         wanted = waiting or not (self.learnt or self._steps > PATIENCE)
         self._opacity = 1.0 if wanted else max(0.0, self._opacity - seconds / FADE_TIME)
 
-    def draw(self, canvas: Canvas, keys: Mapping[str, str], waiting: bool) -> None:
+    def draw(self, canvas: Canvas, controls: Controls, waiting: bool) -> None:
         """Draw it along the bottom: in one strip, or in three if the screen is upright."""
         if not (opacity := 1.0 if waiting else self._opacity):
             return
-        layout, labels = canvas.layout, tuple(ENTRIES)
+        layout, labels, keys = canvas.layout, tuple(ENTRIES), key_names(controls)
         scale = COMPACT_SCALE if layout.compact else 1
         rows = [labels[:2], labels[2:4], labels[4:]] if layout.upright else [labels]
         with canvas.moved(0, 0, scale), canvas.faded(opacity):

@@ -1,6 +1,7 @@
 """What lies behind the stage and drifts across it: the sky, three layers, and the weather."""
 
 from functools import lru_cache
+from itertools import product
 from math import sin
 from typing import Literal, NamedTuple
 
@@ -68,22 +69,24 @@ def _draw_layer(canvas: Canvas, look: str, name: str, drop: float, camera: Camer
     corners = [(across, top + y) for across in (x, x + width) for y in rows]
     canvas.stamp(piece(name, look), corners, sparse=True)
     if name == "layer-middle" and air.cascades and not camera.calm:
-        for corner in corners:
-            with canvas.moved(*canvas.to_design(corner)):
-                _draw_cascades(canvas, look, camera.seconds)
+        for corner, (x, y, *size) in product(map(canvas.to_design, corners), air.cascades):
+            if -size[0] < corner[0] + x < WIDTH:
+                area = Rect(corner[0] + x, corner[1] + y, *size)
+                _draw_cascade(canvas, piece("stream", look), area, camera.seconds)
 
 
-def _draw_cascades(canvas: Canvas, look: str, seconds: float) -> None:
-    for area in filter(canvas.visible.colliderect, map(Rect, AIRS[look].cascades)):
-        stream = piece("stream", look)
-        _, _, across, down = map(round, bounds(stream))
-        places = [
-            canvas.to_pixel((area.x + x, area.y + y + (seconds * POURING + 7 * x * x) % down))
-            for x in range(across // 2, round(area.width), across)
-            for y in range(-down, round(area.height), down)
-        ]
-        with canvas.clipped(area):
-            canvas.stamp(stream, places)
+def _draw_cascade(canvas: Canvas, stream: Art, area: Rect, seconds: float) -> None:
+    """Its streaks are one picture, a repeat taller than the cascade, that slides down."""
+    _, _, across, down = map(round, bounds(stream))
+    width, height = round(area.width), round(area.height) + down
+
+    def paint(layer: Canvas) -> None:
+        grid = product(range(across // 2, width, across), range(-down, height, down))
+        layer.stamp(stream, [layer.to_pixel((x, y + 7 * x * x % down)) for x, y in grid])
+
+    at = area.x, area.y + seconds * POURING % down - down
+    with canvas.clipped(area):
+        canvas.layer(stream, (0, 0, width, height), paint, at=at, sparse=True)
 
 
 def draw_outside(canvas: Canvas, stage: Stage, camera: Camera) -> None:

@@ -129,7 +129,7 @@ class Steered(Arena):
         if self._by_touch:
             self.thumbs.draw_tray(canvas)
         elif self.waiting or not self.world.outcome:
-            self.legend.draw(canvas, key_names(self.app.controls), self.waiting)
+            self.legend.draw(canvas, self.app.controls, self.waiting)
         if self.world.outcome:
             super().draw_messages(canvas)
         elif self.waiting and self.app.scene is self:

@@ -171,7 +171,8 @@ class View:
         waters.draw_flows(canvas, near.flows, camera)
         breakables.draw_tiles(canvas, world, near, camera)
         for geyser in near.geysers:
-            waters.draw_geyser(canvas, geyser, world.time, camera)
+            if camera.sees(geyser.x):
+                waters.draw_geyser(canvas, geyser, world.time, camera)
         fixtures.draw_behind(canvas, world, near, camera)
         terrain.draw_veils(canvas, stage, camera, self._veils)
         breakables.draw_icicles(canvas, world, near, camera)
