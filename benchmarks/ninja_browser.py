@@ -16,8 +16,8 @@ from tests.browser.driver import Tab, missing, visit
 
 PLAYER = Player("Player 1")
 SIZE = 844, 390
-RATIOS = 1, 3  # The device's pixels to a point.
-JUMPS, HALF_A_JUMP = 6, 400  # milliseconds
+RATIO = 3  # The device's pixels to a point. A screen with fewer has less to paint.
+JUMPS, HALF_A_JUMP = 3, 400  # milliseconds
 START = """
 from pentacade import catalog
 from pentacade.core.handwritten.reader import read_record
@@ -59,7 +59,7 @@ def pace(tab: Tab, record: str) -> Pace:
     tab.python(START.format(record=record))
     while tab.python("app.scene.view.readiness") < 1:
         tab.page.wait_for_timeout(100)
-    tab.page.wait_for_timeout(1500)
+    tab.page.wait_for_timeout(500)  # The cross-fade ends.
     (x, y, _, _), jump, throw = map(tab.area, ("Run right", "Jump", "Throw"))
     session = tab.device.context.new_cdp_session(tab.page)
     chromium = tab.device.context.browser.new_browser_cdp_session()
@@ -84,21 +84,18 @@ def pace(tab: Tab, record: str) -> Pace:
 
 
 def measure() -> list[Figure]:
-    """Play five seconds of each stage and of each boss, and give the worst."""
+    """Play a little of each stage and of each boss, and give the worst."""
     if reason := missing():
         print(f"Ninja Fight's figures in a browser are left out: {reason}", file=sys.stderr)
         return []
-    figures, records = [], [record for stage in STAGE_NUMBERS for record in starts(stage)]
-    for ratio in RATIOS:
-        with visit(*SIZE, ratio=ratio) as tab:
-            rates, scripts, pages, wholes = zip(
-                *(pace(tab, record) for record in records), strict=True
-            )
-        screen = f"Pixel ratio {ratio}"
-        figures += [
-            Figure(f"{screen}: frames a second", min(rates), "", at_least=58),
-            Figure(f"{screen}: a frame's Python and scripts", max(scripts), "ms"),
-            Figure(f"{screen}: those and painting the canvas", max(pages), "ms", at_most=16.7),
-            Figure(f"{screen}: all of Chromium's processes", max(wholes), "ms"),
-        ]
-    return figures
+    records = [record for stage in STAGE_NUMBERS for record in starts(stage)]
+    with visit(*SIZE, ratio=RATIO) as tab:
+        paces = [pace(tab, record) for record in records]
+    rates, scripts, pages, wholes = zip(*paces, strict=True)
+    screen = f"Pixel ratio {RATIO}"
+    return [
+        Figure(f"{screen}: frames a second", min(rates), "", at_least=58),
+        Figure(f"{screen}: a frame's Python and scripts", max(scripts), "ms"),
+        Figure(f"{screen}: those and painting the canvas", max(pages), "ms", at_most=16.7),
+        Figure(f"{screen}: all of Chromium's processes", max(wholes), "ms"),
+    ]

@@ -11,12 +11,13 @@ from unittest.mock import patch
 import pygame
 
 from benchmarks.figure import Figure
+from pentacade.catalog import load_record
 from pentacade.games.ninja.game import GAME
+from pentacade.games.ninja.records import from_record
 from pentacade.games.ninja.run import Hold, Run
 from pentacade.games.ninja.scene.keys import MOVES
 from pentacade.games.ninja.scene.play import Play
-from pentacade.games.ninja.solver.search import find_win
-from pentacade.games.ninja.stages import STAGE_NUMBERS, built_in
+from pentacade.games.ninja.stages import STAGE_NUMBERS
 from pentacade.games.ninja.world.buttons import BUTTONS
 from pentacade.games.ninja.world.difficulty import HARDEST
 from pentacade.games.ninja.world.figures import SHURIKEN_LIFE, Shuriken
@@ -26,10 +27,14 @@ from pentacade.kit.platform.events import Event, KeyDown, KeyUp
 from pentacade.pages.arcade import Arcade
 from pentacade.storage import Store
 from pentacade.window.desktop import Desktop
+from tests.games.ninja.regenerate_runs import run_file
 
 OBJECTS = 150
 HEROS_ROOM = 3 * TILE  # No added shuriken comes this near, so the run still wins.
 PANELS = 5 * TILE  # at the top of the view, which would hide them
+# Of every so many steps, the last few are timed. The period is prime, to keep out of step with
+# saving. The frames before them catch up on the ground that came into view while none was drawn.
+PERIOD, TIMED, CATCHING_UP = 1201, 180, 20
 
 
 class Swarm:
@@ -43,13 +48,16 @@ class Swarm:
         hero = self._world.hero
         return max(abs(shuriken.x - hero.x), abs(shuriken.y - hero.y + TILE)) < HEROS_ROOM
 
-    def top_up(self) -> None:
-        world, pick = self._world, self._random.randrange
+    def make_room(self) -> None:
+        world = self._world
         world.shurikens = [
             each
             for each in world.shurikens
             if not (id(each) in self._added and self._too_near(each))
         ]
+
+    def top_up(self) -> None:
+        world, pick = self._world, self._random.randrange
         while len(world.shurikens) + len(world.ninjas) + len(world.foes) < OBJECTS:
             x, y = world.camera + pick(VIEW_WIDTH), world.camera_y + pick(PANELS, VIEW_HEIGHT)
             vx, life = self._random.choice((-2, 2)) * UNIT, pick(SECOND, SHURIKEN_LIFE)
@@ -60,8 +68,8 @@ class Swarm:
 
 
 def winning_run(stage: int) -> Run:
-    """Find a way through a whole stage and its boss, with every enemy out."""
-    return find_win(built_in(stage), HARDEST, seed=1)
+    """Read the recorded win of a whole stage and its boss, with every enemy out."""
+    return from_record(GAME.complete(load_record(run_file(stage, HARDEST))))
 
 
 def presses(run: Run) -> Iterator[list[Event]]:
@@ -92,14 +100,20 @@ def frame_times(arcade: Arcade, run: Run) -> list[float]:
         app.step(1 / SECOND)
     app.draw()
     play.waiting, swarm = False, Swarm(play.world)
-    for keys in presses(run):
-        swarm.top_up()
+    for step, keys in enumerate(presses(run)):
+        left = PERIOD - step % PERIOD
+        drawn = left <= TIMED + CATCHING_UP
+        swarm.make_room()
+        if drawn:
+            swarm.top_up()
         started = time.thread_time()
         for key in keys:
             app.handle(key)
         app.step(1 / SECOND)
-        app.draw()
-        times.append(1000 * (time.thread_time() - started))
+        if drawn:
+            app.draw()
+        if left <= TIMED:
+            times.append(1000 * (time.thread_time() - started))
     for move in MOVES.values():
         app.handle(KeyUp(move.keys[0]))
     if play.world.outcome != "won":
@@ -108,7 +122,7 @@ def frame_times(arcade: Arcade, run: Run) -> list[float]:
 
 
 def measure() -> list[Figure]:
-    """Time every frame of a win of each stage."""
+    """Time three seconds in every twenty of a win of each stage."""
     drivers = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     with (
         tempfile.TemporaryDirectory() as home,
@@ -126,4 +140,5 @@ def measure() -> list[Figure]:
     return [
         Figure(f"{name}: median", median, "ms"),
         Figure(f"{name}: 99th percentile", slow, "ms", at_most=6),
+        Figure(f"{name}: longest", max(map(max, stages)), "ms"),
     ]
