@@ -15,6 +15,7 @@ def choose(view, moves, rng):
     return "hold" if view.turn_total >= random.randint(5, 12) else "roll"
 """
 LOOPING = "import js\nassert js.indexedDB is None\ndef choose(v, m, r):\n    while True: pass\n"
+TURNS_WAITED = 200
 CODE = "ace.edit('editor').getValue()"
 MARKED = "ace.edit('editor').session.getAnnotations().map((mark) => mark.row + 1)"
 
@@ -64,11 +65,14 @@ def test_a_student_writes_runs_stops_and_hands_in_a_bot(chromium, site, tmp_path
         page.click("#play")
         table = Tab(page.wait_for_selector("#table iframe").content_frame(), device)
         table.until("globalThis.pentacade && document.querySelector('#curtain').hidden")
-        while not any("pig_bot rolls" in said for said in table.announcements):
+        for _ in range(TURNS_WAITED):
+            if any("pig_bot rolls" in said for said in table.announcements):
+                break
             page.keyboard.press("Space")
             page.keyboard.press("h")
             table.settle(500)
-            assert "stuck" not in table.title
+        else:
+            raise AssertionError(f"The bot never moved: {table.announcements}")
         page.get_by_role("button", name="Back to the code").click()
         stored = "(await import(document.querySelector('[type=module]').src + '/../../saves.js'))"
         assert page.evaluate(f"async () => {stored}.makeSaves().read()") == {}

@@ -66,3 +66,9 @@ def test_a_survey_is_made_only_where_it_saves_time(bot, cache):
     assert surveyed(CONDITIONS, entrant, 100, cache).survey is None
     assert survey_of(CONDITIONS, entrant, cache, seconds=0) is None
     assert survey_of(CONDITIONS, entrant, cache).complete
+
+
+def test_a_survey_that_must_be_whole_is_given_up_at_the_first_gap(bot, cache):
+    entrant = checked(bot("return rng.choice(moves)"), cache)
+    assert not survey_of(CONDITIONS, entrant, cache).complete
+    assert survey_of(CONDITIONS, entrant, cache, gaps=False) is None

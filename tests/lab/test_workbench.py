@@ -111,6 +111,7 @@ def test_a_fault_has_its_line_and_leaves_the_interpreter_as_it_was(page, body, r
     [fault] = found["faults"]
     assert fault["line"] == 2
     assert reason in fault["headline"]
+    assert found["verdict"] == fault["headline"]
     assert "<script>" not in found["report"]
     assert (sys.stdout, sys.stdin, sys.path, random.choice) == before
 

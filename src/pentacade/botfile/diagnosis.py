@@ -44,11 +44,11 @@ def _in_a_helper(bot: Bot, places: list[tuple[str, int]]) -> str:
     """Name the line at fault, if it is in a module beside the bot's file."""
     folder = Path(bot.place or bot.file).parent
     mine = [
-        (Path(file), line)
+        (file, line)
         for file, line in places
         if file == bot.file or (Path(file).is_relative_to(folder) and "site-packages" not in file)
     ]
-    if not mine or mine[-1][0] == Path(bot.file):
+    if not mine or Path(mine[-1][0]) == Path(bot.file):
         return ""
     file, line = mine[-1]
-    return f" (in {file.relative_to(folder).as_posix()}, line {line})"
+    return f" (in {Path(file).relative_to(folder).as_posix()}, line {line})"

@@ -31,7 +31,7 @@ class Unreliable(NotExact):
 def policy_of(conditions: Conditions, entrant: Entrant, bot_cache: BotCache) -> Policy:
     """Return all that a strategy does, or raise `NotExact`."""
     player, lockstep = entrant.player, conditions.trials.lockstep
-    survey = entrant.survey or survey_of(conditions, entrant, bot_cache)
+    survey = entrant.survey or survey_of(conditions, entrant, bot_cache, gaps=False)
     if lockstep and survey and survey.complete:
         return lockstep.policy(survey)
     if isinstance(player, Bot):  # This way is slower, but it finds the cause of a failure.

@@ -19,7 +19,7 @@ SECONDS_A_GAME = 0.002
 
 
 class GivenUp(Exception):
-    """The bot stalled, or is too slow."""
+    """The bot stalled, is too slow, or left a gap where none is wanted."""
 
 
 def surveyed(conditions: Conditions, entrant: Entrant, games: int, bot_cache: BotCache) -> Entrant:
@@ -32,14 +32,22 @@ def surveyed(conditions: Conditions, entrant: Entrant, games: int, bot_cache: Bo
 
 
 def survey_of(
-    conditions: Conditions, entrant: Entrant, bot_cache: BotCache, seconds: float = float("inf")
+    conditions: Conditions,
+    entrant: Entrant,
+    bot_cache: BotCache,
+    seconds: float = float("inf"),
+    gaps: bool = True,
 ) -> Survey | None:
-    """Return what a bot always does, or None if its answers depend on more than the position."""
+    """Return what a bot always does, or None if its answers depend on more than the position.
+
+    Without `gaps`, it is also None as soon as the bot fails or draws a random number.
+    """
     bot, lockstep = entrant.player, conditions.trials.lockstep
     if not isinstance(bot, Bot) or lockstep is None or entrant.retired or entrant.remembers:
         return None
     try:
-        interview = Interview(bot_cache.load(bot, 0, conditions.move_seconds, seed=0), seconds)
+        process = bot_cache.load(bot, 0, conditions.move_seconds, seed=0)
+        interview = Interview(process, seconds, gaps)
         survey = lockstep.survey(interview.ask)
         return survey if interview.holds_up() else None
     except (BotFault, GivenUp):
@@ -51,8 +59,8 @@ class Interview:
 
     PART = 500  # positions between looks at the clock
 
-    def __init__(self, process: BotProcess, seconds: float) -> None:
-        self.process, self.deadline = process, perf_counter() + seconds
+    def __init__(self, process: BotProcess, seconds: float, gaps: bool) -> None:
+        self.process, self.deadline, self.gaps = process, perf_counter() + seconds, gaps
         self.rng = Random(0)
         self.kept: list[tuple[Positions, list[str]]] = []
 
@@ -75,5 +83,7 @@ class Interview:
             answers = self.process.ask(part, steady=True)
             if len(answers) < len(part) or has_stall(answers) or perf_counter() > self.deadline:
                 raise GivenUp
-            found += [answer if isinstance(answer, str) else "" for answer in answers]
+            found += (moves := [answer if isinstance(answer, str) else "" for answer in answers])
+            if not (self.gaps or all(moves)):
+                raise GivenUp
         return found

@@ -92,7 +92,7 @@ class Workbench:
             results, notes = run(), [str(refusal)]
         words, own = Wording(results), results[0]
         return {
-            "verdict": " ".join(text for _, text in words.verdicts()),
+            "verdict": _verdict(words),
             "notes": [*notes, *filter(None, [words.retirement(own)])],
             "faults": [_shown(p.fault, f"Forfeited {words.cost(p)}") for p in own.problems],
             "printed": own.printed,
@@ -111,6 +111,14 @@ def _read(name: str, content: bytes) -> dict[str, str]:
         raise BadFile(f"{file} is no bot. A bot's name ends in .py.")
     file.write_bytes(content)
     return {"text": read_text(file, "bot", SIZE_LIMIT)}
+
+
+def _verdict(words: Wording) -> str:
+    """Sum a run up. For a bot that the coach saw finish no game, only its fault matters."""
+    own = words.results[0]
+    if own.problems and own.coaching is None:
+        return own.problems[0].fault.headline
+    return " ".join(text for _, text in words.verdicts())
 
 
 def _shown(fault: Fault, cost: str = "") -> dict[str, object]:
