@@ -254,17 +254,29 @@ class Slider(Row):
         first, last = self.values[0], self.values[-1]
         return self.track.left + self.track.width * (value - first) / max(1, last - first)
 
+    def caption_places(self, canvas: Canvas) -> dict[int, float]:
+        """Centre each mark's caption under its value, as nearly as its neighbours allow."""
+        size = canvas.layout.smallest_text
+        halves = {v: canvas.text_width(self.marks[v], size, BOLD) / 2 + 6 for v in self.marks}
+        middles, left, right = {}, self.rect.left, self.rect.right
+        for value in sorted(halves):
+            middles[value] = max(self.x_of(value), left + halves[value])
+            left = middles[value] + halves[value]
+        for value in reversed(middles):
+            middles[value] = min(middles[value], right - halves[value])
+            right = middles[value] - halves[value]
+        return middles
+
     def draw_control(self, canvas: Canvas) -> None:
         track, x, small = self.track, self.x_of(self.value), canvas.layout.smallest_text
         canvas.box(track.inflate(12, 0), PLUM, 6)
         filled = track.left - 6, track.top, x - track.left + 12, track.height
         canvas.box(filled, mix(LANTERN, WHITE, 0.25), 6, lower=LANTERN)
+        middles = self.caption_places(canvas)
         for value, caption in self.marks.items():
             tip, y = self.x_of(value), track.bottom + 11
             canvas.polygon([(tip, y), (tip - 5, y + 6), (tip + 5, y + 6)], MINT, rounding=1)
-            half = canvas.text_width(caption, small, BOLD) / 2 + 8
-            middle = min(max(tip, self.rect.left + half), self.rect.right - half)
-            canvas.text(caption, (middle, y + 19), small, MINT, BOLD, align="centre")
+            canvas.text(caption, (middles[value], y + 19), small, MINT, BOLD, align="centre")
         knob = 10 if self._narrow else 14
         canvas.circle((x, track.centery), knob, CREAM, outline=LANTERN, thickness=4)
         if self._narrow:

@@ -88,11 +88,11 @@ def _draw_fighters(canvas: Canvas, world: World, colour: Colour) -> None:
     canvas.glow((0, -140), 190, colour, 0.5)
     canvas.ground_shadow((0, -24), 330)
     if world.outcome == "won":
-        canvas.art(bosses.portrait(kind, "down"), (64, -36), 1.15, flip=True)
-        canvas.art(artwork.ninja("hero", poses.CHEER[1]), (-76, -24), 2.2)
+        canvas.art(bosses.portrait(kind, "down"), (76, -36), 1.1, flip=True)
+        canvas.art(artwork.ninja("hero", poses.CHEER[1]), (-62, -24), 2.0)
     else:
         canvas.art(bosses.portrait(kind, "gloat"), (56, -30), 1.2, flip=True)
-        canvas.art(artwork.ninja("hero", poses.HURT), (-94, -24), 1.7)
+        canvas.art(artwork.ninja("hero", poses.HURT), (-84, -24), 1.6)
 
 
 def draw_figures(

@@ -35,13 +35,10 @@ class TimesSlider(Slider):
             draw_time(canvas, cell, level, self.times.get(level), level == self.value)
         if not self.marks:
             canvas.text(NO_MARKS, (x + width / 2, y + height - 11), 18, FADED, align="centre")
-        for level, caption in self.marks.items():
+        for level, middle in self.caption_places(canvas).items():
             tip, foot = self.x_of(level), y + CELL_HEIGHT
             canvas.polygon([(tip, foot - 1), (tip - 5, foot + 5), (tip + 5, foot + 5)], MINT, 1)
-            half = canvas.text_width(caption, 18, BOLD) / 2
-            beside = sum(level - other for other in self.marks if abs(level - other) == 1)
-            middle = min(max(tip + 14 * beside, x + half), x + width - half)
-            canvas.text(caption, (middle, y + height - 9), 18, MINT, BOLD, align="centre")
+            canvas.text(self.marks[level], (middle, y + height - 9), 18, MINT, BOLD, align="centre")
 
     def draw_focus(self, canvas: Canvas) -> None:
         canvas.focus_ring(Rect(self.rect.topleft, (self.rect.width, CELL_HEIGHT)), 10, self.glow)
