@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from pentacade import catalog
@@ -23,7 +23,8 @@ def points_by_place(people: int) -> tuple[int, ...]:
 
 def places(names: Sequence[str], key: Callable[[str], Any]) -> dict[str, int]:
     """Number people from 1, the largest key first. Equals share the better place."""
-    return {name: 1 + sum(key(other) > key(name) for other in names) for name in names}
+    keys = {name: key(name) for name in names}
+    return {name: 1 + sum(other > own for other in keys.values()) for name, own in keys.items()}
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ class Event:
     def shared(self) -> bool:
         return is_shared(self.game, self.plan.options, len(self.people))
 
-    @property
+    @cached_property
     def places(self) -> dict[str, int]:
         """Rank the results so far: those made with help after the rest, and then the blanks."""
 
@@ -71,7 +72,7 @@ class Event:
         """Say whether a turn came to nothing. Several that pass must not share a good place."""
         return not (self.shared or self.results[name].won or self.results[name].progress)
 
-    @property
+    @cached_property
     def points(self) -> dict[str, int]:
         """Nothing, until everyone has played."""
         table = points_by_place(len(self.people))
