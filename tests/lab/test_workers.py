@@ -5,6 +5,7 @@ import signal
 import socket
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import psutil
@@ -88,19 +89,31 @@ def test_stopping_a_run_leaves_no_process_and_ctrl_c_prints_the_results_so_far(b
         assert (jobs == 1) <= results["strategies"][0]["games"] < 1000
 
 
+@contextmanager
 def local_cluster(processes):
-    """Start two Dask workers. Each process of their own costs seconds."""
-    return pytest.importorskip("distributed").LocalCluster(
-        processes=processes,
-        protocol="tcp://",
-        n_workers=2,
-        threads_per_worker=1,
-        host="127.0.0.1",
-        dashboard_address="127.0.0.1:0",  # Dask serves its health checks here in any case.
-        worker_dashboard_address="127.0.0.1:0",
-        scheduler_kwargs={"dashboard": False},
-        silence_logs=50,
-    )
+    """Start two Dask workers, which do not watch themselves. A process for each costs seconds."""
+    distributed, dask = pytest.importorskip("distributed"), pytest.importorskip("dask")
+    unwatched = {
+        "distributed.worker.profile.enabled": False,
+        "distributed.admin.tick.interval": "500ms",
+        "distributed.admin.system-monitor.interval": "10s",
+        "distributed.worker.memory.monitor-interval": "10s",
+    }
+    with (
+        dask.config.set(unwatched),
+        distributed.LocalCluster(
+            processes=processes,
+            protocol="tcp://",
+            n_workers=2,
+            threads_per_worker=1,
+            host="127.0.0.1",
+            dashboard_address="127.0.0.1:0",  # Dask serves its health checks here in any case.
+            worker_dashboard_address="127.0.0.1:0",
+            scheduler_kwargs={"dashboard": False},
+            silence_logs=50,
+        ) as cluster,
+    ):
+        yield cluster
 
 
 @pytest.fixture(scope="module")

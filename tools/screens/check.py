@@ -110,4 +110,6 @@ def _holds(area: Rect, line: Words) -> bool:
 
 
 def _overlap(one: Rect, other: Rect) -> bool:
+    if abs(one.y - other.y) > max(one.height, other.height):  # Most are, and clipping is slow.
+        return False
     return min(one.clip(other).size) > SLACK

@@ -48,7 +48,8 @@ def test_easy_forgets_clues_and_medium_never_does():
     ("level", "loss"), list(zip(GAME.computers.levels, GAME.computers.level_losses, strict=True))
 )
 def test_each_level_gives_away_about_what_the_game_says(level, loss):
-    matches = [play_out(Match.new(GAME, seed=seed), level) for seed in range(25)]
+    games = 25 if loss else 8  # Where nothing may be lost, there is no mean to settle.
+    matches = [play_out(Match.new(GAME, seed=seed), level) for seed in range(games)]
     losses = [verdict.loss for match in matches for verdict in review(match).choices(0)]
     assert mean(losses) == pytest.approx(loss, rel=0.5)
 

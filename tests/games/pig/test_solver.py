@@ -1,4 +1,5 @@
 import json
+import os
 from functools import cache
 from itertools import product
 from pathlib import Path
@@ -9,21 +10,20 @@ import pytest
 from pentacade.games.pig import solver
 
 POSITIONS = json.loads(Path(__file__).with_name("positions.json").read_text("utf-8"))
+CHANCES = {10: 0.709424323, 25: 0.588109237, 50: 0.546150844, 100: 0.530592725, 200: 0.521529324}
+LONGEST = 200 if os.environ.get("CI") else 100
 
 solve = cache(solver.solve)
 
 
-@pytest.mark.parametrize(
-    ("goal", "chance"),
-    [(10, 0.709424323), (25, 0.588109237), (50, 0.546150844), (100, 0.530592725)],
-)
-def test_the_first_player_has_the_known_chance(goal, chance):
-    assert solve(goal)[0, 0] == pytest.approx(chance, abs=1e-9)
+@pytest.mark.parametrize("goal", [goal for goal in CHANCES if goal <= LONGEST])
+def test_the_first_player_has_the_known_chance(goal):
+    assert solve(goal)[0, 0] == pytest.approx(CHANCES[goal], abs=1e-9)
 
 
-def test_the_longest_game_holds_every_shorter_one():
-    assert solve(200)[0, 0] == pytest.approx(0.521529324, abs=1e-9)
-    assert solve(200)[100:, 100:] == pytest.approx(solve(100), abs=1e-12)
+def test_a_longer_game_holds_every_shorter_one():
+    half = LONGEST // 2
+    assert solve(LONGEST)[half:, half:] == pytest.approx(solve(half), abs=1e-12)
 
 
 def test_both_moves_have_their_known_values_in_sixty_positions():
