@@ -61,6 +61,11 @@ def _rebind(device: str) -> Step:
     return step
 
 
+def _in_a_browser(driver: ArcadeDriver) -> None:
+    driver.platform.installed = False
+    driver.scene.arrange(driver.app.layout)
+
+
 def _open_keyboard(driver: ArcadeDriver) -> None:
     driver.pad("A")
 
@@ -72,6 +77,7 @@ SCREENS = (
     Screen("lobby-larger-text", "Pick a stall", prefer(larger_text=True)),
     Screen("lobby-gamepad", "Pick a stall", lambda driver: driver.pad("Right")),
     Screen("lobby-notice", "cannot be opened", drop("game.txt", "What is this?")),
+    Screen("lobby-in-a-browser", "Pick a stall", _in_a_browser),
     Screen("lobby-quit", "Leave the fair?", press("Esc")),
     Screen("keyboard", "Shift", press("N"), focus(TextField), _open_keyboard),
     Screen("settings", "Reduced motion", press("S")),
