@@ -17,7 +17,7 @@ from pentacade.kit.theme import CREAM, HEIGHT, WIDTH, Rect
 COIN = (*["coin-0"] * 9, "coin-1", "coin-2", "coin-3", "coin-2", "coin-1")
 PROPS = (
     *("checkpoint", "checkpoint-lit", "sign", "gate", "pivot", "hammer-head"),
-    *("raft", "spring", "rice", "heart", "scroll", "gust", *COIN),
+    *("raft", "spring", "rice", "heart", "scroll", *COIN),
 )
 HANDLE_COLOUR, HANDLE_WIDTH = "#E0A068", 6
 LIFT_HEAD = 3 * TILE  # of rope above a lift's highest place
@@ -27,7 +27,8 @@ WIND_SPEED = 760  # design units a second
 
 def pictures() -> list[Art]:
     """List all that the fixtures are drawn from."""
-    return [piece(name) for name in PROPS]
+    winds = (_wind(direction, blowing) for direction in (-1, 1) for blowing in (False, True))
+    return [*map(piece, PROPS), *winds]
 
 
 def draw_behind(canvas: Canvas, world: World, near: Nearby, camera: Camera) -> None:
@@ -106,6 +107,10 @@ def _draw_hammer(canvas: Canvas, hammer: Hammer, world: World, camera: Camera) -
     canvas.art(piece("pivot"), pivot)
 
 
+def _wind(direction: int, blowing: bool) -> Art:
+    return faded(facing(piece("gust"), direction), 1 if blowing else 0.6)
+
+
 def _draw_gust(canvas: Canvas, gust: Gust, time: int, camera: Camera) -> None:
     """Show faint lines while the wind gathers and many while it blows, under an arrow."""
     blowing = gust.blowing(time)
@@ -119,8 +124,7 @@ def _draw_gust(canvas: Canvas, gust: Gust, time: int, camera: Camera) -> None:
         shift = gust.direction * travel - camera.left
         lines = range(0, WIND_LINES, 1 if blowing else 2)
         places = [((n * n * 137 + shift) % (WIDTH + 100) - 50, 160 + n * 22) for n in lines]
-        art = faded(facing(piece("gust"), gust.direction), 1 if blowing else 0.6)
-        canvas.stamp(art, map(canvas.to_pixel, places))
+        canvas.stamp(_wind(gust.direction, blowing), map(canvas.to_pixel, places))
     if zone.width > 5 * CELL:
         with camera.writing(canvas, zone.midtop, below=20):
             label = canvas.pill("Wind" if blowing else "Wind coming", (0, 0), CREAM)

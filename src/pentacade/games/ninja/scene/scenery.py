@@ -41,7 +41,8 @@ def pictures(look: str) -> list[Art]:
     """List all that a look's scenery is drawn from."""
     extras = {"pagoda": ("outside",), "falls": ("stream",)}.get(look, ())
     sky = () if AIRS[look].climbing == "repeats" else ("sky",)
-    return [piece(name, look) for name in (*sky, *LAYERS, "drift", *extras)]
+    mirrored = [facing(piece("outside", look), -1)] if "outside" in extras else []
+    return [piece(name, look) for name in (*sky, *LAYERS, "drift", *extras)] + mirrored
 
 
 def draw_backdrop(canvas: Canvas, stage: Stage, camera: Camera) -> None:
