@@ -1,3 +1,4 @@
+import os
 from statistics import fmean, stdev
 
 import pytest
@@ -54,6 +55,7 @@ def test_higher_or_lower_starts_from_the_sum_of_the_best_calls_chances():
     ],
 )
 def test_luck_averages_zero_over_many_games(game, options, strategy, games):
+    games //= 1 if os.environ.get("CI") else 2
     matches = (Match.new(catalog.table_game(game), options, seed=seed) for seed in range(games))
     luck = [review(play_out(match, strategy)).splits[0].luck for match in matches]
     assert abs(fmean(luck)) < 3 * stdev(luck) / games**0.5

@@ -1,6 +1,8 @@
 import json
+import os
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -63,10 +65,12 @@ def test_a_lone_pig_strategy_meets_perfect_play():
 def test_one_seed_gives_one_result_for_any_number_of_jobs(bot):
     fickle = bot("return random.choice(moves) if rng.random() < 0.99 else 1 / 0", "fickle.py")
     counting = bot("n.append(1)\nreturn moves[-1] if len(n) % 3 else 'roll'", "n.py", top="n = []")
-    one, three = (pig(fickle, counting, "easy", games=70, jobs=jobs, coach=None) for jobs in (1, 3))
-    assert one == three
+    games, most = (130, 3) if os.environ.get("CI") else (62, 2)  # Even 62 games are two rounds.
+    race = partial(pig, fickle, counting, "easy", games=games)
+    one, many = (race(jobs=jobs, coach=None) for jobs in (1, most))
+    assert one == many
     assert one[0].forfeits > 0
-    assert figures(one) != figures(pig(fickle, counting, "easy", games=70, seed=2))
+    assert figures(one) != figures(race(seed=2))
 
 
 def test_a_bot_with_a_memory_is_shown_one_game_at_a_time(bot):

@@ -10,7 +10,7 @@ from pentacade.lab.entrants import enter
 from pentacade.lab.lockstep_referee import LockstepReferee
 from pentacade.lab.referee import Referee, game_setups
 from pentacade.lab.survey import survey_of, surveyed
-from tests.lab.shorthand import HOLD_AT_10
+from tests.lab.shorthand import HOLD_AT_10, pig
 
 OPTIONS = catalog.table_game("pig").settle({"goal": "30", "head-start": "0,7"})
 CONDITIONS = Conditions("pig", OPTIONS, seed=5, move_seconds=1.0)
@@ -72,3 +72,7 @@ def test_a_survey_that_must_be_whole_is_given_up_at_the_first_gap(bot, cache):
     entrant = checked(bot("return rng.choice(moves)"), cache)
     assert not survey_of(CONDITIONS, entrant, cache).complete
     assert survey_of(CONDITIONS, entrant, cache, gaps=False) is None
+
+
+def test_a_bots_process_is_spared_the_import_of_numpy(bot):
+    assert pig(bot("assert 'numpy' not in sys.modules\nreturn moves[-1]"))[0].forfeits == 0

@@ -120,8 +120,10 @@ class Monkey:
                 self.choose(exits["Lobby"], device)
             elif driver.scene.real_time and pauses:
                 self.choose(pauses[0], device)
+            elif driver.scene.modal:
+                self.choose(driver.scene.cross, device)
             else:
-                self.choose(driver.scene.cross if driver.scene.modal else exits["Back"], device)
+                self.choose(exits.get("Back") or exits["Build"], device)
             driver.advance(0.2)
         raise AssertionError(f"There is no way from {driver.page} to the lobby by {device}")
 

@@ -79,7 +79,9 @@ def test_no_byte_of_the_header_costs_a_game_or_stops_saving(file):
     with Store() as store:
         fill(store, [1])
     content = file.read_bytes()
-    for place in [*range(62), *range(64, 100)]:  # The two left out can make it look newer.
+    newer = {62, 63}  # These can make it look newer.
+    alike = () if os.environ.get("CI") else (*range(1, 15), *range(73, 91))  # its title, padding
+    for place in sorted(set(range(100)).difference(newer, alike)):
         put(file, overwritten(content, place, bytes([content[place] ^ 0x55])))
         with Store() as store:
             assert (keep(store, match_number(0)), len(store.games())) == (2, 2), place

@@ -8,7 +8,7 @@ from tools.screens import SCREENS
 from tools.screens.check import faults_of
 from tools.screens.screen import Screen
 
-STRIDE = 1 if os.environ.get("CI") else 20  # Every screen would take a plain run too long.
+STRIDE = 1 if os.environ.get("CI") else 30  # Every screen would take a plain run too long.
 
 
 @pytest.mark.parametrize("name", list(SCREENS)[::STRIDE])

@@ -1,3 +1,4 @@
+import os
 from random import Random
 from statistics import mean
 
@@ -15,6 +16,8 @@ from pentacade.games.mastermind.lab import UNCRACKED, MastermindTrials
 from pentacade.games.mastermind.moves import KEEP_ON_PAPER
 from tests.conformance import play_out
 from tests.games.mastermind.boards import rows
+
+REVIEWED = 25 if os.environ.get("CI") else 12  # games
 
 
 @pytest.mark.parametrize(
@@ -48,7 +51,7 @@ def test_easy_forgets_clues_and_medium_never_does():
     ("level", "loss"), list(zip(GAME.computers.levels, GAME.computers.level_losses, strict=True))
 )
 def test_each_level_gives_away_about_what_the_game_says(level, loss):
-    games = 25 if loss else 8  # Where nothing may be lost, there is no mean to settle.
+    games = REVIEWED if loss else 8  # Where nothing may be lost, there is no mean to settle.
     matches = [play_out(Match.new(GAME, seed=seed), level) for seed in range(games)]
     losses = [verdict.loss for match in matches for verdict in review(match).choices(0)]
     assert mean(losses) == pytest.approx(loss, rel=0.5)

@@ -14,7 +14,7 @@ from tests.conformance import play_out
 from tests.games.yahtzee.playing import played, position, turns
 
 STRENGTHS = {"easy": (150, 180), "medium": (200, 220), "hard": (235, 245), "expert": (251, 258)}
-GAMES = 3000 if os.environ.get("CI") else 1000
+GAMES, REVIEWED = (3000, 12) if os.environ.get("CI") else (600, 6)
 
 
 def batch(name, games, rules="classic"):
@@ -55,7 +55,7 @@ def test_greedy_takes_the_most_points_now_where_the_expert_looks_ahead():
     ("name", "stated"), list(zip(GAME.computers.levels, GAME.computers.level_losses, strict=True))
 )
 def test_each_level_gives_away_about_what_the_game_says(name, stated):
-    games = 12 if stated else 3  # Where nothing may be lost, there is no mean to settle.
+    games = REVIEWED if stated else 3  # Where nothing may be lost, there is no mean to settle.
     reviews = [review(play_out(played(seed=seed), name)) for seed in range(games)]
     losses = [verdict.loss for reviewed in reviews for verdict in reviewed.choices(0)]
     assert fmean(losses) == pytest.approx(stated, rel=0.25, abs=1e-6)
