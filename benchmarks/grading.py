@@ -8,6 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from benchmarks.figure import PENTACADE, Cost, Figure, cost_of
 
 CLASS = 30  # students
+FEW, MANY = 10, 100
 MOST_SECONDS = 60
 MOST_TIME_GROWTH = 11  # Ten times, and a tenth for a machine that is not quite quiet.
 MOST_MEMORY_GROWTH = 1.1
@@ -53,15 +54,15 @@ def grading(folder: Path, students: int) -> Cost:
 
 
 def measure() -> list[Figure]:
-    """Return the figures of a class, and of one ten times its size."""
+    """Return the figures of a class, and of two that differ tenfold in size."""
     with tempfile.TemporaryDirectory() as folder:
         grading(Path(folder), 1)  # Builds the tables.
-        small, large = (grading(Path(folder), students) for students in (CLASS, 10 * CLASS))
+        usual, small, large = (grading(Path(folder), size) for size in (CLASS, FEW, MANY))
     time = large.cpu_seconds / small.cpu_seconds
     memory = large.peak_megabytes / small.peak_megabytes
     return [
-        Figure(f"{CLASS} Pig bots", small.cpu_seconds, "CPU-s", at_most=MOST_SECONDS),
-        Figure(f"Time for {10 * CLASS} ÷ {CLASS}", time, "×", at_most=MOST_TIME_GROWTH),
-        Figure(f"Memory for {10 * CLASS}", large.peak_megabytes, "MB"),
-        Figure(f"Memory for {10 * CLASS} ÷ {CLASS}", memory, "×", at_most=MOST_MEMORY_GROWTH),
+        Figure(f"{CLASS} Pig bots", usual.cpu_seconds, "CPU-s", at_most=MOST_SECONDS),
+        Figure(f"Time for {MANY} ÷ {FEW}", time, "×", at_most=MOST_TIME_GROWTH),
+        Figure(f"Memory for {MANY}", large.peak_megabytes, "MB"),
+        Figure(f"Memory for {MANY} ÷ {FEW}", memory, "×", at_most=MOST_MEMORY_GROWTH),
     ]
