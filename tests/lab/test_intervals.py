@@ -24,7 +24,7 @@ def test_totals_in_parts_give_the_textbook_interval():
 
 @pytest.mark.parametrize("others", [["optimal"], ["optimal", "hold-at:6"]])
 def test_intervals_hold_the_true_figure_about_19_times_in_20(others):
-    race = partial(pig, "hold-at:4", *others, options={"goal": 12})
+    race = partial(pig, "hold-at:4", *others, options={"goal": 10})
     truth = race(exact=True)[0].mean
     runs = [race(games=200, seed=seed)[0] for seed in range(150)]
     assert 0.91 <= np.mean([run.low <= truth <= run.high for run in runs]) <= 0.99

@@ -1,7 +1,17 @@
+from functools import cache
+
 import pytest
 
-from pentacade.storage import Store, database
+from pentacade.storage import Store, database, values
 from tests.storage.family import HEALTHY, fill
+
+replayed = cache(values.replayed)
+
+
+@pytest.fixture
+def replay_each_record_once(monkeypatch):
+    """Most of a merge is playing the records through, and the same text gives the same game."""
+    monkeypatch.setattr(values, "replayed", replayed)
 
 
 @pytest.fixture

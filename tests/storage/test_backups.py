@@ -18,6 +18,7 @@ from tests.cli.command import answer, run
 from tests.storage.family import at, contents, fill, keep, match_number, ninja_run, sql
 
 NOTHING = {"added": 0, "updated": 0, "skipped": 0, "damaged": 0, "stages": 0}
+pytestmark = pytest.mark.usefixtures("replay_each_record_once")
 
 
 @pytest.fixture

@@ -17,6 +17,7 @@ from tests.storage.family import HEALTHY, contents, fill, keep, match_number, sq
 
 PAGE = 4096
 TRIALS = int(os.environ.get("DAMAGE_TRIALS", "9"))
+pytestmark = pytest.mark.usefixtures("replay_each_record_once")
 
 
 def put(file, content):

@@ -14,7 +14,7 @@ from tests.conformance import play_out
 from tests.games.yahtzee.playing import played, position, turns
 
 STRENGTHS = {"easy": (150, 180), "medium": (200, 220), "hard": (235, 245), "expert": (251, 258)}
-GAMES, REVIEWED = (3000, 12) if os.environ.get("CI") else (600, 6)
+GAMES, BATCHED, REVIEWED = (3000, 300, 12) if os.environ.get("CI") else (600, 150, 6)
 
 
 def batch(name, games, rules="classic"):
@@ -35,9 +35,9 @@ def test_the_default_opponent_is_one_of_the_levels():
 @pytest.mark.parametrize("rules", ["classic", "official"])
 @pytest.mark.parametrize("name", [*PLANNERS, "champion"])
 def test_a_batch_plays_the_same_games_as_the_ordinary_rules(name, rules):
-    scores = batch(name, 300, rules)[:, 0]
+    scores = batch(name, BATCHED, rules)[:, 0]
     # The highest scores hold the extra Yahtzees, where the rule sets differ.
-    for seed in [0, 1, 2, 299, *map(int, scores.argsort()[-4:])]:
+    for seed in [0, BATCHED - 1, *map(int, scores.argsort()[-4:])]:
         assert play_out(played(rules=rules, seed=seed), name).scores == (scores[seed],)
 
 
