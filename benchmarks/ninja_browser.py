@@ -18,6 +18,7 @@ PLAYER = Player("Player 1")
 SIZE = 844, 390
 RATIO = 3  # The device's pixels to a point. A screen with fewer has less to paint.
 JUMPS, HALF_A_JUMP = 3, 400  # milliseconds
+SETTLING = 40  # frames in which the cross-fade ends, and the ground around the view is painted
 START = """
 from pentacade import catalog
 from pentacade.core.handwritten.reader import read_record
@@ -54,12 +55,18 @@ def starts(stage: int) -> Iterator[str]:
     yield str(to_record(run, PLAYER))
 
 
+def _frames(tab: Tab) -> int:
+    return int(tab.page.evaluate("pentacade.painter.frames"))
+
+
 def pace(tab: Tab, record: str) -> Pace:
     """Hold Right, and keep jumping and throwing with the other thumb."""
     tab.python(START.format(record=record))
     while tab.python("app.scene.view.readiness") < 1:
         tab.page.wait_for_timeout(100)
-    tab.page.wait_for_timeout(500)  # The cross-fade ends.
+    settled = _frames(tab) + SETTLING
+    while _frames(tab) < settled:
+        tab.page.wait_for_timeout(100)
     (x, y, _, _), jump, throw = map(tab.area, ("Run right", "Jump", "Throw"))
     session = tab.device.context.new_cdp_session(tab.page)
     chromium = tab.device.context.browser.new_browser_cdp_session()
@@ -69,7 +76,7 @@ def pace(tab: Tab, record: str) -> Pace:
         used = {m["name"]: m["value"] for m in session.send("Performance.getMetrics")["metrics"]}
         processes = chromium.send("SystemInfo.getProcessInfo")["processInfo"]
         everyone = sum(process["cpuTime"] for process in processes)
-        frames = tab.page.evaluate("pentacade.painter.frames")
+        frames = _frames(tab)
         return [frames, time.perf_counter(), used["ScriptDuration"], used["ThreadTime"], everyone]
 
     before, steps = clocks(), tab.python("app.scene.world.steps")

@@ -70,9 +70,9 @@ def _draw_layer(canvas: Canvas, look: str, name: str, drop: float, camera: Camer
     corners = [(across, top + y) for across in (x, x + width) for y in rows]
     canvas.stamp(piece(name, look), corners, sparse=True)
     if name == "layer-middle" and air.cascades and not camera.calm:
-        for corner, (x, y, *size) in product(map(canvas.to_design, corners), air.cascades):
-            if -size[0] < corner[0] + x < WIDTH:
-                area = Rect(corner[0] + x, corner[1] + y, *size)
+        for corner, cascade in product(map(canvas.to_design, corners), air.cascades):
+            area = Rect(cascade).move(*corner)
+            if -area.width < area.left < WIDTH:
                 _draw_cascade(canvas, piece("stream", look), area, camera.seconds)
 
 
