@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from pentacade.career.codes import read_code
@@ -88,7 +90,8 @@ def test_a_watched_run_ends_as_it_did_and_is_not_kept(player):
     player.wait_for_pictures()
     player.press("F", "F")
     player.advance(run.world.seconds / 4 + 3)
-    assert player.world == run.world
+    assert player.world.stage.source == run.stage.source  # It may have been read afresh.
+    assert player.world == replace(run.world, stage=player.world.stage)
     assert "Victory!" in player.texts()
     assert not player.scene.real_time
     assert not player.saved()
