@@ -10,7 +10,7 @@ from pentacade.lab.entrants import enter
 from pentacade.lab.lockstep_referee import LockstepReferee
 from pentacade.lab.referee import Referee, game_setups
 from pentacade.lab.survey import survey_of, surveyed
-from tests.lab.shorthand import HOLD_AT_10, pig
+from tests.lab.shorthand import HOLD_AT_10, figures, pig
 
 OPTIONS = catalog.table_game("pig").settle({"goal": "30", "head-start": "0,7"})
 CONDITIONS = Conditions("pig", OPTIONS, seed=5, move_seconds=1.0)
@@ -76,3 +76,13 @@ def test_a_survey_that_must_be_whole_is_given_up_at_the_first_gap(bot, cache):
 
 def test_a_bots_process_is_spared_the_import_of_numpy(bot):
     assert pig(bot("assert 'numpy' not in sys.modules\nreturn moves[-1]"))[0].forfeits == 0
+
+
+def test_a_large_tournaments_longer_rounds_give_the_same_results(bot, monkeypatch):
+    lineup = bot(HOLD_AT_10), "hold-at:15", "optimal"
+    usual = figures(pig(*lineup, games=1200))
+    monkeypatch.setattr("pentacade.lab.sampling.MANY_PAIRINGS", 3)
+    counts = []
+    longer = pig(*lineup, games=1200, progress=lambda task, _: counts.append(task[:7]))
+    assert counts.count("Playing") == 1 + 3  # The start, and one round of each pairing
+    assert figures(longer) == [pytest.approx(row, abs=1e-12) for row in usual]
