@@ -3,13 +3,16 @@
 import builtins
 import pickle
 import pickletools
+import re
 import sys
+from itertools import filterfalse
 
 from pentacade.core.thinking import InlineThinker
 from pentacade.kit.app import App
 from tools.screens import SCREENS
 
 NOT_IN_THE_PAGE = "numpy", "rich", "click", "aiohttp", "pygame"
+REPEATS = re.compile(r"ninja-(stage|boss)-[2-6]")  # Slow to reach, and the same code as stage 1.
 
 
 def test_no_screen_needs_what_the_page_cannot_import(phone, monkeypatch):
@@ -58,7 +61,7 @@ def _modules_used_outside_thinkers(monkeypatch):
     with monkeypatch.context() as patches:
         patches.setattr(builtins, "__import__", noting_import)
         patches.setattr(InlineThinker, "_answer", noting_answer)
-        for screen in SCREENS.values():
-            with screen.visit() as driver:
+        for name in filterfalse(REPEATS.fullmatch, SCREENS):
+            with SCREENS[name].visit() as driver:
                 used.update(type(scene).__module__ for scene in driver.app.scenes)
     return used
