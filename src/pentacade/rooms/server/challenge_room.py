@@ -9,11 +9,11 @@ from pentacade.core.errors import BadOption
 from pentacade.core.players import Player
 from pentacade.core.record import Record
 from pentacade.core.table_game import TableGame
-from pentacade.core.thinking import Thinker
 from pentacade.rooms import limits, messages, wire
 from pentacade.rooms.messages import Cause, Member, Phase, Standing, Status
+from pentacade.rooms.server.contest import Contest, secret_seed
 from pentacade.rooms.server.entries import Entry, StoredEntry
-from pentacade.rooms.server.room import Room, secret_seed
+from pentacade.rooms.server.floor import Floor
 from pentacade.rooms.server.roster import OPENER
 from pentacade.rooms.server.table import StoredTable, Table
 from pentacade.rooms.server.visitor import Refusal, Visitor
@@ -21,13 +21,13 @@ from pentacade.rooms.server.visitor import Refusal, Visitor
 ENTRY = "entry"
 
 
-class ChallengeRoom(Room):
+class ChallengeRoom(Contest):
     """One record would give everyone's luck away, so none is released until the round is over."""
 
     capacity = limits.CHALLENGERS
 
-    def __init__(self, setup: messages.Setup, parts: Mapping[str, str], thinker: Thinker) -> None:
-        super().__init__(setup, parts, thinker)
+    def __init__(self, room: Floor, setup: messages.Setup, parts: Mapping[str, str]) -> None:
+        super().__init__(room, setup)
         self._entries: dict[int | None, Entry] = {}
         for stored in (wire.read(parts[name], StoredEntry) for name in parts if ENTRY in name):
             table = self._open(stored.table) if stored.table else None
@@ -77,13 +77,13 @@ class ChallengeRoom(Room):
                     entry.table.run()
                 entry.follow(entry.table, self.thinker)
         if playing and all(entry.standing.status is not Status.PLAYING for entry in entries):
-            self.set_phase(Phase.OVER)
+            self.room.set_phase(Phase.OVER)
         for entry in entries:
             if self.roster.phase is Phase.OVER:
                 self._close(entry)
             if entry.unsaved:
                 entry.unsaved, self._board_is_stale = False, True
-                self.store(f"{ENTRY} {entry.standing.member}", entry.stored())
+                self.room.store(f"{ENTRY} {entry.standing.member}", entry.stored())
         self._draw_up()
 
     def tick(self) -> bool:
@@ -99,7 +99,7 @@ class ChallengeRoom(Room):
             else:
                 alone = self.setup.options, (entry.standing.player,), 0
                 visitor.tell(messages.Dealt(roster.round, *alone, roster.seed))
-        self.tell_records(visitor, late=False)
+        self.room.tell_records(visitor, late=False)
         if table:
             table.tell(visitor)
         if roster.round and visitor.is_new("board", self._board):
@@ -114,7 +114,7 @@ class ChallengeRoom(Room):
             entry.check_run(self.game, blank, command, self.thinker, partial(self._notify, member))
 
     def _notify(self, member: Member, text: str) -> None:
-        for visitor in self.visitors:
+        for visitor in self.room.visitors:
             if visitor.member == member.id:
                 visitor.tell(messages.Notice(text))
 
@@ -133,12 +133,12 @@ class ChallengeRoom(Room):
 
     def _drop(self, member: int | None) -> None:
         del self._entries[member]
-        self.store(f"{ENTRY} {member}", None)
+        self.room.store(f"{ENTRY} {member}", None)
         self._board_is_stale = True
 
     def _close(self, entry: Entry) -> None:
         if entry.table and entry.table.match.finished:
-            self.keep_record(entry.table.match, entry.table.members)
+            self.room.keep_record(entry.table.match, entry.table.members)
         elif entry.standing.status is Status.PLAYING and not entry.busy:
             entry.update(status=Status.STOPPED)
 

@@ -15,10 +15,9 @@ from pentacade.core.record import SEED
 from pentacade.rooms import limits, messages, wire
 from pentacade.rooms.messages import PROTOCOL, Cause, Hello, Phase
 from pentacade.rooms.server import setups
-from pentacade.rooms.server.challenge_room import ChallengeRoom
-from pentacade.rooms.server.room import ROSTER, SETUP, Room
+from pentacade.rooms.server.floor import ROSTER, SETUP
+from pentacade.rooms.server.room import Room
 from pentacade.rooms.server.roster import Roster
-from pentacade.rooms.server.table_room import TableRoom
 from pentacade.rooms.server.visitor import Allowance, Refusal, Visitor, key_of
 from pentacade.rooms.server.workers import RoomThinker, Workers
 from pentacade.storage.rooms import Change, NotSaved, RoomStore
@@ -110,8 +109,7 @@ class Hall:
             thinker = RoomThinker(self._workers, partial(self.stir, code))
             try:
                 setup = wire.read(lot.parts[SETUP], messages.Setup)
-                kind = ChallengeRoom if setup.challenge else TableRoom
-                lot.room = kind(setup, lot.parts, thinker)
+                lot.room = Room(setup, lot.parts, thinker)
             except (PentacadeError, KeyError) as error:
                 log.warning("Room %s is damaged: %s", code, error)
                 raise Refusal(Cause.UNKNOWN, f"Room {code} is damaged. Open a new one.") from None
@@ -198,7 +196,7 @@ class Hall:
             if abs(time.time() - swept) > SWEEP:
                 self._sweep(swept := time.time())
             for code, lot in self._lots.items():
-                if lot.room and lot.room.tick():
+                if lot.room and lot.room.contest.tick():
                     self.stir(code)
             await asyncio.sleep(TICK)
 

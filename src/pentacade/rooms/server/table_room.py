@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from pentacade import catalog
 from pentacade.core.errors import BadOption
 from pentacade.core.players import Player
-from pentacade.core.thinking import Thinker
 from pentacade.core.words import listed, quoted
 from pentacade.rooms import messages, wire
 from pentacade.rooms.messages import Cause, Member, Phase
-from pentacade.rooms.server.room import Room, secret_seed
+from pentacade.rooms.server.contest import Contest, secret_seed
+from pentacade.rooms.server.floor import Floor
 from pentacade.rooms.server.setups import seat_everyone
 from pentacade.rooms.server.table import StoredTable, Table
 from pentacade.rooms.server.visitor import Refusal, Visitor
@@ -17,11 +17,11 @@ from pentacade.rooms.server.visitor import Refusal, Visitor
 TABLE = "table"
 
 
-class TableRoom(Room):
+class TableRoom(Contest):
     """Has computers, seats that can be handed over, and undo by consent."""
 
-    def __init__(self, setup: messages.Setup, parts: Mapping[str, str], thinker: Thinker) -> None:
-        super().__init__(setup, parts, thinker)
+    def __init__(self, room: Floor, setup: messages.Setup, parts: Mapping[str, str]) -> None:
+        super().__init__(room, setup)
         self._game = catalog.table_game(setup.game)
         self.capacity = len(self._game.seats(setup.options))
         self._table = self._open(wire.read(parts[TABLE], StoredTable)) if TABLE in parts else None
@@ -47,7 +47,7 @@ class TableRoom(Room):
             if self._game.seats(self.setup.options)[seat].computer:
                 table.hand_over(seat)
             else:
-                self.set_phase(Phase.OVER)
+                self.room.set_phase(Phase.OVER)
 
     def deal(self) -> None:
         roster, options = self.roster, self.setup.options
@@ -70,15 +70,15 @@ class TableRoom(Room):
         table.run()
         if table.unsaved:
             table.unsaved = False
-            self.store(TABLE, table.stored())
+            self.room.store(TABLE, table.stored())
         if table.match.finished:
-            self.keep_record(table.match, table.members)
-            self.set_phase(Phase.OVER)
+            self.room.keep_record(table.match, table.members)
+            self.room.set_phase(Phase.OVER)
 
     def tell(self, visitor: Visitor) -> None:
         if (table := self._table) and visitor.is_new("table", table):
             visitor.tell(table.dealt(self.roster.round, visitor.member))
-        self.tell_records(visitor, late=False)
+        self.room.tell_records(visitor, late=False, to_all=True)
         if table:
             table.tell(visitor)
 
@@ -89,7 +89,7 @@ class TableRoom(Room):
             case messages.HandOver(number):
                 absent = self.roster.find(number)
                 table, seat = self.seat_of(absent, self.roster.round)
-                if self.is_here(absent) or not absent.player.is_person:
+                if self.room.is_here(absent) or not absent.player.is_person:
                     raise BadOption(f"{absent.player.name} is here, and can play.")
                 if not self._game.seats(self.setup.options)[seat].computer:
                     raise BadOption(f"No computer can play for {absent.player.name} in this game.")
