@@ -155,7 +155,6 @@ def _in_a_won_cup(store: Store, player: str) -> Test:
     plans = {
         (event.game, seed): plan
         for plan in store.cups()
-        if sum(set(event.stopped) == {None} for event in plan.events) >= SHORTEST_CUP
         for event in plan.events
         for seed in event.seeds
     }
@@ -165,7 +164,9 @@ def _in_a_won_cup(store: Store, player: str) -> Test:
             return False
         cup = Cup(store, plan)
         leaders = [name.casefold() for name in cup.leaders]
-        return cup.finished and player.casefold() in leaders and len(leaders) < len(cup.people)
+        won = cup.finished and player.casefold() in leaders and len(leaders) < len(cup.people)
+        played = [e for e in cup.events if not any(made.stopped for made in e.results.values())]
+        return won and len(played) >= SHORTEST_CUP
 
     return test
 

@@ -1,4 +1,4 @@
-"""What is stored of a cup. Its results are not: they follow from the games played on its seeds."""
+"""What is stored of a cup. On one device, its results follow from the games on its seeds."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
@@ -12,6 +12,19 @@ MOST_EVENTS = 7
 
 
 @dataclass(frozen=True)
+class Result:
+    """How one person did in an event."""
+
+    score: float = 0
+    won: bool = False
+    helped: bool = False
+    progress: int = 0
+    """How far a run came, in hundredths of the way."""
+    stopped: bool = False
+    """True for a turn that was passed, given up or missed."""
+
+
+@dataclass(frozen=True)
 class EventPlan:
     """One game of a cup."""
 
@@ -21,10 +34,16 @@ class EventPlan:
     """The luck of each person, in the cup's order. At a shared table they are all the same."""
     stopped: tuple[int | None, ...]
     """For each person who gave their turn up, the hundredths of the way that they had come."""
+    reported: tuple[Result | None, ...] = ()
+    """In a room, each person's result once it is in, since no device holds all the games."""
 
     def only(self, places: Collection[int]) -> Self:
-        seeds = tuple(self.seeds[place] for place in places)
-        return replace(self, seeds=seeds, stopped=tuple(self.stopped[place] for place in places))
+        return replace(
+            self,
+            seeds=tuple(self.seeds[place] for place in places),
+            stopped=tuple(self.stopped[place] for place in places),
+            reported=tuple(self.reported[place] for place in places if self.reported),
+        )
 
 
 @dataclass(frozen=True)
@@ -36,6 +55,8 @@ class CupPlan:
     started: datetime
     people: tuple[str, ...]
     events: tuple[EventPlan, ...]
+    gentle: bool = False
+    """True for a table with a young child, at which help costs no place."""
 
     def stopping(self, number: int, name: str, progress: int) -> Self:
         """Return the plan with a person's turn at an event given up."""

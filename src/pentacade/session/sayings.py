@@ -19,7 +19,8 @@ NOT_ASKED = "Nobody is waiting for your answer."
 UNDONE = "Your last move is undone. This game now counts as assisted for {name}."
 COST_OF_HELP = (
     "A hint, the tutor, an undo or a cheat keeps your own result off the high scores, "
-    "your streak and your grades, and puts it last in a cup. Everyone else's still counts."
+    "your streak and your grades, and puts it last in a cup that is not gentle. "
+    "Everyone else's still counts."
 )
 MET_BEFORE = "You have met this luck before, {name}, so this game counts as assisted for you."
 SECRET_IS_OUT = (

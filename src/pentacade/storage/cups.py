@@ -8,7 +8,14 @@ from sqlite3 import Connection
 from typing import Any
 
 from pentacade import catalog
-from pentacade.core.cup_plan import FEWEST_PEOPLE, MOST_EVENTS, MOST_PEOPLE, CupPlan, EventPlan
+from pentacade.core.cup_plan import (
+    FEWEST_PEOPLE,
+    MOST_EVENTS,
+    MOST_PEOPLE,
+    CupPlan,
+    EventPlan,
+    Result,
+)
 from pentacade.core.errors import PentacadeError
 from pentacade.core.record import SEED
 from pentacade.core.stored_json import read_json
@@ -32,16 +39,25 @@ def read_cup(fields: Any) -> CupPlan:
         key, started = values.text(fields["key"], "key"), values.moment(fields["started"])
     except (TypeError, KeyError, PentacadeError):
         raise ValueError("its cup cannot be read") from None
-    return CupPlan(key, started, people, events)
+    return CupPlan(key, started, people, events, fields.get("gentle") is True)
 
 
 def _read_event(fields: Any, people: int) -> EventPlan:
     game = catalog.find(values.game_id(fields["game"]))
     seeds = tuple(values.count(seed, "seed", SEED.least, SEED.most) for seed in fields["seeds"])
     stopped = tuple(n if n is None else values.count(n, "cup", most=100) for n in fields["stopped"])
-    if not len(seeds) == len(stopped) == people:
+    reported = tuple(map(_read_result, fields.get("reported", ())))
+    if not len(seeds) == len(stopped) == len(reported or seeds) == people:
         raise ValueError("its cup cannot be read")
-    return EventPlan(game.id, game.settle(values.settings(fields["options"])), seeds, stopped)
+    options = game.settle(values.settings(fields["options"]))
+    return EventPlan(game.id, options, seeds, stopped, reported)
+
+
+def _read_result(fields: Any) -> Result:
+    """Read one that is in, since a room's cup is kept only when it is over."""
+    won, helped, stopped = (fields[name] is True for name in ("won", "helped", "stopped"))
+    progress = values.count(fields["progress"], "cup", most=100)
+    return Result(values.number(fields["score"], "score"), won, helped, progress, stopped)
 
 
 def cups_in(rows: Iterable[Row]) -> list[CupPlan]:

@@ -66,6 +66,13 @@ def test_a_result_made_with_help_comes_after_the_others(store):
     assert totals(cup) == [("Joe", 1, 5), ("Mum", 2, 3), ("Leo", 3, 2), ("Mia", 4, 1)]
 
 
+def test_in_a_gentle_cup_help_costs_no_place(store):
+    begin(store, "pig", gentle=True)
+    cup = play(store, {"Mia": 50, "Joe": 45, "Mum": 40, "Leo": 30}, helped="Mia")
+    assert totals(cup)[:2] == [("Mia", 1, 5), ("Joe", 2, 3)]
+    assert words.FREE_HELP in words.rules(cup)
+
+
 def test_in_a_game_for_one_points_wait_for_everyone_and_giving_up_early_gains_nothing(store):
     begin(store, "mastermind")
     guesses = {"Mia": 6, "Joe": 4, "Mum": 1, "Leo": 10}

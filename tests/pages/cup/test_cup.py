@@ -17,8 +17,8 @@ def driver():
         yield opened
 
 
-def begin(driver, games, people=FAMILY[:2]):
-    plan = plan_cup(people, [catalog.find(game) for game in games.split()], gentle=True)
+def begin(driver, games, people=FAMILY[:2], gentle=True):
+    plan = plan_cup(people, [catalog.find(game) for game in games.split()], gentle)
     driver.arcade.store.keep_cup(plan)
     driver.click("Cup")
 
@@ -100,7 +100,7 @@ def test_someone_who_is_stuck_in_a_run_can_give_up_and_keeps_their_distance(driv
 
 @pytest.mark.parametrize(("answer", "helped"), [("Tutor off", False), ("Keep it on", True)])
 def test_a_tutor_that_was_left_on_is_pointed_out_before_it_costs_a_place(driver, answer, helped):
-    begin(driver, "mastermind")
+    begin(driver, "mastermind", gentle=False)
     store, name = driver.arcade.store, driver.scene.cup.next_turn.players[0]
     store.keep_person(store.person(name).choosing(owl="tutor").told_cost_of_help())
     driver.click("Start")

@@ -6,9 +6,9 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from pentacade import catalog
-from pentacade.career.cup.terms import is_shared
+from pentacade.career.cup.terms import is_shared, terms_of
 from pentacade.career.merit import merit
-from pentacade.core.cup_plan import MOST_PEOPLE, CupPlan, EventPlan
+from pentacade.core.cup_plan import MOST_PEOPLE, CupPlan, EventPlan, Result
 from pentacade.core.errors import PentacadeError
 from pentacade.core.game import Game
 from pentacade.core.saves import SavedGame
@@ -28,17 +28,6 @@ def places(names: Sequence[str], key: Callable[[str], Any]) -> dict[str, int]:
 
 
 @dataclass(frozen=True)
-class Result:
-    """How one person did in an event."""
-
-    score: float
-    won: bool
-    helped: bool
-    progress: int = 0
-    """How far a run came, in hundredths of the way."""
-
-
-@dataclass(frozen=True)
 class Event:
     """A game of the cup, and the results that are in."""
 
@@ -48,6 +37,7 @@ class Event:
     results: Mapping[str, Result]
     begun: Mapping[str, SavedGame]
     """The stored game of each person who has left theirs midway."""
+    gentle: bool
 
     @property
     def finished(self) -> bool:
@@ -57,20 +47,32 @@ class Event:
     def shared(self) -> bool:
         return is_shared(self.game, self.plan.options, len(self.people))
 
+    @property
+    def at_once(self) -> bool:
+        """Whether everyone plays a game for one at the same time, as they do in a room."""
+        return bool(self.plan.reported) and not self.shared
+
+    @property
+    def fairness(self) -> str:
+        terms = terms_of(self.game)
+        return terms.at_once if self.at_once else terms.fairness
+
     @cached_property
     def places(self) -> dict[str, int]:
-        """Rank the results so far: those made with help after the rest, and then the blanks."""
+        """Rank the results so far. Help comes after the rest, unless it is gentle; blanks last."""
 
         def key(name: str) -> tuple[object, ...]:
             result = self.results[name]
-            return not result.helped, *merit(self.game, result.won, result.score), result.progress
+            fair = self.gentle or not result.helped
+            return fair, *merit(self.game, result.won, result.score), result.progress
 
         made = [name for name in self.results if not self.is_blank(name)]
         return dict.fromkeys(self.results, len(self.people)) | places(made, key)
 
     def is_blank(self, name: str) -> bool:
         """Say whether a turn came to nothing. Several that pass must not share a good place."""
-        return not (self.shared or self.results[name].won or self.results[name].progress)
+        result = self.results[name]
+        return not (result.won or result.progress or (self.shared and not result.stopped))
 
     @cached_property
     def points(self) -> dict[str, int]:
@@ -103,11 +105,11 @@ class Turn:
 
 
 class Cup:
-    """A cup as it stood when this was made."""
+    """A cup as it stood when this was made. One that is played in a room needs no store."""
 
-    def __init__(self, store: Store, plan: CupPlan) -> None:
+    def __init__(self, store: Store | None, plan: CupPlan) -> None:
         self.plan, self.people = plan, plan.people
-        self.events = [_event(store, event, plan.people) for event in plan.events]
+        self.events = [_event(store, event, plan) for event in plan.events]
         self.done = [event for event in self.events if event.finished]
 
     @property
@@ -150,7 +152,7 @@ class Cup:
         drawn = self.people[first:] + self.people[:first]
         order = sorted(drawn, key=lambda name: -rank[name] if event.shared else rank[name])
         waiting = [name for name in order if name not in event.results]
-        players = tuple(order if event.shared else waiting[:1])
+        players = tuple(order if event.shared else waiting if event.at_once else waiting[:1])
         seed = event.plan.seeds[self.people.index(players[0])]
         begun = event.begun.get(players[0])
         return Turn(number, event, players, seed, begun.id if begun else None)
@@ -181,21 +183,36 @@ def _total(events: Sequence[Event], name: str) -> int:
     return sum(event.points[name] for event in events)
 
 
-def _event(store: Store, plan: EventPlan, people: tuple[str, ...]) -> Event:
+def _event(store: Store | None, plan: EventPlan, cup: CupPlan) -> Event:
+    if plan.reported or store is None:
+        reports = zip(cup.people, plan.reported, strict=True)
+        results, begun = (
+            {name: result for name, result in reports if result},
+            dict[str, SavedGame](),
+        )
+    else:
+        results, begun = _stored_games(store, plan, cup.people)
+    return Event(catalog.find(plan.game), plan, cup.people, results, begun, cup.gentle)
+
+
+def _stored_games(
+    store: Store, plan: EventPlan, people: Sequence[str]
+) -> tuple[dict[str, Result], dict[str, SavedGame]]:
+    """Find an event's results, and the games that were left midway."""
     results, begun = {}, {}
     for name, seed, stopped in zip(people, plan.seeds, plan.stopped, strict=True):
         saved = _first_try(store.games(plan.game, player=name, seed=seed))
         seat = [p.name.casefold() for p in saved.players].index(name.casefold()) if saved else 0
         helped = saved is not None and seat in saved.helped
         if stopped is not None:
-            results[name] = Result(0, False, helped, stopped)
+            results[name] = Result(helped=helped, progress=stopped, stopped=True)
         elif saved and saved.finished:
             won = seat in saved.winners
             progress = 0 if won else _progress(store, saved)
             results[name] = Result(saved.scores[seat], won, helped, progress)
         elif saved:
             begun[name] = saved
-    return Event(catalog.find(plan.game), plan, people, results, begun)
+    return results, begun
 
 
 @lru_cache(maxsize=MOST_PEOPLE * 2)  # Playing a run through is slow.

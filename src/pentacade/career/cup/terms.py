@@ -1,6 +1,6 @@
 """How each game is played in a cup, so that everyone meets it on equal terms."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from dataclasses import dataclass, field
 from datetime import datetime
 from uuid import uuid4
@@ -19,6 +19,8 @@ class Terms:
 
     aim: str = "Highest score wins"
     fairness: str = "Everyone plays at one table, and whoever is last in the cup starts."
+    at_once: str = "Everyone plays at once, with the same luck."
+    """What makes a game for one fair in a room."""
     usual: Options = field(default_factory=dict)
     gentle: Options = field(default_factory=dict)
     """For a table with a young child."""
@@ -30,11 +32,13 @@ TERMS = {
     "mastermind": Terms(
         "Fewest guesses wins",
         "Each cracks a secret of their own. No colour comes twice, so all are equally hard.",
+        "Everyone cracks the same secret at once. Keep your screen to yourself!",
         gentle={"junior": "yes"},
     ),
     "ninja": Terms(
         "Fastest or furthest wins",
         "Each has one run at the same stage. The leader goes first, so the others can watch.",
+        "Everyone has one run at the same stage, all at once.",
         gentle={"difficulty": "1"},
     ),
 }
@@ -50,16 +54,26 @@ def is_shared(game: Game, options: Options, people: int) -> bool:
     return len(game.seats(options)) >= people
 
 
-def plan_cup(people: Sequence[str], games: Sequence[Game], gentle: bool = False) -> CupPlan:
-    """Settle all the luck of a cup, or raise `BadOption` with what it lacks."""
-    if not FEWEST_PEOPLE <= len(people) <= MOST_PEOPLE:
+def check_size(people: int) -> None:
+    """Raise `BadOption` unless so many can play a cup."""
+    if not FEWEST_PEOPLE <= people <= MOST_PEOPLE:
         raise BadOption(f"A cup takes {FEWEST_PEOPLE} to {MOST_PEOPLE} people.")
-    if len({name.casefold() for name in people}) < len(people):
-        raise BadOption("Nobody can enter a cup twice.")
+
+
+def check_run(games: Sized) -> None:
+    """Raise `BadOption` unless a cup can have so many games."""
     if not 1 <= len(games) <= MOST_EVENTS:
         raise BadOption(f"Pick at least one game, and at most {MOST_EVENTS}.")
+
+
+def plan_cup(people: Sequence[str], games: Sequence[Game], gentle: bool = False) -> CupPlan:
+    """Settle all the luck of a cup, or raise `BadOption` with what it lacks."""
+    check_size(len(people))
+    if len({name.casefold() for name in people}) < len(people):
+        raise BadOption("Nobody can enter a cup twice.")
+    check_run(games)
     events = tuple(_plan_event(game, len(people), gentle) for game in games)
-    return CupPlan(uuid4().hex, datetime.now().astimezone(), tuple(people), events)
+    return CupPlan(uuid4().hex, datetime.now().astimezone(), tuple(people), events, gentle)
 
 
 def _plan_event(game: Game, people: int, gentle: bool) -> EventPlan:

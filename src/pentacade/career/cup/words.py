@@ -1,11 +1,14 @@
 """A cup in words, for its pages and for a screen reader."""
 
 from pentacade.career.cup.standings import Cup, Event, Standing, Turn, points_by_place
+from pentacade.career.cup.terms import terms_of
 from pentacade.career.stats import with_unit
 from pentacade.core.words import beside, listed, plural
 
+TITLE = "Family Cup"
 ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 HELP = "In a cup, a result made with help comes after all those made without."
+FREE_HELP = "This cup is gentle, so help costs no place."
 
 
 def progress(cup: Cup) -> str:
@@ -29,6 +32,16 @@ def headline(cup: Cup) -> tuple[str, str]:
     return f"{leaders[0]} {'wins' if cup.finished else 'leads'}", margin
 
 
+def verdict(cup: Cup) -> tuple[str, str]:
+    """Name the champion of a finished cup, and say what they made."""
+    leaders, total = cup.leaders, plural(cup.standings[0].total, "point")
+    if len(leaders) > 1:
+        who = listed(leaders) if len(leaders) == 2 else "They all"
+        return "The cup is shared!", f"{who} made {total}."
+    margin = headline(cup)[1].replace("by", "ahead by")
+    return f"{leaders[0]} wins the cup!", f"With {total}, {margin}."
+
+
 def scoring(people: int) -> str:
     """Say what each place is worth."""
     return f"Places win {listed(points_by_place(people))} points."
@@ -48,7 +61,7 @@ def result(event: Event, name: str) -> str:
     """Write a person's result with its unit, unless it does not count."""
     made = event.results[name]
     if event.is_blank(name):
-        return "Fell short"
+        return "No result" if made.stopped else "Fell short"
     finished = made.won or event.shared
     return with_unit(event.game, made.score) if finished else f"{made.progress}% of the way"
 
@@ -68,7 +81,16 @@ def who_is_next(turn: Turn) -> str:
     name, event = turn.players[0], turn.event
     if event.shared:
         return "Play on" if turn.saved_id else f"{name} goes first"
+    if event.at_once:
+        others = listed(turn.players) if len(turn.players) <= 2 else f"{len(turn.players)} more"
+        return f"Waiting for {others}" if event.results else "All play at once"
     return f"{name}'s turn" if event.results or turn.saved_id else f"{name} goes first"
+
+
+def coming(turn: Turn) -> str:
+    """Say what is played next, by whom and for what."""
+    game = turn.event.game
+    return f"Next is {game.title}. {who_is_next(turn)}. {terms_of(game).aim}."
 
 
 def table(cup: Cup) -> str:
@@ -81,10 +103,11 @@ def _line(line: Standing) -> str:
     return f"{ORDINALS[line.place - 1]} {line.name}, {plural(line.total, 'point')}{moved}"
 
 
-def rules(people: int) -> str:
+def rules(cup: Cup) -> str:
     """Give the rules of the cup."""
     return (
-        f"{scoring(people)} Equal results share the better place. {HELP} "
+        f"{scoring(len(cup.people))} Equal results share the better place. "
+        f"{FREE_HELP if cup.plan.gentle else HELP} "
         "Most points take the cup, and then most events won. "
         "Every move is saved, so you can go on another day."
     )

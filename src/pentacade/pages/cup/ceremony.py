@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pentacade.career.cup import words
 from pentacade.career.cup.standings import Cup, Standing
-from pentacade.core.words import listed, plural
+from pentacade.core.words import plural
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.faces import Look
 from pentacade.kit.layout import Layout, across
@@ -17,7 +17,6 @@ from pentacade.pages.cup.dressing import (
     CROWN,
     MEDALS,
     RAYS,
-    TITLE,
     TROPHY,
     draw_emblem,
     draw_fairground,
@@ -42,11 +41,10 @@ class Ceremony(Scene):
         self.cup, self._looks, self._lines = cup, looks, cup.standings
         self._stepped = [line for line in self._lines if line.place <= PODIUM]
         self._others = self._lines[len(self._stepped) :]
-        names = cup.leaders
-        self.headline = f"{names[0]} wins the cup!" if len(names) == 1 else "The cup is shared!"
+        self.headline, self._cheer = words.verdict(cup)
         self._clock = self.motion.tween(0, SUSPENSE + RISE, SUSPENSE + RISE, LINEAR)
         self.motion.after(SUSPENSE, self._crown)
-        TopBar(self, TITLE, "Ceremony", on_back=navigator.back)
+        TopBar(self, words.TITLE, "Ceremony", on_back=navigator.back)
         self._buttons = [
             self.add(Button(Rect(), "Standings", navigator.back, icon="chart", shortcut="S")),
             self.add(
@@ -69,13 +67,6 @@ class Ceremony(Scene):
 
     def describe(self) -> str:
         return f"{self.headline} {self._cheer} {words.table(self.cup)}"
-
-    @property
-    def _cheer(self) -> str:
-        leaders, total = self.cup.leaders, plural(self._lines[0].total, "point")
-        if len(leaders) > 1:
-            return f"{listed(leaders) if len(leaders) == 2 else 'They all'} made {total}."
-        return f"With {total}, {words.headline(self.cup)[1].replace('by', 'ahead by')}."
 
     def arrange(self, layout: Layout) -> None:
         body, sideways = layout.body, layout.compact and not layout.upright

@@ -9,7 +9,6 @@ from pentacade.kit.canvas import Canvas
 from pentacade.kit.pictures import Art, svg
 from pentacade.kit.theme import Area, Colour
 
-TITLE = "Family Cup"
 ART = Path(__file__).parent / "art"
 TROPHY, CROWN, RAYS = ART / "trophy.svg", ART / "crown.svg", ART / "rays.svg"
 FAIRGROUND = Path(__file__).parents[1] / "lobby" / "art" / "lobby.svg"

@@ -18,7 +18,7 @@ from pentacade.kit.layout import Layout, across, down, grid
 from pentacade.kit.scene import Scene
 from pentacade.kit.theme import BOLD, HEADING, INK, LANTERN, LILAC, PLUM, SOUNDS, Rect
 from pentacade.kit.widgets import PRIMARY, QUIET, SECONDARY, Button, Style, Toggle, TopBar
-from pentacade.pages.cup.dressing import TITLE, TROPHY, dashed_box, draw_emblem, draw_fairground
+from pentacade.pages.cup.dressing import TROPHY, dashed_box, draw_emblem, draw_fairground
 from pentacade.pages.navigator import Navigator
 from pentacade.pages.parts.menu import Line
 from pentacade.pages.parts.stall import draw_stall
@@ -91,12 +91,14 @@ class Making(Scene):
         self.people = [*last.people] if last else house[:MOST_PEOPLE]
         self.games = [event.game for event in last.events] if last else [*catalog.GAMES]
         held = f"Holder: {listed(last.leaders)}" if last and last.finished else "A new cup"
-        TopBar(self, TITLE, held, on_back=navigator.back)
+        TopBar(self, words.TITLE, held, on_back=navigator.back)
         self._seats = [
             self.add(SeatButton("", partial(self._press, n))) for n in range(MOST_PEOPLE)
         ]
         self._games = [self.add(GameButton(game, self._toggle)) for game in catalog.GAMES]
-        self._gentle = self.add(Toggle(Rect(), GENTLE, False, lambda _: None))
+        self._gentle = self.add(
+            Toggle(Rect(), GENTLE, bool(last and last.plan.gentle), lambda _: None)
+        )
         self._start = self.add(
             Button(Rect(), "Start the cup", self._begin, style=PRIMARY, icon="cup")
         )
@@ -211,5 +213,5 @@ class Making(Scene):
         note = "They are played in the order you pick them."
         canvas.text(note, (games.right - 22, games.top + 28), 18, LILAC, align="right")
         if self._gentle.value:
-            said = "Pig to 50, junior Mastermind and the easiest Ninja Fight."
+            said = "Pig to 50, junior Mastermind, the easiest Ninja Fight, and free help."
             canvas.paragraph(said, (524, 630, 350, 56), 18, valign="middle")

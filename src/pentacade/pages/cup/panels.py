@@ -59,8 +59,8 @@ def draw_next(canvas: Canvas, turn: Turn, look: Look, area: Rect) -> None:
 
 def latest_news(cup: Cup) -> str:
     """Give the last results, or before there are any, the terms of the first event."""
-    first = cup.events[0].game
-    return words.results(cup.latest) if cup.latest else f"{first.title}: {terms_of(first).fairness}"
+    first = cup.events[0]
+    return words.results(cup.latest) if cup.latest else f"{first.game.title}: {first.fairness}"
 
 
 def draw_latest(canvas: Canvas, cup: Cup, looks: Mapping[str, Look], area: Rect) -> None:
@@ -80,9 +80,9 @@ def draw_latest(canvas: Canvas, cup: Cup, looks: Mapping[str, Look], area: Rect)
     body = Rect(area.left + 16, area.top + 48, area.width - 32, area.height - 56)
     if not cup.latest:
         draw_emblem(canvas, event.game, (body.left, body.top, 90, body.height - 10))
-        terms = terms_of(event.game)
+        aim = terms_of(event.game).aim
         said = body.left + 106, body.top, body.width - 116, body.height - 10
-        canvas.paragraph(f"{terms.aim}. {terms.fairness}", said, 22, valign="middle")
+        canvas.paragraph(f"{aim}. {event.fairness}", said, 22, valign="middle")
         return
     places = event.places
     cells = across(body, max(3, len(cup.people)), 4)
