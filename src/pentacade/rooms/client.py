@@ -18,7 +18,7 @@ from pentacade.rooms.messages import Cause, Notice, Reacted, TurnedAway
 
 FIRST_ANSWER_TIME = 6.0  # Seconds to reach a room at all. After that, it is tried for ever.
 NOT_CONNECTED = "The connection is lost. Try again when it is back."
-REPEATABLE = messages.Play, messages.AskUndo, messages.Helped, messages.Run
+REPEATABLE = messages.Play, messages.AskUndo, messages.Helped, messages.Run, messages.GiveUp
 INCOMING = messages.News | TurnedAway | messages.Ping
 
 
@@ -77,6 +77,7 @@ class RoomClient:
         self.feed: Feed | None = None
         """A new object for each game that this device plays or watches."""
         self.scoreboard: messages.Scoreboard | None = None
+        self.cup: messages.CupState | None = None
         self.failure: TurnedAway | None = None
         """Why this device is out of the room for good."""
         self._saves, self._opens, self._seed = saves, opens, seed
@@ -116,15 +117,15 @@ class RoomClient:
         if self.connected:
             self._line.send(command)
 
-    def send_run(self, record: Record) -> None:
-        """Enter a finished game that is not played in turns. Only the first one counts."""
+    def send_run(self, record: Record, giving_up: bool = False) -> None:
+        """Enter a run, finished or given up. Only the first one counts."""
         assert self.feed is not None
         names = catalog.game_of(record).other_headers
         headers = {name: text for name, text in record.options.items() if name in names}
         events = tuple(event.text for event in record.events)
         run = messages.Run(self.feed.dealt.round, headers, events, record.assisted)
         if len(wire.write(run)) < limits.MESSAGE:
-            self.send(run)
+            self.send(messages.GiveUp(run.round, run) if giving_up else run)
         else:
             self._notices.append(Notice("This run is too long for the server to check."))
 
@@ -163,11 +164,11 @@ class RoomClient:
                 self.setup, self._member, self._opens, self._seed = setup, member, None, None
                 self._line.confirm()
             case messages.RoomState():
-                self.state = news
-                if self.feed and self.feed.dealt.round != news.round:
-                    self.feed = None
+                self._take_state(news)
             case messages.Scoreboard():
                 self.scoreboard = news
+            case messages.CupState():
+                self.cup = news
             case Notice() | Reacted():
                 self._notices.append(news)
             case messages.Dealt():
@@ -178,6 +179,11 @@ class RoomClient:
                 self._turn_away(news)
             case messages.Steps() | messages.MoveRefused() if self.feed:
                 self.feed.follow(news)
+
+    def _take_state(self, state: messages.RoomState) -> None:
+        self.state = state
+        if self.feed and self.feed.dealt.round != state.round:
+            self.feed = None
 
     def _deal(self, dealt: messages.Dealt) -> None:
         if self.feed is None or self.feed.dealt != dealt:

@@ -30,4 +30,5 @@ ROOMS, ROOMS_AN_ADDRESS = 2_000, 400
 GREETING_TIME = 10.0  # seconds for a new connection's first message
 THINKING_TIME = 120.0  # seconds for a computer's move, or for checking a run
 IDLE_TIME = 7 * 24 * 3600.0  # seconds after its last change, for a room with a game in play
+CUP_TIME = 30 * 24 * 3600.0  # the same, for a cup that has begun
 UNUSED_TIME = 24 * 3600.0  # the same, for any other room

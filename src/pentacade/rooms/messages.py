@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import TypeAlias
 
+from pentacade.core.cup_plan import EventPlan
 from pentacade.core.players import Player
 
 PROTOCOL = 1
@@ -27,7 +28,7 @@ class Reaction(StrEnum):
 
 @dataclass(frozen=True)
 class Setup:
-    """What a room plays. It never changes."""
+    """What a room plays. Only in a cup does it change, from one event to the next."""
 
     game: str
     options: dict[str, str] = field(default_factory=dict)
@@ -36,6 +37,10 @@ class Setup:
     hints: bool = True
     challenge: bool = False
     """True if everyone plays a game of their own, with the same luck."""
+    cup: tuple[str, ...] = ()
+    """The games of a cup, in order. The cup's terms then decide the options and `challenge`."""
+    gentle: bool = False
+    """True for a cup with a young child."""
 
 
 # From a device
@@ -100,6 +105,15 @@ class Run:
 
 
 @dataclass(frozen=True)
+class GiveUp:
+    """End the sender's own game of a challenge where it stands."""
+
+    round: int
+    run: Run | None = None
+    """What there is of a game that is not played in turns, which shows how far it came."""
+
+
+@dataclass(frozen=True)
 class React:
     """Say one of the fixed things."""
 
@@ -152,7 +166,7 @@ class Ping:
 
 
 HostCommand: TypeAlias = Start | AddComputer | Remove | HandOver | End
-Command: TypeAlias = Play | Helped | AskUndo | Consent | Run | React | Leave | HostCommand
+Command: TypeAlias = Play | Helped | AskUndo | Consent | Run | GiveUp | React | Leave | HostCommand
 
 
 # From the server
@@ -190,7 +204,7 @@ class UndoRequest:
 
 @dataclass(frozen=True)
 class Welcome:
-    """The answer to `Hello`."""
+    """The answer to `Hello`. It comes again when a cup goes on to another game."""
 
     setup: Setup
     member: int | None
@@ -257,7 +271,7 @@ class Status(StrEnum):
     WON = auto()
     LOST = auto()
     FINISHED = auto()  # There was only a score to make.
-    STOPPED = auto()  # The host ended the round first.
+    STOPPED = auto()  # It was given up, or the host ended the round first.
 
 
 @dataclass(frozen=True)
@@ -283,6 +297,8 @@ class Standing:
     quality: Quality | None = None
     place: int | None = None
     """None while the score ranks nothing, as with the guesses at an uncracked code."""
+    progress: int = 0
+    """How far a run that was not won came, in hundredths of the way."""
 
 
 @dataclass(frozen=True)
@@ -292,6 +308,18 @@ class Scoreboard:
     round: int
     standings: tuple[Standing, ...]
     final: bool
+
+
+@dataclass(frozen=True)
+class CupState:
+    """A cup that has begun. An event's seeds only draw lots, until it is over and they are told."""
+
+    key: str
+    players: tuple[Player, ...]
+    """Those who began it, whether or not they are still in the room."""
+    events: tuple[EventPlan, ...]
+    latest: int = 0
+    """The event that was dealt last."""
 
 
 @dataclass(frozen=True)
@@ -340,5 +368,14 @@ class TurnedAway:
 
 
 News: TypeAlias = (
-    Welcome | RoomState | Dealt | Steps | Finished | Scoreboard | Reacted | Notice | MoveRefused
+    Welcome
+    | RoomState
+    | Dealt
+    | Steps
+    | Finished
+    | Scoreboard
+    | CupState
+    | Reacted
+    | Notice
+    | MoveRefused
 )

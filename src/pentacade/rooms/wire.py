@@ -1,6 +1,7 @@
 """Dataclasses as JSON. Reading checks every type, and builds nothing but the classes asked for."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import is_dataclass
 from enum import Enum
 from functools import cache
@@ -64,7 +65,7 @@ def _value(value: Any, kind: Any) -> Any:
         return None if value is None else _value(value, parts[0])
     if origin in (tuple, list) and isinstance(value, list):
         return origin(_value(item, parts[0]) for item in value)
-    if origin is dict and isinstance(value, dict):
+    if origin in (dict, Mapping) and isinstance(value, dict):
         return {key: _value(item, parts[1]) for key, item in value.items()}
     if isinstance(kind, type) and is_dataclass(kind) and isinstance(value, dict):
         known = _fields(kind)

@@ -165,8 +165,8 @@ class Cup:
 
 
 def latest_cup(store: Store) -> Cup | None:
-    """Return the cup that was begun last, finished or not."""
-    plans = store.cups()
+    """Return the cup that was begun last on this device, finished or not."""
+    plans = [plan for plan in store.cups() if not plan.events[0].reported]
     return Cup(store, plans[-1]) if plans else None
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
+from pentacade.core.cup_plan import Result
 from pentacade.core.draws import new_seed
 from pentacade.core.errors import BadOption
 from pentacade.core.players import Player
@@ -64,8 +65,7 @@ class ChallengeRoom(Contest):
             raise BadOption("Nobody has taken a seat yet.")
         if roster.seed is None or roster.round:
             roster.seed = secret_seed() if isinstance(self.game, TableGame) else new_seed()
-        for number in list(self._entries):
-            self._drop(number)
+        self.discard()
         for member in roster.people:
             self._enter(member)
 
@@ -105,13 +105,35 @@ class ChallengeRoom(Contest):
         if roster.round and visitor.is_new("board", self._board):
             visitor.letters.append(self._board)
 
+    def results(self) -> Mapping[str, Result]:
+        done = (e for e in self._entries.values() if e.standing.status is not Status.PLAYING)
+        return {entry.standing.player.name: entry.result for entry in done}
+
+    @property
+    def is_busy(self) -> bool:
+        return any(entry.standing.status is Status.PLAYING for entry in self._entries.values())
+
+    def discard(self) -> None:
+        for number in list(self._entries):
+            self._drop(number)
+
     def obey_other(self, member: Member, command: messages.Command) -> None:
-        entry = self._entries.get(member.id)
-        if not isinstance(command, messages.Run) or isinstance(self.game, TableGame):
-            raise BadOption("That cannot be done in this challenge.")
-        if entry and command.round == self.roster.round:
+        entry, is_run = self._entries.get(member.id), not isinstance(self.game, TableGame)
+        match command:
+            case messages.GiveUp(_, run):
+                giving_up = True
+            case messages.Run() if is_run:
+                giving_up, run = False, command
+            case _:
+                raise BadOption("That cannot be done in this challenge.")
+        if entry is None or command.round != self.roster.round:
+            return
+        if run and is_run:
             blank = Record(self.game.id, self.setup.options, (member.player,), self.roster.seed)
-            entry.check_run(self.game, blank, command, self.thinker, partial(self._notify, member))
+            refuse = partial(self._notify, member)
+            entry.check_run(self.game, blank, run, self.thinker, refuse, giving_up)
+        else:
+            entry.stop()
 
     def _notify(self, member: Member, text: str) -> None:
         for visitor in self.room.visitors:
@@ -139,8 +161,8 @@ class ChallengeRoom(Contest):
     def _close(self, entry: Entry) -> None:
         if entry.table and entry.table.match.finished:
             self.room.keep_record(entry.table.match, entry.table.members)
-        elif entry.standing.status is Status.PLAYING and not entry.busy:
-            entry.update(status=Status.STOPPED)
+        else:
+            entry.stop()
 
     def _draw_up(self) -> None:
         """Write the board at most once a tick, since forty moves a second would flood phones."""

@@ -1,10 +1,11 @@
 """What a room plays: a game at one table, a challenge, or a cup of those."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from secrets import randbits
 
 from pentacade import catalog
+from pentacade.core.cup_plan import Result
 from pentacade.core.errors import BadMove
 from pentacade.core.players import Player
 from pentacade.rooms import messages
@@ -62,6 +63,24 @@ class Contest(ABC):
     @abstractmethod
     def acting_hosts(self) -> Sequence[Member]:
         """List those who may stand in while the opener is away, the first in line first."""
+
+    def results(self) -> Mapping[str, Result]:
+        """Return the results that are in, by name, for a cup to rank."""
+        return {}
+
+    @property
+    def seed(self) -> int | None:
+        """The luck of the latest round."""
+        return self.roster.seed
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether a result may still come, although the round is over."""
+        return False
+
+    @abstractmethod
+    def discard(self) -> None:
+        """Delete the stored games, which a later contest would take for its own."""
 
     def tick(self) -> bool:
         """Release news that is sent only now and then, and say whether there is any."""

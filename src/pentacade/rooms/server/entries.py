@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
+from pentacade.core.cup_plan import Result
 from pentacade.core.errors import BadOption
 from pentacade.core.game import Game
 from pentacade.core.options import Options
@@ -51,12 +52,25 @@ class Entry:
     def update(self, **changes: object) -> None:
         self.standing, self.unsaved = replace(self.standing, **changes), True  # type: ignore[arg-type]
 
+    def stop(self) -> None:
+        """End it where it stands, unless it has an end or its run is being replayed."""
+        if self.standing.status is Status.PLAYING and (self.table or not self.busy):
+            self.update(status=Status.STOPPED)
+
+    @property
+    def result(self) -> Result:
+        made = self.standing
+        won, stopped = made.status is Status.WON, made.status is Status.STOPPED
+        return Result(made.score or 0, won, made.helped, made.progress, stopped)
+
     def follow(self, table: Table, thinker: Thinker) -> None:
         """Bring the standing up to its table, and have any new decisions graded."""
         match, seat = table.match, table.members.index(self.standing.member)
         if table.unsaved:
             table.unsaved = False
-            status = _status(match.summary(), seat) if match.finished else self.standing.status
+            status = self.standing.status
+            if match.finished and status is Status.PLAYING:
+                status = _status(match.summary(), seat)
             self.update(status=status, score=match.scores[seat], helped=match.assisted)
         if self.busy or self.graded == len(match.steps):
             return
@@ -80,22 +94,32 @@ class Entry:
             self.graded = upto
 
     def check_run(
-        self, game: Game, blank: Record, run: Run, thinker: Thinker, refuse: Callable[[str], None]
+        self,
+        game: Game,
+        blank: Record,
+        run: Run,
+        thinker: Thinker,
+        refuse: Callable[[str], None],
+        giving_up: bool,
     ) -> None:
         """Have a run replayed on the room's own stage and seed, unless one has been."""
 
         def hear(summary: Summary) -> None:
             self.busy = False
-            score = summary.scores[0]
-            self.update(status=_status(summary, 0), score=score, helped=summary.assisted)
+            status = _status(summary, 0) if summary.finished else Status.STOPPED
+            progress = 0 if status is Status.WON else round(100 * summary.progress)
+            score, helped = summary.scores[0], summary.assisted
+            self.update(status=status, score=score, helped=helped, progress=progress)
 
         def fail(fault: str) -> None:
             self.busy = False
             refuse(f"Your run does not count. {fault}")
+            if giving_up:
+                self.stop()
 
         if not self.busy and self.standing.status is Status.PLAYING:
             self.busy = True
-            thinker.ask(replay, game, blank, run, then=hear, failed=fail)
+            thinker.ask(replay, game, blank, run, giving_up, then=hear, failed=fail)
 
 
 def _status(summary: Summary, seat: int) -> Status:
@@ -124,7 +148,7 @@ def grade(
     return Quality(count, right, lost)
 
 
-def replay(game: Game, blank: Record, run: Run, progress: Progress) -> Summary:
+def replay(game: Game, blank: Record, run: Run, giving_up: bool, progress: Progress) -> Summary:
     """Play a run's inputs from a record that has none, or raise with the cause."""
     if any(len(event) > LONGEST_EVENT for event in run.events):
         raise BadOption(f"A line is at most {LONGEST_EVENT:,} characters long.")
@@ -134,6 +158,6 @@ def replay(game: Game, blank: Record, run: Run, progress: Progress) -> Summary:
     summary = game.replay(replace(blank, options=options, events=events, assisted=run.assisted))
     if summary.ruleset != game.ruleset(blank.options):
         raise BadOption("It was played on another version of the stage.")
-    if not summary.finished:
+    if not (summary.finished or giving_up):
         raise BadOption("Played again, it does not reach an end.")
     return summary

@@ -15,6 +15,7 @@ from pentacade.core.record import SEED
 from pentacade.rooms import limits, messages, wire
 from pentacade.rooms.messages import PROTOCOL, Cause, Hello, Phase
 from pentacade.rooms.server import setups
+from pentacade.rooms.server.cup_room import CUP
 from pentacade.rooms.server.floor import ROSTER, SETUP
 from pentacade.rooms.server.room import Room
 from pentacade.rooms.server.roster import Roster
@@ -206,7 +207,7 @@ class Hall:
         self._wrong_codes = {a: left for a, left in self._wrong_codes.items() if left.left < full}
         for code, lot in list(self._lots.items()):
             idle = now - lot.touched
-            if idle > limits.IDLE_TIME or (idle > limits.UNUSED_TIME and not _is_in_play(lot)):
+            if _has_expired(lot, idle):
                 self._expire(code)
             elif lot.room and idle > REST and not (lot.room.visitors or code in self._stirred):
                 lot.room.thinker.close()
@@ -226,6 +227,12 @@ class Hall:
 
 def _weight(setup: str) -> int:
     return 1 + len(setup) // limits.SHARE
+
+
+def _has_expired(lot: Lot, idle: float) -> bool:
+    if CUP in lot.parts:
+        return idle > limits.CUP_TIME
+    return idle > limits.IDLE_TIME or (idle > limits.UNUSED_TIME and not _is_in_play(lot))
 
 
 def _is_in_play(lot: Lot) -> bool:

@@ -11,11 +11,10 @@ from pentacade.core.players import Player
 from pentacade.core.thinking import Thinker
 from pentacade.rooms import limits, messages, wire
 from pentacade.rooms.messages import Cause, Member, Phase
-from pentacade.rooms.server.challenge_room import ChallengeRoom
 from pentacade.rooms.server.contest import Contest
+from pentacade.rooms.server.cup_room import CupRoom, one_game
 from pentacade.rooms.server.floor import ROSTER, Floor
 from pentacade.rooms.server.roster import OPENER
-from pentacade.rooms.server.table_room import TableRoom
 from pentacade.rooms.server.visitor import Refusal, Visitor
 
 
@@ -25,9 +24,7 @@ class Room(Floor):
     def __init__(self, setup: messages.Setup, parts: Mapping[str, str], thinker: Thinker) -> None:
         super().__init__(parts, thinker)
         self.setup = setup
-        self.contest: Contest = (ChallengeRoom if setup.challenge else TableRoom)(
-            self, setup, parts
-        )
+        self.contest: Contest = (CupRoom if setup.cup else one_game)(self, setup, parts)
         self._saved_roster = parts[ROSTER]
         self._departed: list[Visitor] = []
         self._state = ""

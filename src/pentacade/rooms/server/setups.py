@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pentacade import catalog
+from pentacade.career.cup.terms import check_run, check_size
 from pentacade.core.errors import BadOption
 from pentacade.core.game import Game
 from pentacade.core.options import Options
@@ -17,6 +18,8 @@ from pentacade.rooms.messages import Setup
 
 def checked(setup: Setup, progress: Progress = unwatched) -> Setup:
     """Return a set-up with its options settled, or raise with the cause."""
+    if setup.cup:
+        return _checked_cup(setup)
     game = catalog.find(setup.game)
     options = game.settle(setup.options)
     challenge = setup.challenge or not isinstance(game, TableGame)
@@ -34,6 +37,14 @@ def checked(setup: Setup, progress: Progress = unwatched) -> Setup:
     elif setup.seats is not None:
         seat_everyone(game, options, [Player()] * setup.seats)
     return replace(setup, game=game.id, options=dict(options), challenge=challenge)
+
+
+def _checked_cup(setup: Setup) -> Setup:
+    check_run(setup.cup)
+    if setup.seats is not None:
+        check_size(setup.seats)
+    run = tuple(catalog.find(name).id for name in setup.cup)
+    return Setup(run[0], seats=setup.seats, hints=setup.hints, cup=run, gentle=setup.gentle)
 
 
 def seat_everyone(game: Game, options: Options, players: Sequence[Player]) -> tuple[Player, ...]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from pentacade import catalog
+from pentacade.core.cup_plan import Result
 from pentacade.core.errors import BadOption
 from pentacade.core.players import Player
 from pentacade.core.words import listed, quoted
@@ -74,6 +75,21 @@ class TableRoom(Contest):
         if table.match.finished:
             self.room.keep_record(table.match, table.members)
             self.room.set_phase(Phase.OVER)
+
+    def results(self) -> Mapping[str, Result]:
+        if self._table is None or not (match := self._table.match).finished:
+            return {}
+        return {
+            player.name: Result(match.scores[seat], seat in match.winners, seat in match.helped)
+            for seat, player in enumerate(match.players)
+        }
+
+    @property
+    def seed(self) -> int | None:
+        return self._table.match.seed if self._table else None
+
+    def discard(self) -> None:
+        self.room.store(TABLE, None)
 
     def tell(self, visitor: Visitor) -> None:
         if (table := self._table) and visitor.is_new("table", table):
