@@ -4,6 +4,7 @@ from importlib.util import find_spec
 import pytest
 
 from pentacade.rooms import WEB_EXTRA
+from tests.rooms.steady import steady
 
 
 class NeedsWeb(pytest.Module):
@@ -17,6 +18,11 @@ class NeedsWeb(pytest.Module):
 
 def pytest_pycollect_makemodule(module_path, parent):
     return NeedsWeb.from_parent(parent, path=module_path)
+
+
+@pytest.fixture(autouse=True)
+def steady_rooms(monkeypatch):
+    steady(monkeypatch)
 
 
 @pytest.fixture(scope="session")

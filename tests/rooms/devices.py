@@ -3,6 +3,7 @@
 import json
 import threading
 import time
+from contextlib import ExitStack
 from random import Random
 
 from pentacade.core.players import Player
@@ -15,8 +16,7 @@ from pentacade.rooms.messages import Notice, Phase, Setup
 from pentacade.rooms.remote import RemoteSession
 from pentacade.rooms.socket import ThreadSocket
 from pentacade.storage import Store
-
-PATIENCE = 30  # seconds, on a machine that is busy
+from tests.rooms.steady import PATIENCE
 
 
 class Tap(ThreadSocket):
@@ -61,6 +61,10 @@ class Device:
             return False
         return session.needs_person and self.match.seat in session.here
 
+    @property
+    def standings(self):
+        return self.client.scoreboard.standings if self.client.scoreboard else ()
+
     def told(self, kind):
         return [json.loads(text) for text in self.heard if text.startswith(f'{{"type":"{kind}"')]
 
@@ -96,12 +100,13 @@ class House:
 
     def __init__(self, url, folder):
         self.url, self.folder, self.devices = url, folder, []
-        self.stirred = threading.Event()
+        self.stirred, self.cleanup = threading.Event(), ExitStack()
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
+        self.cleanup.close()
         for device in self.devices:
             device.client.close()
             device.store.close()
@@ -139,16 +144,22 @@ class House:
         return fields.get("reason") or fields["text"]
 
     def finish(self, *devices):
+        """Play at random until each has the whole of the latest game that any of them is in."""
+
+        def is_done(device):
+            latest = max(d.client.state.round for d in devices if d.link == device.link)
+            feed = device.session.feed
+            return device.match.finished and feed.whole and feed.dealt.round == latest
+
         for device in devices:
             device.plays = True
-        self.until(
-            lambda: all(d.session and d.match.finished and d.session.feed.whole for d in devices)
-        )
+        self.until(lambda: all(d.session and d.client.state for d in devices))
+        self.until(lambda: all(map(is_done, devices)))
         for device in devices:
             device.plays = False
 
-    def until(self, condition, patience=PATIENCE):
-        deadline = time.monotonic() + patience
+    def until(self, condition):
+        deadline = time.monotonic() + PATIENCE
         while True:
             self.stirred.clear()
             for device in self.devices:

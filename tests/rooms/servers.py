@@ -3,34 +3,68 @@
 import asyncio
 import multiprocessing
 import os
+import socket
 import sys
 import threading
 from concurrent.futures import Future
+from contextlib import contextmanager
 from unittest.mock import patch
 
+import pytest
+
+from pentacade import catalog
 from pentacade.rooms.server.app import serve, serving
+from tests.rooms.steady import PATIENCE, steady
 
 
-class ThreadServer:
+class Server:
+    """Has one port for all its lives. On Linux, nothing else can take it between them."""
+
     def __init__(self, folder, **settings):
-        self.folder, self.settings, self.port = folder, settings, 0
+        self.folder, self.settings = folder, settings
 
     def __enter__(self):
+        self._keeper = socket.socket()
+        self._keeper.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        self._keeper.bind(("127.0.0.1", 0))
+        self.port = self._keeper.getsockname()[1]
+        if sys.platform != "linux":  # Only there can the server listen on a port that is kept.
+            self._keeper.close()
+        try:
+            self.url = self.start()
+        except BaseException:
+            self._keeper.close()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        self._keeper.close()
+
+    @contextmanager
+    def stopped(self):
+        self.stop()
+        try:
+            yield
+        finally:
+            self.start()
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+
+class ThreadServer(Server):
+    def start(self):
         ready = Future()
         self._thread = threading.Thread(target=lambda: asyncio.run(self._serve(ready)))
         with patch.dict(os.environ, PENTACADE_HOME=str(self.folder)):
             self._thread.start()
-            self.url = ready.result(20)
-        self.port = int(self.url.rstrip("/").rpartition(":")[2])
-        return self
+            return ready.result(PATIENCE)
 
-    def __exit__(self, *_):
+    def stop(self):
         self._loop.call_soon_threadsafe(self._stop.set)
         self._thread.join()
-
-    def restart(self):
-        self.__exit__()
-        self.__enter__()
 
     async def _serve(self, ready):
         self._loop, self._stop = asyncio.get_running_loop(), asyncio.Event()
@@ -42,33 +76,32 @@ class ThreadServer:
             ready.set_exception(error)
 
 
-class ProcessServer:
+class ProcessServer(Server):
     """Each life is forked from a process that has done the imports, so that a kill is cheap."""
 
-    def __init__(self, folder):
-        self.folder, self.port = folder, 0
-        self._context = multiprocessing.get_context("spawn" if os.name == "nt" else "forkserver")
+    lives = 0
+
+    def start(self):
+        context = multiprocessing.get_context("spawn" if os.name == "nt" else "forkserver")
         if sys.platform != "win32":
-            self._context.set_forkserver_preload(["pytest", __name__])
-
-    def __enter__(self):
-        told, tell = self._context.Pipe(duplex=False)
-        self.process = self._context.Process(target=_serve, args=(self.folder, self.port, tell))
-        self.process.start()
+            games = [f"pentacade.games.{game.id}.game" for game in catalog.GAMES]
+            context.set_forkserver_preload([__name__, *games])
+        self.lives += 1
+        told, tell = context.Pipe(duplex=False)
+        self._process = context.Process(
+            target=_serve, args=(self.folder, self.port, self.lives, tell)
+        )
+        self._process.start()
         tell.close()
-        self.url = told.recv()
-        self.port = int(self.url.rstrip("/").rpartition(":")[2])
-        return self
+        with told:
+            return told.recv()
 
-    def __exit__(self, *_):
-        self.process.kill()
-        self.process.join()
-
-    def restart(self):
-        self.__exit__()
-        self.__enter__()
+    def stop(self):
+        self._process.kill()
+        self._process.join()
 
 
-def _serve(folder, port, tell):
+def _serve(folder, port, seed, tell):
     os.environ["PENTACADE_HOME"] = str(folder)
+    steady(pytest.MonkeyPatch(), seed)
     serve(port, ready=tell.send)

@@ -57,8 +57,8 @@ def test_the_board_is_live_and_a_latecomer_joins_in(house):
     house.until(lambda: ben.is_to_move)
     assert ben.match.steps[0].move == dice
     house.move(ben, "score chance")
-    house.until(lambda: teacher.client.scoreboard.standings[0].quality.decisions == 1)
-    first = teacher.client.scoreboard.standings[0]
+    house.until(lambda: any(row.quality.decisions for row in teacher.standings))
+    first = teacher.standings[0]
     assert (first.player.name, first.score) == ("Ben", ben.match.scores[0])
 
 
@@ -73,8 +73,8 @@ def test_the_host_ends_a_round_that_someone_will_not_finish(own_server, own_hous
     )
     own_server.restart()
     house.until(lambda: len(teacher.told("Welcome")) == 2)
-    standings = teacher.client.scoreboard.standings
-    assert {s.player.name: s.score for s in standings} == {"Ada": ada.match.scores[0], "Ben": 0}
+    scores = {standing.player.name: standing.score for standing in teacher.standings}
+    assert scores == {"Ada": ada.match.scores[0], "Ben": 0}
     teacher.client.send(End(1))
     statuses = {s.player.name: s.status for s in final_board(house, teacher).standings}
     assert statuses == {"Ada": "won" if ada.match.winners == (0,) else "lost", "Ben": "stopped"}

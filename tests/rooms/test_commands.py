@@ -9,8 +9,13 @@ import pytest
 
 from pentacade.rooms.links import read_link
 from tests.cli.command import answer, run
+from tests.rooms.steady import NEVER
 
 BOXES = "ones twos threes fours fives sixes 3k 4k fh ss ls yahtzee chance".split()  # noqa: SIM905
+PATIENT_COMMAND = (
+    f"from pentacade.rooms import client; client.FIRST_ANSWER_TIME = {NEVER}; "
+    "import runpy; runpy.run_module('pentacade', run_name='__main__')"
+)
 
 
 class Terminal:
@@ -18,7 +23,7 @@ class Terminal:
 
     def __init__(self, house, link, name, lines, *flags):
         who = ["--player", name] if name else ["--watch"]
-        command = ["-m", "pentacade", "join", str(link), *who, "--terminal", "--json", *flags]
+        command = ["-c", PATIENT_COMMAND, "join", str(link), *who, "--terminal", "--json", *flags]
         self.house, self.env = house, dict(os.environ)
         if name:
             self.env["PENTACADE_HOME"] = str(house.folder / name.lower())
@@ -34,13 +39,12 @@ class Terminal:
                 stderr=err,
                 env=self.env,
             )
+        house.cleanup.enter_context(self.process)
+        house.cleanup.callback(self.process.kill)
 
     def result(self):
-        try:
-            self.house.until(lambda: self.process.poll() is not None, patience=45)
-        finally:
-            self.process.kill()
-            self.said = self.err.read_text(encoding="utf-8")
+        self.house.until(lambda: self.process.poll() is not None)
+        self.said = self.err.read_text(encoding="utf-8")
         assert self.process.returncode == 0, self.said
         return json.loads(self.out.read_text())
 
@@ -100,8 +104,9 @@ def test_a_pipe_can_agree_to_anothers_undo_on_its_own_turn(house):
 
 def test_the_opener_watches_a_challenge_as_its_host_and_gets_a_csv(house, tmp_path):
     link = read_link(answer(f"room highlow --challenge --seats 2 --server {house.url}")["url"])
-    teacher = Terminal(house, link, None, ["never read"], "--csv", str(tmp_path / "class.csv"))
     ada, ben = house.add("@Ada", link), house.add("Ben", link)
+    house.until(lambda: ada.client.state.member(1).away)
+    teacher = Terminal(house, link, None, ["never read"], "--csv", str(tmp_path / "class.csv"))
     house.until(lambda: not ada.client.state.member(1).away)
     house.finish(ada, ben)
     standings = {row["name"]: row["score"] for row in teacher.result()["standings"]}
@@ -125,7 +130,8 @@ def test_the_opener_watches_a_challenge_as_its_host_and_gets_a_csv(house, tmp_pa
     ],
 )
 def test_bad_input_names_its_cause(house, command, words):
-    full, ninja = house.table("pig")[0].link, house.open(None, "ninja").link
+    full = house.table("pig")[0].link if "{full}" in command else None
+    ninja = house.open(None, "ninja").link if "{ninja}" in command else None
     result = run(command.format(url=house.url, full=full, ninja=ninja, folder=house.folder))
     assert result.exit_code == 2
     assert words in result.stderr

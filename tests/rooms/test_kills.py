@@ -1,11 +1,9 @@
 """Real kills of a real server, and dropped connections, while games go on at full speed."""
 
 import os
-import time
 from random import Random
 
 from pentacade import catalog
-from pentacade.rooms import line
 from pentacade.rooms.messages import Phase, Start
 from tests.rooms.devices import House
 from tests.rooms.servers import ProcessServer
@@ -33,8 +31,7 @@ class Witness:
             client.send(Start(client.state.round))
 
 
-def test_nothing_that_was_shown_is_lost_and_nothing_is_played_twice(tmp_path, monkeypatch):
-    monkeypatch.setattr(line, "RETRIES", (0.02,))
+def test_nothing_that_was_shown_is_lost_and_nothing_is_played_twice(tmp_path):
     rng = Random(1)
     with ProcessServer(tmp_path / "server") as server, House(server.url, tmp_path) as house:
         house.table("yahtzee", names=("Ada", "Ben", "Cy"))
@@ -46,23 +43,22 @@ def test_nothing_that_was_shown_is_lost_and_nothing_is_played_twice(tmp_path, mo
             house.until(lambda: [w.look(rematch) for w in witnesses] and condition())
 
         def play_a_moment():
-            end = time.monotonic() + rng.uniform(0, 0.02)
-            play_until(lambda: time.monotonic() > end)
+            enough = steps_shown(witnesses) + rng.randrange(20)
+            play_until(lambda: steps_shown(witnesses) >= enough)
 
         for _ in range(KILLS):
             play_a_moment()
             victim = rng.choice(house.devices)
             victim.socket.close()
-            if rng.random() < 0.3:
+            if rng.random() < 0.3:  # It reloads as well.
                 victim.client.close()
                 victim.load()
             play_a_moment()
-            server.restart()
-            welcomes = [len(device.told("Welcome")) for device in house.devices]
-            play_until(lambda: all(map(is_back, house.devices, welcomes)))  # noqa: B023
+            with server.stopped():
+                play_until(lambda: not any(device.client.connected for device in house.devices))
+            play_until(lambda: all(device.client.connected for device in house.devices))
         play_until(lambda: all(map(has_all_its_games, house.devices)), rematch=False)
 
-        assert sum(len(moves) for w in witnesses for moves in w.shown.values()) > 10 * KILLS
         for witness in witnesses:
             store = witness.device.store
             records = [store.record(saved.id) for saved in store.games(finished=True)]
@@ -71,8 +67,8 @@ def test_nothing_that_was_shown_is_lost_and_nothing_is_played_twice(tmp_path, mo
                 assert any(is_start_of(moves, whole) for whole in kept)
 
 
-def is_back(device, welcomes_before):
-    return len(device.told("Welcome")) > welcomes_before
+def steps_shown(witnesses):
+    return sum(len(moves) for witness in witnesses for moves in witness.shown.values())
 
 
 def has_all_its_games(device):

@@ -4,8 +4,7 @@ import asyncio
 import json
 import socket
 import sqlite3
-import time
-from contextlib import closing
+from contextlib import closing, suppress
 from http.client import HTTPConnection
 
 import aiohttp
@@ -20,6 +19,7 @@ from pentacade.rooms.server import addresses, hall
 from pentacade.rooms.server.app import serve
 from pentacade.storage.rooms import NotSaved, RoomStore
 from tests.rooms.servers import ThreadServer
+from tests.rooms.steady import PATIENCE
 
 TOKEN = "t" * 24
 
@@ -37,7 +37,7 @@ def exchange(link, *texts, headers=None):
             answers = [json.loads(message.data) async for message in ws]
             return (answers or [None])[-1], ws.close_code
 
-    return asyncio.run(asyncio.wait_for(talk(), 20))
+    return asyncio.run(asyncio.wait_for(talk(), PATIENCE))
 
 
 def status(server, path="/", **headers):
@@ -163,12 +163,12 @@ def test_a_message_that_is_too_large_ends_its_connection(server, monkeypatch):
 
 
 def test_a_flood_is_cut_off_and_a_true_device_comes_back(house, monkeypatch):
-    monkeypatch.setattr(limits, "MESSAGES", limits.Rate(20, 1))
+    monkeypatch.setattr(limits, "MESSAGES", limits.Rate(20, 0.001))
     ada = house.open("Ada", "pig")
-    for _ in range(30):
+    for _ in range(20):
         ada.send(Ping())
     house.until(lambda: len(ada.told("Welcome")) == 2)
-    assert ada.was_told("at most 1 messages a second")
+    assert ada.was_told("at most 0.001 messages a second")
 
 
 def test_a_connection_that_says_nothing_is_closed(server, monkeypatch):
@@ -213,31 +213,41 @@ def test_a_code_that_is_in_use_is_not_opened_again(house):
 def test_idle_rooms_expire_but_a_game_in_play_lasts_longer(own_server, own_house, monkeypatch):
     house = own_house
     waiting, (ada, _) = house.open("Cy", "pig"), house.table("pig")
-    monkeypatch.setattr(hall, "SWEEP", 0)
-    monkeypatch.setattr(limits, "UNUSED_TIME", 0)
-    house.until(lambda: waiting.client.failure)
-    assert "expired" in waiting.client.failure.reason
-    house.move(ada, "roll")
-    monkeypatch.setattr(limits, "IDLE_TIME", 0)
-    house.until(lambda: ada.client.failure)
-    monkeypatch.undo()
+    with monkeypatch.context() as later:
+        later.setattr(hall, "SWEEP", 0)
+        later.setattr(limits, "UNUSED_TIME", 0)
+        house.until(lambda: waiting.client.failure)
+        assert "expired" in waiting.client.failure.reason
+        house.move(ada, "roll")
+        later.setattr(limits, "IDLE_TIME", 0)
+        house.until(lambda: ada.client.failure)
     assert house.open("Di", "pig").client.state  # This is saved after the others' deletion.
     own_server.restart()
     assert house.add("Ed", ada.link).client.failure.cause == Cause.UNKNOWN
 
 
 def test_an_empty_room_is_put_away_and_brought_out_as_it_was(own_house, monkeypatch):
+    made, put_away = [], []
+
+    class Noted(hall.RoomThinker):
+        def __init__(self, *given):
+            super().__init__(*given)
+            made.append(self)
+
+        def close(self):
+            put_away.append(self)
+
+    monkeypatch.setattr(hall, "RoomThinker", Noted)
     [ada] = own_house.table("yahtzee", names=("Ada",))
     own_house.move(ada, "keep")
-    moves, put_away = ada.client.feed.moves, []
-    monkeypatch.setattr(hall.RoomThinker, "close", lambda thinker: put_away.append(thinker))
+    moves = ada.client.feed.moves
     monkeypatch.setattr(hall, "SWEEP", 0)
     monkeypatch.setattr(hall, "REST", 0)
     ada.client.close()
     own_house.until(lambda: put_away)
     ada.load()
     own_house.until(lambda: ada.is_to_move)
-    assert ada.client.feed.moves == moves
+    assert (ada.client.feed.moves, len(made)) == (moves, 2)
 
 
 def test_a_device_that_does_not_read_is_cut_off_and_holds_nobody_up(house, server, monkeypatch):
@@ -258,12 +268,13 @@ def test_a_device_that_does_not_read_is_cut_off_and_holds_nobody_up(house, serve
         house.until(lambda: ada.client.state.watchers == 1)
         house.move(ada, "score chance")
         monkeypatch.setattr("pentacade.rooms.server.connections.PING", "x" * 50_000)
-        with pytest.raises(ConnectionError):  # noqa: PT012
-            for _ in range(2000):
-                deaf.sendall(frame(ping))
-                time.sleep(0.001)
-        monkeypatch.undo()
-    house.until(lambda: ada.client.state.watchers == 0)
+
+        def is_cut_off():
+            with suppress(ConnectionError):
+                deaf.sendall(20 * frame(ping))
+            return ada.client.state.watchers == 0
+
+        house.until(is_cut_off)
     house.move(ben, "score chance")
 
 
@@ -289,10 +300,8 @@ def test_nobody_is_shown_a_move_until_it_is_saved(own_house, monkeypatch):
 
 def test_a_damaged_room_is_named_and_the_others_go_on(own_server, own_house):
     (ada, _), (cy, _) = own_house.table("pig"), own_house.table("pig", names=("Cy", "Di"))
-    own_server.__exit__()
-    with closing(sqlite3.connect(own_server.folder / "rooms.db")) as db, db:
+    with own_server.stopped(), closing(sqlite3.connect(own_server.folder / "rooms.db")) as db, db:
         db.execute("UPDATE parts SET body = '{' WHERE room = ? AND name = 'table'", [ada.link.code])
-    own_server.__enter__()
     own_house.until(lambda: ada.client.failure)
     assert "damaged" in ada.client.failure.reason
     own_house.move(cy, "roll")
@@ -305,7 +314,8 @@ def test_a_file_that_is_no_database_is_named_and_left_alone(tmp_path):
     assert "shopping" in (tmp_path / "rooms.db").read_text()
 
 
-def test_two_servers_in_one_folder_keep_their_rooms_apart(own_server, own_house):
+def test_two_servers_in_one_folder_keep_their_rooms_apart(own_server, own_house, monkeypatch):
+    monkeypatch.setattr("pentacade.storage.rooms.LOCK_TIME", 0)
     ada = own_house.open("Ada", "pig")
     with ThreadServer(own_server.folder) as second:
         stranger = own_house.add("Ben", Link(second.url, ada.link.code))

@@ -3,7 +3,7 @@
 import pytest
 
 from pentacade.core.players import Player
-from pentacade.rooms import line
+from pentacade.rooms import limits, line
 from pentacade.rooms.client import RoomClient
 from pentacade.rooms.messages import (
     AddComputer,
@@ -18,6 +18,7 @@ from pentacade.rooms.messages import (
     Remove,
     Start,
 )
+from pentacade.rooms.server.workers import RoomThinker
 from pentacade.session.events import Jumped
 
 
@@ -194,15 +195,19 @@ def test_a_move_made_without_a_network_is_sent_when_it_is_back(house):
     house.until(lambda: ben.is_to_move)
 
 
-def test_computers_think_on_after_a_restart(own_server, own_house):
-    [ada] = own_house.table("pig", {"goal": "20"}, names=("Ada",))
-    own_house.move(ada, "roll")
+def test_computers_think_on_after_a_restart(own_server, own_house, monkeypatch):
+    with monkeypatch.context() as first_life:
+        first_life.setattr(RoomThinker, "submit", lambda *_: None)
+        [ada] = own_house.table("pig", {"goal": "20"}, names=("Ada",))
+        ada.plays = True
+        own_house.until(lambda: ada.match.seat == 1)
     own_server.restart()
     own_house.finish(ada)
-    assert len(ada.told("Welcome")) == 2
+    assert any(step.seat == 1 for step in ada.match.steps)
 
 
-def test_reactions_are_fixed_and_rationed(house):
+def test_reactions_are_fixed_and_rationed(house, monkeypatch):
+    monkeypatch.setattr(limits, "REACTIONS", limits.Rate(5, 0))
     ada, ben = house.table("pig")
     for _ in range(5):
         ada.client.send(React(Reaction.WOW))

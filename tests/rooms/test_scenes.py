@@ -1,5 +1,7 @@
 """The games' ordinary scenes show a room's game, to a player and to someone who watches."""
 
+import math
+
 import pytest
 
 from pentacade import catalog
@@ -8,6 +10,7 @@ from pentacade.core.rules import Chance
 from pentacade.kit.host import Start
 from pentacade.pages import game_scenes
 from pentacade.pages.game_host import GameHost
+from pentacade.rooms import remote
 from pentacade.rooms.remote import RemoteSession
 from tests.pages.driver import ArcadeDriver
 
@@ -23,7 +26,7 @@ def put_on_screen(device, driver):
     scene.animate = lambda step: (shown.append(step), animate(step))
 
     def step():
-        driver.app.step(0.25)
+        driver.app.step(0.5)
         if driver.app.scene is scene and scene.listening:
             driver.app.draw()
             throws = isinstance(match.pending, Chance) and not match.pending.chosen
@@ -44,14 +47,15 @@ def put_on_screen(device, driver):
         ("mastermind", {"mode": "duel"}),
     ],
 )
-def test_each_step_is_animated_once_and_the_results_follow(house, game, options, name):
+def test_each_step_is_animated_once_and_the_results_follow(house, game, options, name, monkeypatch):
+    monkeypatch.setattr(remote, "FAR_BEHIND", math.inf)  # These players outrun any screen.
     ada, ben = house.table(game, options)
     device = ada if name else house.add(None, ada.link)
     ada.plays = ben.plays = True
     with ArcadeDriver() as driver:
         scene, shown = put_on_screen(device, driver)
         before = len(scene.match.steps)
-        house.until(lambda: scene not in driver.app.scenes)
+        house.until(lambda: scene not in driver.app.scenes and ben.client.feed.whole)
         assert len(shown) == len(ben.client.feed.moves) - before
         assert scene.match.record() == ben.client.feed.whole.record()
         assert scene.match.headline in driver.texts()

@@ -90,7 +90,7 @@ def test_a_challenge_keeps_its_luck_until_everyone_is_done(house):
     ada, ben = house.add("Ada", teacher.link), house.add("Ben", teacher.link)
     ada.plays = True
     house.until(lambda: ada.session and ada.match.finished)
-    house.until(lambda: [s for s in teacher.client.scoreboard.standings if s.place])
+    house.until(lambda: [s for s in teacher.standings if s.place])
     secret = ada.match.state.boards[0].answer
     assert "secret" not in sent_so_far(ada)
     assert not ada.store.games()

@@ -8,20 +8,23 @@ from pentacade.rooms import limits
 from pentacade.rooms.server import workers
 from pentacade.rooms.server.workers import RoomThinker, Workers
 from tests.rooms.slow_work import own_id, ponder
+from tests.rooms.steady import PATIENCE
 
 
 def with_workers(test):
     async def run():
         pool = Workers()
         try:
-            return await asyncio.wait_for(test(pool), 30)
+            return await asyncio.wait_for(test(pool), PATIENCE)
         finally:
             pool.close()
 
     return asyncio.run(run())
 
 
-def test_a_room_that_thinks_long_and_often_holds_up_no_other():
+def test_a_room_that_thinks_long_and_often_holds_up_no_other(monkeypatch):
+    monkeypatch.setattr(workers, "PATIENCE", 0.01)
+
     async def test(pool):
         answered, answers = asyncio.Event(), []
         slow, quick = RoomThinker(pool, answered.set), RoomThinker(pool, answered.set)
@@ -38,8 +41,7 @@ def test_a_room_that_thinks_long_and_often_holds_up_no_other():
 
 
 def test_quick_work_shares_one_process_which_ends_when_it_is_not_needed(monkeypatch):
-    monkeypatch.setattr(workers, "PATIENCE", 20)
-    monkeypatch.setattr(workers, "REST", 0)
+    monkeypatch.setattr(workers, "REST", -1)
 
     async def test(pool):
         first = set(await asyncio.gather(*(pool.call(own_id) for _ in range(20))))

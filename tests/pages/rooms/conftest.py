@@ -2,7 +2,12 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.rooms.conftest import own_server, pytest_pycollect_makemodule, server  # noqa: F401
+from tests.rooms.conftest import (  # noqa: F401
+    own_server,
+    pytest_pycollect_makemodule,
+    server,
+    steady_rooms,
+)
 
 
 @pytest.fixture

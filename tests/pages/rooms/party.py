@@ -12,8 +12,7 @@ from pentacade.rooms.socket import ThreadSocket
 from tests.games.ninja.scene.player import NinjaPlayer
 from tests.kit.recording import RecordingPlatform
 from tests.pages.driver import ArcadeDriver
-
-PATIENCE = 40  # seconds, on a machine that is busy
+from tests.rooms.steady import PATIENCE
 
 
 class Guest(ArcadeDriver):

@@ -109,6 +109,7 @@ def test_rules_that_a_room_cannot_have_are_refused_with_the_cause(party):
 def test_together_leads_back_only_to_a_seat_that_was_kept(party, way, seats):
     mia = party.host("pig")
     theo = party.join(mia, "Theo")
+    party.until(lambda: "Theo (Ready)" in mia.words)
     theo.click("Back")
     theo.click(way)
     party.until(lambda: theo.page == "Lobby" and "Theo (Ready)" not in mia.words)

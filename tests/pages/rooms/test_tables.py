@@ -5,6 +5,7 @@ import pytest
 from pentacade.kit.platform import events
 from pentacade.pages.rooms import bulletin
 from tests.pages.rooms.party import Party
+from tests.rooms.steady import NEVER
 from tools.screens import SCREENS
 
 
@@ -25,7 +26,10 @@ def test_a_game_goes_into_each_history_and_the_rematch_takes_everyone_along(part
 
 @pytest.mark.parametrize(
     ("game", "options"),
-    [("highlow", {"stakes": "yes"}), ("mastermind", {"mode": "duel", "pegs": "3"})],
+    [
+        ("highlow", {"stakes": "yes", "deck": "2C 3D 4H 5S 6C 7D 8H 9S"}),
+        ("mastermind", {"mode": "duel", "pegs": "3"}),
+    ],
 )
 def test_other_tables_are_played_and_watched_to_their_results(party, game, options):
     players = party.table(game, **options)
@@ -53,7 +57,8 @@ def test_losing_the_focus_pauses_nobody(party):
     assert mia.scene is table
 
 
-def test_a_reaction_shows_in_the_others_top_bar(party):
+def test_a_reaction_shows_in_the_others_top_bar(party, monkeypatch):
+    monkeypatch.setattr(bulletin, "SHOWN_FOR", NEVER)
     mia, theo = party.table()
     theo.click("Room")
     theo.click("Wow!")
@@ -110,8 +115,8 @@ def test_a_lost_server_gets_a_quiet_notice_and_the_game_goes_on(own_server, tmp_
         party = Party(own_server.url, tmp_path, stack)
         mia, theo = party.table(goal="10")
         table = mia.scene
-        own_server.restart()
-        party.until(lambda: "Reconnecting" in mia.texts())
+        with own_server.stopped():
+            party.until(lambda: "Reconnecting" in mia.texts())
         assert mia.scene is table
         party.finish_pig(mia, theo)
         assert "Reconnecting" not in mia.texts()
