@@ -1,7 +1,6 @@
 import shutil
 from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -57,25 +56,36 @@ def test_two_students_files_of_the_same_names_never_mix_and_leave_no_copy(tmp_pa
     with closing(BotCache()) as cache:
         cache.scratch = str(scratch)
         for name, number in [("ada", "1"), ("ben", "2"), ("ada", "1")]:
-            bot = hand_in(tmp_path / name, name, number).carrying(tmp_path / name)
-            process = cache.load(replace(bot, file="bot.py"), 0, 1.0, 0)
+            bot = hand_in(tmp_path / name, name, number).for_another_machine()
+            process = cache.load(replace(bot, file="bot.py"), 0, BotProcess.usual_seconds, 0)
             assert process(0, (), Random()) == name + number
         assert len(list(scratch.iterdir())) == 2
     assert not list(scratch.iterdir())
 
 
-@pytest.mark.parametrize(("limit", "value"), [("MOST_FILES", 5), ("MOST_BYTES", 100)])
+@pytest.mark.parametrize(("limit", "value"), [("MOST_FILES", 3), ("MOST_BYTES", 100)])
 def test_too_much_to_carry_is_refused(tmp_path, monkeypatch, limit, value):
+    bot = hand_in(tmp_path)
     monkeypatch.setattr(belongings, limit, value)
     with pytest.raises(BadFile, match="may bring at most"):
-        hand_in(tmp_path).carrying(tmp_path)
+        bot.for_another_machine()
 
 
-def test_a_link_out_of_the_folder_is_not_followed(tmp_path):
-    bot = hand_in(tmp_path / "ada")
-    (tmp_path / "key.txt").write_text("answers")
+def test_a_linked_helper_goes_along_and_a_circle_of_links_does_not(tmp_path):
+    hand_in(ada := tmp_path / "ada")
+    (ada / "helpers.py").rename(tmp_path / "shared.py")
     try:
-        Path(tmp_path, "ada", "key.txt").symlink_to(tmp_path / "key.txt")
+        (ada / "helpers.py").symlink_to(tmp_path / "shared.py")
+        (ada / "data/again").symlink_to(ada / "data")
     except OSError:
         pytest.skip("this account may not make links")
-    assert "key.txt" not in dict(bot.carrying(tmp_path / "ada").carried)
+    sent = Bot.read(str(ada / "bot.py")).for_another_machine()
+    assert list(dict(sent.carried)) == ["bot.py", "data/n.txt", "helpers.py", "tools/words.py"]
+
+
+def test_a_helper_is_searched_however_it_was_saved(tmp_path):
+    hand_in(tmp_path)
+    helper = "# coding: cp1252\ndef answer():\n    return open('données.txt').read()\n"
+    (tmp_path / "helpers.py").write_text(helper, "cp1252")
+    (tmp_path / "données.txt").write_text("7")
+    assert answer_of(Bot.read(str(tmp_path / "bot.py")).for_another_machine()) == "7"

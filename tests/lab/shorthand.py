@@ -1,13 +1,19 @@
 from pentacade import lab
 
+PATIENT = 120  # seconds for a move or a load, so that a busy machine costs no bot a game
+STEADY = {"seed": 1, "jobs": 1, "move_time": PATIENT}
 SHORT = {"goal": 30}
 HOLD_AT_10 = "return 'hold' if view.turn_total >= 10 else 'roll'"
 
 
+def run(game, *strategies, **settings):
+    """Run the lab on fixed luck, in this process unless `jobs` says otherwise."""
+    return lab.run(game, *strategies, **STEADY | settings)
+
+
 def pig(*strategies, **settings):
-    """Run short games of Pig, in this process unless `jobs` says otherwise."""
-    defaults = {"options": SHORT, "games": 60, "seed": 1, "jobs": 1, "coach": False}
-    return lab.run("pig", *strategies, **defaults | settings)
+    """Run short games of Pig."""
+    return run("pig", *strategies, **{"options": SHORT, "games": 60, "coach": False} | settings)
 
 
 def figures(results):

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from pentacade.core.errors import BadFile
+from pentacade.core.textfile import read_text
 
 Files: TypeAlias = tuple[tuple[str, bytes], ...]
 """Each file's path inside a folder, and its content."""
@@ -20,25 +21,27 @@ IMPORT = re.compile(r"\bfrom[ \t]+(\w+)[\w.]*[ \t]+import\b[^\n;]*|\bimport[ \t]
 PART_OF_A_PATH = re.compile(r"""(?<=["'/\\])[^"'/\\\n]{1,255}(?=["'/\\])""")
 
 
-def imported_beside(file: Path, text: str) -> list[Path]:
-    """Find the modules and packages beside a file that it imports, directly or through others."""
-    entries = _entries(file.parent)
-    found: dict[Path, None] = {}
-    waiting = [text]
-    while waiting:
-        for name in _imports(waiting.pop()):
-            helper = entries.get(f"{name}.py") or entries.get(name)
-            if helper and helper != file and helper not in found and (code := _code_in(helper)):
-                found[helper] = None
-                waiting += code
-    return list(found)
+class Belongings(NamedTuple):
+    """What lies beside a bot's file, and is used by it or by its helpers."""
+
+    helpers: tuple[Path, ...] = ()
+    """The modules and packages that are imported."""
+    data: tuple[Path, ...] = ()
+    """The files and folders that are named, as in `open`."""
 
 
-def named_beside(file: Path, text: str) -> list[Path]:
-    """Find the files and folders beside a file that it or its helpers name, as in `open`."""
-    texts = [text, *(code for helper in imported_beside(file, text) for code in _code_in(helper))]
+def belongings_of(file: Path, text: str) -> Belongings:
+    """Search a bot's code, and that of each helper that it leads to."""
+    beside = {name: path for name, path in _entries(file.parent).items() if path != file}
+    helpers, texts = list[Path](), [text]
+    for each in texts:  # The list grows meanwhile.
+        for name in _imports(each):
+            helper = beside.get(f"{name}.py") or beside.get(name)
+            if helper and helper not in helpers and (code := list(_code_in(helper))):
+                helpers.append(helper)
+                texts += code
     names = {name for each in texts for name in PART_OF_A_PATH.findall(each)}
-    return [path for name, path in _entries(file.parent).items() if name in names and path != file]
+    return Belongings(tuple(helpers), tuple(beside[name] for name in beside if name in names))
 
 
 def gathered(root: Path, paths: Iterable[Path]) -> Files:
@@ -75,18 +78,19 @@ def _imports(text: str) -> Iterator[str]:
         yield from [source] if source else re.findall(r"(?:^|,)[ \t]*(\w+)", modules)
 
 
-def _code_in(helper: Path) -> list[str]:
-    files = [file for file in _files_in(helper) if file.suffix == ".py"]
-    with suppress(OSError):
-        return [file.read_text("utf-8", "replace") for file in files]
-    return []
+def _code_in(helper: Path) -> Iterator[str]:
+    for file in _files_in(helper):
+        if file.suffix == ".py":
+            try:
+                yield read_text(file, "helper", MOST_BYTES)
+            except BadFile:
+                yield ""  # It is a helper all the same, and importing it will say what is wrong.
 
 
 def _files_in(path: Path) -> Iterator[Path]:
-    """Walk a folder, but follow no link, which could lead to another student's work."""
-    if path.is_symlink() or path.name in UNWANTED:
-        return
+    """Walk a folder, but not the folders that it links to, which could lead in a circle."""
     if path.is_file():
         yield path
     for inner in _entries(path).values():
-        yield from _files_in(inner)
+        if inner.name not in UNWANTED and not (inner.is_symlink() and inner.is_dir()):
+            yield from _files_in(inner)

@@ -11,7 +11,6 @@ from pathlib import Path
 from types import ModuleType
 from typing import TypeAlias
 
-from pentacade.botfile.belongings import named_beside
 from pentacade.botfile.hints import ARGUMENTS, SIGNATURE
 from pentacade.botfile.source import Bot, Setting
 
@@ -32,7 +31,7 @@ def load(bot: Bot) -> Choose:
     if bot.pickled is not None:
         return _ready(pickle.loads(bot.pickled), bot.function, bot.setting)
     file = Path(bot.place or bot.file)
-    if bot.place or named_beside(file, bot.text):  # Otherwise its paths mean what the user's do.
+    if bot.place or bot.beside.data:  # Otherwise its paths mean what the user's do.
         os.chdir(file.parent)
     tree = ast.parse(bot.text, bot.file)
     is_constant = bot.setting is not None and _set_constant(tree, bot.setting)

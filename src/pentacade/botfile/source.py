@@ -1,11 +1,10 @@
 """A bot as plain data, which can be sent to a machine that has no copy of its file."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from pentacade.botfile.belongings import Files, gathered, imported_beside, named_beside
+from pentacade.botfile.belongings import Belongings, Files, belongings_of, gathered
 from pentacade.botfile.fault import Fault, Kind, one_line
 from pentacade.core.errors import BadOption
 from pentacade.core.players import BOT_FILE
@@ -36,6 +35,7 @@ class Bot:
     """The function itself, for a bot that was given as one. `text` then only serves messages."""
     folders: tuple[str, ...] = ()
     """Where to look for the modules that it imports."""
+    beside: Belongings = field(default=Belongings(), repr=False)
     carried: Files = field(default=(), repr=False)
     """Its own files, if it takes them along. Each process then plays in a copy of them."""
     place: str = ""
@@ -51,23 +51,16 @@ class Bot:
             raise BadOption(f"A bot is FILE.py or FILE.py:NAME, not {quoted(spec)}.")
         path = typed_path(found["path"]).absolute()
         text = read_text(path, "bot", SIZE_LIMIT)
-        return cls(str(path), text, found["function"] or FUNCTION, folders=(str(path.parent),))
-
-    def carrying(self, root: Path) -> "Bot":
-        """Take along all of a folder that the bot's file lies in, or raise `BadFile`."""
-        return self._carrying(root.absolute(), root.absolute().iterdir())
+        function, beside = found["function"] or FUNCTION, belongings_of(path, text)
+        return cls(str(path), text, function, folders=(str(path.parent),), beside=beside)
 
     def for_another_machine(self) -> "Bot":
         """Take along what its code imports or names beside it, or raise `BadFile`."""
         if self.place or self.pickled is not None:
             return self
         file = Path(self.file)
-        own = [file, *imported_beside(file, self.text), *named_beside(file, self.text)]
-        return self._carrying(file.parent, own)
-
-    def _carrying(self, root: Path, paths: Iterable[Path]) -> "Bot":
-        place = Path(self.file).absolute().relative_to(root).as_posix()
-        return replace(self, carried=gathered(root, paths), place=place, folders=())
+        carried = gathered(file.parent, [file, *self.beside.helpers, *self.beside.data])
+        return replace(self, carried=carried, place=file.name, folders=(), beside=Belongings())
 
     def set_to(self, setting: Setting) -> "Bot":
         return replace(self, setting=setting)
