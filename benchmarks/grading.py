@@ -1,6 +1,7 @@
 """Grading: what a class costs, and that the time grows in step with it and the memory does not."""
 
 import json
+import shutil
 import tempfile
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -9,7 +10,7 @@ from benchmarks.figure import PENTACADE, Cost, Figure, cost_of
 
 CLASS = 30  # students
 FEW, MANY = 10, 100
-MOST_SECONDS = 60
+MOST_SECONDS, MOST_FOR_A_ROUND_ROBIN = 60, 300
 MOST_TIME_GROWTH = 11  # Ten times, and a tenth for a machine that is not quite quiet.
 MOST_MEMORY_GROWTH = 1.1
 
@@ -53,15 +54,23 @@ def grading(folder: Path, students: int) -> Cost:
     return cost
 
 
+def round_robin(download: Path) -> Cost:
+    """Have a class that was graded all meet, in the usual 10,000 games of each pairing."""
+    shutil.unpack_archive(download, folder := download.with_name("unpacked"))
+    return cost_of([*PENTACADE, "lab", "run", "pig", str(folder), "--seed=1", "--jobs=1"])
+
+
 def measure() -> list[Figure]:
     """Return the figures of a class, and of two that differ tenfold in size."""
     with tempfile.TemporaryDirectory() as folder:
         grading(Path(folder), 1)  # Builds the tables.
         usual, small, large = (grading(Path(folder), size) for size in (CLASS, FEW, MANY))
+        meeting = round_robin(Path(folder, f"{CLASS}.zip"))
     time = large.cpu_seconds / small.cpu_seconds
     memory = large.peak_megabytes / small.peak_megabytes
     return [
         Figure(f"{CLASS} Pig bots", usual.cpu_seconds, "CPU-s", at_most=MOST_SECONDS),
+        Figure("Their round robin", meeting.cpu_seconds, "CPU-s", at_most=MOST_FOR_A_ROUND_ROBIN),
         Figure(f"Time for {MANY} ÷ {FEW}", time, "×", at_most=MOST_TIME_GROWTH),
         Figure(f"Memory for {MANY}", large.peak_megabytes, "MB"),
         Figure(f"Memory for {MANY} ÷ {FEW}", memory, "×", at_most=MOST_MEMORY_GROWTH),

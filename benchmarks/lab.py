@@ -13,7 +13,6 @@ from pentacade import catalog, lab
 LAB_RUN = [*PENTACADE, "lab", "run"]
 BOT_GAMES = 10_000
 MOST_GROWTH = 1.1  # Allows for the allocator's moods.
-CLASS_SIZE = 30
 GOAL = 100
 HEAD = "def choose(view, moves, rng):\n"
 HOLDS_IF = HEAD + "    return 'hold' if view.turn_total and {} else 'roll'\n"
@@ -21,13 +20,6 @@ TWO_LINES = {
     "a two-line bot": HOLDS_IF.format("view.turn_total >= 20"),
     "a bot that tosses a coin at every move": HEAD + "    return rng.choice(moves)\n",
 }
-IDEAS = (
-    "view.turn_total >= {n}",
-    "view.turn_total >= {n} + (view.opponent - view.score) // 8",
-    "view.turn_total >= {n} and max(view.score, view.opponent) < 71",
-    "view.turn_total >= min({n}, (view.goal - view.score) / 2)",
-    "view.turn_total >= {n} * (1.5 if view.opponent > view.score + 20 else 1)",
-)
 
 
 def running(game: str, *arguments: object) -> Cost:
@@ -81,16 +73,6 @@ def beside_open_spiel(folder: Path, example: Path) -> list[Figure]:
     return figures
 
 
-def round_robin(folder: Path) -> Figure:
-    """Have a class of different deterministic bots all meet."""
-    folder.mkdir()
-    for number in range(CLASS_SIZE):
-        idea = IDEAS[number % len(IDEAS)].format(n=12 + number // 2)
-        (folder / f"student{number}.py").write_text(HOLDS_IF.format(idea), "utf-8")
-    name = f"Round robin of {CLASS_SIZE} Pig bots, {BOT_GAMES:,} games a pairing"
-    return Figure(name, running("pig", folder).cpu_seconds, "CPU-s", at_most=300)
-
-
 def measure() -> list[Figure]:
     """Return the lab's figures."""
     figures = []
@@ -106,7 +88,6 @@ def measure() -> list[Figure]:
             figures += beside_open_spiel(Path(folder), bots["pig"])
         return [
             *figures,
-            round_robin(Path(folder, "class")),
             Figure("Exact result of the example Pig bot", exact, "CPU-s"),
             *growth("built-in Pig", "hold-at:20", 100_000, 3_000_000),
             *growth("the example Pig bot", bots["pig"], 3_000, 30_000),

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.cli.command import run
+from tests.lab.shorthand import PATIENT
 
 LESSONS = Path(__file__).parent.parent / "lessons"
 EVERY_PAGE = [
@@ -23,7 +24,7 @@ def output_of(command):
     if program == "python":
         python = [sys.executable, *shlex.split(arguments)]
         return subprocess.run(python, capture_output=True, text=True, check=True).stdout
-    result = run(arguments)
+    result = run(arguments + f" --move-time {PATIENT}" * arguments.startswith("lab"))
     assert result.exit_code == 0, result.stderr
     return result.stdout
 

@@ -47,11 +47,12 @@ def test_a_bot_answers_from_its_view_and_may_be_any_function_in_its_file(write):
 )
 def test_a_fault_names_its_line_and_the_bot_can_play_on(write, line, kind, words):
     file = write(HEAD + f"    if view:\n        {line}\n    return 'roll'\n", "Zoë's bot.py")
-    with BotProcess(file, seconds=0.5) as bot:
+    with BotProcess(file, seconds=0.5 if kind == "timeout" else None) as bot:
         with pytest.raises(BotFault, match=r"Zoë's bot\.py, line 4") as caught:
             bot(True, MOVES, Random())
         assert (caught.value.fault.kind, caught.value.fault.code) == (kind, line)
         assert words in str(caught.value)
+        bot.seconds = BotProcess.usual_seconds
         assert bot(False, MOVES, Random()) == "roll"
 
 
@@ -107,6 +108,12 @@ def test_the_seed_fixes_the_random_module_and_the_order_of_sets(write):
     file = write(HEAD + "    return str((random.random(), rng.gauss(), set('abcdefgh')))\n")
     with BotProcess(file) as one, BotProcess(file) as other:
         assert one(0, MOVES, Random(1)) != one(0, MOVES, Random(2)) == other(0, MOVES, Random(2))
+
+
+def test_what_a_bot_drew_for_one_move_has_no_part_in_the_next(write):
+    body = "    return str(rng.random()) if view else rng.choice(['roll'])\n"
+    with BotProcess(write(HEAD + body)) as bot:
+        assert bot.ask([(0, MOVES, 1), (1, MOVES, 2)]) == ["roll", str(Random(2).random())]
 
 
 def test_loading_again_clears_the_memory_of_a_bot_and_of_its_helpers(write):

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from pentacade import envs, lab
-from tests.lab.shorthand import figures, pig
+from pentacade import envs
+from tests.lab.shorthand import figures, pig, run
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "learn_pig.py"
 
@@ -23,7 +23,7 @@ def test_a_policys_fault_is_traced_to_its_own_line():
     def broken(observation, mask):
         return mask[1000]
 
-    results = lab.run("yahtzee", envs.as_bot("yahtzee", broken), games=2, jobs=1, coach=False)
+    results = run("yahtzee", envs.as_bot("yahtzee", broken), games=2, coach=False)
     assert results[0].problems[0].fault.code == "return mask[1000]"
 
 

@@ -8,13 +8,13 @@ from pathlib import Path
 import pytest
 
 from pentacade import catalog, lab
-from tests.lab.shorthand import HOLD_AT_10, SHORT, figures, pig
+from tests.lab.shorthand import HOLD_AT_10, PATIENT, SHORT, figures, pig, run
 
 
 @pytest.mark.parametrize("game", [game.id for game in catalog.TABLE_GAMES])
 def test_a_new_bot_runs_as_it_is_and_is_coached(game, tmp_path):
     file = lab.new(game, tmp_path / "mine.py")
-    standing = lab.run(game, file, games=6, seed=1, jobs=1, move_time=10)[0]
+    standing = run(game, file, games=6)[0]
     assert (standing.games, standing.forfeits) == (6, 0)
     assert "THIS_FILE" not in file.read_text()
     losses = [mistake.loss * mistake.times for mistake in standing.coaching.mistakes]
@@ -52,7 +52,7 @@ def test_a_round_robin_plays_every_pairing_and_ranks_them():
 
 
 def test_fewer_guesses_rank_higher():
-    results = lab.run("mastermind", "easy", "knuth", games=200, seed=1, jobs=1)
+    results = run("mastermind", "easy", "knuth", games=200)
     [comparison] = results.comparisons
     assert (comparison.better, comparison.real) == ("knuth", True)
     assert comparison.difference == pytest.approx(results["easy"].mean - results["knuth"].mean)
@@ -107,7 +107,8 @@ def test_a_script_needs_no_main_guard(tmp_path):
         "import sys\n"
         "def ten(view, moves, rng):\n"
         f"    {HOLD_AT_10}\n"
-        f"results = lab.run('pig', ten, options={SHORT}, games=60, seed=1, jobs=2)\n"
+        f"results = lab.run('pig', ten, options={SHORT}, games=60, seed=1, jobs=2,\n"
+        f"    move_time={PATIENT})\n"
         "print(results['ten'].mean, 'pygame' in sys.modules)\n"
     )
     output = subprocess.check_output([sys.executable, tmp_path / "script.py"], text=True)
@@ -127,7 +128,7 @@ def test_an_exact_run_gives_the_same_coaching_every_time():
 
 
 def test_one_game_alone_has_no_interval_and_the_json_stays_valid():
-    results = lab.run("highlow", "random", games=1, jobs=1)
+    results = run("highlow", "random", games=1)
     [strategy] = json.loads(json.dumps(results.as_json(), allow_nan=False))["strategies"]
     assert (strategy["games"], strategy["low"], strategy["high"]) == (1, None, None)
 

@@ -23,7 +23,7 @@ def test_equal_strategies_do_not_differ(bot):
     ("body", "message"),
     [
         ("return moves[-1] if rng.random() < 1e-9 else 'roll'", "drew a random number"),
-        ("return random.choice(moves)", "drew a random number"),
+        ("return random.choice(moves)", "drew a random number.*--turn-total 2"),
         ("return random.SystemRandom().choice(moves)", "not deterministic"),
         ("n.append(1)\nreturn moves[-1] if len(n) > 500 else 'roll'", "not deterministic"),
         ("assert view.score != 28 or view.opponent != 3\nreturn moves[-1]", "line 3.*--score 28"),

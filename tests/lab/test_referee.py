@@ -5,7 +5,7 @@ import pytest
 
 from pentacade import lab
 from pentacade.lab import bot_check, referee
-from tests.lab.shorthand import HOLD_AT_10, figures, pig
+from tests.lab.shorthand import HOLD_AT_10, figures, pig, run
 
 
 @pytest.mark.parametrize(
@@ -27,10 +27,10 @@ def test_a_crash_among_many_games_costs_just_the_games_that_an_error_would(bot):
 
 
 def test_a_bot_that_always_hangs_is_retired_after_a_few_tries(bot):
-    hanging = bot("open('tries', 'a').write('x')\nwhile True: pass")
+    hanging = bot("open('tries', 'a').write('x'); time.sleep(600)")
     results = pig(hanging, games=10_000, move_time=0.2)
     assert (results[0].forfeits, results[0].mean, results[1].mean) == (10_000, 0, 1)
-    assert results[0].problems[0].fault.line == 4
+    assert results[0].problems[0].fault.line == 3
     assert len(Path("tries").read_text()) <= bot_check.MOST_STALLS
 
 
@@ -46,7 +46,7 @@ def test_a_bot_that_often_stalls_is_retired_at_the_same_game_for_any_jobs(bot):
 
 
 def test_a_forfeit_is_the_worst_result_also_where_less_is_better(bot):
-    assert lab.run("mastermind", bot("1 / 0"), games=5, jobs=1)[0].mean == 11
+    assert run("mastermind", bot("1 / 0"), games=5)[0].mean == 11
 
 
 def test_a_class_is_not_spoilt_by_its_broken_bots(bot):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from pentacade import lab
-from tests.lab.shorthand import HOLD_AT_10, pig
+from tests.lab.shorthand import HOLD_AT_10, pig, run
 
 
 class Page(HTMLParser):
@@ -45,7 +45,7 @@ def test_a_pig_report_is_one_file_with_every_part(bot):
 
 def test_a_game_for_one_has_a_grid_of_differences(tmp_path):
     file = tmp_path / "page.html"
-    results = lab.run("highlow", "optimal", "random", games=50, jobs=1, report=file)
+    results = run("highlow", "optimal", "random", games=50, report=file)
     assert f"+{results.comparisons[0].difference:.2f}" in Page(file).text
 
 

@@ -2,11 +2,11 @@ import pytest
 
 from pentacade import lab
 from pentacade.lab.tuning import read_range
-from tests.lab.shorthand import SHORT
+from tests.lab.shorthand import SHORT, STEADY
 
 
 def tune(*arguments, **settings):
-    return lab.tune("pig", *arguments, **{"options": SHORT, "jobs": 1, "seed": 1} | settings)
+    return lab.tune("pig", *arguments, **{"options": SHORT} | STEADY | settings)
 
 
 @pytest.mark.parametrize(
@@ -51,7 +51,7 @@ def test_a_students_constant_or_parameter_is_swept_like_a_built_in_one(bot):
 
 def test_a_game_for_one_is_tuned_with_no_opponent(bot):
     file = bot("return 'higher' if view.card.rank < CUT else 'lower'", top="CUT = 0")
-    assert lab.tune("highlow", f"{file}:CUT=1..13", step=6, games=20, seed=1, jobs=1).best == 7
+    assert lab.tune("highlow", f"{file}:CUT=1..13", step=6, games=20, **STEADY).best == 7
     with pytest.raises(lab.PentacadeError, match="plays alone"):
         lab.tune("highlow", f"{file}:CUT=1..13", against="random")
 

@@ -9,10 +9,10 @@ from unittest import mock
 
 import pytest
 
-from pentacade import lab
 from pentacade.botfile import BotProcess, inline
 from pentacade.botfile.inline import keep_bots_here
 from pentacade.lab.workbench import Workbench
+from tests.lab.shorthand import PATIENT, run
 
 SMALL = {"pig": {"goal": "20"}, "mastermind": {"pegs": "3", "colours": "4"}}
 GAMBLER = """\
@@ -37,7 +37,8 @@ class Page:
 
     def run(self, text, game="pig", **changes):
         trial = {"game": game, "file": "bot.py", "text": text, "rival": "optimal", "games": 20}
-        trial |= {"options": SMALL.get(game, {}), "seed": "7", "exact": False, "move_time": 1}
+        trial |= {"options": SMALL.get(game, {}), "seed": "7", "exact": False}
+        trial |= {"move_time": PATIENT}
         with mock.patch.object(BotProcess, "open_channel"):
             keep_bots_here(self.workbench.alarm)
             self.workbench.run(json.dumps(trial | changes))
@@ -80,17 +81,17 @@ def test_a_seed_gives_the_results_of_a_bot_in_its_own_process(page, game, tmp_pa
     found = page.run(GAMBLER, game)
     monkeypatch.chdir(tmp_path)
     (tmp_path / "bot.py").write_text(GAMBLER)
-    desktop = lab.run(game, "bot.py", "optimal", options=SMALL.get(game), games=20, seed=7, jobs=1)
+    desktop = run(game, "bot.py", "optimal", options=SMALL.get(game), games=20, seed=7)
     assert without_paths(found["results"]) == without_paths(desktop.as_json())
     assert found["faults"]
     assert found["printed"][0] == "<b>hello</b>"
 
 
 def test_the_command_names_all_that_the_results_depend_on(page):
-    found = page.run(GAMBLER, seed="", move_time=2)
+    found = page.run(GAMBLER, seed="", move_time=99)
     assert shlex.split(found["command"]) == [
         *("pentacade", "lab", "run", "pig", "bot.py", "optimal", "--goal", "20", "--games", "20"),
-        *("--seed", str(found["results"]["seed"]), "--move-time", "2"),
+        *("--seed", str(found["results"]["seed"]), "--move-time", "99"),
     ]
 
 

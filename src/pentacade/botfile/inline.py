@@ -8,7 +8,7 @@ import io
 import pickle
 import sys
 import traceback
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from time import perf_counter
@@ -18,7 +18,7 @@ from typing import Any
 from pentacade.botfile.fault import Fault, Kind
 from pentacade.botfile.loading import MODULE
 from pentacade.botfile.process import BotProcess
-from pentacade.botfile.runner import BotRunner, too_slow, too_slow_to_load
+from pentacade.botfile.runner import BotRunner, Question, too_slow, too_slow_to_load
 from pentacade.botfile.watchdog import GRACE, Stopwatch
 from pentacade.worker import WorkerEnded
 
@@ -36,10 +36,15 @@ class InlineRunner(BotRunner):
     overrun: Fault | None = None
     """Kept here, since a bot with a bare `except` may carry on."""
 
-    def answer(self, view: object, moves: Sequence[str], seed: int) -> str | Fault:
+    def ask(
+        self, questions: Iterable[Question], steady: bool = False
+    ) -> Iterator[list[str | Fault]]:
         self.overrun = None
-        answer = super().answer(view, moves, seed)
-        return self.overrun or answer
+        return super().ask(questions, steady)
+
+    def _late(self, answer: str | Fault) -> Fault:
+        overrun, self.overrun = self.overrun, None
+        return overrun or super()._late(answer)
 
     def overrun_at(self, frame: FrameType) -> Fault | None:
         """Word the fault of running out of time at this point, if it is inside the bot."""

@@ -122,12 +122,12 @@ class BotProcess:
         """Ask many questions in one trip.
 
         If the bot stalls, the answers may stop short, and do not always show where it did.
-        With `steady`, an answer for which it drew a random number is empty.
+        With `steady`, an answer for which it drew a random number is `TOSSED`.
         """
         answers: list[str | Fault] = []
         try:
             self._load_if_stopped()
-            self._worker.send(("survey" if steady else "ask", questions))
+            self._worker.send(("ask", questions, steady))
             while len(answers) < len(questions):
                 answers += (part := self._worker.receive())
                 if has_stall(part):

@@ -5,7 +5,6 @@ import os
 import random
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import starmap
 from os import _exit as exit_now
 from time import perf_counter
 from types import FrameType
@@ -29,6 +28,7 @@ LOAD_SECONDS = 10.0
 REPLY_SECONDS = 0.25  # A slow bot's answers go back in parts, so that a stall ends the trip.
 PRINTED_BYTES = 1000
 ANSWER_LENGTH = 200  # characters
+TOSSED = "\0"  # It is no move in any game.
 SPARE_MEMORY = 16_000_000  # bytes, which are given up to report that there are no more
 
 
@@ -102,25 +102,37 @@ class BotRunner:
             sys.modules["numpy"].random.seed(seed % 2**32)
         yield fault
 
-    def ask(self, questions: Iterable[Question]) -> Iterator[list[str | Fault]]:
-        return self._in_parts(starmap(self.answer, questions))
+    def ask(
+        self, questions: Iterable[Question], steady: bool = False
+    ) -> Iterator[list[str | Fault]]:
+        """Answer each against the clock. With `steady`, say only `TOSSED` where it drew a number.
 
-    def survey(self, questions: Iterable[Question]) -> Iterator[list[str | Fault]]:
-        return self._in_parts(starmap(self._steady_answer, questions))
-
-    def _steady_answer(self, view: object, moves: Sequence[str], seed: int) -> str | Fault:
-        """Answer, or give no text if the bot tossed a coin."""
-        self.rng.drawn = False
-        answer = self.answer(view, moves, seed)
-        return "" if self.rng.drawn else answer
-
-    def _in_parts(self, coming: Iterable[str | Fault]) -> Iterator[list[str | Fault]]:
-        answers, due = [], perf_counter() + REPLY_SECONDS
-        for answer in coming:
-            answers.append(answer)
-            if perf_counter() > due:
+        This loop costs more than most bots do, so it calls nothing that it can do without.
+        """
+        watchdog, rng, choose, seconds = self.watchdog, self.rng, self.choose, self.seconds
+        if watchdog.seconds != seconds:
+            watchdog.allow(seconds)
+        answers: list[str | Fault] = []
+        sent = now = perf_counter()
+        for view, moves, seed in questions:
+            rng.next_seed, rng.put_off, rng.drawn = seed, 0, False
+            watchdog.view = view
+            watchdog.started = started = now
+            try:
+                answer: Any = choose(view, [*moves], rng)
+                if type(answer) is not str or len(answer) > ANSWER_LENGTH:
+                    answer = self._as_text(answer, moves)
+            except BaseException as error:
+                kind: Kind = "exit" if isinstance(error, SystemExit) else "error"
+                answer = self._fault(error, kind, view)
+            watchdog.started = None
+            if (now := perf_counter()) - started > seconds:
+                answer = self._late(answer)
+            answers.append(TOSSED if steady and rng.drawn else answer)
+            if now - sent > REPLY_SECONDS:
                 yield answers
-                answers, due = [], perf_counter() + REPLY_SECONDS
+                answers = []
+                sent = now = perf_counter()
         if answers:
             yield answers
 
@@ -134,7 +146,7 @@ class BotRunner:
                 line = frame.f_lineno
 
         sys.setprofile(watch)
-        answer = self.answer(*question)
+        [[answer]] = self.ask([question])
         sys.setprofile(None)
         _, moves, _ = question
         yield None if answer in moves else line  # A bot with a memory may have changed its mind.
@@ -146,27 +158,14 @@ class BotRunner:
         text = self.output.getvalue().decode(errors="replace")
         yield [one_line(line) for line in text.splitlines() if line.strip()]
 
-    def answer(self, view: object, moves: Sequence[str], seed: int) -> str | Fault:
-        """Put one question to the bot, against the clock."""
-        watchdog = self.watchdog
-        if watchdog.seconds != self.seconds:
-            watchdog.allow(self.seconds)
-        self.rng.next_seed = seed
-        watchdog.view = view
-        watchdog.started = started = perf_counter()
-        try:
-            answer = self.choose(view, list(moves), self.rng)
-            if not isinstance(answer, str):
-                return self._no_move(answer, moves)
-        except BaseException as error:
-            return self._fault(error, "exit" if isinstance(error, SystemExit) else "error", view)
-        finally:
-            watchdog.started = None
-        if perf_counter() - started > self.seconds:
-            return self.bot.fault("timeout", too_slow(self.seconds))
-        return str.__str__(answer)[:ANSWER_LENGTH]
+    def _late(self, answer: str | Fault) -> Fault:
+        if isinstance(answer, Fault):
+            return answer
+        return self.bot.fault("timeout", too_slow(self.seconds))
 
-    def _no_move(self, answer: object, moves: Sequence[str]) -> Fault:
+    def _as_text(self, answer: object, moves: Sequence[str]) -> str | Fault:
+        if isinstance(answer, str):
+            return str.__str__(answer)[:ANSWER_LENGTH]
         hint = hints.for_answer(answer, moves)
         return self.bot.fault("illegal", f"returned {repr(answer)[:40]}, which is no move. {hint}")
 

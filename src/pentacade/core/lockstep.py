@@ -4,7 +4,7 @@ Most bots always do the same in the same position. So a *survey* asks once about
 *table*. In play the bot is then asked only where its table has a gap.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 import numpy as np
@@ -25,7 +25,21 @@ class Survey(NamedTuple):
     """What is known of a strategy's moves."""
 
     table: bytes
-    complete: bool
+    gap: tuple[Any, Sequence[Any]] | None = None
+    """The view and the moves of the first position for which it has no move."""
+
+    @property
+    def complete(self) -> bool:
+        return self.gap is None
+
+
+class Made(NamedTuple):
+    """One decision of a game."""
+
+    side: int
+    view: Any
+    moves: Sequence[Any]
+    move: Any
 
 
 class Endings(NamedTuple):
@@ -33,8 +47,8 @@ class Endings(NamedTuple):
 
     states: Sequence[Any]
     """Each game's last state. That of a forfeited game means nothing."""
-    moves: dict[int, list[Any]]
-    """What every seat decided, in each game that was forfeited."""
+    decisions: Callable[[int], Iterator[Made]]
+    """Goes through one of the games, by its number."""
 
 
 class Lockstep(Protocol):

@@ -1,6 +1,6 @@
 """Many positions as columns of numbers, which cost far less to send to a bot than views do."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import repeat
 from typing import Any, Self
@@ -27,13 +27,6 @@ class Positions:
         """Make one of the views."""
         return self.view(*(column[index] for column in self.columns))
 
-    def in_parts(self, size: int) -> Iterator[Self]:
-        """Cut the positions into parts, without their seeds."""
-        for start in range(0, len(self), size):
-            yield replace(self, columns=[c[start : start + size] for c in self.columns], seeds=None)
-
-    def only(self, indices: Iterable[int]) -> Self:
-        """Pick some of the positions, without their seeds."""
-        picked = list(indices)
-        columns = [[column[index] for index in picked] for column in self.columns]
-        return replace(self, columns=columns, seeds=None)
+    def __getitem__(self, part: slice) -> Self:
+        """Take some of the positions, without their seeds."""
+        return replace(self, columns=[column[part] for column in self.columns], seeds=None)

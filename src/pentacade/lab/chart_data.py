@@ -8,8 +8,8 @@ from pentacade.core.trials import Boundary
 from pentacade.lab.bot_cache import BotCache
 from pentacade.lab.conditions import Conditions
 from pentacade.lab.entrants import PERFECT, Entrant
+from pentacade.lab.lockstep_referee import finished_games
 from pentacade.lab.policy import Unreliable, policy_of
-from pentacade.lab.referee import finished_games
 
 CHARTED_GAMES = 500
 

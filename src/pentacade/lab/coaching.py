@@ -6,7 +6,7 @@ from typing import Any
 from pentacade.lab.bot_cache import BotCache
 from pentacade.lab.conditions import Conditions
 from pentacade.lab.entrants import Entrant
-from pentacade.lab.referee import finished_games
+from pentacade.lab.lockstep_referee import finished_games
 from pentacade.lab.results import Coaching, Mistake
 
 COACHED_GAMES = 100

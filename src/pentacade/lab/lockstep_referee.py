@@ -3,19 +3,24 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pentacade.botfile import Fault
-from pentacade.botfile.process import SEED_BITS, has_stall, illegal
-from pentacade.core.errors import BadMove
+from pentacade.botfile.process import SEED_BITS, has_stall
+from pentacade.core.draws import thinking_rng
 from pentacade.core.lockstep import Lockstep, Numbers
 from pentacade.core.positions import Positions
-from pentacade.lab.referee import GameSetup, Referee, RefereedGame, Stalled
+from pentacade.lab.bot_cache import BotCache
+from pentacade.lab.conditions import Conditions
+from pentacade.lab.entrants import PERFECT, Entrant
+from pentacade.lab.referee import GameSetup, Referee, RefereedGame, Stalled, game_setups
 
-SEEDS_AHEAD = 64  # drawn at once for each game
+STALLS_COUNTED_IN = 1000  # games, however long a round is
+SEEDS_AHEAD = 128  # drawn at once for each game
 
 
 class LockstepReferee(Referee):
@@ -34,11 +39,17 @@ class LockstepReferee(Referee):
         self.lockstep = lockstep
         with suppress(Stalled):
             return self._play_in_lockstep(setups)
-        return self.play_in_waves(setups, 1)
+        if len(setups) <= STALLS_COUNTED_IN:
+            return self.play_in_waves(setups, 1)
+        self.retired, played = {}, list[RefereedGame]()
+        for start in range(0, len(setups), STALLS_COUNTED_IN):
+            part = setups[start : start + STALLS_COUNTED_IN]
+            played += self.settled(_unplayed(part)) if self.retired else self.play(part)
+        return played
 
     def _play_in_lockstep(self, setups: Sequence[GameSetup]) -> list[RefereedGame]:
         self.load_bots(setups[0][0], all_of_them=False)
-        self.games = [RefereedGame(*setup, state=None) for setup in setups]
+        self.games = _unplayed(setups)
         self._seeds, self._spelled = {}, {}
         if self.retired:
             return self.settled(self.games)
@@ -50,10 +61,10 @@ class LockstepReferee(Referee):
         first = np.array([sides[0] for _, sides in setups])
         self.bot_cache.raise_if_closed()
         endings = self.lockstep.play(surveys, seeds, first, self._ask)
-        for game, state in zip(self.games, endings.states, strict=True):
+        for number, (game, state) in enumerate(zip(self.games, endings.states, strict=True)):
             game.state, game.over = state, True
-        for number, moves in endings.moves.items():
-            self.games[number].moves = moves
+            for made in endings.decisions(number) if game.faults or self.keep_choices else ():
+                self.note(game, made)
         return self.settled(self.games)
 
     def _ask(self, side: int, games: Numbers, made: Numbers, positions: Positions) -> list[Any]:
@@ -69,38 +80,39 @@ class LockstepReferee(Referee):
         answers = self.processes[side].ask(replace(positions, seeds=seeds))
         if len(answers) < len(positions) or has_stall(answers):
             raise Stalled
-        return [
-            offered.get(answer)
-            or self._read(self.games[games[n]], side, positions, n, seeds[n], answer)
-            for n, answer in enumerate(answers)
-        ]
-
-    def _read(
-        self,
-        game: RefereedGame,
-        side: int,
-        positions: Positions,
-        index: int,
-        seed: int,
-        answer: str | Fault,
-    ) -> Any:
-        """Read an answer that is not spelled as it was offered, or forfeit the game."""
-        view = positions.at(index)
-        if isinstance(answer, str):
-            try:
-                return self.lockstep.read(view, answer)
-            except BadMove as refusal:
-                answer = illegal(self.processes[side].bot, answer, refusal)
-        self.forfeit(game, side, (view, positions.moves, seed), answer)
-        return None
+        found = list(map(offered.get, answers))
+        for n in [n for n, move in enumerate(found) if move is None]:
+            view = positions.at(n)
+            question, parse = (view, positions.moves, seeds[n]), partial(self.lockstep.read, view)
+            found[n] = self.read(self.games[games[n]], side, question, answers[n], parse)
+        return found
 
     def _seeds_for(self, side: int, games: Numbers, made: Numbers) -> list[int]:
         """Give the seeds that the ordinary referee would draw, one for each decision."""
-        drawn = self._seeds.get(side, np.empty((len(self.games), 0), np.uint64))
-        while drawn.shape[1] <= made.max():
-            bits = (game.rng_of(side).getrandbits(SEEDS_AHEAD * SEED_BITS) for game in self.games)
-            more = b"".join(each.to_bytes(SEEDS_AHEAD * SEED_BITS // 8, "little") for each in bits)
-            drawn = np.hstack([drawn, np.frombuffer(more, "<u8").reshape(-1, SEEDS_AHEAD)])
-        self._seeds[side] = drawn
+        drawn = self._seeds.get(side)
+        if drawn is None or drawn.shape[1] <= made.max():
+            seats = tuple((game.seed, game.sides.index(side)) for game in self.games)
+            count = SEEDS_AHEAD * (int(made.max()) // SEEDS_AHEAD + 1)
+            drawn = self._seeds[side] = _thinking_seeds(seats, count)
         seeds: list[int] = drawn[games, made].tolist()
         return seeds
+
+
+@lru_cache(4)  # Every pairing of a round has the same deals.
+def _thinking_seeds(seats: tuple[tuple[int, int], ...], count: int) -> NDArray[np.uint64]:
+    """Draw a row of seeds for each deal and seat."""
+    rows = (thinking_rng(*seat).randbytes(count * SEED_BITS // 8) for seat in seats)
+    return np.frombuffer(b"".join(rows), "<u8").reshape(-1, count)
+
+
+def _unplayed(setups: Sequence[GameSetup]) -> list[RefereedGame]:
+    return [RefereedGame(seed, sides, None) for seed, sides in setups]
+
+
+def finished_games(
+    conditions: Conditions, entrant: Entrant, games: int, bot_cache: BotCache
+) -> list[RefereedGame]:
+    """Play against perfect play, or alone, and keep the games that were not forfeited."""
+    opponents = [Entrant(PERFECT, PERFECT)] * (conditions.trials.seats - 1)
+    referee = LockstepReferee(conditions, [entrant, *opponents], bot_cache, keep_choices=True)
+    return [game for game in referee.play(game_setups(conditions, range(games))) if not game.faults]

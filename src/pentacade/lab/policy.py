@@ -9,7 +9,7 @@ from typing import Any
 
 from pentacade.botfile import Bot, BotFault, Fault
 from pentacade.botfile.lazy_random import LazyRandom
-from pentacade.botfile.runner import BotRunner
+from pentacade.botfile.runner import TOSSED, BotRunner
 from pentacade.core.draws import draw
 from pentacade.core.errors import BadMove
 from pentacade.core.record import plain
@@ -30,36 +30,54 @@ class Unreliable(NotExact):
 
 def policy_of(conditions: Conditions, entrant: Entrant, bot_cache: BotCache) -> Policy:
     """Return all that a strategy does, or raise `NotExact`."""
-    player, lockstep = entrant.player, conditions.trials.lockstep
-    survey = entrant.survey or survey_of(conditions, entrant, bot_cache, gaps=False)
-    if lockstep and survey and survey.complete:
-        return lockstep.policy(survey)
-    if isinstance(player, Bot):  # This way is slower, but it finds the cause of a failure.
+    player = entrant.player
+    if isinstance(player, Bot):
         try:
-            process = bot_cache.load(player, 0, conditions.move_seconds, seed=0)
-            found = process.run_inside(partial(_in_the_bots_process, conditions, entrant.name))
+            return _of_a_bot(conditions, entrant, player, bot_cache)
         except BotFault as error:
             raise _failure(entrant.name, error.fault) from None
-        if isinstance(found, NotExact):
-            raise found
-        return found
     if (known := conditions.trials.known_policy(player)) is not None:
         return known
-    strategy, lazy_rng = conditions.strategy(player), LazyRandom()
+    strategy, rng = conditions.strategy(player), LazyRandom()
 
     def answer(view: object, decision: Decision[Any], seed: int) -> str:
-        lazy_rng.next_seed = seed
-        return str(strategy(view, decision.moves, lazy_rng))
+        rng.next_seed, rng.put_off = seed, 0
+        move = strategy(view, decision.moves, rng)
+        return TOSSED if rng.drawn else str(move)
 
-    return PolicyBuilder(conditions, entrant.name, answer, lazy_rng).policy()
+    return PolicyBuilder(conditions, entrant.name, answer).policy()
+
+
+def _of_a_bot(conditions: Conditions, entrant: Entrant, bot: Bot, bot_cache: BotCache) -> Policy:
+    lockstep = conditions.trials.lockstep
+    survey = entrant.survey or survey_of(conditions, entrant, bot_cache)
+    if lockstep and survey and survey.complete:
+        return lockstep.policy(survey)
+    process = bot_cache.load(bot, 0, conditions.move_seconds, seed=0)
+
+    def answer(view: object, decision: Decision[Any], seed: int) -> str | Fault:
+        return process.ask([(view, decision.spellings, seed)], steady=True)[0]
+
+    if survey and survey.gap:  # Asking there again raises the cause.
+        view, moves = survey.gap
+        PolicyBuilder(conditions, entrant.name, answer).ask(view, Decision(0, moves))
+    found = process.run_inside(partial(_in_the_bots_process, conditions, entrant.name))
+    if isinstance(found, NotExact):
+        raise found
+    return found
 
 
 def _in_the_bots_process(conditions: Conditions, name: str, runner: BotRunner) -> Policy | NotExact:
     def answer(view: object, decision: Decision[Any], seed: int) -> str | Fault:
-        return runner.answer(view, decision.spellings, seed)
+        [[given]] = runner.ask([(view, decision.spellings, seed)], steady=True)
+        return given
+
+    def load_afresh() -> None:
+        for fault in filter(None, runner.load(runner.bot, runner.seconds, seed=0)):
+            raise _failure(name, fault)
 
     try:
-        return PolicyBuilder(conditions, name, answer, runner.rng).policy()
+        return PolicyBuilder(conditions, name, answer).policy(load_afresh)
     except NotExact as refusal:
         return refusal
 
@@ -76,17 +94,16 @@ class PolicyBuilder:
         conditions: Conditions,
         name: str,
         answer: Callable[[Any, Decision[Any], int], str | Fault],
-        lazy_rng: LazyRandom,
     ) -> None:
-        self.conditions, self.name, self.answer, self.lazy_rng = conditions, name, answer, lazy_rng
+        self.conditions, self.name, self.answer = conditions, name, answer
         self.trials = conditions.trials
         self._kept: list[tuple[object, Decision[Any], object]] = []
         self._asked, self._stride = 0, 1
         self._decision: Decision[Any] = Decision(0, ())
 
-    def policy(self) -> Policy:
-        self.lazy_rng.drawn = False
+    def policy(self, load_afresh: Callable[[], None] = lambda: None) -> Policy:
         policy = self.trials.tabulate(self._first_ask)
+        load_afresh()
         for view, decision, move in Random(0).sample(self._kept, len(self._kept)):
             self._confirm(view, decision, move)
         return policy
@@ -95,7 +112,7 @@ class PolicyBuilder:
         if moves != self._decision.moves:  # A decision remembers its moves' spellings.
             self._decision = Decision(0, moves)
         decision = self._decision
-        move = self._ask(view, decision)
+        move = self.ask(view, decision)
         self._confirm(view, decision, move)
         self._asked += 1
         if self._asked % self._stride == 0:
@@ -105,16 +122,17 @@ class PolicyBuilder:
         return move
 
     def _confirm(self, view: object, decision: Decision[Any], move: object) -> None:
-        if (again := self._ask(view, decision)) != move:
+        if (again := self.ask(view, decision)) != move:
             raise self._not_deterministic(
                 f"it chose {quoted(str(move))} and later {quoted(str(again))}", view
             )
 
-    def _ask(self, view: object, decision: Decision[Any]) -> object:
+    def ask(self, view: object, decision: Decision[Any]) -> object:
+        """Return the move in one position, or raise `Unreliable`."""
         answer = self.answer(view, decision, self._asked)
         if isinstance(answer, Fault):
             raise _failure(self.name, replace(answer, position=self.conditions.position(view)))
-        if self.lazy_rng.drawn:
+        if answer == TOSSED:
             raise self._not_deterministic("it drew a random number", view)
         return decision.spelled.get(answer) or self._spelled_out(answer, view, decision.moves)
 

@@ -4,8 +4,9 @@ A trip to a bot's process costs more than most moves, so many games advance side
 each trip carries a question from all of them.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import islice
 from random import Random
 from typing import Any, TypeAlias
@@ -15,11 +16,12 @@ from pentacade.botfile.process import SEED_BITS, has_stall, illegal, is_stall
 from pentacade.botfile.runner import Question
 from pentacade.core.draws import draw, thinking_rng
 from pentacade.core.errors import BadMove
+from pentacade.core.lockstep import Made
 from pentacade.core.record import plain
-from pentacade.core.rules import Chance, Decision, Move, Strategy
+from pentacade.core.rules import Chance, Decision, Strategy
 from pentacade.lab.bot_cache import BotCache
 from pentacade.lab.conditions import Conditions
-from pentacade.lab.entrants import PERFECT, Entrant
+from pentacade.lab.entrants import Entrant
 
 SIDE_BY_SIDE = 250  # games
 MOST_STALLS = 10  # Each costs a second or so. After this many in one job, a bot is retired.
@@ -138,7 +140,10 @@ class Referee:
             if not alone and (len(answers) < len(asked) or has_stall(answers)):
                 raise Stalled
             for (game, decision, question), answer in zip(asked, answers, strict=True):
-                self._take(game, decision, question, answer)
+                move = decision.spelled.get(answer) if isinstance(answer, str) else None
+                move = move or self.read(game, side, question, answer, partial(self._parse, game))
+                if move is not None:
+                    self._make(game, Made(side, question[0], decision.moves, move))
 
     def _advance(self, game: RefereedGame) -> Decision[Any] | None:
         """Play luck and built-in strategies until a bot must decide, or the game ends."""
@@ -153,55 +158,51 @@ class Referee:
             elif (side := game.sides[pending.seat]) in self.built_ins:
                 view = rules.view(game.state, pending.seat)
                 move = self.built_ins[side](view, pending.moves, game.rng_of(side))
-                self._make(game, side, view, pending.moves, move)
+                self._make(game, Made(side, view, pending.moves, move))
             else:
                 return pending
 
-    def _take(
-        self, game: RefereedGame, decision: Decision[Any], question: Question, answer: str | Fault
-    ) -> None:
-        view, side = question[0], game.sides[decision.seat]
+    def _parse(self, game: RefereedGame, answer: str) -> Any:
+        return self.rules.parse(game.state, plain(answer))
+
+    def read(
+        self,
+        game: RefereedGame,
+        side: int,
+        question: Question,
+        answer: str | Fault,
+        parse: Callable[[str], Any],
+    ) -> Any:
+        """Read an answer that is not spelled as it was offered, or forfeit and return None."""
+        process = self.processes[side]
         if isinstance(answer, str):
             try:
-                move = decision.spelled.get(answer) or self.rules.parse(game.state, plain(answer))
+                return parse(answer)
             except BadMove as refusal:
-                answer = illegal(self.processes[side].bot, answer, refusal)
-            else:
-                self._make(game, side, view, decision.moves, move)
-                return
-        self.forfeit(game, side, question, answer)
-
-    def forfeit(self, game: RefereedGame, side: int, question: Question, fault: Fault) -> None:
-        """End a game at a side's fault."""
-        fault = self.processes[side].traced(fault, question)
-        fault = replace(fault, position=self.conditions.position(question[0]))
+                answer = illegal(process.bot, answer, refusal)
+        position = self.conditions.position(question[0])
+        fault = replace(process.traced(answer, question), position=position)
         game.over, game.faults = True, {side: fault}
         self._stalls[side] += is_stall(fault)
         if self._stalls[side] >= self.most_stalls:
             self.retired[side] = fault
+        return None
 
-    def _make(
-        self, game: RefereedGame, side: int, view: Any, moves: Sequence[Move], move: Move
-    ) -> None:
-        if self.keep_choices and side == 0 and len(moves) > 1:
-            game.choices.append((view, move))
-        game.moves.append(move)
-        game.state = self.rules.apply(game.state, move)
+    def note(self, game: RefereedGame, made: Made) -> None:
+        """Write a decision down."""
+        if self.keep_choices and made.side == 0 and len(made.moves) > 1:
+            game.choices.append((made.view, made.move))
+        game.moves.append(made.move)
+
+    def _make(self, game: RefereedGame, made: Made) -> None:
+        self.note(game, made)
+        game.state = self.rules.apply(game.state, made.move)
 
 
 def nobodys_win(lineup: Sequence[Entrant], faults: Mapping[int, Fault]) -> dict[int, Fault]:
     """Add to those who forfeit a game any bot that could not have finished it either."""
     hopeless = {side: e.hopeless for side, e in enumerate(lineup) if side not in faults}
     return {**faults, **{side: fault for side, fault in hopeless.items() if fault}}
-
-
-def finished_games(
-    conditions: Conditions, entrant: Entrant, games: int, bot_cache: BotCache
-) -> list[RefereedGame]:
-    """Play against perfect play, or alone, and keep the games that were not forfeited."""
-    opponents = [Entrant(PERFECT, PERFECT)] * (conditions.trials.seats - 1)
-    referee = Referee(conditions, [entrant, *opponents], bot_cache, keep_choices=True)
-    return [game for game in referee.play(game_setups(conditions, range(games))) if not game.faults]
 
 
 def seatings(seats: int) -> list[tuple[int, ...]]:

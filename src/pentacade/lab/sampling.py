@@ -29,7 +29,7 @@ from pentacade.lab.workers import Workers
 # Rounds start small, so that even a slow bot soon has results to show, and then double.
 ORDINARY_ROUNDS = (10, 500)  # the first and the largest, in deals
 BATCHED_ROUNDS = (5_000, 20_000)
-TOURNAMENT_ROUNDS = (2_500, 2_500)  # for a class whose bots need not be asked as they play
+TOURNAMENT_ROUNDS = (2_500, 2_500)  # for a class whose bots have all been surveyed
 MANY_PAIRINGS = 100
 LONG_RUN = 200_000  # games played by bots, which take minutes
 
@@ -87,7 +87,8 @@ def sample(
 def _round_sizes(conditions: Conditions, lineups: Sequence[Sequence[Entrant]]) -> tuple[int, int]:
     if all(_batch(conditions, lineup, range(1)) is not None for lineup in lineups):
         return BATCHED_ROUNDS
-    if len(lineups) >= MANY_PAIRINGS and not any(e.is_asked for own in lineups for e in own):
+    unsurveyed = any(e.is_asked and not e.survey for lineup in lineups for e in lineup)
+    if len(lineups) >= MANY_PAIRINGS and not unsurveyed:
         return TOURNAMENT_ROUNDS
     first, largest = ORDINARY_ROUNDS
     # With many pairings, most jobs start a bot's process, which must be worth its cost.

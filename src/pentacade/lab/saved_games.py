@@ -19,7 +19,7 @@ from pentacade.lab.bot_cache import BotCache
 from pentacade.lab.coaching import COACHED_GAMES, TIE
 from pentacade.lab.conditions import Conditions
 from pentacade.lab.entrants import PERFECT, Entrant
-from pentacade.lab.referee import finished_games
+from pentacade.lab.lockstep_referee import finished_games
 from pentacade.lab.scoreboard import Transcript
 from pentacade.lab.tournament import Tournament
 from pentacade.lab.workers import Workers

@@ -19,7 +19,7 @@ SECONDS_A_GAME = 0.002
 
 
 class GivenUp(Exception):
-    """The bot stalled, is too slow, or left a gap where none is wanted."""
+    """The bot stalled, or is too slow."""
 
 
 def surveyed(conditions: Conditions, entrant: Entrant, games: int, bot_cache: BotCache) -> Entrant:
@@ -32,22 +32,15 @@ def surveyed(conditions: Conditions, entrant: Entrant, games: int, bot_cache: Bo
 
 
 def survey_of(
-    conditions: Conditions,
-    entrant: Entrant,
-    bot_cache: BotCache,
-    seconds: float = float("inf"),
-    gaps: bool = True,
+    conditions: Conditions, entrant: Entrant, bot_cache: BotCache, seconds: float = float("inf")
 ) -> Survey | None:
-    """Return what a bot always does, or None if its answers depend on more than the position.
-
-    Without `gaps`, it is also None as soon as the bot fails or draws a random number.
-    """
+    """Return what a bot always does, or None if its answers depend on more than the position."""
     bot, lockstep = entrant.player, conditions.trials.lockstep
     if not isinstance(bot, Bot) or lockstep is None or entrant.retired or entrant.remembers:
         return None
     try:
         process = bot_cache.load(bot, 0, conditions.move_seconds, seed=0)
-        interview = Interview(process, seconds, gaps)
+        interview = Interview(process, seconds)
         survey = lockstep.survey(interview.ask)
         return survey if interview.holds_up() else None
     except (BotFault, GivenUp):
@@ -57,18 +50,18 @@ def survey_of(
 class Interview:
     """Asks a bot, and keeps some of its answers to check."""
 
-    PART = 500  # positions between looks at the clock
+    PART = 1000  # positions between looks at the clock
 
-    def __init__(self, process: BotProcess, seconds: float, gaps: bool) -> None:
-        self.process, self.deadline, self.gaps = process, perf_counter() + seconds, gaps
+    def __init__(self, process: BotProcess, seconds: float) -> None:
+        self.process, self.deadline = process, perf_counter() + seconds
         self.rng = Random(0)
         self.kept: list[tuple[Positions, list[str]]] = []
 
     def ask(self, positions: Positions) -> Sequence[str]:
-        """Give each answer, which is empty where the bot failed or drew a random number."""
+        """Give each answer, which is no move where the bot failed or drew a random number."""
         answers = self._answers(positions)
-        picked = self.rng.sample(range(len(answers)), -(-len(answers) // ASKED_AGAIN))
-        self.kept.append((positions.only(picked), [answers[index] for index in picked]))
+        backwards = slice(-1 - self.rng.randrange(ASKED_AGAIN) % len(answers), None, -ASKED_AGAIN)
+        self.kept.append((positions[backwards], answers[backwards]))
         return answers
 
     def holds_up(self) -> bool:
@@ -79,11 +72,9 @@ class Interview:
 
     def _answers(self, positions: Positions) -> list[str]:
         found: list[str] = []
-        for part in positions.in_parts(self.PART):
-            answers = self.process.ask(part, steady=True)
+        for start in range(0, len(positions), self.PART):
+            answers = self.process.ask(part := positions[start : start + self.PART], steady=True)
             if len(answers) < len(part) or has_stall(answers) or perf_counter() > self.deadline:
                 raise GivenUp
-            found += (moves := [answer if isinstance(answer, str) else "" for answer in answers])
-            if not (self.gaps or all(moves)):
-                raise GivenUp
+            found += [answer if isinstance(answer, str) else "" for answer in answers]
         return found

@@ -10,10 +10,11 @@ from pentacade import lab
 from pentacade.lab.grading import grade
 from tests.cli.command import answer, run, run_for_real
 from tests.lab.downloads import BOT, USES_HELPERS, notebook, written, zipped
+from tests.lab.shorthand import PATIENT
 from tests.lab.test_report import Page
 from tests.lab.test_workers import local_cluster
 
-SHORT = {"options": {"goal": 20}, "games": 40, "jobs": 1}
+SHORT = {"options": {"goal": 20}, "games": 40, "jobs": 1, "move_time": PATIENT}
 RANDOM = "def choose(view, moves, rng):\n    return rng.choice(moves)\n"
 FAILS_AT_7 = BOT.replace("    return", "    assert view.turn_total != 7, '<script>'\n    return")
 CLASS = {
@@ -37,7 +38,8 @@ def graded(tmp_path_factory):
 
 def one(tmp_path, game, text, **settings):
     source = written(tmp_path, {"ada.py": text}) / "ada.py"
-    return grade(game, source, tmp_path / "out", **{"jobs": 1, "coach": False} | settings)
+    usual = {"jobs": 1, "coach": False, "move_time": PATIENT}
+    return grade(game, source, tmp_path / "out", **usual | settings)
 
 
 def true_figure(strategy):
@@ -113,6 +115,7 @@ def test_each_student_has_a_page_of_their_own_in_which_names_stay_text(graded):
 def test_gradescope_gets_one_students_folder_as_plain_text(tmp_path):
     written(tmp_path / "submission", {"bot.py": FAILS_AT_7, "other.py": BOT})
     line = "lab grade pig --goal 20 --games 40 --jobs 1 --gradescope --points 10"
+    line += f" --move-time {PATIENT}"
     [student] = answer(line, tmp_path / "submission", "--out", tmp_path)["students"]
     results = json.loads((tmp_path / "results.json").read_text())
     assert results["score"] == results["tests"][0]["score"] == student["points"]
@@ -134,13 +137,13 @@ def test_a_withheld_helper_cannot_be_used(tmp_path):
 def test_a_game_without_exact_figures_gives_what_lab_run_does(tmp_path, game):
     file = lab.new(game, tmp_path / "example.py")
     book = one(tmp_path, game, file.read_text(), games=10, scale="0=0,400=100")
-    mean = lab.run(game, file, games=10, seed=0, jobs=1, coach=False)[0].mean
+    mean = lab.run(game, file, games=10, seed=0, jobs=1, coach=False, move_time=PATIENT)[0].mean
     assert (book.students[0].mean, book.students[0].points) == (mean, round(mean / 4, 2))
 
 
 def test_a_slow_bot_does_not_hold_up_the_class(tmp_path):
     text = "import time\ndef choose(view, moves, rng):\n    time.sleep(600)\n"
-    [student] = one(tmp_path, "pig", text, time_limit=0.1, move_time=999, **SHORT).students
+    [student] = one(tmp_path, "pig", text, time_limit=0.1, **SHORT).students
     assert (student.status, student.points) == ("broken", 0)
     assert "too slow" in student.problem
 
@@ -149,6 +152,7 @@ def test_a_system_whose_file_names_are_ascii_grades_any_name(tmp_path, monkeypat
     monkeypatch.chdir(written(tmp_path, {"class.zip": zipped({"Zoë/é.py": BOT, "Al/": ""})}))
     ascii_only = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
     line = "lab grade pig class.zip --out out --goal 20 --jobs 1 --no-coach --json"
+    line += f" --move-time {PATIENT}"
     zoe = json.loads(run_for_real(line, **ascii_only).stdout)["students"][1]
     assert (zoe["name"], zoe["status"]) == ("Zoë", "ok")
 

@@ -9,16 +9,16 @@ from numpy.typing import NDArray
 
 from pentacade.core.errors import BadOption
 from pentacade.core.options import Options
+from pentacade.core.positions import Positions
 from pentacade.core.rules import Strategy
 from pentacade.core.trials import Batch, Boundary, Trials
 from pentacade.games.pig.batch import Stopper, turns_taken
 from pentacade.games.pig.computers import POLICIES_KEPT, Computer, policy_of
 from pentacade.games.pig.lockstep import SMALLEST_GAIN, PigLockstep
-from pentacade.games.pig.moves import HOLD, ROLL, Move
+from pentacade.games.pig.moves import Move
 from pentacade.games.pig.options import HEAD_START, goal_of
 from pentacade.games.pig.policies import Policy, duel, game_lengths
-from pentacade.games.pig.rules import PigRules, State, View
-from pentacade.games.pig.solver import SIDES
+from pentacade.games.pig.rules import PigRules, State, View, legal_moves
 
 CHARTED_OPPONENTS = (0, 30, 60)  # per cent of the goal
 
@@ -58,6 +58,7 @@ class PigTrials(Trials[State, View, Move]):
     """A result is 1 for a win and 0 for a loss."""
 
     seats = 2
+    lockstep: PigLockstep
     example_bot = EXAMPLE_BOT
 
     def __init__(self, goal: int, starts: tuple[int, int] = (0, 0)) -> None:
@@ -91,28 +92,12 @@ class PigTrials(Trials[State, View, Move]):
         return policy_of(Computer.named(name), self.goal)
 
     def tabulate(self, strategy: Strategy[View, Move]) -> Policy:
-        policy = np.zeros((self.goal,) * 3, np.float32)
-        scores, rng = sorted({*self.starts, *range(SMALLEST_GAIN, self.goal)}), Random(0)
-        for score in scores:
-            for opponent in scores:
-                holds = self._holds(strategy, score, opponent, rng)
-                policy[score, opponent, holds] = 1
-        return policy
+        rng = Random(0)
 
-    def _holds(
-        self, strategy: Strategy[View, Move], score: int, opponent: int, rng: Random
-    ) -> list[int]:
-        """List the turn totals at which a strategy holds, asking only about those it can reach."""
-        strategy(View(score, opponent, 0, self.goal), (ROLL,), rng)  # It may fail even here.
-        holds, reached = [], set(range(SMALLEST_GAIN, SIDES + 1))
-        for total in range(SMALLEST_GAIN, self.goal - score):
-            if total not in reached:
-                continue
-            if strategy(View(score, opponent, total, self.goal), (ROLL, HOLD), rng) == HOLD:
-                holds.append(total)
-            else:
-                reached.update(range(total + SMALLEST_GAIN, total + SIDES + 1))
-        return holds
+        def ask(positions: Positions) -> list[str]:
+            return [str(strategy(v, legal_moves(v.turn_total), rng)) for v, _, _ in positions]
+
+        return self.lockstep.policy(self.lockstep.survey(ask))
 
     def exact(self, policies: Sequence[Policy]) -> Sequence[float]:
         first, _ = duel(policies[0], policies[1], self.starts)

@@ -1,9 +1,9 @@
 """Many games between bots at once. A table says what to do at `[score, opponent, turn_total]`."""
 
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TypeAlias
 
 import numpy as np
@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from pentacade.core.batch_draws import Bits, mix, scramble, tickets
 from pentacade.core.errors import BadMove
-from pentacade.core.lockstep import Ask, Endings, Numbers, Survey
+from pentacade.core.lockstep import Ask, Endings, Made, Numbers, Survey
 from pentacade.core.positions import Positions
 from pentacade.core.record import plain
 from pentacade.games.pig.computers import POLICIES_KEPT, Computer, policy_of
@@ -49,7 +49,7 @@ class PigLockstep:
                 continue
             answers = ask(_positions(goal, score, opponent, np.full_like(score, total)))
             meanings = {answer: self._code(total, answer) for answer in set(answers)}
-            codes = np.array([meanings[answer] for answer in answers])
+            codes = np.frombuffer(bytes(map(meanings.__getitem__, answers)), np.uint8)
             table[score, opponent, total] = codes
             gaps, going = codes == GAP, codes == ROLLS
             table[score[gaps], opponent[gaps], total:] = GAP  # So is the rest of that turn.
@@ -79,71 +79,79 @@ class PigLockstep:
 
 
 class Race:
-    """The games of one call. All are in the same turn, and at the same roll of it."""
+    """The games of one call. Each step makes one decision in every game that is still going."""
 
     def __init__(
         self, rules: PigRules, tables: Table, seeds: Bits, first: Numbers, ask: Ask
     ) -> None:
-        self.goal, self.tables, self.first, self.ask = rules.goal, tables, first, ask
-        self.luck = [scramble(seeds, [seat]) for seat in (0, 1)]
-        self.scores = [np.full(len(seeds), points, np.intp) for points in rules.starts]
-        self.decisions = np.zeros((2, len(seeds)), np.intp)
-        self.forfeited = np.zeros(len(seeds), np.bool_)
-        self.log: list[tuple[Numbers, Table]] = []
+        self.rules, self.goal, self.ask = rules, rules.goal, ask
+        self.tables, self.first = tables, first
+        self.luck = np.concatenate([scramble(seeds, [seat]) for seat in (0, 1)])
+        self.made = np.zeros(len(self.luck), np.intp)
+        """How many decisions each player has made. Like `luck`, it lists the first seats first."""
+        self.log: list[tuple[Numbers, Numbers, Table]] = []
+        """Each step's games, their places in the tables, and what was done there."""
 
     def play(self) -> Endings:
-        games, turns = np.arange(len(self.first)), np.zeros_like(self.first)
-        turn = 0
-        while games.size:
-            number, seat = divmod(turn, 2)
-            self._play_turn(games, seat, number)
-            turns[games] = turn = turn + 1
-            games = games[(self.scores[seat][games] < self.goal) & ~self.forfeited[games]]
-        scores = zip(self.scores[0].tolist(), self.scores[1].tolist(), strict=True)
-        return Endings(list(map(State, scores, turns.tolist())), self._moves_of_the_forfeited())
+        goal, count = self.goal, len(self.first)
+        board = np.zeros((6, count), np.intp)
+        board[0], (board[1], board[2]) = np.arange(count), self.rules.starts
+        last = board.copy()
+        while board.size:
+            games, mine, theirs, totals, turns, rolls = board  # These change it in place.
+            seats = turns & 1
+            players, sides = seats * count + games, self.first.take(games) ^ seats
+            codes = self._decide(games, players, (sides * goal + mine) * goal + theirs, totals)
+            faces = tickets(mix(self.luck.take(players), [turns >> 1, rolls]), SIDES) + 1
+            faces *= codes == ROLLS
+            totals += faces
+            totals *= faces != 1
+            rolls += 1
+            won = mine + totals >= goal
+            ends = ((faces <= 1) | won).nonzero()[0]
+            mine[ends], theirs[ends] = theirs[ends], mine[ends] + totals[ends]
+            totals[ends] = rolls[ends] = 0
+            turns[ends] += 1
+            if (over := won | (codes == GAP)).any():
+                last[:, games[over]] = board[:, over]
+                board = board.compress(~over, axis=1)
+        _, mine, theirs, _, turns, _ = last
+        scores = np.where(turns & 1, [theirs, mine], [mine, theirs]).tolist()
+        return Endings(list(map(State, zip(*scores, strict=True), turns.tolist())), self._decisions)
 
-    def _play_turn(self, games: Numbers, seat: int, number: int) -> None:
-        goal, mine = self.goal, self.scores[seat]
-        side, score = self.first[games] ^ seat, mine[games]
-        places = ((side * goal + score) * goal + self.scores[1 - seat][games]) * goal
-        bits, totals = mix(self.luck[seat][games], [number]), np.zeros_like(games)
-        roll = 0
-        while games.size:
-            codes = self.tables.take(places + totals)
-            if codes.max() == GAP:
-                self._fill_gaps(codes, games, seat, totals)
-            self.log.append((games, codes))
-            self.decisions[seat][games] += 1
-            rolls = codes == ROLLS
-            faces = (tickets(mix(bits, [roll]), SIDES) + 1) * rolls
-            totals = totals + faces
-            alive = (faces != 1) & (codes != GAP)
-            going = alive & rolls & (score + totals < goal)
-            banking = (alive > going).nonzero()[0]
-            mine[games.take(banking)] += totals.take(banking)
-            on = going.nonzero()[0]
-            games, places, bits = games.take(on), places.take(on), bits.take(on)
-            score, totals, roll = score.take(on), totals.take(on), roll + 1
+    def _decide(self, games: Numbers, players: Numbers, rows: Numbers, totals: Numbers) -> Table:
+        """Look up each move, or else ask for it. A gap that is left is a forfeit."""
+        places = rows * self.goal + totals
+        codes: Table = self.tables.take(places)
+        if (gaps := (codes == GAP).nonzero()[0]).size:
+            sides, scores, opponents, at_risk = self._unravelled(places.take(gaps))
+            kinds = 2 * sides + (at_risk > 0)  # One question is for one side, with the same moves.
+            for kind in set(kinds.tolist()):
+                asked = gaps[these := kinds == kind]
+                positions = _positions(self.goal, scores[these], opponents[these], at_risk[these])
+                moves = self.ask(kind // 2, games[asked], self.made[players[asked]], positions)
+                codes[asked] = list(map(CODES.__getitem__, moves))
+        self.made[players] += 1
+        self.log.append((games.copy(), places, codes))
+        return codes
 
-    def _fill_gaps(self, codes: Table, games: Numbers, seat: int, totals: Numbers) -> None:
-        """Ask for the moves that the tables lack. A gap that is left is a forfeit."""
-        gaps, sides = codes == GAP, self.first[games] ^ seat
-        for side in (0, 1):
-            if (which := (gaps & (sides == side)).nonzero()[0]).size:
-                asked = games[which]
-                scores = self.scores[seat][asked], self.scores[1 - seat][asked]
-                positions = _positions(self.goal, *scores, totals[which])
-                moves = self.ask(side, asked, self.decisions[seat][asked], positions)
-                codes[which] = [CODES[move] for move in moves]
-        self.forfeited[games[codes == GAP]] = True
+    def _unravelled(self, places: Numbers) -> tuple[Numbers, ...]:
+        return np.unravel_index(places, (2, self.goal, self.goal, self.goal))
 
-    def _moves_of_the_forfeited(self) -> dict[int, list[Move]]:
-        moves: dict[int, list[Move]] = {game: [] for game in self.forfeited.nonzero()[0].tolist()}
-        for games, codes in self.log if moves else ():
-            made = self.forfeited[games] & (codes != GAP)
-            for game, code in zip(games[made].tolist(), codes[made].tolist(), strict=True):
-                moves[game].append(HOLD if code == HOLDS else ROLL)
-        return moves
+    @cached_property
+    def _by_game(self) -> Numbers:
+        """The log as three rows, sorted by game and then by step."""
+        log = np.hstack(self.log)
+        ordered: Numbers = log.take(log[0].argsort(kind="stable"), axis=1)
+        return ordered
+
+    def _decisions(self, game: int) -> Iterator[Made]:
+        start, stop = self._by_game[0].searchsorted([game, game + 1])
+        _, places, codes = self._by_game[:, start:stop]
+        steps = np.column_stack([*self._unravelled(places), codes])[codes != GAP]
+        for side, score, opponent, total, code in steps.tolist():
+            view = quick_view(score, opponent, total, self.goal)
+            yield Made(side, view, legal_moves(total), HOLD if code == HOLDS else ROLL)
 
 
 def _positions(goal: int, scores: Numbers, opponents: Numbers, totals: Numbers) -> Positions:
@@ -161,7 +169,11 @@ def _built_in(computer: Computer, goal: int) -> Survey:
 
 
 def _packed(table: Table) -> Survey:
-    return Survey(zlib.compress(table.tobytes(), level=1), complete=bool(table.max() < GAP))
+    packed, first = zlib.compress(table.tobytes(), level=1), table.argmax()
+    if table.flat[first] != GAP:
+        return Survey(packed)
+    score, opponent, total = map(int, np.unravel_index(first, table.shape))
+    return Survey(packed, (View(score, opponent, total, len(table)), legal_moves(total)))
 
 
 def _unpacked(survey: Survey | None, goal: int) -> Table:
