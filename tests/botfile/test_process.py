@@ -6,6 +6,7 @@ import pytest
 
 from pentacade.botfile import Bot, BotFault, BotProcess, Setting
 from pentacade.core.errors import BadFile, IllegalMove
+from pentacade.games.highlow.cards import Card
 from pentacade.games.pig.rules import View
 
 MOVES = ("roll", "hold")
@@ -40,6 +41,7 @@ def test_a_bot_answers_from_its_view_and_may_be_any_function_in_its_file(write):
         ("os.abort()", "crash", "crashed"),
         ("return 7", "illegal", "returned 7"),
         ("return True", "illegal", "as text: 'roll' or 'hold'"),
+        ("return iter(moves)", "illegal", "returned <list_iterator object>,"),
         ("return", "illegal", "`return` missing"),
         ("time.sleep(60)", "timeout", "more than 0.5 s"),
         ("any(iter(int, 1))", "timeout", "more than 0.5 s"),  # This one lets no other thread run.
@@ -60,9 +62,11 @@ def test_a_fault_names_its_line_and_the_bot_can_play_on(write, line, kind, words
     ("text", "words"),
     [
         ("x = 1\ndef choose(view, moves, rng)\n", "line 2: could not be loaded"),
-        ("\nimport no_such_module\n", "line 2: while loading, raised ModuleNotFoundError"),
+        ("\nimport no_such_module\n", "line 2: while loading, .*ModuleNotFound.*not installed"),
         ("raise SystemExit\n", "line 1: while loading, tried to exit"),
-        ("", "no function called choose"),
+        ("", "no function called choose. Start one"),
+        ("def Chose(view, moves, rng): pass\n", "Is Chose meant to be it"),
+        ("class Bot:\n    def choose(self): pass\n", "inside the class Bot does not count"),
         ("def choose(self, view, moves, rng): pass\n", "must take three arguments"),
         ("from pentacade import lab\nlab.run('pig', __file__)\n", "line 2: .*Start the lab from"),
         ("def choose(view):\n    pass\n", "three arguments"),
@@ -151,6 +155,23 @@ def test_a_beginners_slip_is_told_what_was_meant(write, text, words):
     with BotProcess(write(text)) as bot, pytest.raises(BotFault) as caught:
         bot(View(0, 0, 5, 100), MOVES, Random())
     assert words in str(caught.value)
+
+
+def test_a_slip_with_a_card_is_told_what_a_card_has(write):
+    with BotProcess(write(HEAD + "    view[0].value\n")) as bot:
+        [fault] = bot.ask([([Card(8, "C")], MOVES, 0)])
+    assert "It has rank, suit, " in fault.reason
+
+
+def test_a_name_that_was_right_only_on_another_computer_is_told_its_spelling(write, tmp_path):
+    (tmp_path / "data").mkdir()
+    for name in ("data/limit.txt", "helpers.py"):
+        write("", name)
+    tries = "open('Q:/ida/helpers.py')", "open('old/Data/limit.txt')", "import Helpers", "open('x')"
+    with BotProcess(write(HEAD + "    exec(view)\n")) as bot:
+        faults = bot.ask([(code, MOVES, 0) for code in tries])
+    meant = [fault.reason.partition("Did you mean ")[2] for fault in faults]
+    assert meant == ["'helpers.py'?", "'data/limit.txt'?", "helpers?", ""]
 
 
 def test_a_withheld_helper_is_refused_and_the_rest_of_the_view_is_not(write):

@@ -4,6 +4,7 @@ import traceback
 from pathlib import Path
 
 from pentacade.botfile.fault import Fault, Kind
+from pentacade.botfile.hints import for_a_missing_file
 from pentacade.botfile.memory import TOO_BIG
 from pentacade.botfile.source import Bot
 from pentacade.botfile.withholding import Withheld
@@ -17,7 +18,9 @@ def fault_from(error: BaseException, bot: Bot, kind: Kind, hint: str = "") -> Fa
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
         places.append((error.filename, error.lineno))
     own = [line for file, line in places if file == bot.file]
-    reason = _reason(error, hint, _in_a_helper(bot, places))
+    folder = Path(bot.place or bot.file).parent
+    hint = hint or for_a_missing_file(error, folder)
+    reason = _reason(error, hint, _in_a_helper(bot, folder, places))
     reason = f"while loading, {reason}" if kind == "load" else reason
     return bot.fault(kind, reason, own[-1] if own else None)
 
@@ -40,9 +43,8 @@ def _reason(error: BaseException, hint: str, where: str) -> str:
     return f"raised {words}{where}" + (f". {hint}" if hint else "")
 
 
-def _in_a_helper(bot: Bot, places: list[tuple[str, int]]) -> str:
+def _in_a_helper(bot: Bot, folder: Path, places: list[tuple[str, int]]) -> str:
     """Name the line at fault, if it is in a module beside the bot's file."""
-    folder = Path(bot.place or bot.file).parent
     mine = [
         (file, line)
         for file, line in places

@@ -11,7 +11,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import TypeAlias
 
-from pentacade.botfile.hints import ARGUMENTS, SIGNATURE
+from pentacade.botfile.hints import ARGUMENTS, SIGNATURE, for_a_missing_function
 from pentacade.botfile.source import Bot, Setting
 
 Choose: TypeAlias = Callable[..., object]
@@ -38,7 +38,12 @@ def load(bot: Bot) -> Choose:
     module = sys.modules[MODULE] = ModuleType(MODULE)
     module.__file__ = str(file)
     exec(compile(tree, bot.file, "exec"), vars(module))
-    function = vars(module).get(bot.function)
+    if not callable(function := vars(module).get(bot.function)):
+        raise Unusable(
+            f"it has no function called {bot.function}. "
+            f"{for_a_missing_function(bot.function, vars(module))}"
+            f"Start one with `def {bot.function}{SIGNATURE}:`"
+        )
     return _ready(function, bot.function, None if is_constant else bot.setting)
 
 
@@ -60,10 +65,8 @@ def helper_files(bot: Bot) -> dict[str, str]:
     return found
 
 
-def _ready(function: object, name: str, setting: Setting | None) -> Choose:
+def _ready(function: Choose, name: str, setting: Setting | None) -> Choose:
     wanted = f"def {name}{SIGNATURE}:"
-    if not callable(function):
-        raise Unusable(f"it has no function called {name}. Start one with `{wanted}`")
     choose = _with_setting(function, setting)
     try:
         inspect.signature(choose).bind(*ARGUMENTS)

@@ -3,6 +3,7 @@
 import io
 import os
 import random
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from os import _exit as exit_now
@@ -29,6 +30,7 @@ REPLY_SECONDS = 0.25  # A slow bot's answers go back in parts, so that a stall e
 PRINTED_BYTES = 1000
 ANSWER_LENGTH = 200  # characters
 TOSSED = "\0"  # It is no move in any game.
+ADDRESS = re.compile(r" at 0x\w+")  # It differs from run to run.
 SPARE_MEMORY = 16_000_000  # bytes, which are given up to report that there are no more
 
 
@@ -167,7 +169,8 @@ class BotRunner:
         if isinstance(answer, str):
             return str.__str__(answer)[:ANSWER_LENGTH]
         hint = hints.for_answer(answer, moves)
-        return self.bot.fault("illegal", f"returned {repr(answer)[:40]}, which is no move. {hint}")
+        shown = ADDRESS.sub("", repr(answer))[:40]
+        return self.bot.fault("illegal", f"returned {shown}, which is no move. {hint}")
 
     def _fault(self, error: BaseException, kind: Kind, view: object = None) -> Fault:
         if isinstance(error, MemoryError):

@@ -132,6 +132,8 @@ def test_files_that_name_nobody_are_not_taken_for_one_students_tries(read, caplo
     [
         ("Al - Dice Game.py, Bo - Dice Game.py", "Al, Bo"),
         ("Thing - Al Ray.py, limit - Al Ray.txt, Thing - Bo Lee.py", "Al Ray, Bo Lee"),
+        ("Al Ray - Pig lab.py, Gil New - Pig lab.py, [Template] Pig lab.py", "Al Ray, Gil New"),
+        ("al.py, bo.png, IMG_2041.jpg, Screenshot 2026-10-03 at 10.11.12.png", "al, bo"),
         ("hw_1_17_al.py, hw_1_18_bo.py", "hw_1_17_al, hw_1_18_bo"),
         ("al.py, al_v2.py, al_report.pdf, bo.py, instructions.pdf", "al, bo"),
         (" .py, al.py, bo.py", "al, bo, Unnamed"),
@@ -178,6 +180,12 @@ def test_of_two_bots_one_is_graded_and_a_note_says_which(tmp_path, graded, passe
     work = work_of(one_handin(written(tmp_path / "ada", {graded: LATER, passed_over: other})))
     assert work.bot.text == LATER
     assert work.notes == (f"{graded} was taken as the bot, and not {passed_over}.",)
+
+
+def test_a_test_that_imports_the_bot_is_no_rival_to_it(tmp_path):
+    files = {"bot.py": BOT, "test_bot.py": "from bot import choose"}
+    work = work_of(one_handin(written(tmp_path / "ada", files)))
+    assert (work.file, work.notes) == ("ada/bot.py", ())
 
 
 def test_a_module_that_the_bot_imports_is_a_helper_even_with_a_choose(tmp_path):

@@ -40,3 +40,10 @@ def test_cells_that_write_files_give_the_bot_and_its_helpers(tmp_path):
 @pytest.mark.parametrize("text", ["", "[]", '{"cells": [1]}', notebook(BOT)[:-9], "[" * 5000])
 def test_a_damaged_notebook_is_named(tmp_path, text):
     assert "pig.ipynb: This notebook is damaged" in work(tmp_path, text).problem
+
+
+def test_a_script_keeps_its_lines_and_loses_only_its_runs_of_the_lab(tmp_path):
+    kept = f"from pentacade import lab\n{BOT}KNOWN = [choose]\n"
+    text = f"{kept}results = lab.run('pig',\n    choose)\nprint(results)\nLAST = 1\n"
+    bot = work_of(one_handin(written(tmp_path / "ada", {"bot.py": text}))).bot
+    assert bot.text == f"{kept}\n\n\nLAST = 1\n"

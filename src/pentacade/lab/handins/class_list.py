@@ -170,7 +170,9 @@ def _sort_out(items: Sequence[Item]) -> tuple[list[Item], list[Item], list[str]]
         is_used = usual_name(item.name) in wanted and item not in bots and not _holds_a_bot(item)
         if is_used or item.name.startswith("_"):
             shared.append(item)
-        elif item in bots or item in other_code or _is_a_handin(item):
+        elif not site_names.NOBODYS.match(item.name) and (
+            item in bots or item in other_code or _is_a_handin(item)
+        ):
             own.append(item)
         else:
             shared.append(item)

@@ -11,7 +11,7 @@ from pentacade.botfile.belongings import PART_OF_A_PATH
 from pentacade.botfile.source import FUNCTION, SIZE_LIMIT
 from pentacade.core.errors import BadFile
 from pentacade.core.textfile import KILOBYTE, decode
-from pentacade.lab.handins.notebooks import Script, script_of
+from pentacade.lab.handins.notebooks import Script, script_of, without_lab_runs
 from pentacade.lab.handins.site_names import split
 from pentacade.lab.handins.tree import File
 
@@ -63,9 +63,13 @@ class Code:
         return split(PurePosixPath(self.name).name)[0]
 
     @property
+    def is_named_as_support(self) -> bool:
+        """Whether it is named as a helper or a test."""
+        return bool(SUPPORT.fullmatch(self.module))
+
+    @property
     def is_support(self) -> bool:
-        """Whether it is named as a helper or a test, and is no bot."""
-        return not self.is_bot and bool(SUPPORT.fullmatch(self.module))
+        return self.is_named_as_support and not self.is_bot
 
 
 def code_of(file: File) -> Code | None:
@@ -85,7 +89,7 @@ def code_of(file: File) -> Code | None:
     except BadFile as error:
         reason = str(error) if file.name in str(error) else f"{file.name}: {error}"
         return Code(file.name, Script(""), is_python, refusal=reason) if is_named else None
-    code = Code(file.name, Script(text), is_python)
+    code = Code(file.name, Script(without_lab_runs(text)), is_python)
     return code if is_python or code.is_bot else None
 
 

@@ -15,6 +15,7 @@ from pentacade.core.textfile import KILOBYTE
 WRITES_A_FILE = re.compile(r"\s*%%(?:writefile|file) +(?:-a +)?(\S+).*\n")
 OTHER_LANGUAGE = re.compile(r"\s*%%(?!time\b|capture\b)")
 MAGIC = re.compile(r"^([ \t]*)(?:\w+ *= *)?(?:%%?[A-Za-z]|![^=\n]|\?|[\w.]+\?+$).*", re.MULTILINE)
+IMPORTS_THE_LAB = re.compile(r"^from pentacade import .*\blab\b", re.MULTILINE)
 FOR_SHOW = {"matplotlib", "seaborn", "plotly", "IPython", "ipywidgets", "google"}  # packages
 TRIALS = {FUNCTION, "lab", "input", "display", "get_ipython"}
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
@@ -45,6 +46,13 @@ def script_of(notebook: str) -> tuple[Script, dict[str, str]]:
             cells.append((len(lines) + 1, number))
             lines += _without_trials(source, trials)
     return Script("\n".join(lines) + "\n", tuple(cells)), written
+
+
+def without_lab_runs(text: str) -> str:
+    """Blank the statements with which a script tries its own bot in the lab."""
+    if IMPORTS_THE_LAB.search(text) and _parsed(text):
+        return "\n".join(_without_trials(text, {"lab"}))
+    return text
 
 
 def _code_cells(notebook: str) -> list[tuple[int, str]]:

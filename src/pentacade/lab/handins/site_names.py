@@ -19,6 +19,7 @@ DASH = " - "
 COPY_MARK = re.compile(r"(?: ?\(\d{1,3}\)|(?: -)? [Cc]opy(?: \d{1,3})?)$")
 AFTER_A_NAME = re.compile(r"[ _-](?:v\d+|final|fixed|resub[a-z]*|report)$", re.IGNORECASE)
 ENDING = re.compile(r"(?:\.(?:py|ipynb|tar))?\.[A-Za-z0-9]{1,5}$", re.IGNORECASE)
+NOBODYS = re.compile(r"\[template\]|(?:screen ?shot|screen recording|img|image)[ _-]?\d", re.I)
 WORK_WORDS = re.compile(
     r"(?<![^\W_])(?:(?:my|pig)?bot|pig|yahtzee|mastermind|highlow|main|helpers?|utils?|strategy"
     r"|player|assignment|homework|hw|lab|week|project|exercise|submissions?|solution|untitled"
@@ -74,7 +75,10 @@ def google(names: Sequence[str]) -> dict[str, Claim]:
 
     claims = {}
     for name, (stem, mark, ending) in dashed.items():
-        if people := [side for side in _ends(stem) if side and not _is_about_the_work(side)]:
+        people = [side for side in _ends(stem) if side and not _is_about_the_work(side)]
+        # Gil New and Al Main are people too, if the other side is their classmates' title.
+        titled = (one for one, other in permutations(_ends(stem)) if shared_by_people[other])
+        if people := people or [side for side in titled if not is_anyones(side)]:
             sides = stem.split(DASH)
             sides.remove(person := max(people, key=likeness))
             claims[name] = Claim(Owner(person), DASH.join(sides) + mark + ending)

@@ -122,6 +122,7 @@ def _choice(held: Held, candidates: Mapping[Held, Code]) -> Iterator[str]:
         if other is not held
         and (code.is_bot or not candidates[held].is_bot)
         and other.usual_place.name not in wanted
+        and not (code.is_named_as_support and held.usual_place.name in code.wants)
     ]
     if others:
         yield f"{held.place} was taken as the bot, and not {some_of(others, 'or')}."
