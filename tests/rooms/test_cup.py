@@ -4,12 +4,16 @@ from dataclasses import replace
 import pytest
 
 from pentacade import catalog
+from pentacade.career.cup.words import verdict
 from pentacade.core.cup_plan import Result
 from pentacade.rooms import limits, messages
 from pentacade.rooms.cup import cup_at, keep_if_finished
+from pentacade.rooms.links import read_link
 from pentacade.rooms.messages import Phase
 from pentacade.rooms.server.hall import Lot, _has_expired
-from tests.games.ninja.scene.player import run_file
+from tests.cli.command import answer
+from tests.games.ninja.regenerate_runs import run_file
+from tests.rooms.test_commands import Terminal
 
 
 def gather(house, games, names=("Ada", "Ben"), **settings):
@@ -74,7 +78,7 @@ def test_a_cup_is_played_to_its_end_through_restarts_of_the_server(own_house, ow
     winner = ada.match.players[ada.match.winners[0]].name
     assert (cup.finished, cup.latest.points[winner]) == (True, 3)
     for _ in range(2):
-        keep_if_finished(ben.store, ben.client, cup_at(ben.client))
+        keep_if_finished(ben.store, ben.client)
     assert [plan.events for plan in ben.store.cups()] == [cup.plan.events]
 
     start(house, ada, ben)
@@ -135,3 +139,18 @@ def test_a_cup_that_has_begun_waits_a_month():
     assert not _has_expired(lot, fortnight)
     assert _has_expired(lot, limits.CUP_TIME + 1)
     assert _has_expired(replace(lot, parts={}), fortnight)
+
+
+def test_a_terminal_plays_a_cup_and_is_told_the_standings_and_the_winner(house):
+    opened = answer(f"room cup ninja highlow --gentle --seats 2 --server {house.url}")
+    ada = house.add("Ada", read_link(opened["url"]))
+    ben = Terminal(house, ada.link, "Ben", ["higher"] * 30)
+    house.until(lambda: ada.client.feed)
+    give_up(ada)
+    over(house, ada)
+    ada.plays = True
+    start(house, ada)
+    result, cup = ben.result(), over(house, ada)
+    assert (result["finished"], result["standings"][0]["total"]) == (True, cup.standings[0].total)
+    for said in ("needs the window", "After 1 of 2 events", "Final standings", *verdict(cup)):
+        assert said in " ".join(ben.said.split())

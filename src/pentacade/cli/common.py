@@ -47,6 +47,8 @@ class GameGroup(click.Group):
         return super().parse_args(ctx, args)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name.lower() in self.commands:
+            return self.commands[cmd_name.lower()]
         games = listed(self.commands, "or")
         try:
             game = catalog.find(cmd_name)

@@ -1,6 +1,7 @@
 """`pentacade room` and `pentacade join`."""
 
 from contextlib import closing
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -19,16 +20,22 @@ from pentacade.core.players import Player
 from pentacade.core.table_game import TableGame
 from pentacade.rooms import need_web, scoreboard
 from pentacade.rooms.client import RoomClient
+from pentacade.rooms.cup import cup_at, cup_setup
 from pentacade.rooms.links import Link, new_link, read_link
 from pentacade.rooms.messages import Setup
 from pentacade.storage import Store
 
 USUAL_SEATS = 2
 
+server_option = click.option(
+    "--server", required=True, metavar="URL", help="What 'pentacade serve' printed."
+)
+no_hints_flag = click.option("--no-hints", is_flag=True, help="Allow no hints and no tutor.")
+
 
 def _room_command(game: Game) -> click.Command:
     @click.command(help=f"Open a room for {game.title}, and print its link.")
-    @click.option("--server", required=True, metavar="URL", help="What 'pentacade serve' printed.")
+    @server_option
     @click.option(
         "--seats", type=int, metavar="N", help="Start when so many people have joined. [default: 2]"
     )
@@ -39,7 +46,7 @@ def _room_command(game: Game) -> click.Command:
     )
     @click.option("--code", metavar="CODE", help="Hold a challenge on a game code's luck.")
     @click.option("--daily", is_flag=True, help="Hold a challenge on today's luck.")
-    @click.option("--no-hints", is_flag=True, help="Allow no hints and no tutor.")
+    @no_hints_flag
     @json_flag
     def command(
         server: str,
@@ -62,17 +69,41 @@ def _room_command(game: Game) -> click.Command:
         if seats is None and not challenge:
             seats = _usual_seats(game, options)
         setup = Setup(game.id, dict(options), seats, not no_hints, challenge)
-        link = _open(new_link(server), setup, seed)
-        start = f"It starts when {seats} have joined." if seats else "Its host starts it."
-        lines = [
-            f"Room {link.code} is open. {start}",
-            f"  In a browser: {link}",
-            f'  In a window:  pentacade join "{link}"',
-            f'  As its host:  pentacade join "{link}" --watch',
-        ]
-        report(as_json, {"code": link.code, "url": str(link)}, lines)
+        _open_and_report(server, setup, seed, as_json)
 
     return command
+
+
+@click.command(short_help="A run of games, with points by place")
+@click.argument("games", nargs=-1)
+@server_option
+@click.option("--seats", type=int, metavar="N", help="Start when so many people have joined.")
+@click.option("--gentle", is_flag=True, help="For a young child: easier games, and free help.")
+@no_hints_flag
+@json_flag
+def cup(
+    games: tuple[str, ...],
+    server: str,
+    seats: int | None,
+    gentle: bool,
+    no_hints: bool,
+    as_json: bool,
+) -> None:
+    """Open a room for a cup of GAMES, in that order, or of all five, and print its link."""
+    setup = cup_setup(games or [game.id for game in catalog.GAMES], gentle, seats)
+    _open_and_report(server, replace(setup, hints=not no_hints), None, as_json)
+
+
+def _open_and_report(server: str, setup: Setup, seed: int | None, as_json: bool) -> None:
+    link = _open(new_link(server), setup, seed)
+    start = f"It starts when {setup.seats} have joined." if setup.seats else "Its host starts it."
+    lines = [
+        f"Room {link.code} is open. {start}",
+        f"  In a browser: {link}",
+        f'  In a window:  pentacade join "{link}"',
+        f'  As its host:  pentacade join "{link}" --watch',
+    ]
+    report(as_json, {"code": link.code, "url": str(link)}, lines)
 
 
 def _usual_seats(game: Game, options: Options) -> int:
@@ -94,6 +125,7 @@ def _open(link: Link, setup: Setup, seed: int | None) -> Link:
 
 
 room = per_game("room", "Open a room on a server.", catalog.GAMES, _room_command)
+room.add_command(cup)
 
 
 @click.command()
@@ -151,7 +183,7 @@ def _in_terminal(
         talk.client = RoomClient(talk.connect, store, link, player)
         with closing(talk.client) as client:
             session = visit(talk, store, needs_scoreboard=csv_file is not None)
-    board = client.scoreboard
+    board = None if client.cup else client.scoreboard
     if board and csv_file:
         write_text(csv_file, scoreboard.csv_text(board))
     result: dict[str, object] = {"id": None, "finished": False}
@@ -162,5 +194,8 @@ def _in_terminal(
         result |= {"finished": board.final}
     if board:
         result |= {"standings": list(map(scoreboard.fields, board.standings))}
+    if held := cup_at(client):
+        lines = [{"place": s.place, "name": s.name, "total": s.total} for s in held.standings]
+        result |= {"finished": held.finished, "standings": lines}
     if as_json:
         report(True, result, ())

@@ -75,6 +75,10 @@ def _page_at(place: Place) -> Callable[[Navigator], Scene]:
             from pentacade.pages.cup.page import open_cup
 
             return open_cup
+        case Place.NEW_CUP:
+            from pentacade.pages.cup.page import new_cup
+
+            return new_cup
         case Place.PRACTICE:
             from pentacade.pages.practice.page import PracticePage
 
@@ -172,6 +176,13 @@ class Arcade:
         from pentacade.pages.rooms.opening import NewRoom
 
         self.app.push(NewRoom(self, game, options, seed))
+
+    def open_cup_room(self, games: Sequence[Game], gentle: bool) -> None:
+        from pentacade.pages.rooms.opening import NewCupRoom
+        from pentacade.rooms.cup import cup_setup
+
+        with self._mistakes_shown():
+            self.app.push(NewCupRoom(self, cup_setup([game.id for game in games], gentle)))
 
     @_needing_screens
     def join(self, link: Link, watch: bool | None = None) -> None:

@@ -28,6 +28,7 @@ class Place(StrEnum):
     ROOMS = auto()
     CHALLENGES = auto()
     CUP = auto()
+    NEW_CUP = auto()
     PRACTICE = auto()
     RECORDS = auto()
     SETTINGS = auto()
@@ -93,6 +94,9 @@ class Navigator(Protocol):
 
     def open_room(self, game: Game, options: Options, seed: int | None) -> None:
         """Offer to open a room with these rules."""
+
+    def open_cup_room(self, games: Sequence[Game], gentle: bool) -> None:
+        """Offer to open a room for a cup of these games."""
 
     # In place of all but the lobby
 

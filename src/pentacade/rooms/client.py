@@ -14,7 +14,7 @@ from pentacade.core.sockets import Connect
 from pentacade.rooms import keeping, limits, messages, wire
 from pentacade.rooms.line import Line
 from pentacade.rooms.links import Link, new_link
-from pentacade.rooms.messages import Cause, Notice, Reacted, TurnedAway
+from pentacade.rooms.messages import Cause, Notice, Phase, Reacted, Status, TurnedAway
 
 FIRST_ANSWER_TIME = 6.0  # Seconds to reach a room at all. After that, it is tried for ever.
 NOT_CONNECTED = "The connection is lost. Try again when it is back."
@@ -101,6 +101,19 @@ class RoomClient:
     @property
     def is_host(self) -> bool:
         return self.state is not None and self.me is not None and self.state.host == self.me.id
+
+    @property
+    def standings(self) -> tuple[messages.Standing, ...]:
+        """Those of the present round of a challenge."""
+        board = self.scoreboard
+        return board.standings if board and self.state and board.round == self.state.round else ()
+
+    @property
+    def has_game(self) -> bool:
+        """Whether there is a game for this device to play or to watch now."""
+        if self.feed is None or self.state is None or self.state.phase is not Phase.PLAYING:
+            return False
+        return all(s.status is Status.PLAYING for s in self.standings if s.member == self._member)
 
     def notices(self) -> Iterator[Notice | Reacted]:
         """Hand over what there is to show for a moment."""

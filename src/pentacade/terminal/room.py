@@ -1,8 +1,8 @@
-"""A visit to a room from the terminal: the wait, one game, and its result."""
+"""A visit to a room from the terminal: the wait, one game or a cup, and the result."""
 
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from functools import partial
 
 from pentacade import catalog
@@ -13,6 +13,7 @@ from pentacade.core.rules import Decision
 from pentacade.core.table_game import TableGame
 from pentacade.core.thinking import InlineThinker
 from pentacade.core.words import listed
+from pentacade.rooms.cup import run_of, title_of
 from pentacade.rooms.messages import Phase, Scoreboard
 from pentacade.rooms.remote import RemoteSession
 from pentacade.rooms.scoreboard import share_right
@@ -22,6 +23,7 @@ from pentacade.storage import Store
 from pentacade.terminal.helping import AGREE, REFUSE
 from pentacade.terminal.launch import conclude
 from pentacade.terminal.loop import COMMANDS, COMPUTER_PACE, Outdated, TerminalGame
+from pentacade.terminal.room_cup import follow_cup
 from pentacade.terminal.room_talk import RoomTerminal, who
 from pentacade.terminal.talk import Quit
 
@@ -69,8 +71,8 @@ class RoomGame(TerminalGame):
         """Hear the session, and leave a game that the room has left."""
         self._remote.poll()
         self._hear_events()
-        state, feed = self._client.state, self._remote.feed
-        is_over = self._client.feed is not feed or (state and state.phase is Phase.OVER)
+        feed = self._remote.feed
+        is_over = self._client.feed is not feed or not self._client.has_game
         if is_over and not (feed.whole or self._remote.behind or self.match.finished):
             self.terminal.say("The game was ended before its time.")
             raise Quit
@@ -114,23 +116,26 @@ class RoomGame(TerminalGame):
 
 
 def visit(terminal: RoomTerminal, store: Store, needs_scoreboard: bool) -> RemoteSession | None:
-    """Stay for one game, or until the person quits. Return the game, if one was followed."""
+    """Stay for a game or a cup, or until the person quits. Return any single game followed."""
     client, session = terminal.client, None
     with suppress(Quit):
         terminal.wait(lambda: client.state)
         _arrive(terminal, needs_scoreboard)
         terminal.wait(lambda: client.state and client.state.round)
+        if client.cup:
+            follow_cup(terminal, store, partial(_play, terminal, store))
+            return None
         if client.feed:
             terminal.wait(lambda: client.feed and client.feed.revision >= 0)
             session = RemoteSession(client, InlineThinker())
-            _play(terminal, session, store)
+            _play(terminal, store, session)
         if client.scoreboard and (session is None or session.match.finished):
             _follow_scoreboard(terminal)
         if session and session.feed.whole and session.match.finished:
             conclude(terminal, store, session.feed.whole, session.feed.saved_id, session.here)
             return session
     is_seated = client.me and client.me.seated and not client.failure
-    if is_seated and client.state and client.state.phase is not Phase.OVER:
+    if is_seated and client.state and (client.cup or client.state.phase is not Phase.OVER):
         terminal.say("\nYour seat is kept. The same command takes it back.")
     return session
 
@@ -139,14 +144,14 @@ def _arrive(terminal: RoomTerminal, needs_scoreboard: bool) -> None:
     client = terminal.client
     assert client.setup is not None
     assert client.state is not None
-    game = catalog.find(client.setup.game)
-    if client.player and not isinstance(game, TableGame):
+    setup, game = client.setup, catalog.find(client.setup.game)
+    if client.player and not (setup.cup or isinstance(game, TableGame)):
         with suppress(Quit):
             terminal.leave()
         raise PentacadeError(f"{game.title} needs the window. Leave out --terminal.")
-    if needs_scoreboard and not client.setup.challenge:
+    if needs_scoreboard and (setup.cup or not setup.challenge):
         raise PentacadeError("Only a challenge room has a scoreboard. Leave out --csv.")
-    title = f"{game.title} ({game.ruleset(client.setup.options)})"
+    title = f"{title_of(setup)} ({run_of(setup) or game.ruleset(setup.options)})"
     terminal.say(f"{title}, in room {client.link.code}", style=f"bold {game.accent}")
     terminal.say(who(client.state))
     terminal.commands = {"help": terminal.say_words}
@@ -157,15 +162,17 @@ def _arrive(terminal: RoomTerminal, needs_scoreboard: bool) -> None:
     terminal.say_words()
 
 
-def _play(terminal: RoomTerminal, session: RemoteSession, store: Store) -> None:
-    with closing(session):
+def _play(terminal: RoomTerminal, store: Store, session: RemoteSession) -> None:
+    try:
         playing = RoomGame(terminal, session, store)
         if session.here:
             terminal.say(COMMANDS, style="dim")
         if session.allows_help:
             playing.call_tutors(for_all=False)
         playing.play()
-    terminal.commands, terminal.interrupt = {"help": terminal.say_words}, lambda: None
+    finally:
+        session.close()
+        terminal.commands, terminal.interrupt = {"help": terminal.say_words}, lambda: None
 
 
 def _follow_scoreboard(terminal: RoomTerminal) -> None:

@@ -136,6 +136,7 @@ class RoomTerminal(Terminal):
         sent: dict[str, messages.Command] = {
             "start": messages.Start(state.round),
             "end": messages.End(state.round),
+            "give up": messages.GiveUp(state.round),
             **{f"say {number}": messages.React(said) for number, said in reactions.items()},
             **{f"add {level}": messages.AddComputer(level) for level in levels},
         }

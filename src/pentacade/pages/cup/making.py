@@ -26,6 +26,7 @@ from pentacade.pages.people.picker import PersonPicker
 
 NAMELESS = re.compile(r"Player \d")
 GENTLE = "Gentle, for a young child"
+GENTLER = "Pig to 50, junior Mastermind and the easiest Ninja Fight. Help costs no place."
 
 
 class SeatButton(Line):
@@ -99,6 +100,7 @@ class Making(Scene):
         self._gentle = self.add(
             Toggle(Rect(), GENTLE, bool(last and last.plan.gentle), lambda _: None)
         )
+        self._room = self.add(Button(Rect(), "Play in a room", self._open_room, icon="people"))
         self._start = self.add(
             Button(Rect(), "Start the cup", self._begin, style=PRIMARY, icon="cup")
         )
@@ -138,6 +140,9 @@ class Making(Scene):
         self.games.remove(game) if game in self.games else self.games.append(game)
         self._refresh()
 
+    def _open_room(self) -> None:
+        self.navigator.open_cup_room(self.games, self._gentle.value)
+
     def _begin(self) -> None:
         store = self.navigator.store
         try:
@@ -159,9 +164,10 @@ class Making(Scene):
             seats = grid((330, 122, 902, 152), 3, 2, 14)
             games = across((46, 366, 1188, 220), len(self._games), 16)
             self._gentle.rect, self._start.rect = Rect(24, 630, 480, 56), Rect(900, 622, 356, 72)
+            self._room.rect = Rect(600, 622, 280, 72)
         else:
             seats, games = self._arrange_compact(layout)
-        self._start.size = 24 if layout.compact else 30
+        self._start.size, self._room.size = (18, 18) if layout.compact else (30, 26)
         for widget, area in zip([*self._seats, *self._games], [*seats, *games], strict=False):
             widget.rect = area
 
@@ -169,9 +175,9 @@ class Making(Scene):
         body, actions = layout.body, layout.actions
         if layout.upright:
             self._gentle.rect = Rect(body.left, actions.top - 56, body.width, 48)
-            self._start.rect = actions
+            self._room.rect, self._start.rect = across(actions, 2)
         else:
-            self._gentle.rect, self._start.rect = across(actions, 2)
+            self._gentle.rect, self._room.rect, self._start.rect = across(actions, (8, 5, 5))
         room = body.left, body.top + 8, body.width, self._gentle.rect.top - body.top - 16
         first, second = (down if layout.upright else across)(room, 2)
         self._panels = first, second
@@ -210,8 +216,5 @@ class Making(Scene):
         canvas.text("Who plays?", (158, people.centery - 34), 28, LANTERN, HEADING)
         canvas.paragraph(self._advice, (158, people.centery - 10, 160, 80), 18, LILAC)
         canvas.text("Which games?", (46, games.top + 28), 24, LANTERN, HEADING)
-        note = "They are played in the order you pick them."
+        note = GENTLER if self._gentle.value else "They are played in the order you pick them."
         canvas.text(note, (games.right - 22, games.top + 28), 18, LILAC, align="right")
-        if self._gentle.value:
-            said = "Pig to 50, junior Mastermind, the easiest Ninja Fight, and free help."
-            canvas.paragraph(said, (524, 630, 350, 56), 18, valign="middle")

@@ -13,14 +13,15 @@ from pentacade.pages.navigator import Navigator
 def open_cup(navigator: Navigator) -> Scene:
     """Return the standings of the latest cup, or if there is none the page that makes one."""
     cup = latest_cup(navigator.store)
-    return _standings(navigator, cup.plan) if cup else _making(navigator)
+    return _standings(navigator, cup.plan) if cup else new_cup(navigator)
 
 
 def _standings(navigator: Navigator, plan: CupPlan) -> Scene:
-    return Standings(navigator, plan, lambda: navigator.app.push(_making(navigator)))
+    return Standings(navigator, plan, lambda: navigator.app.push(new_cup(navigator)))
 
 
-def _making(navigator: Navigator) -> Scene:
+def new_cup(navigator: Navigator) -> Scene:
+    """Return the page that makes a cup."""
     return Making(navigator, partial(_begin, navigator))
 
 

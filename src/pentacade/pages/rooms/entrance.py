@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from pentacade import catalog
 from pentacade.core.errors import PentacadeError
 from pentacade.core.players import Player
 from pentacade.kit.app import App
@@ -13,6 +12,7 @@ from pentacade.pages.rooms import memory
 from pentacade.pages.rooms.ticket import plain_address
 from pentacade.pages.rooms.usher import Usher
 from pentacade.rooms.client import RoomClient
+from pentacade.rooms.cup import title_of
 from pentacade.rooms.links import Link, read_server
 from pentacade.rooms.messages import Cause, Setup, TurnedAway
 
@@ -71,7 +71,7 @@ class Knock(Prompt):
             _turned_out(navigator, client)
         elif client.setup and client.state:
             self._admitted = True
-            memory.note_stay(navigator.store, client, catalog.find(client.setup.game).title)
+            memory.note_stay(navigator.store, client, title_of(client.setup))
             take_seat = partial(navigator.join, client.link, watch=False)
             Usher(navigator, client, partial(_turned_out, navigator), take_seat).poll()
 

@@ -76,6 +76,8 @@ class GameMenu(Reactions):
         absent = filter(visit.can_hand_over, visit.state.seated)
         challenge = visit.setup.challenge
         label, way = ("Scoreboard", visit.ways.scores) if challenge else ("Room", visit.ways.room)
+        if visit.setup.cup:
+            label, way = "Standings", visit.ways.scores
         self.offer(
             [
                 *map(self.hand_over_line, absent),
@@ -130,6 +132,7 @@ class Leaving(RoomMenu):
         super().__init__(visit, "Leave the room?")
         at_table = visit.playing and not visit.setup.challenge
         after = "The game goes on without you" if at_table else "Someone else can have it"
+        after = "The cup goes on without you" if visit.client.cup else after
         self.offer(
             [
                 Line("Keep my seat", visit.navigator.lobby, "Together leads back", icon="clock"),

@@ -1,4 +1,6 @@
-"""The page on which a room is opened, over a game's set-up page."""
+"""The page on which a room is opened, over a game's set-up page or a new cup's."""
+
+from dataclasses import replace
 
 from pentacade.core.errors import PentacadeError
 from pentacade.core.game import Game
@@ -7,7 +9,7 @@ from pentacade.core.table_game import TableGame
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.layout import ACTION_HEIGHT, Layout
 from pentacade.kit.modal import PADDING, TITLE_HEIGHT, Modal
-from pentacade.kit.theme import CORAL, LILAC, Rect
+from pentacade.kit.theme import CORAL, LANTERN, LILAC, Colour, Rect
 from pentacade.kit.widgets import PRIMARY, ROW, Button, Chooser, Paged, Toggle, Widget
 from pentacade.pages.navigator import Navigator
 from pentacade.pages.rooms.entrance import enter
@@ -21,31 +23,35 @@ ABOUT = {
     False: "Everyone takes turns in one game, each on their own screen.",
     True: f"Up to {CHALLENGERS} people play a game each, with the same luck, for one scoreboard.",
 }
+ABOUT_A_CUP = "Two to six people play the cup, each on their own screen."
 ONLY_SHOWS = " This screen only shows it, as on a projector."
 WIDTH, ROW_HEIGHT, GAP, WORDS = 680, 52, 8, 62
 
 
-class NewRoom(Modal):
-    """The rules are those of the page below. Its players are not: they join."""
+class RoomForm(Modal):
+    """Asks who opens a room, and where. The rules are those of the page below."""
 
-    def __init__(
-        self, navigator: Navigator, game: Game, options: Options, seed: int | None
-    ) -> None:
-        super().__init__(navigator.app, f"A room for {game.title}", (WIDTH, 0), game.accent)
-        self._navigator, self._game, self._options, self._seed = navigator, game, options, seed
+    def __init__(self, navigator: Navigator, title: str, accent: Colour) -> None:
+        super().__init__(navigator.app, title, (WIDTH, 0), accent)
+        self._navigator = navigator
         self._who, self.fault = Introductions(self, navigator, self._open), ""
-        several = sum(seat.person for seat in game.seats(options)) > 1
-        challenge = seed is not None or not several
-        self._kind = Chooser(ROW, "Room", KINDS, challenge, self._changed)
         self._hints = Toggle(ROW, "Allow hints", True, self._changed)
         self._plays = Toggle(ROW, "I am playing", True, self._changed)
-        own: list[Widget] = [self._kind, self._hints] if isinstance(game, TableGame) else []
         self._rows = Paged(self)
+
+    def _ask(self, *own: Widget) -> None:
         self._rows.fill([*own, self._plays, *self._who.fields])
         self._go = self.add(
             Button(Rect(), "Open the room", self._open, style=PRIMARY, icon="people")
         )
         self.focus = self._who.first_blank or self._go
+
+    def _wanted(self) -> tuple[Setup, int | None]:
+        """Return what the room is to play, and any game code's seed."""
+        raise NotImplementedError
+
+    def _about(self) -> str:
+        raise NotImplementedError
 
     def _changed(self, _: bool) -> None:
         self._who.name_field.enabled = self._plays.value
@@ -54,10 +60,6 @@ class NewRoom(Modal):
         self.fault = ""
 
     def _open(self) -> None:
-        challenge = self._kind.value
-        per_seat = {o.name for o in self._game.options if isinstance(o, PerSeat) and challenge}
-        options = {name: value for name, value in self._options.items() if name not in per_seat}
-        setup = Setup(self._game.id, options, None, self._hints.value, challenge)
         try:
             name = self._who.name() if self._plays.value else None
             link = new_link(self._who.server())
@@ -66,7 +68,7 @@ class NewRoom(Modal):
             self.app.play("refuse")
             self.app.announce(self.fault)
         else:
-            enter(self._navigator, link, name, setup, self._seed if challenge else None)
+            enter(self._navigator, link, name, *self._wanted())
 
     def _columns(self, layout: Layout) -> int:
         return 2 if layout.compact and not layout.upright else 1
@@ -85,9 +87,49 @@ class NewRoom(Modal):
         self._rows.arrange(area, ROW_HEIGHT, self._columns(layout), GAP)
 
     def describe(self) -> str:
-        return self.fault or ABOUT[self._kind.value] + ONLY_SHOWS * (not self._plays.value)
+        return self.fault or self._about() + ONLY_SHOWS * (not self._plays.value)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         size, colour = canvas.layout.smallest_text + 1, CORAL if self.fault else LILAC
         canvas.paragraph(self.describe(), self._words, size, colour, valign="middle")
+
+
+class NewRoom(RoomForm):
+    """For one game. The players on the page below are not brought along: they join."""
+
+    def __init__(
+        self, navigator: Navigator, game: Game, options: Options, seed: int | None
+    ) -> None:
+        super().__init__(navigator, f"A room for {game.title}", game.accent)
+        self._game, self._options, self._seed = game, options, seed
+        several = sum(seat.person for seat in game.seats(options)) > 1
+        challenge = seed is not None or not several
+        self._kind = Chooser(ROW, "Room", KINDS, challenge, self._changed)
+        own: list[Widget] = [self._kind, self._hints] if isinstance(game, TableGame) else []
+        self._ask(*own)
+
+    def _wanted(self) -> tuple[Setup, int | None]:
+        challenge = self._kind.value
+        per_seat = {o.name for o in self._game.options if isinstance(o, PerSeat) and challenge}
+        options = {name: value for name, value in self._options.items() if name not in per_seat}
+        setup = Setup(self._game.id, options, None, self._hints.value, challenge)
+        return setup, self._seed if challenge else None
+
+    def _about(self) -> str:
+        return ABOUT[self._kind.value]
+
+
+class NewCupRoom(RoomForm):
+    """For a cup."""
+
+    def __init__(self, navigator: Navigator, setup: Setup) -> None:
+        super().__init__(navigator, "A room for the cup", LANTERN)
+        self._setup = setup
+        self._ask(self._hints)
+
+    def _wanted(self) -> tuple[Setup, int | None]:
+        return replace(self._setup, hints=self._hints.value), None
+
+    def _about(self) -> str:
+        return ABOUT_A_CUP

@@ -88,6 +88,7 @@ class Seats:
         places = sum(seat.computer for seat in visit.game.seats(visit.setup.options))
         taken = sum(not member.player.is_person for member in visit.state.seated)
         at_table = isinstance(visit.game, TableGame) and not visit.setup.challenge
+        at_table &= not visit.setup.cup
         return visit.client.is_host and at_table and taken < places
 
     def _dress(self, tile: Banner | NameTag, member: Member) -> None:

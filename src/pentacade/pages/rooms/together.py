@@ -9,9 +9,10 @@ from pentacade.kit.canvas import OWL_POINTING, Canvas
 from pentacade.kit.layout import ACTION_HEIGHT, UNDER_THE_LIGHTS, Layout, across, down
 from pentacade.kit.scene import Scene
 from pentacade.kit.text_field import TextField
-from pentacade.kit.theme import BOLD, CREAM, HEADING, SOUNDS, Rect
+from pentacade.kit.theme import BOLD, CREAM, HEADING, LANTERN, SOUNDS, Rect
 from pentacade.kit.widgets import PRIMARY, ROW, Button, Hotspot, TopBar
-from pentacade.pages.navigator import Navigator
+from pentacade.pages.cup.dressing import TROPHY
+from pentacade.pages.navigator import Navigator, Place
 from pentacade.pages.parts.menu import Line
 from pentacade.pages.parts.owl_says import draw_owl_saying, draw_speech
 from pentacade.pages.parts.stall import STALL_HEIGHT, STALL_WIDTH, draw_stall
@@ -61,6 +62,10 @@ class Together(Scene):
             self.add(Button(Rect(), "Join", self._join, style=PRIMARY, icon="people")),
         ]
         self._stalls = [self._add_stall(game) for game in catalog.GAMES]
+        self._stalls.append(
+            self.add(Hotspot(Rect(), self._make_cup, self._draw_cup, sound="press"))
+        )
+        self._stalls[-1].description = "Make a room for a cup"
         self._stays: list[Line] = []
         self.focus = self._who.name_field if link else self._code
 
@@ -86,6 +91,10 @@ class Together(Scene):
     def _set_up(self, game: Game) -> None:
         self._navigator.set_up(game)
         self.app.toast("Choose the rules, and then Play in a room.")
+
+    def _make_cup(self) -> None:
+        self._navigator.open(Place.NEW_CUP)
+        self.app.toast("Choose the games, and then Play in a room.")
 
     def _join(self, watch: bool = False) -> None:
         try:
@@ -152,11 +161,20 @@ class Together(Scene):
             draw_speech(canvas, bubble.inflate(-44, -12), *self._speech, 20)
 
     def _draw_stall(self, game: Game, canvas: Canvas, stall: Hotspot) -> None:
-        area = stall.rect.move(0, 3 * stall.sink - 4 * stall.hover)
-        if not stall.compact:  # Its own sign is too small to be read.
-            area.height -= CAPTION
-            words = area.left, area.bottom + 4, area.width, CAPTION
-            canvas.paragraph(game.title, words, 18, game.accent, BOLD, align="centre")
+        area = _draw_pitch(canvas, stall, game.title, game.accent)
         scale = min(area.width / STALL_WIDTH, area.height / STALL_HEIGHT)
-        canvas.glow(area.center, area.width * 0.7, game.accent, 0.3)
         draw_stall(canvas, game, area.midbottom, scale, named=False)
+
+    def _draw_cup(self, canvas: Canvas, stall: Hotspot) -> None:
+        canvas.art_in(TROPHY, _draw_pitch(canvas, stall, "Cup", LANTERN))
+
+
+def _draw_pitch(canvas: Canvas, stall: Hotspot, title: str, colour: str) -> Rect:
+    """Light and name a stall's place, and return what is left of it."""
+    area = stall.rect.move(0, 3 * stall.sink - 4 * stall.hover)
+    if not stall.compact:  # Its own sign is too small to be read.
+        area.height -= CAPTION
+        words = area.left - 4, area.bottom + 4, area.width + 8, CAPTION
+        canvas.paragraph(title, words, 18, colour, BOLD, align="centre")
+    canvas.glow(area.center, area.width * 0.7, colour, 0.3)
+    return area

@@ -14,10 +14,12 @@ from pentacade.kit.scene import Scene
 from pentacade.kit.table.scene import TableScene
 from pentacade.kit.widgets import Widget
 from pentacade.pages import game_scenes
+from pentacade.pages.cup.tutor import ask_about_tutor, has_tutor
 from pentacade.pages.game_host import GameHost
 from pentacade.pages.navigator import Navigator
 from pentacade.pages.rooms import memory
 from pentacade.pages.rooms.bulletin import Bulletin
+from pentacade.pages.rooms.cup import RoomCup
 from pentacade.pages.rooms.menus import GameMenu
 from pentacade.pages.rooms.results import RoomResults
 from pentacade.pages.rooms.scores import Scores
@@ -25,6 +27,7 @@ from pentacade.pages.rooms.visit import Visit, Ways
 from pentacade.pages.rooms.waiting import WaitingRoom
 from pentacade.rooms import messages
 from pentacade.rooms.client import Feed, RoomClient
+from pentacade.rooms.cup import keep_if_finished
 from pentacade.rooms.remote import RemoteSession
 
 STOPPED = "The game was ended before it was over."
@@ -47,7 +50,7 @@ class RoomHost(GameHost):
 class Usher:
     """One of the app's workers, from when a room lets this device in until its page is closed.
 
-    The pages stack up as: the lobby, the waiting room, a challenge's scoreboard, the game.
+    The pages stack up as: the lobby, the waiting room, any scoreboard or standings, the game.
     """
 
     def __init__(
@@ -63,6 +66,7 @@ class Usher:
             self._show_game,
             self._show_scores,
             self._show_results,
+            self._give_up_turn,
             self._give_up_seat,
             self.close,
         )
@@ -74,6 +78,8 @@ class Usher:
         self._round = 0
         self._run: tuple[str, Save] | None = None  # Until its id has been remembered.
         self._leaving = False
+        self._cup: messages.CupState | None = None  # The last that was looked at.
+        self._checks_tutor = bool(self.visit.setup.cup)
         self._show_room()
         self._app.background.append(self)
         navigator.on_rematch = self.visit.start
@@ -109,7 +115,9 @@ class Usher:
 
     def _follow(self) -> None:
         visit, feed = self.visit, self._client.feed
-        if visit.setup.challenge and self._round != visit.state.round:
+        if visit.setup.cup:
+            self._follow_cup()
+        elif visit.setup.challenge and self._round != visit.state.round:
             self._round = visit.state.round
             self._show_scores()
         if feed is not self._feed:
@@ -119,6 +127,26 @@ class Usher:
         elif self._game in self._app.scenes and not (visit.playing or visit.has_results):
             self._stack()
             self._app.toast(STOPPED)
+
+    def _follow_cup(self) -> None:
+        visit, client, before = self.visit, self._client, self._cup
+        if client.cup and client.cup is not before:
+            self._cup = client.cup
+            keep_if_finished(visit.navigator.store, client)
+            if before is None or before.key != client.cup.key:
+                self._below = [self._room]
+                self._show_scores()
+        if self._checks_tutor and client.player and not visit.playing:
+            self._checks_tutor, name = False, client.player.name
+            if visit.setup.hints and not visit.setup.gentle and has_tutor(visit.navigator, name):
+                ask_about_tutor(visit.navigator, name)
+
+    def _give_up_turn(self) -> None:
+        store = self.visit.navigator.store
+        if known := store.recall(self._run_key):
+            self._client.send_run(store.record(int(known)), giving_up=True)
+        else:
+            self._client.send(messages.GiveUp(self.visit.state.round))
 
     def _give_up_seat(self) -> None:
         self._leaving = self._client.connected
@@ -141,8 +169,15 @@ class Usher:
         self._stack()
 
     def _show_scores(self) -> None:
-        self._below = [self._room, Scores(self.visit)]
+        self._lay_scores()
         self._stack()
+
+    def _lay_scores(self) -> None:
+        """Put them under the game. A cup's stay there, to show what each event has changed."""
+        if not self.visit.setup.cup:
+            self._below = [self._room, Scores(self.visit)]
+        elif not self._below[1:]:
+            self._below = [self._room, RoomCup(self.visit)]
 
     def _show_results(self, picture: Art | None = None) -> None:
         feed = self._client.feed
@@ -150,14 +185,15 @@ class Usher:
             self._stack(RoomResults(self.visit, feed, picture))
 
     def _end_game(self, picture: Art | None) -> None:
-        self._stack() if self.visit.setup.challenge else self._show_results(picture)
+        setup = self.visit.setup
+        self._stack() if setup.challenge or setup.cup else self._show_results(picture)
 
     def _show_game(self) -> None:
         visit, feed = self.visit, self._client.feed
         if feed is None:
             return
-        if visit.setup.challenge:
-            self._below = [self._room, Scores(visit)]
+        if visit.setup.challenge or visit.setup.cup:
+            self._lay_scores()
         host = RoomHost(visit, 1 + len(self._below), self._end_game)
         record = Record(visit.game.id, feed.dealt.options, feed.dealt.players, feed.dealt.seed)
         try:
@@ -177,9 +213,13 @@ class Usher:
 
     # A game that is not played in turns runs here, and is kept as it goes.
 
+    @property
+    def _run_key(self) -> str:
+        me = self._client.me
+        return memory.run_key(self._client.link, self.visit.state.round, me.id if me else 0)
+
     def _start_run(self, feed: Feed, record: Record) -> Start:
-        store, me = self.visit.navigator.store, self._client.me
-        key = memory.run_key(self._client.link, feed.dealt.round, me.id if me else 0)
+        store, key = self.visit.navigator.store, self._run_key
         known = store.recall(key)
         if known:
             save, record = store.save(int(known)), store.record(int(known))

@@ -5,12 +5,13 @@ from functools import partial
 from typing import NamedTuple
 
 from pentacade import catalog
+from pentacade.core.game import Game
 from pentacade.kit.faces import Look
 from pentacade.pages.navigator import Navigator
 from pentacade.pages.parts.question import Question
 from pentacade.rooms import messages
 from pentacade.rooms.client import RoomClient
-from pentacade.rooms.messages import Member, Phase, Standing, Status
+from pentacade.rooms.messages import Member, Phase, Standing
 
 
 class Ways(NamedTuple):
@@ -20,6 +21,7 @@ class Ways(NamedTuple):
     game: Callable[[], None]
     scores: Callable[[], None]
     results: Callable[[], None]
+    give_up_turn: Callable[[], None]
     give_up_seat: Callable[[], None]
     close: Callable[[], None]
 
@@ -28,11 +30,18 @@ class Visit:
     """One device in a room that has let it in."""
 
     def __init__(self, navigator: Navigator, client: RoomClient, ways: Ways) -> None:
-        assert client.setup is not None
         self.navigator, self.app, self.client, self.ways = navigator, navigator.app, client, ways
-        self.setup, self.game = client.setup, catalog.find(client.setup.game)
 
     # How it stands
+
+    @property
+    def setup(self) -> messages.Setup:
+        assert self.client.setup is not None
+        return self.client.setup
+
+    @property
+    def game(self) -> Game:
+        return catalog.find(self.setup.game)
 
     @property
     def state(self) -> messages.RoomState:
@@ -42,8 +51,8 @@ class Visit:
     @property
     def news(self) -> object:
         """Something that is different whenever a page should look again."""
-        feed = self.client.feed
-        return self.state, self.client.scoreboard, feed and feed.saved_id, self.has_results
+        client, feed = self.client, self.client.feed
+        return self.state, client.scoreboard, client.cup, feed and feed.saved_id, self.has_results
 
     @property
     def playing(self) -> bool:
@@ -67,17 +76,14 @@ class Visit:
 
     @property
     def standings(self) -> tuple[Standing, ...]:
-        board = self.client.scoreboard
-        return board.standings if board and board.round == self.state.round else ()
+        return self.client.standings
 
     def is_me(self, member: int) -> bool:
         return self.client.me is not None and self.client.me.id == member
 
     @property
     def has_game(self) -> bool:
-        """Whether there is a game for this device to play or to watch now."""
-        done = any(self.is_me(s.member) and s.status is not Status.PLAYING for s in self.standings)
-        return self.playing and not done and self.client.feed is not None
+        return self.client.has_game
 
     @property
     def has_results(self) -> bool:

@@ -1,7 +1,7 @@
 """The waiting room, which lies under a room's other pages for as long as the visit lasts."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from pentacade.core.words import listed, plural
 from pentacade.kit.canvas import Canvas
@@ -9,8 +9,9 @@ from pentacade.kit.faces import COLOURS
 from pentacade.kit.layout import Layout
 from pentacade.kit.pictures import Art, svg
 from pentacade.kit.scene import Scene
-from pentacade.kit.theme import CREAM, HEADING, LILAC, SOUNDS, Rect
+from pentacade.kit.theme import CREAM, HEADING, LANTERN, LILAC, SOUNDS, Rect
 from pentacade.kit.widgets import PRIMARY, SECONDARY, Button, TopBar
+from pentacade.pages.cup.dressing import TROPHY
 from pentacade.pages.parts.stall import STALL_HEIGHT, STALL_WIDTH, draw_stall
 from pentacade.pages.rooms.actions import ActionRow, Offer
 from pentacade.pages.rooms.layout import places
@@ -18,6 +19,7 @@ from pentacade.pages.rooms.menus import Leaving, Reactions
 from pentacade.pages.rooms.seats import Seats, status
 from pentacade.pages.rooms.ticket import directions, draw_ticket, spelt
 from pentacade.pages.rooms.visit import Visit
+from pentacade.rooms.cup import run_of, title_of
 
 
 @lru_cache(maxsize=4)
@@ -43,8 +45,7 @@ class WaitingRoom(Scene):
     def __init__(self, visit: Visit, take_seat: Callable[[], object]) -> None:
         super().__init__(visit.app)
         self.visit, self._take_seat, self.link = visit, take_seat, str(visit.client.link)
-        teach = partial(visit.navigator.how_to, visit.game)
-        self.bar = bar = TopBar(self, "Together", on_back=self._leave, on_hint=teach)
+        self.bar = bar = TopBar(self, "Together", on_back=self._leave, on_hint=self._teach)
         bar.hint.label, bar.hint.icon, bar.widths[bar.hint] = "How to play", "help", 204
         self._react = self.add(Button(Rect(), "React", self._open_reactions, icon="speech"))
         self._seats, self._actions = Seats(self, visit), ActionRow(self)
@@ -76,7 +77,7 @@ class WaitingRoom(Scene):
         visit, offers = self.visit, [Offer("Invite", "share", self._invite, SECONDARY)]
         if visit.playing and visit.client.is_host:
             offers.append(Offer("End game", "cross", visit.ask_to_end))
-        elif visit.setup.challenge and visit.state.round and not visit.playing:
+        elif visit.setup.challenge and visit.state.round and not (visit.playing or visit.setup.cup):
             offers.append(Offer("Scores", "cup", visit.ways.scores))
         elif visit.has_results:
             offers.append(Offer("Results", "cup", visit.ways.results))
@@ -86,6 +87,8 @@ class WaitingRoom(Scene):
         visit, state = self.visit, self.visit.state
         if visit.has_game:
             return Offer("Play on" if visit.seated else "Watch", "next", visit.ways.game, PRIMARY)
+        if visit.client.cup:
+            return Offer("Standings", "next", visit.ways.scores, PRIMARY)
         if visit.playing:
             return Offer("Scoreboard", "next", visit.ways.scores, PRIMARY)
         if visit.client.is_host:
@@ -95,6 +98,9 @@ class WaitingRoom(Scene):
         if visit.client.me is None and len(state.seated) < state.capacity:
             return Offer("Take a seat", "person", self._take_seat, PRIMARY)
         return Offer("Waiting", "play", None)
+
+    def _teach(self) -> None:
+        self.visit.navigator.how_to(self.visit.game)
 
     def _invite(self) -> None:
         self.app.platform.copy(self.link)
@@ -123,15 +129,17 @@ class WaitingRoom(Scene):
     @property
     def _rules(self) -> str:
         setup = self.visit.setup
-        ruleset = self.visit.game.ruleset(setup.options)
-        parts = ["challenge"] * setup.challenge + [ruleset] + ["no hints"] * (not setup.hints)
-        text = " · ".join(parts)
+        if setup.cup:
+            parts = ["gentle"] * setup.gentle + [run_of(setup)]
+        else:
+            parts = ["challenge"] * setup.challenge + [self.visit.game.ruleset(setup.options)]
+        text = " · ".join(parts + ["no hints"] * (not setup.hints))
         return text[:1].upper() + text[1:]
 
     @property
     def _heading(self) -> str:
         state = self.visit.state
-        if self.visit.setup.challenge:
+        if self.visit.setup.challenge and not self.visit.setup.cup:
             return f"{plural(len(state.seated), 'player')} so far"
         return f"{len(state.seated)} of {plural(state.capacity, 'seat')} filled"
 
@@ -140,6 +148,8 @@ class WaitingRoom(Scene):
         visit, seated = self.visit, self.visit.state.seated
         if visit.playing:
             return "The game is under way."
+        if visit.client.cup:
+            return "The cup is saved, and can go on another day."
         if visit.setup.seats and not visit.state.round:
             return f"It starts when {visit.setup.seats} people have joined."
         if not visit.client.is_host:
@@ -152,7 +162,7 @@ class WaitingRoom(Scene):
         visit, link = self.visit, self.visit.client.link
         who = listed(f"{m.player.name} ({status(visit, m)})" for m in visit.state.seated)
         return (
-            f"The room's code is {spelt(link.code)}. {directions(link)} {visit.game.title}: "
+            f"The room's code is {spelt(link.code)}. {directions(link)} {title_of(visit.setup)}: "
             f"{self._rules}. {self._heading}{f': {who}' if who else ''}. {self._hint}"
         )
 
@@ -177,11 +187,15 @@ class WaitingRoom(Scene):
         scale = (min(area.height, small * 7) - 10) / STALL_HEIGHT
         left = area.left + small + STALL_WIDTH * scale
         foot = left - STALL_WIDTH * scale / 2, area.centery + STALL_HEIGHT * scale / 2 + 1
-        draw_stall(canvas, game, foot, scale, named=False)
+        if self.visit.setup.cup:
+            canvas.art_in(TROPHY, (area.left + small, area.top, STALL_WIDTH * scale, area.height))
+        else:
+            draw_stall(canvas, game, foot, scale, named=False)
         left += small * 0.7
         width = (self._react.rect.left if self._react.visible else area.right) - left - 6
         tall = min(area.height - small * 2.2, canvas.paragraph_height(self._rules, width, small))
         top = area.centery - (tall + small * 1.6) / 2 + 1
         at = left, top + small * 0.8
-        canvas.text(game.title, at, small * 1.4, game.accent, HEADING, width=width)
+        colour = LANTERN if self.visit.setup.cup else game.accent
+        canvas.text(title_of(self.visit.setup), at, small * 1.4, colour, HEADING, width=width)
         canvas.paragraph(self._rules, (left, top + small * 1.6, width, tall), small, LILAC)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pentacade import catalog
-from pentacade.career.cup.terms import check_run, check_size
 from pentacade.core.errors import BadOption
 from pentacade.core.game import Game
 from pentacade.core.options import Options
@@ -13,13 +12,14 @@ from pentacade.core.progress import Progress, unwatched
 from pentacade.core.table_game import TableGame
 from pentacade.core.words import plural
 from pentacade.rooms import limits
+from pentacade.rooms.cup import cup_setup
 from pentacade.rooms.messages import Setup
 
 
 def checked(setup: Setup, progress: Progress = unwatched) -> Setup:
     """Return a set-up with its options settled, or raise with the cause."""
     if setup.cup:
-        return _checked_cup(setup)
+        return replace(cup_setup(setup.cup, setup.gentle, setup.seats), hints=setup.hints)
     game = catalog.find(setup.game)
     options = game.settle(setup.options)
     challenge = setup.challenge or not isinstance(game, TableGame)
@@ -37,14 +37,6 @@ def checked(setup: Setup, progress: Progress = unwatched) -> Setup:
     elif setup.seats is not None:
         seat_everyone(game, options, [Player()] * setup.seats)
     return replace(setup, game=game.id, options=dict(options), challenge=challenge)
-
-
-def _checked_cup(setup: Setup) -> Setup:
-    check_run(setup.cup)
-    if setup.seats is not None:
-        check_size(setup.seats)
-    run = tuple(catalog.find(name).id for name in setup.cup)
-    return Setup(run[0], seats=setup.seats, hints=setup.hints, cup=run, gentle=setup.gentle)
 
 
 def seat_everyone(game: Game, options: Options, players: Sequence[Player]) -> tuple[Player, ...]:
