@@ -19,6 +19,7 @@ from pentacade.career.cup.terms import plan_cup
 from pentacade.career.reviews import note_review
 from pentacade.career.ribbons import book_of, earned_in, ladder_of, ribbons_of
 from pentacade.cli import pentacade as main
+from pentacade.core.cup_plan import Result
 from pentacade.core.match import Match
 from pentacade.core.players import Player
 from pentacade.core.record import Record
@@ -201,6 +202,52 @@ def test_a_rival_that_is_built_to_lose_is_no_win(store):
     assert not titles(store) & {"Past the flag", "Comeback", "Piggy bank"}
 
 
+def race(seed, *strategies):
+    """Play Pig among Mia and other people, each of whom follows a strategy."""
+    names = ("Mia", "Theo", "Ada", "Sam")[: len(strategies)]
+    match = Match.new(catalog.table_game("pig"), {}, [*map(Player, names)], seed)
+    while not match.finished:
+        seat = match.seat
+        play_out(match, strategies[seat], until=lambda m, seat=seat: m.seat != seat)
+    return match
+
+
+@pytest.mark.parametrize(
+    ("rivals", "earned"),
+    [
+        (["hold-at:2"], set()),
+        (["hold-at:100"], set()),
+        (["hold-at:12"], {"Past the flag"}),
+        (["hold-at:2", "hold-at:2", "hold-at:20"], set()),
+        (["hold-at:2", "hold-at:20", "hold-at:20"], {"Past the flag", "Leader of the herd"}),
+    ],
+)
+def test_a_race_is_won_only_over_people_who_try(store, rivals, earned):
+    keep(store, first(lambda seed: race(seed, "hold-at:20", *rivals), won))
+    assert titles(store) & {"Past the flag", "Leader of the herd"} == earned
+
+
+def test_a_lead_that_is_thrown_away_makes_no_comeback(store):
+    match = race(1, "hold-at:2", "hold-at:20")
+    leads = [step.after.scores[1] - step.after.scores[0] >= 40 for step in match.steps]
+    match = match.rewound(1 + leads.index(True))
+    while not match.finished:
+        play_out(match, "hold-at:20", until=lambda m: m.seat == 1)
+        play_out(match, "hold-at:2", until=lambda m: m.seat == 0)
+    keep(store, match)
+    assert (won(match), _deficit(match) >= 40, "Comeback" in titles(store)) == (True, True, False)
+
+
+def test_a_daily_run_that_is_lost_at_once_keeps_no_streak(store):
+    day, ninja = date(2026, 3, 1), catalog.find("ninja")
+    challenge = daily(ninja, day)
+    record = Record("ninja", {}, (Player("Mia"),), challenge.seed)
+    with time_machine.travel(datetime(2026, 3, 1, 12).astimezone()):
+        for seconds, streak in ((4, 0), (40, 1)):
+            store.save().write(record, Summary(ninja.ruleset(challenge.options), True, (seconds,)))
+            assert daily_streak(store, "Mia", day) == streak
+
+
 def test_a_head_start_that_evens_a_race_still_wins_the_flag_but_no_rung(store):
     keep(store, pig_win(head_start="20,0"))
     assert ("Past the flag" in titles(store), beaten(store, "pig")) == (True, {})
@@ -262,6 +309,14 @@ def test_a_cup_must_be_long_enough_and_over(store, events, champions):
         assert "Cup winner" not in titles(store)
         note(store, "yahtzee", {"Mia": 50, "Joe": 40}, seed=event.seeds[0])
     assert {name for name in plan.people if "Cup winner" in titles(store, name)} == champions
+
+
+def test_a_cup_that_was_won_in_a_room_counts_from_its_reported_results(store):
+    plan = plan_cup(("Mia", "Joe"), [catalog.find("yahtzee")] * 3)
+    reported = Result(200, won=True), Result(100)
+    store.keep_cup(replace(plan, events=tuple(replace(e, reported=reported) for e in plan.events)))
+    note(store, "yahtzee", {"Mia": 200, "Joe": 100}, seed=plan.events[0].seeds[0])
+    assert ("Cup winner" in titles(store), "Cup winner" in titles(store, "Joe")) == (True, False)
 
 
 def test_a_daily_counts_only_on_its_own_day(store):

@@ -4,8 +4,11 @@ from collections import deque
 from dataclasses import replace
 
 from pentacade import catalog
+from pentacade.career.cup.terms import plan_cup
+from pentacade.core.cup_plan import Result
 from pentacade.core.players import Player
 from pentacade.rooms import messages, wire
+from pentacade.rooms.cup import cup_setup
 from pentacade.rooms.links import Link
 from pentacade.rooms.messages import Cause, Member, Phase, Quality, Setup, Standing, Status
 from tests.pages.driver import ArcadeDriver
@@ -19,6 +22,7 @@ EVERYONE = tuple(Member(n + 1, Player(name, face=n, colour=n)) for n, name in en
 COMPUTER = Member(50, Player("Truffle", "medium", face=9, colour=6))
 PIG, YAHTZEE = Setup("pig", {"goal": "100"}), Setup("yahtzee", hints=False)
 CHALLENGE = Setup("yahtzee", challenge=True)
+CUP = cup_setup([game.id for game in catalog.GAMES], gentle=True)
 RACE = Setup("ninja", {"stage": "1", "difficulty": "3"}, challenge=True)
 
 
@@ -97,6 +101,19 @@ def _finish(driver: ArcadeDriver) -> None:
     _tell(finished, steps, _state(EVERYONE[:3], Phase.OVER))(driver)
 
 
+def _cup(done: int, *also: Result | None, me: int = 1) -> tuple[Step, Step]:
+    """Show a cup of four after some events, or during one that has `also` as its results."""
+    members, games = EVERYONE[:4], [*map(catalog.find, CUP.cup)]
+    events = []
+    for number, event in enumerate(plan_cup(NAMES[:4], games, gentle=True).events):
+        ranks = [(seat + number * number) % 4 for seat in range(4)]
+        made = tuple(Result(52 - 9 * rank, won=rank == 0) for rank in ranks)
+        reported = made if number < done else also if number == done else ()
+        events.append(replace(event, seeds=(0,) * 4, reported=reported or (None,) * 4))
+    cup = messages.CupState("cup", tuple(member.player for member in members), tuple(events))
+    return _room(CUP, cup, _state(members, Phase.PLAYING if also else Phase.OVER), me=me)
+
+
 THREE = _room(PIG, _state(EVERYONE[:3]))
 MIXED = *EVERYONE[:3], replace(EVERYONE[3], away=True), EVERYONE[4], COMPUTER
 FULL = messages.TurnedAway(Cause.FULL, "Every seat in this room is taken, but you can watch.")
@@ -130,6 +147,10 @@ SCREENS = (
     ),
     Screen("room-under-way", "End game", _at_table, click("Back")),
     Screen("room-results", "Rematch", _at_table, _finish, wait_for("RoomResults")),
+    Screen("room-cup-new", "Two to six people play", press("C"), IN_A_ROOM),
+    Screen("room-cup-waiting", "Family Cup", *_room(CUP, _state(EVERYONE[:3]))),
+    Screen("room-cup-standings", "The host starts", *_cup(2, me=2)),
+    Screen("room-cup-event", "Waiting for", *_cup(3, Result(5, True), None, Result(7, True), None)),
     Screen("room-scores-few", "2 of 6 finished", *_board(6)),
     Screen("room-scores-twenty", "wins!", *_board(20, final=True)),
     Screen("room-scores-forty", "14 of 40 finished", *_board(40)),

@@ -7,6 +7,7 @@ from functools import partial
 
 from pentacade import catalog
 from pentacade.career.codes import Challenge, daily
+from pentacade.career.ribbons import book_of
 from pentacade.career.stats import streak_of, with_unit
 from pentacade.core.errors import PentacadeError
 from pentacade.core.game import Game
@@ -58,7 +59,7 @@ def unfinished_attempt(store: Store, challenge: Challenge, player: str) -> int |
 def played_daily(store: Store, player: str, day: date) -> bool:
     """Say whether a person finished one of a day's challenges, on that day."""
     return any(
-        saved.played.date() == day
+        saved.played.date() == day and _was_a_try(store, player, saved, daily(game, day))
         for game in catalog.GAMES
         for saved in _games(store, daily(game, day), True, player)
     )
@@ -94,6 +95,14 @@ def note_sighting(store: Store, record: Record, name: str) -> None:
         stored = store.games(record.game, player=name, seed=record.seed, limit=1)
         if not (is_theirs and stored):
             store.add_witness(record.game, record.seed, name)
+
+
+def _was_a_try(store: Store, player: str, saved: SavedGame, challenge: Challenge) -> bool:
+    """A jump into the first pit keeps no streak. What was earned under older rules stands."""
+    if saved.ruleset != challenge.game.ruleset(challenge.options):
+        return True
+    outing = store.outings.find(player, saved.id)
+    return outing is not None and book_of(saved.game).counts(outing)
 
 
 def _has_luck(game: str) -> bool:

@@ -24,7 +24,7 @@ def cup_setup(games: Sequence[str], gentle: bool, seats: int | None = None) -> S
 
 def title_of(setup: Setup) -> str:
     """Name what a room plays."""
-    return words.TITLE if setup.cup else catalog.find(setup.game).title
+    return "Gentle " * setup.gentle + words.TITLE if setup.cup else catalog.find(setup.game).title
 
 
 def run_of(setup: Setup) -> str:

@@ -23,7 +23,7 @@ def give_up(guest):
 def test_two_phones_play_a_cup_to_a_ceremony_on_both(party):
     mia = host_a_cup(party, "Pig", "Yahtzee", "Mastermind", "Higher or Lower", "Mastermind")
     theo = party.join(mia, "Theo")
-    assert "Gentle · Ninja Fight, Mastermind" in theo.words
+    assert "Gentle Family Cup: Ninja Fight, Mastermind" in theo.words
     party.press(mia, "Start with 2")
     party.until(lambda: mia.page == theo.page == "Play")
     theo.wait_for_pictures()

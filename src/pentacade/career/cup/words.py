@@ -82,7 +82,7 @@ def who_is_next(turn: Turn) -> str:
     if event.shared:
         return "Play on" if turn.saved_id else f"{name} goes first"
     if event.at_once:
-        others = listed(turn.players) if len(turn.players) <= 2 else f"{len(turn.players)} more"
+        others = f"{len(turn.players)} more" if turn.players[1:] else name
         return f"Waiting for {others}" if event.results else "All play at once"
     return f"{name}'s turn" if event.results or turn.saved_id else f"{name} goes first"
 

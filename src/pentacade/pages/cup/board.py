@@ -124,7 +124,7 @@ class Board(Scene):
                 self.main.rect, (4, 7), 8 if layout.compact else 16
             )
             self.lesser.size, self.main.size = 20, 22 if layout.compact else 26
-        self.main.shows_key = not self.lesser.visible
+        self.main.shows_key = self.main.enabled and not self.lesser.visible
 
     def _arrange_compact(self, layout: Layout) -> Rect:
         body = layout.body

@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from functools import lru_cache
 
+from pentacade import catalog
 from pentacade.core.words import listed, plural
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.faces import COLOURS
-from pentacade.kit.layout import Layout
+from pentacade.kit.layout import Layout, across
 from pentacade.kit.pictures import Art, svg
 from pentacade.kit.scene import Scene
 from pentacade.kit.theme import CREAM, HEADING, LANTERN, LILAC, SOUNDS, Rect
 from pentacade.kit.widgets import PRIMARY, SECONDARY, Button, TopBar
-from pentacade.pages.cup.dressing import TROPHY
+from pentacade.pages.cup.dressing import TROPHY, draw_emblem
 from pentacade.pages.parts.stall import STALL_HEIGHT, STALL_WIDTH, draw_stall
 from pentacade.pages.rooms.actions import ActionRow, Offer
 from pentacade.pages.rooms.layout import places
@@ -130,7 +131,7 @@ class WaitingRoom(Scene):
     def _rules(self) -> str:
         setup = self.visit.setup
         if setup.cup:
-            parts = ["gentle"] * setup.gentle + [run_of(setup)]
+            parts = [run_of(setup)]
         else:
             parts = ["challenge"] * setup.challenge + [self.visit.game.ruleset(setup.options)]
         text = " · ".join(parts + ["no hints"] * (not setup.hints))
@@ -194,8 +195,15 @@ class WaitingRoom(Scene):
         left += small * 0.7
         width = (self._react.rect.left if self._react.visible else area.right) - left - 6
         tall = min(area.height - small * 2.2, canvas.paragraph_height(self._rules, width, small))
+        tall = min(area.height - small * 2.2, small * 2.6) if self.visit.setup.cup else tall
         top = area.centery - (tall + small * 1.6) / 2 + 1
         at = left, top + small * 0.8
         colour = LANTERN if self.visit.setup.cup else game.accent
         canvas.text(title_of(self.visit.setup), at, small * 1.4, colour, HEADING, width=width)
-        canvas.paragraph(self._rules, (left, top + small * 1.6, width, tall), small, LILAC)
+        below, run = Rect(left, top + small * 1.6, width, tall), self.visit.setup.cup
+        if not run:
+            canvas.paragraph(self._rules, below, small, LILAC)
+            return
+        below.width = min(width, tall * 1.2 * len(run))
+        for name, spot in zip(run, across(below, len(run), 2), strict=True):
+            draw_emblem(canvas, catalog.find(name), spot)
