@@ -1,10 +1,12 @@
 import gc
 import os
+import random
 import signal
 
 import pytest
 from hypothesis import settings
 
+from pentacade.core import draws
 from pentacade.storage import Store
 
 pytest.register_assert_rewrite("tests.conformance")
@@ -40,6 +42,13 @@ def home(tmp_path, monkeypatch):
     """Give every test a data folder of its own."""
     monkeypatch.setenv("PENTACADE_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def fixed_luck(monkeypatch):
+    """Give games that have no seed the same ones in every run."""
+    luck = random.Random(1)
+    monkeypatch.setattr(draws, "SystemRandom", lambda: luck)
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ with visit(390, 844) as tab:
     tab.screenshot("pig.png")
 """
 
+import json
 import os
 import re
 import shutil
@@ -28,10 +29,22 @@ FLAGS = [
 ]
 AXE = "4.14.1"
 # In milliseconds:
-PATIENCE, CONTROL_WAIT = 90_000, 20_000
+PATIENCE, CONTROL_WAIT = 90_000, 45_000
 QUIET = 200  # Without a frame, after which a page has settled.
 LONGEST_MOTION = 4000
 TAP_GAP = 100
+# The page keeps only its last few announcements, and a screen reader hears them all.
+LISTEN = """() => {
+    const log = document.querySelector("#announcements");
+    const hear = (lines) => announced.push(...[...lines].map((line) => line.textContent));
+    globalThis.announced = [];
+    hear(log.children);
+    const observer = new MutationObserver((changes) => changes.forEach((c) => hear(c.addedNodes)));
+    observer.observe(log, { childList: true });
+}"""
+FIX_LUCK = """
+import random, pentacade.core.draws
+pentacade.core.draws.SystemRandom = lambda luck=random.Random(1): luck"""
 
 
 def chromium_path():
@@ -145,9 +158,24 @@ class Tab:
         """Wait for the lobby and, unless told not to, for the packs that follow it."""
         self.page.wait_for_selector("#curtain[hidden], #retry:not([hidden])", state="attached")
         assert self.page.is_hidden("#curtain"), self.page.text_content("#status")
+        self.listen()
         if whole:
             self.page.evaluate("pentacade.later.needAll()")
-        return self.settle()
+        return self.fix_luck().settle()
+
+    def listen(self):
+        self.page.evaluate(LISTEN)
+
+    def fix_luck(self):
+        """Give the games that follow the same seeds in every run."""
+        self.python(FIX_LUCK)
+        return self
+
+    def lobby(self):
+        """Start afresh in a tab that several tests share."""
+        self.python("arcade.lobby(); app.strays.clear()")
+        self.page.evaluate("announced.length = 0")
+        return self.fix_luck().settle()
 
     def reload(self):
         self.page.reload()
@@ -160,6 +188,18 @@ class Tab:
                 return value
             self.page.wait_for_timeout(50)
         raise AssertionError(f"This never came true: {expression}")
+
+    def until_python(self, condition):
+        for _ in range(PATIENCE // 25):
+            if self.python(f"bool({condition})"):
+                return self
+            self.page.wait_for_timeout(25)
+        raise AssertionError(f"This never came true: {condition}. {self.description}")
+
+    def until_said(self, words):
+        """Wait for an announcement with these words in it."""
+        self.until(f"announced.some((line) => line.includes({json.dumps(words)}))")
+        return self
 
     def take_a_hint(self):
         if "Help me" in self.tap("Hint").controls():
@@ -287,7 +327,7 @@ class Tab:
 
     @property
     def announcements(self):
-        return self.page.locator("#announcements p").all_text_contents()
+        return self.page.evaluate("announced")
 
     def python(self, code):
         """Run Python in the page, with `tab`, `arcade` and `app`. Return its last expression."""

@@ -6,14 +6,6 @@ from pentacade.games.ninja.world.buttons import BUTTONS
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 
-def until(tab, condition):
-    for _ in range(1800):
-        if tab.python(f"bool({condition})"):
-            return
-        tab.page.wait_for_timeout(50)
-    raise AssertionError(f"Still waiting for {condition}. {tab.description}")
-
-
 def draw(tab, *cells):
     """Slide one finger through some cells of the stage."""
     tab.python("app.strays.clear()")
@@ -26,7 +18,7 @@ def draw(tab, *cells):
 
 def play(tab, inputs, by_touch=True):
     """Give a run its inputs. Its clock is stopped, so that a slow machine changes nothing."""
-    until(tab, "app.scene.view.readiness == 1")
+    tab.until_python("app.scene.view.readiness == 1")
     tab.python("playing = app.scene; playing.speed = lambda: 0")
     steps = "for _ in range({}): playing.view.step(playing.step)"
     if not by_touch:
@@ -39,6 +31,6 @@ def play(tab, inputs, by_touch=True):
         fingers[BUTTONS[move]] = finger, x + width / 2, y + height / 2
     for held, count in inputs:
         tab.fingers(*(finger for button, finger in fingers.items() if held & button))
-        until(tab, f"len(playing.thumbs.held) == {held.bit_count()}")
+        tab.until_python(f"len(playing.thumbs.held) == {held.bit_count()}")
         tab.python(steps.format(count))
     tab.fingers()

@@ -20,8 +20,7 @@ def shared_phone(chromium, site):
 
 @pytest.fixture
 def tab(shared_phone):
-    shared_phone.python("arcade.lobby()")
-    return shared_phone.settle()
+    return shared_phone.lobby()
 
 
 def play_out(tab, choose):
@@ -59,7 +58,7 @@ def test_pig_against_the_computer(tab):
     assert "Roll" in tab.ask_the_owl()
     moves = cycle(["^Roll"] * 4 + ["^Hold"])
     play_out(tab, lambda names: first(names, "^Roll") and first(names, next(moves), "^Roll"))
-    assert any(line.startswith("Truffle") for line in tab.announcements)
+    assert any(line.startswith("Truffle rolls") for line in tab.announcements)
     assert_finished_and_reviewed(tab, "pig")
 
 

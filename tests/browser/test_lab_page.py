@@ -65,11 +65,12 @@ def test_a_student_writes_runs_stops_and_hands_in_a_bot(chromium, site, tmp_path
         page.click("#play")
         table = Tab(page.wait_for_selector("#table iframe").content_frame(), device)
         table.until("globalThis.pentacade && document.querySelector('#curtain').hidden")
+        table.listen()
         for _ in range(TURNS_WAITED):
             if any("pig_bot rolls" in said for said in table.announcements):
                 break
-            page.keyboard.press("Space")
-            page.keyboard.press("h")
+            can_hold = any(name.startswith("Hold") for name in table.controls())
+            page.keyboard.press("h" if can_hold else "Space")
             table.settle(500)
         else:
             raise AssertionError(f"The bot never moved: {table.announcements}")

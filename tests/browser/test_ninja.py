@@ -18,23 +18,10 @@ def sideways(chromium, site):
 @pytest.fixture
 def tab(sideways):
     sideways.fingers()
-    sideways.python("arcade.lobby()")
-    sideways.turn(844, 390).page.wait_for_timeout(1100)
-    sideways.tap("Ninja Fight").page.wait_for_timeout(300)
+    sideways.lobby().turn(844, 390).tap("Ninja Fight")
     if sideways.python("type(app.scene).__name__") == "Storybook":
-        sideways.page.wait_for_timeout(1100)
-        sideways.tap("Skip").page.wait_for_timeout(400)
-    sideways.tap("Play")
-    until(sideways, "app.scene.view.readiness == 1")
-    return sideways
-
-
-def until(tab, condition):
-    for _ in range(600):
-        if tab.python(condition):
-            return
-        tab.page.wait_for_timeout(25)
-    raise AssertionError(f"Still waiting for {condition}")
+        sideways.tap("Skip")
+    return sideways.tap("Play").until_python("app.scene.view.readiness == 1")
 
 
 def on(tab, finger, name):
@@ -44,7 +31,7 @@ def on(tab, finger, name):
 
 def holding(tab, buttons, *fingers):
     tab.fingers(*fingers)
-    until(tab, f"{WORLD}.held == {buttons}")
+    tab.until_python(f"{WORLD}.held == {buttons}")
 
 
 def test_two_thumbs_run_jump_throw_and_slide(tab):
@@ -63,24 +50,22 @@ def test_two_thumbs_run_jump_throw_and_slide(tab):
     tab.fingers(right)
     tab.area("Go to checkpoint")
     tab.fingers()
-    tab.page.wait_for_timeout(400)
-    tab.tap("Resume")
+    tab.settle().tap("Resume")
     holding(tab, THROW, throw)
     tab.page.keyboard.press("ArrowRight")
-    until(tab, "not app.scene.thumbs.shown")
+    tab.until_python("not app.scene.thumbs.shown")
 
 
 def test_a_run_outlasts_turning_the_phone_and_a_reload(tab):
     holding(tab, RIGHT, on(tab, 1, "Run right"))
-    until(tab, f"{WORLD}.steps > 20")
+    tab.until_python(f"{WORLD}.steps > 20")
     tab.turn(390, 844).fingers()
-    until(tab, "app.layout.upright and app.scene.view.readiness == 1")
-    tab.settle().page.wait_for_timeout(600)  # The controls' twins follow twice a second.
+    tab.until_python("app.layout.upright and app.scene.view.readiness == 1")
+    tab.python("tab._mirror.reflect()")  # By themselves, the twins follow twice a second.
     holding(tab, LEFT, on(tab, 1, "Run left"))
     tab.fingers()
     steps = tab.python(f"{WORLD}.steps")
-    tab.reload().tap("Ninja Fight").page.wait_for_timeout(300)
-    tab.tap("Continue")
+    tab.reload().tap("Ninja Fight").tap("Continue")
     assert tab.python(f"{WORLD}.steps") >= steps > 20
 
 
@@ -91,13 +76,13 @@ def test_fingers_climb_a_shaft_and_beat_its_boss(sideways):
         f"from pentacade.games.ninja.game import GAME\narcade.set_up(GAME, {options}, 2)"
     )
     tab.tap("Play")
-    until(tab, "app.scene.view.readiness == 1")
+    tab.until_python("app.scene.view.readiness == 1")
     fingers = {move: on(tab, BUTTONS[move], look.name) for move, look in LOOKS.items()}
 
     def hold(buttons):
         moves = {move for move in LOOKS if buttons & BUTTONS[move]}
         tab.fingers(*(fingers[move] for move in moves))
-        until(tab, f"app.scene.thumbs.held == set({sorted(moves)})")
+        tab.until_python(f"app.scene.thumbs.held == set({sorted(moves)})")
 
     tab.python("tab.tick = lambda seconds: False")
     try:

@@ -16,8 +16,7 @@ def laptop(chromium, site):
 
 @pytest.fixture
 def tab(laptop):
-    laptop.python("arcade.lobby(); app.strays.clear()")
-    return laptop.settle()
+    return laptop.lobby()
 
 
 def focused(tab):
@@ -31,7 +30,7 @@ def tab_to(tab, name):
     for _ in range(40):
         seen.append(focused(tab)[:30])
         if seen[-1].startswith(name):
-            tab.page.wait_for_timeout(300)  # Or Enter would count as a double press.
+            tab.python("app.strays.clear()")  # Or Enter would count as a double press.
             return tab
         tab.page.keyboard.press("Tab")
     raise AssertionError(f"Tab never reaches {name}: {seen}")
@@ -65,12 +64,13 @@ def test_a_game_is_played_by_keyboard_alone(tab):
     for name in "Higher or Lower", "Play", "Lower":
         tab_to(tab, name).page.keyboard.press("Enter")
         tab.settle()
-    assert any(line.endswith("says lower.") for line in tab.announcements)
+    tab.until_said("says lower.")
 
 
 def test_a_screen_reader_works_controls_without_pointing_at_them(tab):
     tab.page.get_by_role("button", name="Settings").dispatch_event("click")
-    tab.settle().page.wait_for_timeout(800)
+    tab.area("Larger text")
+    tab.settle().python("app.strays.clear()")
     larger = tab.page.get_by_role("switch", name="Larger text")
     for wanted in True, False:
         larger.dispatch_event("click")
@@ -97,7 +97,7 @@ def test_a_gamepad_moves_the_focus(tab):
         const pads = [[{ index: 0, buttons, axes: [0, 0] }], [{ index: 0, buttons, axes: [1, 0] }]];
         navigator.getGamepads = () => (pads.length > 1 ? pads.pop() : pads[0]);
     }""")
-    assert tab.settle().python("app.controls.device") == "buttons"
+    tab.until_python("app.controls.device == 'buttons'").settle()
     assert focused(tab) != before
 
 
@@ -115,7 +115,7 @@ def test_a_backup_goes_from_the_desktop_to_the_browser_and_back(tab, store):
 def test_a_deck_saved_by_a_spreadsheet_is_opened_from_the_device(tab, tmp_path):
     (deck := tmp_path / "Mañana.csv").write_text("card;weight\nAS;9\n2H;1\n3D;1\n4C;1\n", "utf-16")
     give(tab.tap("Higher or Lower"), "Open a deck", deck)
-    tab.page.wait_for_timeout(500)
+    tab.until_python("'Mañana' in str(app.scene.draft.options)")
     assert "of 2." in tab.tap("Play", exact=True).description
 
 

@@ -1,6 +1,6 @@
 from pentacade.games.ninja.solver.search import find_win
 from pentacade.games.ninja.stagefile.reader import parse_stage
-from tests.browser.hands import CLIPBOARD, draw, play, until
+from tests.browser.hands import CLIPBOARD, draw, play
 
 TABLET = 1024, 768
 
@@ -29,4 +29,4 @@ def test_a_stage_built_by_touch_is_proved_sent_and_won_on_another_device(chromiu
         tap(tab, "Race")
         play(tab, run.inputs, by_touch=False)
         assert tab.python("playing.view.ghost.world.outcome") == "won"
-        until(tab, "'You tied with Mystery Ninja' in app.scene.describe()")
+        tab.until_python("'You tied with Mystery Ninja' in app.scene.describe()")

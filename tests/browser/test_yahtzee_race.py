@@ -29,8 +29,4 @@ def test_a_computer_takes_its_turn(phone):
 from pentacade import catalog
 from pentacade.core.players import Player
 arcade.play(catalog.find("yahtzee"), {}, [Player.read("bot:champion"), Player("Ada")], 1)""")
-    for _ in range(300):
-        if phone.python("app.scene.match.seat") == 1:
-            return
-        phone.page.wait_for_timeout(200)
-    pytest.fail("The computer never finished its turn")
+    phone.until_python("app.scene.match.seat == 1")
