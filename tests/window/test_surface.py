@@ -83,6 +83,14 @@ def test_wrapping_loses_no_word():
     assert " ".join(lines) == text
 
 
+def test_a_long_name_breaks_at_its_hyphen_or_shrinks_to_stay_whole():
+    room = width_of("Bartholomew-Max", BODY, 20)
+    lines = lettering.wrapped(width_of, "Bartholomew-Maximilian", BODY, 20, room)
+    assert lines == ("Bartholomew-", "Maximilian")
+    taken = blank().paragraph("Bartholomew", (0, 0, width_of("Bartholomew", BODY, 22), 200), 26)
+    assert taken.height < 2 * 22
+
+
 def test_a_heading_borrows_the_letters_that_its_face_lacks():
     assert width_of("Ж", HEADING, 30) > width_of("г", HEADING, 30)
 

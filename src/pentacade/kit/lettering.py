@@ -37,6 +37,13 @@ def shortened(measure: Measure, text: str, font: Font, size: int, width: int) ->
 
 
 @lru_cache(maxsize=512)
+def breaks_a_word(text: str, lines: tuple[str, ...]) -> bool:
+    """Say whether wrapping has split a word anywhere but after a hyphen."""
+    before, after = (words.replace("-", "- ").split() for words in (text, " ".join(lines)))
+    return before != after
+
+
+@lru_cache(maxsize=512)
 def wrapped(measure: Measure, text: str, font: Font, size: int, width: int) -> tuple[str, ...]:
     """Break text into lines at its spaces and line ends, and inside a word that is too long."""
     lines = []
@@ -49,6 +56,7 @@ def wrapped(measure: Measure, text: str, font: Font, size: int, width: int) -> t
             line = f"{line} {word}" if line else word
             while len(line) > 1 and width_of(measure, line, font, size) > width:
                 cut = max(1, len(shortened(measure, line, font, size, width)) - 1)
+                cut = line.rfind("-", 1, cut) + 1 or cut
                 lines.append(line[:cut])
                 line = line[cut:]
         lines.append(line)

@@ -192,9 +192,9 @@ class Painter(Viewport):
             lines = lettering.wrapped(self._measure, text, font, pixels, room)
             step = pixels * LINE_SPACING / self.scale
             fitting = max(1, int(area.height / step + 0.2))
-            if len(lines) <= fitting:
+            if len(lines) <= fitting and not lettering.breaks_a_word(text, lines):
                 break
-        else:
+        if len(lines) > fitting:
             last = lettering.shortened(
                 self._measure, " ".join(lines[fitting - 1 :]), font, pixels, room
             )
