@@ -227,15 +227,21 @@ def test_a_race_is_won_only_over_people_who_try(store, rivals, earned):
     assert titles(store) & {"Past the flag", "Leader of the herd"} == earned
 
 
-def test_a_lead_that_is_thrown_away_makes_no_comeback(store):
-    match = race(1, "hold-at:2", "hold-at:20")
-    leads = [step.after.scores[1] - step.after.scores[0] >= 40 for step in match.steps]
-    match = match.rewound(1 + leads.index(True))
+def thrown_away(seed):
+    """Let Theo build a lead of 40, and then swap the two players' strategies."""
+    match = race(seed, "hold-at:2", "hold-at:20")
+    leads = (step.after.scores[1] - step.after.scores[0] >= 40 for step in match.steps)
+    match = match.rewound(next((n for n, lead in enumerate(leads, 1) if lead), 0))
     while not match.finished:
         play_out(match, "hold-at:20", until=lambda m: m.seat == 1)
         play_out(match, "hold-at:2", until=lambda m: m.seat == 0)
-    keep(store, match)
-    assert (won(match), _deficit(match) >= 40, "Comeback" in titles(store)) == (True, True, False)
+    return match
+
+
+def test_a_lead_that_is_thrown_away_makes_no_comeback(store):
+    keep(store, first(thrown_away, lambda match: won(match) and _deficit(match) >= 40))
+    assert "First night" in titles(store)
+    assert "Comeback" not in titles(store)
 
 
 def test_a_daily_run_that_is_lost_at_once_keeps_no_streak(store):
