@@ -5,10 +5,10 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from pentacade import catalog
+from pentacade.core.coaching import NOT_SURE
 from pentacade.core.match import Match
 from pentacade.core.players import Player
 from pentacade.core.rules import Decision
-from pentacade.core.voices import VOICES
 from tests.conformance import play_out
 
 ALONE, PAIR, THREE = ("Mia",), ("Mia", "Theo"), ("Mia", "Theo", "Ada")
@@ -56,8 +56,8 @@ def hinted(game_id, more=1):
 def _hinted(match, view):
     coaching = match.game.coaching
     advice = coaching.coach(match.options).advise(view)
-    hints = {voice: coaching.hint(view, advice, voice) for voice in VOICES}
-    return Hinted(view, advice, hints, coaching.simply(view, advice, advice.options[-1].move))
+    caution = coaching.simple_verdict(view, advice, advice.options[-1].move)
+    return Hinted(view, advice, coaching.hints(view, advice), caution)
 
 
 def sentences(said):
@@ -67,13 +67,15 @@ def sentences(said):
 def check_claims(position, claims):
     """Hold each sentence to the claim that its form makes. One of no known form fails.
 
-    The full voice's last step is the coach's `reason`, which each game's own tests check.
+    The full voice's last step opens with the coach's `reason`, which each game's own tests check.
     """
     full, simple = position.hints["full"], position.hints["simple"]
-    assert str(full.move) == position.advice.reason
-    for said in (full.nudge, full.reason, *simple, position.caution):
-        rest = re.sub(r"(?<=\d),(?=\d)", "", str(said))
-        assert rest
+    advice, steps = position.advice, (full.nudge, full.reason, *simple, position.caution)
+    assert all(steps)
+    assert str(full.move).startswith(advice.reason)
+    claims = claims | {re.escape(NOT_SURE): lambda: not advice.exact}
+    for said in (*steps, str(full.move).removeprefix(advice.reason)):
+        rest = re.sub(r"(?<=\d),(?=\d)", "", str(said)).lstrip()
         while rest:
             matches = ((re.match(form, rest), holds) for form, holds in claims.items())
             found, holds = next(((m, holds) for m, holds in matches if m), (None, None))

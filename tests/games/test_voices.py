@@ -8,6 +8,7 @@ import pytest
 
 from pentacade import catalog
 from pentacade.core.voices import MOVE, NUDGE, REASON, VOICES
+from pentacade.games.mastermind.codes import COLOURS
 from pentacade.kit.lettering import ELLIPSIS
 from pentacade.kit.table.prompt import Prompt, Way
 from tests.hinting import MODES, hinted, sentences
@@ -30,13 +31,29 @@ def test_the_simple_voice_has_short_sentences_and_no_decimals_or_percentages(gam
     assert any(step.tokens for position in hinted(game) for step in position.hints["simple"])
 
 
-@pytest.mark.parametrize("game", MODES)
+def test_a_mastermind_nudge_names_no_colour_and_no_hole():
+    nudges = {hint.nudge for position in hinted("mastermind") for hint in position.hints.values()}
+    telling = "|".join([*COLOURS.values(), r"hole \d"])
+    assert len(nudges) > 10
+    assert not [nudge for nudge in nudges if re.search(rf"\b({telling})\b", str(nudge))]
+
+
+@pytest.mark.parametrize("game", ["pig", "yahtzee", "highlow"])
 def test_a_nudge_is_the_same_whichever_move_is_best(game):
     coaching = catalog.table_game(game).coaching
     for view, advice, hints, _ in hinted(game)[::3]:
         upside_down = replace(advice, options=advice.options[::-1])
         for voice in VOICES:
             assert coaching.hint(view, upside_down, voice).nudge == hints[voice].nudge
+
+
+@pytest.mark.parametrize("game", ["pig", "yahtzee", "mastermind"])
+def test_the_simple_voice_owns_to_an_estimate_and_to_nothing_else(game):
+    choices = [position for position in hinted(game) if position.advice.options[1:]]
+    assert {position.advice.exact for position in choices} == {True, False}
+    for _, advice, hints, caution in choices:
+        for said in (hints["simple"].move, caution):
+            assert str(said).endswith("I am not sure.") != advice.exact
 
 
 def faults_on(driver):

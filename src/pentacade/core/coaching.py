@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Generic
+from typing import TYPE_CHECKING, Generic, final
 
 from pentacade.core.coach import Advice, Coach
 from pentacade.core.options import Options
@@ -14,6 +14,8 @@ from pentacade.core.voices import Hint, Saying, Voice, say, spaced
 
 if TYPE_CHECKING:  # It loads NumPy.
     from pentacade.core.solver_cache import SolverCache
+
+NOT_SURE = "I think that is best, but I am not sure."
 
 
 class Coaching(ABC, Generic[View, Move]):
@@ -51,6 +53,20 @@ class Coaching(ABC, Generic[View, Move]):
         hint = self.hint(view, advice, "simple")
         return spaced((hint.reason, hint.move))
 
+    @final
+    def hints(self, view: View, advice: Advice[Move]) -> dict[Voice, Hint]:
+        """Word a hint in each voice. The simple one has no small print, so it owns to a doubt."""
+        simple = self.hint(view, advice, "simple")
+        return {
+            "full": self.hint(view, advice, "full"),
+            "simple": simple._replace(move=_hedged(simple.move, advice)),
+        }
+
+    @final
+    def simple_verdict(self, view: View, advice: Advice[Move], move: Move) -> Saying:
+        """Judge a move in the simple voice, with the same doubt."""
+        return _hedged(self.simply(view, advice, move), advice)
+
     def caches(self, options: Options) -> Sequence[SolverCache]:
         """List the solved values that the coach and the best computers load on first use."""
         return ()
@@ -59,3 +75,7 @@ class Coaching(ABC, Generic[View, Move]):
         """Load those now, so that no later question has to wait for them."""
         for cache in self.caches(options):
             cache.load(progress)
+
+
+def _hedged(said: Saying, advice: Advice[Move]) -> Saying:
+    return said if advice.exact or not advice.options[1:] else spaced((said, NOT_SURE))

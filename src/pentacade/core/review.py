@@ -175,7 +175,7 @@ def judge(match: Match[State, View, Move], coach: Coach[View, Move], number: int
         reason=coach.explain(view, step.move) if costly else advice.reason,
         on_scale=on_scale,
         to_win=_ranking(advice, step.move) if advice.on_scale else None,
-        simple=game.coaching.simply(view, advice, step.move),
+        simple=game.coaching.simple_verdict(view, advice, step.move),
         habit=habit,
         trap=trap,
     )

@@ -14,7 +14,7 @@ from pentacade.core.options import Options
 from pentacade.core.progress import Progress
 from pentacade.core.rules import Decision
 from pentacade.core.table_game import AnyTableGame
-from pentacade.core.voices import VOICES, Hint, Saying, Voice, say
+from pentacade.core.voices import Hint, Saying, Voice, say
 
 if TYPE_CHECKING:  # It starts processes, which a browser has none of.
     from pentacade.botfile import BotProcess
@@ -59,7 +59,7 @@ def advise(game: AnyTableGame, options: Options, view: object, progress: Progres
 def counsel(game: AnyTableGame, options: Options, view: object, progress: Progress) -> Counsel:
     """Rank the moves, and word a hint in each voice."""
     advice = advise(game, options, view, progress)
-    return Counsel(advice, {voice: game.coaching.hint(view, advice, voice) for voice in VOICES})
+    return Counsel(advice, game.coaching.hints(view, advice))
 
 
 def weigh(
@@ -70,7 +70,7 @@ def weigh(
     loss = advice.cost(move)
     right = loss < game.scale.slip
     reason = advice.reason if right else game.coaching.coach(options).explain(view, move)
-    simple = game.coaching.simply(view, advice, move)
+    simple = game.coaching.simple_verdict(view, advice, move)
     return Opinion(loss, game.coaching.phrase(view, advice.best), reason, simple)
 
 

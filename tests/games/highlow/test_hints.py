@@ -22,9 +22,10 @@ def claims_about(view, advice):
     chance = {side: sum(weights) / sum(unseen.values()) for side, weights in sides.items()}
     best, shown = max(chance.values()), view.card.name
     return {
-        rf"Where does the {shown} stand among the (\d+) unseen cards?\?": lambda n: (
-            n == len(unseen)
+        rf"Where does the {shown} stand among the (\d+) unseen cards\?": lambda n: (
+            n == len(unseen) > 1
         ),
+        r"Only one card is unseen\. Which is it\?": lambda: len(unseen) == 1,
         r"Stake by how sure that makes you\.": lambda: len(advice.options) == 6,
         rf"Look at the {shown}\. Are more cards higher, or lower\?": lambda: True,
         r"Unseen cards: (\d+) higher and (\d+) lower\.": lambda *ns: ns == tuple(count.values()),
@@ -36,6 +37,9 @@ def claims_about(view, advice):
         ),
         r"But the (\w+) ones are heavier, so they come up more\.": lambda side: (
             chance[side] > 0.5 >= count[side] / len(unseen)
+        ),
+        r"But the (\w+) ones are heavier, so it is even\.": lambda side: (
+            chance[side] == 0.5 > count[side] / len(unseen)
         ),
         r"You cannot be sure\.": lambda: best < 2 / 3,
         r"You can be quite sure\.": lambda: 2 / 3 <= best <= 0.8,
@@ -51,13 +55,14 @@ def test_every_claim_of_a_hint_is_true():
         check_claims(position, claims_about(position.view, position.advice))
 
 
-def test_the_simple_voice_owns_up_when_the_count_points_the_wrong_way():
+@pytest.mark.parametrize(("weight", "so"), [(9, "they come up more"), (2, "it is even")])
+def test_the_simple_voice_owns_up_when_the_count_points_the_wrong_way(weight, so):
     game, view = (
         catalog.table_game("highlow"),
-        View(read_deck("2C 3C 8C KH=9"), (), read_card("8C")),
+        View(read_deck(f"2C 3C 8C KH={weight}"), (), read_card("8C")),
     )
     advice = HighLowCoach().advise(view)
     assert str(game.coaching.hint(view, advice, "simple").reason) == (
         "2 cards are lower than the 8 of clubs. 1 is higher. "
-        "But the higher ones are heavier, so they come up more."
+        f"But the higher ones are heavier, so {so}."
     )

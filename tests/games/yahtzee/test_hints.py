@@ -71,7 +71,7 @@ def claims_about(view, advice):
             {rated.value for rated in advice.options} == {fate == "win"}
         ),
         r"Every move has the same chance .*\.": lambda: advice.loss(advice.options[-1].move) < 1e-9,
-        r"You are (\d*) ?(ahead|behind|level)(?: of| with)? your main rival, .*?\.": lambda *lead: (
+        r"You are (\d*) ?(ahead|behind|level)(?: of| with)? your main rival.*?\.": lambda *lead: (
             advice.are_chances and stands(*lead, view.opponents)
         ),
         r"Stop rolling\.": lambda: view.rolls_left and kept is None,
@@ -85,8 +85,15 @@ def claims_about(view, advice):
         r"No box scores\. Give up .*?\.": lambda: not any(offers.values()),
         rf"Take (\d+) in {LABEL}\.": lambda n, box: (n, BOX[box]) == (taken, best.box),
         rf"Keep {DICE}\. Roll the rest\.": lambda dice: faces(dice) == kept,
-        r"You are (\d*) ?(ahead|behind|level)(?:\. Now play to win.*?|, .*?)\.": lambda *lead: (
+        r"You are (\d*) ?(ahead|behind|level)(?:, .*?)?\.": lambda *lead: (
             advice.are_chances and stands(*lead, [max(view.opponents)])
+        ),
+        r"Only a few rolls can save you\.": lambda: ", so only " in advice.why,
+        r"((?:You need|Only|Guard|Play for) .*?\.)": lambda need: advice.why.lower().endswith(
+            f", so {need.lower()}"
+        ),
+        r"Your move costs about (\d+) points\.": lambda n: (
+            abs(advice.options[0].value - advice.options[-1].value - n) <= 0.5
         ),
     }
 

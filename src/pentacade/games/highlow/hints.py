@@ -4,7 +4,6 @@ from fractions import Fraction
 
 from pentacade.core.coach import Advice
 from pentacade.core.voices import Hint, Saying, Voice, say, spaced
-from pentacade.core.words import plural
 from pentacade.games.highlow.coach import odds, percent
 from pentacade.games.highlow.moves import CALLS, HIGHER, LOWER, Call, Move
 from pentacade.games.highlow.rules import View
@@ -19,8 +18,11 @@ def hint(view: View, advice: Advice[Move], voice: Voice) -> Hint:
     assert isinstance(advice.best, Call)
     staked, best = len(advice.options) > len(CALLS), advice.best
     if voice == "full":
-        unseen = plural(len(view.remaining), "unseen card")
-        nudge = f"Where does the {view.card.name} stand among the {unseen}?"
+        nudge = (
+            f"Where does the {view.card.name} stand among the {len(view.remaining)} unseen cards?"
+        )
+        if len(view.remaining) == 1:
+            nudge = "Only one card is unseen. Which is it?"
         nudge += " Stake by how sure that makes you." * staked
         return Hint(say(nudge), say(_reason(view)), say(advice.reason))
     return Hint(
@@ -54,4 +56,6 @@ def _heavy(view: View) -> str:
         side = odds(view, call)
         if side.chance > Fraction(1, 2) and 2 * side.cards <= side.all_cards:
             return f"But the {call} ones are heavier, so they come up more."
+        if side.chance == Fraction(1, 2) and 2 * side.cards < side.all_cards:
+            return f"But the {call} ones are heavier, so it is even."
     return ""

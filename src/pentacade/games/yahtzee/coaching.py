@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from pentacade.core.coach import Advice, Coach
 from pentacade.core.coaching import Coaching
 from pentacade.core.options import Options
-from pentacade.core.voices import Hint, Voice
+from pentacade.core.voices import Hint, Saying, Voice
 from pentacade.games.yahtzee import hints, text
 from pentacade.games.yahtzee.handfuls import spaced
 from pentacade.games.yahtzee.moves import Move
@@ -34,6 +34,9 @@ class YahtzeeCoaching(Coaching[View, Move]):
 
     def hint(self, view: View, advice: Advice[Move], voice: Voice) -> Hint:
         return hints.hint(view, advice, voice)
+
+    def simply(self, view: View, advice: Advice[Move], move: Move) -> Saying:
+        return hints.simply(view, advice, move)
 
     def describe(self, view: View) -> str:
         roll = ROLLS_A_TURN - view.rolls_left

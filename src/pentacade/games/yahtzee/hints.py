@@ -41,6 +41,14 @@ def hint(view: View, advice: Advice[Move], voice: Voice) -> Hint:
     return Hint(_nudge(view, simple), reason, _move(view, best) if simple else say(advice.reason))
 
 
+def simply(view: View, advice: Advice[Move], move: Move) -> Saying:
+    """Give the best move and its reason, after what a costly move would lose."""
+    steps = hint(view, advice, "simple")
+    lost = 0 if advice.are_chances else round(advice.loss(move))
+    toll = f"Your move costs about {lost} points." * (lost > 1)
+    return spaced((toll, steps.reason, steps.move))
+
+
 def lucky_faces(box: Box, kept: Dice) -> Saying:
     """Count the faces of a fifth die that complete a pattern, if some do and some do not."""
     if len(kept) != DICE - 1:
@@ -53,6 +61,8 @@ def lucky_faces(box: Box, kept: Dice) -> Saying:
 
 
 def _nudge(view: View, simple: bool) -> Saying:
+    if not view.rolls_left and len(view.sheet.free) == 1:
+        return say("No rolls are left. Which box is still free?")
     if not view.rolls_left:
         fit = say("Which box is best for ", dice(*view.dice), "?")
         return fit if simple else say("No rolls are left. Which box would you miss the least?")
@@ -72,11 +82,18 @@ def _move(view: View, best: Move) -> Saying:
 
 
 def _why_to_win(view: View, advice: Advice[Move], simple: bool) -> Saying:
+    """Name the need. The simple voice breaks a long sentence at its `so`."""
     if not simple or len(advice.why.split()) <= SHORT_SENTENCE:
-        return say(advice.why[0].upper() + advice.why[1:])
-    lead = view.total - max(view.opponents)
-    standing = f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "level"
-    return say(f"You are {standing}. Now play to win, not just for points.")
+        return say(_capital(advice.why))
+    standing, need = advice.why.partition(", ")[0], advice.why.rpartition(", so ")[2]
+    chased = ", for now" * ("ahead" in standing and any(card.free for card in view.rivals))
+    if len(need.split()) > SHORT_SENTENCE:
+        need = "only a few rolls can save you."
+    return say(f"{_capital(standing)}{chased}. {_capital(need)}")
+
+
+def _capital(words: str) -> str:
+    return words[0].upper() + words[1:]
 
 
 def _why_keep(kept: Dice, aim: Box | None, simple: bool) -> Saying:
@@ -98,9 +115,13 @@ def _why_keep(kept: Dice, aim: Box | None, simple: bool) -> Saying:
 
 
 def _example(box: Box, kept: Dice) -> Saying:
-    """Picture a roll for a box that uses as many of the kept dice as any can."""
-    shared = {roll: Counter(roll) & Counter(kept) for roll in ROLLS if points(roll)[box]}
-    return dice(*max(shared, key=lambda roll: shared[roll].total()))
+    """Picture a roll for a box that uses as many of the kept dice as any can, and is as high."""
+
+    def likeness(roll: Dice) -> tuple[int, int]:
+        shared = Counter(roll) & Counter(kept)
+        return shared.total(), -abs(sum(roll) * len(kept) - sum(kept) * DICE)
+
+    return dice(*max((roll for roll in ROLLS if points(roll)[box]), key=likeness))
 
 
 def _why_box(view: View, box: Box) -> Saying:

@@ -119,7 +119,10 @@ def live_counts(view: View, advice: Advice[Move], tray: Tray, box: Box | None) -
     if all(rated.move != move for rated in advice.options) or (box is None and not tray.held):
         return after_roll(view)
     good = advice.loss(move) < (CLOSE_CHANCE if advice.are_chances else TOO_CLOSE)
-    first = f"{'This hold' if box is None else box.label} is {'good!' if good else 'not the best.'}"
+    verdict = "is good!" if good else "is not the best."
+    if not advice.exact:
+        verdict = "looks good!" if good else "may not be the best."
+    first = f"{'This hold' if box is None else box.label} {verdict}"
     counts = (lucky_faces(free, tray.kept) for free in reversed(view.sheet.free) if box is None)
     return Speech(first, next(filter(None, counts), ""))
 
