@@ -6,7 +6,9 @@ import pytest
 from pentacade import catalog
 from pentacade.browser.saves import NOT_SAVING, BrowserSaves
 from pentacade.core.match import Match
+from pentacade.core.own_stages import OwnStage
 from pentacade.core.players import Player
+from pentacade.storage.merging import Merge
 from tests.browser.fake_page import Storage
 
 
@@ -110,3 +112,45 @@ def test_a_copy_from_a_newer_release_is_never_replaced(new_tab, storage, caplog)
     play(new_tab(), storage, "Cy")
     assert storage.copies == newer
     assert "newer Pentacade" in caplog.text
+
+
+@pytest.fixture
+def two_tabs(new_tab, storage):
+    """Both have Ada's stage."""
+    (first := new_tab()).store.stages.keep(OwnStage.new("Ada", "moat").edited("one", "moat", ""))
+    play(first, storage, "Ada")
+    return first, new_tab()
+
+
+def stages(saves):
+    return [stage.text for stage in saves.store.stages.of("Ada")]
+
+
+@pytest.mark.parametrize("order", [1, -1], ids=["deleted first", "deleted last"])
+def test_a_stage_that_one_tab_deleted_stays_deleted(two_tabs, new_tab, storage, order):
+    shelf = two_tabs[0].store.stages
+    shelf.drop(*shelf.of("Ada"))
+    for tab, name in zip(two_tabs[::order], ("Cy", "Di"), strict=True):
+        play(tab, storage, name)
+    assert (stages(merged := new_tab()), players(merged)) == ([], ["Ada", "Cy", "Di"])
+
+
+def test_a_deletion_spares_an_edit_that_it_never_saw(two_tabs, new_tab, storage):
+    deleting, editing = (tab.store.stages for tab in two_tabs)
+    deleting.drop(stage := deleting.of("Ada")[0])
+    editing.keep(stage.edited("two", "wider moat", ""))
+    for tab in two_tabs:
+        play(tab, storage, "Cy")
+    assert stages(new_tab()) == ["wider moat"]
+
+
+def test_a_restored_stage_outlasts_a_tab_that_saw_only_its_deletion(two_tabs, new_tab, storage):
+    store = two_tabs[0].store
+    backup = store.archive()
+    store.stages.drop(*backup.stages)
+    play(two_tabs[0], storage, "Cy")
+    stale = new_tab()
+    store.merge(Merge(backup))
+    play(two_tabs[0], storage, "Di")
+    play(stale, storage, "Ed")
+    assert stages(new_tab()) == ["moat"]

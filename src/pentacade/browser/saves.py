@@ -9,6 +9,7 @@ import json
 import logging
 import time
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from uuid import uuid4
 
@@ -80,10 +81,14 @@ class BrowserSaves:
         self._contained, self._stored = {key}, self._version()
 
     def _merge(self, key: str, content: bytes) -> None:
-        from pentacade.career.backups import open_backup
+        from pentacade.storage.backup_file import unpack
+        from pentacade.storage.merging import Merge
+        from pentacade.storage.salvage import salvage_memory
 
         try:
-            self.store.merge(open_backup(content, "Another tab's games"))
+            archive = unpack(content, "Another tab's games")
+            stages = self.store.stages.share_deletions(salvage_memory(content), archive.stages)
+            self.store.merge(Merge(replace(archive, stages=stages)))
         except PentacadeError as error:  # The copy stays in storage, for a newer build perhaps.
             log.warning("%s", error)
         else:

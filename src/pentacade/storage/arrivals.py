@@ -10,6 +10,7 @@ from pentacade.core.players import Player, recast
 from pentacade.core.record import parse_record
 from pentacade.storage.archive import Archive, KeptGame
 from pentacade.storage.cups import add_cup
+from pentacade.storage.deletions import undo_deletions
 from pentacade.storage.profiles import add_person, admit, find_person
 from pentacade.storage.recasting import recast_record
 from pentacade.storage.stages import Arrival, owner_here, put_stage
@@ -77,7 +78,8 @@ def write_stages(
     db: Connection, stages: Iterable[OwnStage], names: Mapping[str, str]
 ) -> Counter[Arrival]:
     """Add the stages, or the edits of them, that are not here yet."""
-    owned = (replace(s, owner=names.get(s.owner.casefold(), s.owner)) for s in stages)
+    owned = [replace(s, owner=names.get(s.owner.casefold(), s.owner)) for s in stages]
+    undo_deletions(db, owned)
     return Counter(put_stage(db, stage) for stage in owned)
 
 

@@ -1,11 +1,12 @@
 """People's own stages, as a screen keeps and lists them."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping, Sequence
 
 from pentacade.core.own_stages import OwnStage
 from pentacade.storage.database import Database, Write
+from pentacade.storage.deletions import delete_stage, share_deletions
 from pentacade.storage.profiles import spelling
-from pentacade.storage.stages import drop_stage, put_stage, read_stage_row
+from pentacade.storage.stages import put_stage, read_stage_row
 
 
 class Stages:
@@ -39,4 +40,10 @@ class Stages:
         self._database.write(write, line)
 
     def drop(self, stage: OwnStage) -> None:
-        self._database.insist(lambda db: drop_stage(db, stage), writing=True)
+        self._database.insist(lambda db: delete_stage(db, stage), writing=True)
+
+    def share_deletions(
+        self, memory: Mapping[str, str], stages: Sequence[OwnStage]
+    ) -> list[OwnStage]:
+        """Given the memory and stages of another tab's copy, return the stages to merge."""
+        return self._database.insist(lambda db: share_deletions(db, memory, stages), writing=True)
