@@ -145,6 +145,7 @@ def test_a_bad_greeting_is_refused(server, text):
         (Setup("mastermind", seats=2), "A challenge room"),
         (Setup("mastermind", {"mode": "notepad"}, challenge=True), "cannot be a challenge"),
         (Setup("ninja", {"stage": "a" * 3000}), "stage"),
+        (Setup("ninja", ghost="a" * (limits.GHOST + 1)), "ghost is at most 200,000"),
     ],
 )
 def test_a_room_that_could_not_be_played_is_not_opened(server, setup, words):

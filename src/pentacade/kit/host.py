@@ -51,6 +51,7 @@ class Start:
     session: AnyPlayable | None = None  # A room's game, which is played in place of the record.
     # Given the finished game's record, in place of its results page.
     on_end: Callable[[Record], object] | None = None
+    ghost: str = ""  # What was given to `Host.open_room`, on a device that may be anyone's.
 
 
 class Host(Protocol):
@@ -85,7 +86,7 @@ class Host(Protocol):
     def play(self, options: Options, players: Sequence[Player], seed: int | None = None) -> None:
         """Start a new, saved game in place of this game's screens."""
 
-    def open_room(self, options: Options, seed: int | None = None) -> None:
+    def open_room(self, options: Options, seed: int | None = None, ghost: str = "") -> None:
         """Offer to open a room with these rules, on a page over the present screen."""
 
     def resume(self, saved_id: int) -> None: ...

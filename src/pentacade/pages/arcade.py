@@ -172,10 +172,10 @@ class Arcade:
         note_sighting(self.store, match.record(), self.profile)
         self.app.push(ReviewPage(self, match, picture, saved_id))
 
-    def open_room(self, game: Game, options: Options, seed: int | None) -> None:
+    def open_room(self, game: Game, options: Options, seed: int | None, ghost: str = "") -> None:
         from pentacade.pages.rooms.opening import NewRoom
 
-        self.app.push(NewRoom(self, game, options, seed))
+        self.app.push(NewRoom(self, game, options, seed, ghost))
 
     def open_cup_room(self, games: Sequence[Game], gentle: bool) -> None:
         from pentacade.pages.rooms.opening import NewCupRoom

@@ -54,8 +54,8 @@ class GameHost:
     def play(self, options: Options, players: Sequence[Player], seed: int | None = None) -> None:
         self._navigator.play(self.game, options, players, seed)
 
-    def open_room(self, options: Options, seed: int | None = None) -> None:
-        self._navigator.open_room(self.game, options, seed)
+    def open_room(self, options: Options, seed: int | None = None, ghost: str = "") -> None:
+        self._navigator.open_room(self.game, options, seed, ghost)
 
     def resume(self, saved_id: int) -> None:
         self._navigator.resume(saved_id)

@@ -92,7 +92,7 @@ class Navigator(Protocol):
     ) -> None:
         """Start or continue a kept game. Its end leads back here, and gives its record and id."""
 
-    def open_room(self, game: Game, options: Options, seed: int | None) -> None:
+    def open_room(self, game: Game, options: Options, seed: int | None, ghost: str = "") -> None:
         """Offer to open a room with these rules."""
 
     def open_cup_room(self, games: Sequence[Game], gentle: bool) -> None:

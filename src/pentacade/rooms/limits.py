@@ -17,6 +17,7 @@ ROUNDS_KEPT = 10  # whose records wait for someone who was away
 
 MESSAGE = 1_500_000  # bytes, which hold the largest stage or the longest run
 PLAYER = 500  # characters of a name, face and colour together
+GHOST = 200_000  # characters of a run that everyone races: some twenty minutes of busy play
 MOVE = 200  # characters
 SHARE = 16_000  # Each further so many characters count as one more message, or one more room.
 MESSAGES = Rate(400, 50)  # on a connection

@@ -41,6 +41,8 @@ class Setup:
     """The games of a cup, in order. The cup's terms then decide the options and `challenge`."""
     gentle: bool = False
     """True for a cup with a young child."""
+    ghost: str = ""
+    """A run for everyone to race. The server only passes it on, and each device checks it."""
 
 
 # From a device

@@ -12,6 +12,8 @@ def test_a_stage_from_a_link_is_played_in_a_room_up_to_the_scoreboard(party):
     assert "Moon Run" in ben.words
     party.press(mia, "Start with 2")
     party.until(lambda: mia.page == ben.page == "Play")
+    party.until(lambda: ben.scene.view.ghost)
+    assert ben.scene.view.ghost_label == "Theo"
     dealt = ben.scene.run
     play_out(ben, won := fight(dealt))
     party.until(lambda: ben.page == "Scores" and "1 of 2 finished" in ben.texts())

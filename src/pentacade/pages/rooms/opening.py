@@ -14,7 +14,7 @@ from pentacade.kit.widgets import PRIMARY, ROW, Button, Chooser, Paged, Toggle, 
 from pentacade.pages.navigator import Navigator
 from pentacade.pages.rooms.entrance import enter
 from pentacade.pages.rooms.introductions import Introductions
-from pentacade.rooms.limits import CHALLENGERS
+from pentacade.rooms.limits import CHALLENGERS, GHOST
 from pentacade.rooms.links import new_link
 from pentacade.rooms.messages import Setup
 
@@ -99,10 +99,13 @@ class NewRoom(RoomForm):
     """For one game. The players on the page below are not brought along: they join."""
 
     def __init__(
-        self, navigator: Navigator, game: Game, options: Options, seed: int | None
+        self, navigator: Navigator, game: Game, options: Options, seed: int | None, ghost: str
     ) -> None:
         super().__init__(navigator, f"A room for {game.title}", game.accent)
         self._game, self._options, self._seed = game, options, seed
+        self._ghost = ghost if len(ghost) <= GHOST else ""
+        if ghost != self._ghost:
+            self.app.toast("The ghost's run is too long to go into a room.")
         several = sum(seat.person for seat in game.seats(options)) > 1
         challenge = seed is not None or not several
         self._kind = Chooser(ROW, "Room", KINDS, challenge, self._changed)
@@ -113,7 +116,7 @@ class NewRoom(RoomForm):
         challenge = self._kind.value
         per_seat = {o.name for o in self._game.options if isinstance(o, PerSeat) and challenge}
         options = {name: value for name, value in self._options.items() if name not in per_seat}
-        setup = Setup(self._game.id, options, None, self._hints.value, challenge)
+        setup = Setup(self._game.id, options, None, self._hints.value, challenge, ghost=self._ghost)
         return setup, self._seed if challenge else None
 
     def _about(self) -> str:

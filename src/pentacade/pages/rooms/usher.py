@@ -227,7 +227,8 @@ class Usher:
             assert self._client.player is not None
             save, record = store.save(), replace(record, players=(self._client.player,))
         self._run = key, save
-        return Start(self.visit.game.complete(record), save, on_end=self._end_run)
+        record = self.visit.game.complete(record)
+        return Start(record, save, on_end=self._end_run, ghost=self.visit.setup.ghost)
 
     def _note_run(self) -> None:
         if self._run and self._run[1].id is not None:

@@ -20,6 +20,8 @@ def checked(setup: Setup, progress: Progress = unwatched) -> Setup:
     """Return a set-up with its options settled, or raise with the cause."""
     if setup.cup:
         return replace(cup_setup(setup.cup, setup.gentle, setup.seats), hints=setup.hints)
+    if len(setup.ghost) > limits.GHOST:
+        raise BadOption(f"A room's ghost is at most {limits.GHOST:,} characters long.")
     game = catalog.find(setup.game)
     options = game.settle(setup.options)
     challenge = setup.challenge or not isinstance(game, TableGame)

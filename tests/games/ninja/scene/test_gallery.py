@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from pentacade.games.ninja.scene.notes import Notes
+from pentacade.games.ninja.scene.rivals import Rival, proving
 from pentacade.games.ninja.stagefile.reader import read_plan
 from pentacade.games.ninja.workshop.ghosts import Ghost
 from pentacade.games.ninja.workshop.links import read_link
@@ -270,3 +271,10 @@ def test_a_stored_text_that_is_no_stage_can_still_be_saved_or_deleted(mia):
     mia.click("Share")
     mia.click("Save its file")
     assert [*mia.platform.files.kept.values()] == [b"grid = [[["]
+
+
+def test_a_rooms_ghost_is_raced_only_if_it_wins():
+    true = Rival("Theo", win().stage, ghost := Ghost.of(win()))
+    false = replace(true, ghost=replace(ghost, inputs=ghost.inputs[:-1]))
+    texts = str(true), str(false), str(true)[:-9], "[]", ""
+    assert [rival for text in texts for rival in proving(text, true.stage) if rival] == [true]

@@ -10,7 +10,7 @@ from pentacade.games.ninja.scene.choices import assist_rows
 from pentacade.games.ninja.scene.keys import GOD_MODE, MOVES
 from pentacade.games.ninja.scene.notes import Notes
 from pentacade.games.ninja.scene.results import Results
-from pentacade.games.ninja.scene.rivals import rival_of, trial_of
+from pentacade.games.ninja.scene.rivals import proving, rival_of, trial_of
 from pentacade.games.ninja.scene.steered import Steered
 from pentacade.games.ninja.scene.view import View
 from pentacade.games.ninja.world.events import Event, Kind
@@ -42,6 +42,7 @@ class Play(Steered):
         if rival := trial_of(host, self.run.stage, self.run.seed) or rival_of(host, self.run.stage):
             self.view.ghost_label = rival.name
         self._ghost = rival.playback() if rival else _best_run(host, self.run)
+        self._proving = proving(start.ghost, self.run.stage)
         self._obey_notes()
         self.legend.learnt = self._notes.knows_keys
 
@@ -65,6 +66,9 @@ class Play(Steered):
         replace(Notes.recall(self.host), knows_keys=True).keep(self.host)
 
     def update(self, seconds: float) -> None:
+        if rival := next(self._proving, None):
+            self._ghost, self.view.ghost_label = rival.playback(), rival.name
+            self.view.race(self._ghost if self._notes.ghost else None)
         super().update(seconds)
         if self.world.outcome and self._ended_for < ENDING_TIME:
             self._ended_for += seconds

@@ -1,6 +1,7 @@
 """Whose ghost is being raced: a stage's maker's, or in a time trial anyone's in the house."""
 
 import json
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -13,13 +14,14 @@ from pentacade.games.ninja.run import Playback
 from pentacade.games.ninja.scene.hud import clock_face
 from pentacade.games.ninja.scene.notes import Notes
 from pentacade.games.ninja.stages import stage_value
-from pentacade.games.ninja.workshop.ghosts import Ghost
+from pentacade.games.ninja.workshop.ghosts import Ghost, Proof
 from pentacade.games.ninja.world.stage import Stage
 from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.units import SECOND
 from pentacade.kit.host import Host
 
 KEY, TRIAL_KEY = "ninja rival", "ninja trial"
+PROVING_TIME = 0.004  # seconds of each frame, while a run is being played
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,9 @@ class Rival:
     @property
     def difficulty(self) -> int:
         return self.ghost.difficulty
+
+    def __str__(self) -> str:
+        return json.dumps(_fields(self))
 
     def playback(self) -> Playback:
         return self.ghost.playback(self.stage)
@@ -56,12 +61,12 @@ class Rival:
 
 def race(host: Host, rival: Rival | None) -> None:
     """Have the runs on a rival's stage meet their ghost, until another is raced, or nobody."""
-    host.saves.remember(KEY, json.dumps(rival and _fields(rival)))
+    host.saves.remember(KEY, str(rival or ""))
 
 
 def rival_of(host: Host, stage: Stage) -> Rival | None:
     """Return whoever is being raced on a stage, if anyone is."""
-    return _recall(host, KEY, stage) if stage.number is None else None
+    return _read(host.saves.recall(KEY), stage) if stage.number is None else None
 
 
 def start_trial(host: Host, rival: Rival) -> None:
@@ -75,7 +80,16 @@ def start_trial(host: Host, rival: Rival) -> None:
 
 def trial_of(host: Host, stage: Stage, seed: int | None) -> Rival | None:
     """Return whom the run with a seed is racing, if it is a time trial."""
-    return None if seed is None else _recall(host, TRIAL_KEY, stage, seed)
+    return None if seed is None else _read(host.saves.recall(TRIAL_KEY), stage, seed)
+
+
+def proving(text: str, stage: Stage) -> Iterator[Rival | None]:
+    """Replay a room's ghost, a little for each None. Its rival comes last, if it wins."""
+    if rival := _read(text, stage):
+        proof = Proof(stage, [rival.ghost])
+        while not proof.done:
+            proof.advance(PROVING_TIME)
+            yield rival if proof.winner else None
 
 
 def _fields(rival: Rival) -> dict[str, object]:
@@ -83,9 +97,9 @@ def _fields(rival: Rival) -> dict[str, object]:
     return {"name": rival.name, "rules": rules, "run": rival.ghost.fields()}
 
 
-def _recall(host: Host, key: str, stage: Stage, seed: int | None = None) -> Rival | None:
+def _read(text: str | None, stage: Stage, seed: int | None = None) -> Rival | None:
     with suppress(ValueError, TypeError, KeyError, AttributeError, PentacadeError):
-        stored = read_json(host.saves.recall(key) or "")
+        stored = read_json(text or "")
         if stored.get("seed") == seed:
             ghost = Ghost.read(stored["run"])
             if stored["rules"] == ruleset(stage, ghost.difficulty):

@@ -92,10 +92,14 @@ class Showing(Scene):
         for best in self.entry.bests(self.slider.value) if ready else ():
             self._best = f"Best {clock_face(best.value, hundredths=True)}, by {best.player}"
 
+    @property
+    def _maker(self) -> Rival | None:
+        own, stage = self.entry.own, self.entry.stage
+        return Rival(own.maker or own.owner, stage, self.ghost) if stage and self.ghost else None
+
     def _options(self) -> Options:
         """Say what is to be played, having lined up its maker's ghost if that is a friend's."""
-        stage, maker = self.entry.stage, self.entry.own.maker
-        race(self.host, Rival(maker, stage, self.ghost) if maker and stage and self.ghost else None)
+        race(self.host, self._maker if self.entry.own.maker else None)
         return {"stage": self.entry.value, "difficulty": str(self.slider.value)}
 
     def play(self) -> None:
@@ -106,7 +110,7 @@ class Showing(Scene):
         self.host.play(self._options(), [Player(self.host.profile)], seed)
 
     def _open_room(self) -> None:
-        self.host.open_room(self._options())
+        self.host.open_room(self._options(), ghost=str(self._maker or ""))
 
     def speech(self) -> Speech:
         if self.proof is None:
