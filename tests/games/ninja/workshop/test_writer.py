@@ -8,8 +8,9 @@ from pentacade.games.ninja import stages
 from pentacade.games.ninja.solver.verdict import can_it_be_won
 from pentacade.games.ninja.stagefile.plan import Piece
 from pentacade.games.ninja.stagefile.reader import parse_stage, read_plan
+from pentacade.games.ninja.workshop.sizes import heighten, widen
 from pentacade.games.ninja.workshop.templates import NAMES, template
-from pentacade.games.ninja.workshop.writer import write_plan
+from pentacade.games.ninja.workshop.writer import Writer, write_plan
 from tests.games.ninja.workshop.benches import AWKWARD, FIELD, STANDING, same, text_of
 
 BUILT_IN = sorted(Path(stages.__file__).parent.glob("*.toml"))
@@ -20,6 +21,10 @@ def all_that_plays(stage):
     return {name: value for name, value in vars(stage).items() if name not in NOT_PLAY}
 
 
+def comments(text):
+    return [line for line in text.splitlines() if line.startswith("# ")]
+
+
 @pytest.mark.parametrize("path", BUILT_IN, ids=lambda path: path.stem)
 def test_a_built_in_stage_is_the_same_after_a_load_and_a_save(path):
     text = path.read_text(encoding="utf-8")
@@ -27,6 +32,7 @@ def test_a_built_in_stage_is_the_same_after_a_load_and_a_save(path):
     assert all_that_plays(parse_stage(saved)) == all_that_plays(parse_stage(text))
     assert write_plan(read_plan(saved)) == saved
     assert max(map(len, saved.splitlines())) <= 100
+    assert comments(saved) == comments(text)
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -69,3 +75,50 @@ def test_any_text_comes_back_as_it_was(words):
 def test_a_stage_of_nothing_but_air_can_be_read_again():
     plan = replace(read_plan(text_of("." * 200)), par=45)
     assert read_plan(write_plan(plan)) == plan
+
+
+BY_HAND = f"""# Mia's "moat"
+format = 2
+name = "No # comment \\" # here"  # for Theo
+
+# The start
+[[section]]
+grid = '''
+S{"." * 99}
+{"#" * 100}'''  # a long walk
+# The end
+[[ 'section' ]]
+grid = \"""
+........B.
+##########
+\"""
+objects = [
+    # Is it too rude?
+    {{ kind = "sign", column = 1, row = 1, text = '[[section]] # Boo' }},
+]
+# To do: water"""
+HEAD, START = ['# Mia\'s "moat"', "# for Theo"], ["# The start", "# a long walk"]
+END, NEXT = ["# The end", "# Is it too rude?", "# To do: water"], ["[[section]]"]
+
+
+@pytest.mark.parametrize(
+    ("edit", "outline"),
+    [
+        (lambda plan: plan, HEAD + START + NEXT + END + NEXT),
+        (lambda plan: widen(plan, 5, 80), HEAD + START + NEXT + NEXT + END + NEXT),
+        (lambda plan: widen(plan, 50, -60), HEAD + START + END + NEXT),
+        (lambda plan: heighten(plan, 0, 100), HEAD + START + END + NEXT * 6),
+    ],
+)
+def test_comments_stay_with_the_part_that_they_are_about(edit, outline):
+    plan = edit(read_plan(BY_HAND))
+    saved = write_plan(plan)
+    assert [line for line in saved.splitlines() if line.startswith(("# ", "[["))] == outline
+    assert same(read_plan(saved), plan)
+
+
+@pytest.mark.parametrize("words", AWKWARD)
+def test_a_text_is_never_longer_than_was_foretold(words):
+    signs = tuple(Piece("sign", column, 0, {"text": words}) for column in range(100))
+    writer = Writer(replace(read_plan(BY_HAND), pieces=signs, preface="# é\n" * 2000))
+    assert writer.most_bytes() >= len(writer.text().encode())

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from pentacade.games.ninja.stagefile.pieces import KINDS, Value
 
@@ -34,6 +35,14 @@ class Piece:
         return str(self.value(name))
 
 
+class Comment(NamedTuple):
+    """The lines that were written about a section, and the cell at its bottom left."""
+
+    lines: str
+    column: int
+    row: int
+
+
 @dataclass(frozen=True)
 class Plan:
     """All that a stage file says."""
@@ -43,6 +52,8 @@ class Plan:
     par: int  # seconds; 0 if it gives none
     rows: tuple[str, ...]  # tiles only, from the top; equally long, and at least a view's worth
     pieces: tuple[Piece, ...]
+    preface: str = field(default="", compare=False)  # the comments that belong to no section
+    comments: tuple[Comment, ...] = field(default=(), compare=False)
 
     @property
     def width(self) -> int:

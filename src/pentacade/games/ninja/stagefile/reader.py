@@ -1,17 +1,26 @@
 """Reads a stage file. Every fault is reported with its line and column."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from pentacade.core.errors import BadFile
 from pentacade.games.ninja.stagefile.building import build
 from pentacade.games.ninja.stagefile.checks import TOO_MANY, problems
+from pentacade.games.ninja.stagefile.comments import comments_in
 from pentacade.games.ninja.stagefile.document import read_document
 from pentacade.games.ninja.stagefile.entry import Entry
 from pentacade.games.ninja.stagefile.grid import Grid
 from pentacade.games.ninja.stagefile.pieces import KINDS, LETTERS, LOOK, NAME, PAR, Setting, Value
-from pentacade.games.ninja.stagefile.plan import FORMAT, MOST_OBJECTS, Piece, Plan, size_fault
+from pentacade.games.ninja.stagefile.plan import (
+    FORMAT,
+    MOST_OBJECTS,
+    Comment,
+    Piece,
+    Plan,
+    size_fault,
+)
 from pentacade.games.ninja.world.stage import AIR, Stage
 from pentacade.games.ninja.world.units import ROWS
 
@@ -31,7 +40,7 @@ class Section(NamedTuple):
 def parse_stage(text: str, number: int | None = None, revision: int = 1) -> Stage:
     """Read a stage's text. Only built-in stages have a number and a revision."""
     top = _top(text)
-    plan, faults = _read(top)
+    plan, faults, _ = _read(top)
     for reason, _, piece, setting in problems(plan):
         if piece is None:
             raise _entries(top)[0].fault(reason, "grid")
@@ -41,7 +50,14 @@ def parse_stage(text: str, number: int | None = None, revision: int = 1) -> Stag
 
 def read_plan(text: str) -> Plan:
     """Read a stage that may have problems. Only a faulty value or faulty TOML is refused."""
-    return _read(_top(text))[0]
+    plan, _, sections = _read(_top(text))
+    preface, *others = comments_in(text)
+    comments = (
+        Comment(lines, section.left, plan.height - 1 - section.below)
+        for lines, section in zip(others, sections[-len(others) :], strict=False)
+        if lines
+    )
+    return replace(plan, preface=preface, comments=tuple(comments))
 
 
 def _top(text: str) -> Entry:
@@ -56,7 +72,7 @@ def _top(text: str) -> Entry:
     return top
 
 
-def _read(top: Entry) -> tuple[Plan, dict[int, Fault]]:
+def _read(top: Entry) -> tuple[Plan, dict[int, Fault], list[Section]]:
     """Read the plan, and note where each piece came from, by its `id`."""
     name = top.label(NAME.name, NAME.longest)
     look, par = str(_value(top, LOOK)), int(_value(top, PAR))
@@ -71,9 +87,8 @@ def _read(top: Entry) -> tuple[Plan, dict[int, Fault]]:
                 raise fault(TOO_MANY, None)
             pieces.append(piece)
             faults[id(piece)] = fault
-    return Plan(
-        name, look, par, tuple(row.ljust(width, AIR) for row in rows), tuple(pieces)
-    ), faults
+    plan = Plan(name, look, par, tuple(row.ljust(width, AIR) for row in rows), tuple(pieces))
+    return plan, faults, sections
 
 
 def _entries(top: Entry) -> list[Entry]:

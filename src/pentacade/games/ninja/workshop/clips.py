@@ -20,7 +20,7 @@ class Clip(NamedTuple):
 
 def shifted(piece: Piece, across: int, down: int) -> Piece:
     """Return a piece so many cells away."""
-    return replace(piece, column=piece.column + across, row=piece.row + down)
+    return Piece(piece.kind, piece.column + across, piece.row + down, piece.settings)
 
 
 def copy(plan: Plan, block: Block) -> Clip:

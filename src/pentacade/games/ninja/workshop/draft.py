@@ -9,6 +9,8 @@ from pentacade.games.ninja.stages import SIZE_LIMIT
 from pentacade.games.ninja.workshop.cells import Cell
 from pentacade.games.ninja.workshop.writer import Writer
 
+AT_ONCE = 3  # Sections. An edit that changes more, as a new size does, is written bit by bit.
+
 
 class Refused(PentacadeError):
     """An edit that would pass a limit, and so leave a file that cannot be opened."""
@@ -27,11 +29,24 @@ class Draft:
 
     def __init__(self, text: str) -> None:
         self.plan = self._first = read_plan(text)
-        self.text = self._first_text = text
+        self._first_text = text
         self.done: list[Edit] = []
         self.undone: list[Edit] = []
-        self._writer = Writer()
-        self._writer.text(self.plan)  # So that the first edit is as quick as the rest.
+        self._writer = Writer(self.plan)
+        self._writer.write()  # So that the first edit is as quick as the rest.
+
+    @property
+    def text(self) -> str:
+        """The first plan has its own text, with any comments that it had."""
+        return self._first_text if self.plan is self._first else self._writer.text()
+
+    @property
+    def is_writing(self) -> bool:
+        """Whether `text` would take a while, after a large edit. `write` makes it quicker."""
+        return self._writer.unwritten > AT_ONCE
+
+    def write(self, sections: int | None = None) -> None:
+        self._writer.write(sections)
 
     def change(self, plan: Plan, where: Cell, amend: bool = False) -> None:
         """Make an edit, unless it changes nothing. `amend` makes it a part of the last one."""
@@ -39,13 +54,15 @@ class Draft:
             return
         if len(plan.pieces) > MOST_OBJECTS:
             raise Refused(f"A stage holds at most {MOST_OBJECTS:,} pieces. Erase some first.")
-        text = self._writer.text(plan)
-        if len(text.encode()) > SIZE_LIMIT:
+        self._writer.follow(plan)
+        surely_fits = self.is_writing and self._writer.most_bytes() <= SIZE_LIMIT
+        if not surely_fits and len(self._writer.text().encode()) > SIZE_LIMIT:
+            self._writer.follow(self.plan)
             raise Refused(f"A stage's file is at most {SIZE_LIMIT:,} bytes. Erase some signs.")
         before = self.done.pop().before if amend and self.done else self.plan
         self.done.append(Edit(before, plan, where))
         self.undone.clear()
-        self.plan, self.text = plan, text
+        self.plan = plan
 
     def undo(self) -> Cell | None:
         """Take back the last edit, if there is one, and say where it was made."""
@@ -64,6 +81,5 @@ class Draft:
         return edit.where
 
     def _go_to(self, plan: Plan) -> None:
-        """The first plan gets its own text back, with any comments that it had."""
         self.plan = plan
-        self.text = self._first_text if plan is self._first else self._writer.text(plan)
+        self._writer.follow(plan)

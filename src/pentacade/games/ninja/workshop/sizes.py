@@ -26,7 +26,8 @@ def widen(plan: Plan, before: int, count: int) -> Plan:
         for piece in plan.pieces
         if not before <= piece.column < before - count
     )
-    return replace(plan, rows=rows, pieces=tuple(pieces))
+    comments = (c._replace(column=_moved(c.column, before, count)) for c in plan.comments)
+    return replace(plan, rows=rows, pieces=tuple(pieces), comments=tuple(comments))
 
 
 def heighten(plan: Plan, before: int, count: int) -> Plan:
@@ -38,4 +39,10 @@ def heighten(plan: Plan, before: int, count: int) -> Plan:
         for piece in plan.pieces
         if not before <= piece.row < before - count
     )
-    return replace(plan, rows=rows, pieces=tuple(pieces))
+    comments = (c._replace(row=_moved(c.row, before, count)) for c in plan.comments)
+    return replace(plan, rows=rows, pieces=tuple(pieces), comments=tuple(comments))
+
+
+def _moved(place: int, before: int, count: int) -> int:
+    """A comment outlasts its own column or row, and goes to the next."""
+    return place if place < before else max(before, place + count)

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.layout import TARGET, across
 from pentacade.kit.theme import BOLD, DUSK, HEADING, Rect
-from pentacade.kit.widgets import QUIET, Button, Callback, Style
+from pentacade.kit.widgets import QUIET, Button, Callback, Style, Widget
 from pentacade.kit.widgets.base import Shortcut
 
 NAME_FIELD = Style(DUSK, QUIET.text, QUIET.key, shine=0)
 
 
 class Plain(Button):
-    """A click leaves the keys to the stage. At rest it is one picture, since there are many."""
+    """A click leaves the keys to the stage."""
 
     def __init__(
         self, label: str, icon: str | None, on_press: Callback, key: Shortcut = None
@@ -20,18 +20,21 @@ class Plain(Button):
         super().__init__(Rect(), label, on_press, icon=icon, shortcut=key)
         self.click_focuses = False
 
-    def draw(self, canvas: Canvas) -> None:
-        if self.hover or self.sink:
-            super().draw(canvas)
-        else:
-            face = self.label, self.icon, self.icon_only, self.key_label, self.compact
-            key = "button", self.rect.size, *face, self.style, self.enabled
-            area = Rect((0, 0), self.rect.size).inflate(24, 24).move(2, 5)
-            canvas.layer(key, area, self._paint, at=self.rect.topleft, sparse=True)
 
-    def _paint(self, canvas: Canvas) -> None:
-        with canvas.moved(-self.rect.left, -self.rect.top):
-            super().draw(canvas)
+def draw_kept(canvas: Canvas, widget: Widget) -> None:
+    """Draw a widget. A button at rest is one kept picture, since the editor has so many."""
+    if not isinstance(widget, Button) or widget.hover or widget.sink:
+        widget.draw(canvas)
+        return
+
+    def paint(layer: Canvas) -> None:
+        with layer.moved(-widget.rect.left, -widget.rect.top):
+            widget.draw(layer)
+
+    face = widget.label, widget.icon, widget.icon_only, widget.key_label, widget.compact
+    key = "button", widget.rect.size, *face, widget.style, widget.enabled
+    area = Rect((0, 0), widget.rect.size).inflate(24, 24).move(2, 5)
+    canvas.layer(key, area, paint, at=widget.rect.topleft, sparse=True)
 
 
 class IconButton(Plain):

@@ -24,6 +24,7 @@ from pentacade.kit.widgets import Callback
 # The share of the view under a cell that is shown, wide and compact. The owl needs the rest.
 UNDERFOOT = {False: 0.27, True: 0.14}
 RETRY_EVERY = 2.0  # seconds, while saving fails
+SECTIONS_A_FRAME = 6  # that are written after a large edit
 
 
 class Commands:
@@ -42,7 +43,9 @@ class Commands:
             edit=lambda plan: self.do(partial(bench.apply, plan)),
             won=self._note_win,
         )
-        self._judged, self._saved = bench.draft.plan, bench.draft.text
+        self._seen = self._judged = bench.draft.plan
+        self._saved = bench.draft.text
+        self._stepped_at = 0  # how many frames had been drawn at the last edit, or step after it
         self._safe = desk.safe()
         self._failed_for: float | None = None  # seconds since saving last failed
 
@@ -50,11 +53,16 @@ class Commands:
 
     @property
     def saved(self) -> bool:
-        return self._saved == self._bench.draft.text
+        return not self._bench.draft.is_writing and self._saved == self._bench.draft.text
 
     @property
     def safe(self) -> bool:
         return self.saved and self._safe
+
+    @property
+    def behind(self) -> bool:
+        """Whether a large edit is still being written, checked and saved."""
+        return self._judged is not self._seen or self._bench.draft.is_writing
 
     def do(self, change: Callback) -> None:
         """Do anything to the bench, and see to all that follows if it was an edit."""
@@ -62,13 +70,26 @@ class Commands:
             change()
         except Refused as refusal:
             self._app.toast(str(refusal))
-        if (plan := self._bench.draft.plan) is not self._judged:
-            self._judged = plan
-            self.save()
+        if (plan := self._bench.draft.plan) is not self._seen:
+            self._seen, self._stepped_at = plan, self._app.frames.drawn
+            self.judge.stop()
             if Block.of(plan) != self._lens.whole:
                 self._lens.refit(self._lens.area, Block.of(plan))
                 self._lens.reveal(self._bench.cursor)
+            if not self._bench.draft.is_writing:
+                self._catch_up()
+
+    def _catch_up(self) -> None:
+        self._bench.draft.write()
+        if self._judged is not self._seen:
+            self._judged = self._seen
+            self.save()
             self.judge.reconsider()
+
+    def finish(self) -> None:
+        """End any gesture, and leave nothing for later frames to save."""
+        self.release()
+        self._catch_up()
 
     def release(self) -> None:
         """End a gesture, with a sound if it did anything."""
@@ -103,13 +124,28 @@ class Commands:
 
     def update(self, seconds: float) -> bool:
         """Let time pass, and say whether there is anything new to draw."""
+        if behind := self.behind:
+            self._go_on()
         retry = self._failed_for is not None and self._failed_for >= RETRY_EVERY
         if retry:
             self.save()
         elif self._failed_for is not None:
             self._failed_for += seconds
         was_safe, self._safe = self._safe, self._desk.safe()
-        return self.judge.update() or retry or self._safe != was_safe or self.pace.behind
+        return self.judge.update() or behind or retry or self._safe != was_safe
+
+    def _go_on(self) -> None:
+        """Take the next step after a large edit, once the last has had its frame."""
+        self.pace.spare_frame()
+        if self._stepped_at == self._app.frames.drawn:
+            return
+        self._stepped_at = self._app.frames.drawn
+        if self._bench.draft.is_writing:
+            self._bench.draft.write(SECTIONS_A_FRAME)
+        elif not self.saved and self._failed_for is None:
+            self.save()
+        else:
+            self._catch_up()
 
     def _note_win(self, run: Run) -> None:
         if self._desk.won and self.saved:
@@ -149,25 +185,25 @@ class Commands:
     # Other pages
 
     def play_here(self) -> None:
-        self.release()
+        self.finish()
         self.judge.play(footing(self._bench.plan, self._bench.cursor) or self._bench.cursor)
 
     def play_all(self) -> None:
-        self.release()
+        self.finish()
         self.judge.play(None)
 
     def check(self) -> None:
-        self.release()
+        self.finish()
         self.judge.ask()
 
     def share(self) -> None:
-        self.release()
+        self.finish()
         if self._desk.share and not self.judge.show_problem():
             self._desk.share(self._bench.draft.text)
 
     def set_piece(self) -> None:
         """Open the settings of the chosen piece, or else of the one under the cursor."""
-        self.release()
+        self.finish()
         bench = self._bench
         piece = bench.chosen or piece_at(bench.plan, bench.cursor)
         if isinstance(piece, Piece) and offered(piece):
@@ -175,9 +211,9 @@ class Commands:
             self._app.push(piece_form(self._app, bench, piece, self.do))
 
     def set_stage(self) -> None:
-        self.release()
+        self.finish()
         self._app.push(stage_form(self._app, self._bench, self.judge, self.guides, self.do))
 
     def resize(self) -> None:
-        self.release()
-        self._app.push(Sizing(self._app, self._bench, self.do))
+        self.finish()
+        self._app.push(Sizing(self._app, self._bench, self.do, self.update))

@@ -37,6 +37,8 @@ def draw_edge(canvas: Canvas, board: Rect) -> None:
 def draw_title(bar: TopBar, commands: Commands, canvas: Canvas, area: Rect) -> None:
     """Write the page's name in the top bar, and whether the stage is saved."""
     word, icon, colour = ("Saved", "ok", MINT) if commands.safe else ("Not saved", "cross", CORAL)
+    if commands.behind:
+        word, icon, colour = "Saving", "clock", LILAC
     x, y = area.midleft
     if canvas.layout.compact:
         canvas.text(bar.title, (x, y - 9), 18, bar.accent, HEADING, width=area.width)
@@ -45,7 +47,7 @@ def draw_title(bar: TopBar, commands: Commands, canvas: Canvas, area: Rect) -> N
         canvas.text(bar.title, (x, y), 30, bar.accent, HEADING)
         x, size = WIDE_SAVED, 20
     canvas.icon(icon, (x + size * 0.6, y), size * 1.2, colour)
-    canvas.text(word, (x + size * 1.4, y), size, LILAC if commands.safe else CORAL)
+    canvas.text(word, (x + size * 1.4, y), size, CORAL if colour == CORAL else LILAC)
 
 
 class Tip:

@@ -7,13 +7,16 @@ from typing import Any, NamedTuple
 from pentacade.games.ninja.scene import terrain
 from pentacade.games.ninja.scene.camera import CELL
 from pentacade.games.ninja.scene.editor.lens import Lens
+from pentacade.games.ninja.scene.editor.marks import draw_flat
 from pentacade.games.ninja.scene.editor.pace import Pace
 from pentacade.games.ninja.stagefile.plan import Plan
 from pentacade.games.ninja.workshop.cells import Block
 from pentacade.games.ninja.world.stage import AIR
 from pentacade.kit.canvas import Canvas
+from pentacade.kit.theme import Rect
 
 CHUNK = 6  # cells each way
+AT_ONCE = 2  # chunks that an edit may have changed, and yet be painted in its own frame
 
 
 class _Columns(Sequence[str]):
@@ -39,6 +42,7 @@ class _Painted(NamedTuple):
 
     plan: Plan
     key: Hashable | None  # None if there is nothing to see.
+    sketched: bool = False  # Whether flat squares stand in for it, until its turn.
 
 
 class Ground:
@@ -47,6 +51,7 @@ class Ground:
     def __init__(self, pace: Pace | None = None) -> None:
         self._pace = pace
         self._shown: dict[Block, _Painted] = {}
+        self._rows: tuple[str, ...] | None = None  # in the last frame
 
     def draw(self, canvas: Canvas, lens: Lens, plan: Plan) -> None:
         """Draw the tiles in view."""
@@ -56,24 +61,42 @@ class Ground:
             for top in range(seen.top - seen.top % CHUNK, seen.rows.stop, CHUNK)
             for left in range(seen.left - seen.left % CHUNK, seen.columns.stop, CHUNK)
         )
-        self._shown = {chunk: self._latest(chunk, plan) for chunk in chunks}
+        self._shown = self._follow(list(chunks), plan)
         with canvas.moved(*lens.point_at((0, 0)), lens.cell / CELL):
             for chunk, painted in self._shown.items():
-                if painted.key:
+                if painted.sketched:
+                    draw_flat(canvas, Rect(_area(chunk)), _around(plan, chunk, 0))
+                elif painted.key:
                     canvas.layer(painted.key, _area(chunk), partial(_paint, painted.plan, chunk))
 
-    def _latest(self, chunk: Block, plan: Plan) -> _Painted:
-        """One whose own tiles are the same may wait its turn to match its neighbours again."""
-        old = self._shown.get(chunk)
-        if old and old.plan.rows is plan.rows and old.plan.look == plan.look:
-            return old
-        key = "chunk", plan.look, chunk, _around(plan, chunk, terrain.NEARBY)
-        empty = not "".join(_around(plan, chunk, terrain.OVERHANG)).strip(AIR)
-        new = _Painted(plan, None if empty else key)
-        if old and self._pace and new.key not in (None, old.key) and old.plan.look == plan.look:
-            same = _around(old.plan, chunk, 0) == _around(plan, chunk, 0)
-            return old if same and not self._pace.allows(1) else new
-        return new
+    def _follow(self, chunks: Sequence[Block], plan: Plan) -> dict[Block, _Painted]:
+        """Choose each chunk's picture. After an edit, most wait their turn to be painted."""
+        edited, self._rows = self._rows is not None and self._rows is not plan.rows, plan.rows
+        shown: dict[Block, _Painted] = {}
+        changed, outdated = [], []  # in their own tiles, and only in their neighbours'
+        for chunk in chunks:
+            old = self._shown.get(chunk)
+            if old and old.plan.look != plan.look:
+                old = None
+            shown[chunk] = old if old and old.plan.rows is plan.rows else _painted(plan, chunk)
+            if not shown[chunk].key or (old and not old.sketched and old.key == shown[chunk].key):
+                continue
+            if old and not old.sketched and _around(old.plan, chunk, 0) == _around(plan, chunk, 0):
+                outdated.append((chunk, old))
+            elif edited or (old and old.sketched):
+                changed.append(chunk)
+        if self._pace:
+            for chunk in changed:
+                waits = not (edited and len(changed) <= AT_ONCE) and not self._pace.allows(1)
+                shown[chunk] = shown[chunk]._replace(sketched=waits)
+            shown |= {chunk: old for chunk, old in outdated if not self._pace.allows(1)}
+        return shown
+
+
+def _painted(plan: Plan, chunk: Block) -> _Painted:
+    empty = not "".join(_around(plan, chunk, terrain.OVERHANG)).strip(AIR)
+    key = "chunk", plan.look, chunk, _around(plan, chunk, terrain.NEARBY)
+    return _Painted(plan, None if empty else key)
 
 
 def _around(plan: Plan, chunk: Block, reach: int) -> tuple[str, ...]:

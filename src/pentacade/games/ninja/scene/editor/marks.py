@@ -1,20 +1,32 @@
 """What the editor draws over a stage: trails, the jump arc, frames and pins."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import islice
+from math import ceil
 
 from pentacade.games.ninja.scene.camera import CELL
 from pentacade.games.ninja.scene.editor.lens import Lens
 from pentacade.games.ninja.workshop.cells import Block, Cell
 from pentacade.games.ninja.workshop.trails import Spot, Trail
+from pentacade.games.ninja.world import stage
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.pictures import Art, svg
-from pentacade.kit.theme import CORAL, INK, Colour, Point, Rect
+from pentacade.kit.platform.drawing import Box
+from pentacade.kit.theme import CORAL, CREAM, INK, Colour, Point, Rect
 
 WAIST = 0.9  # cells above the feet, where a trail is drawn
 MOST_GHOSTS, GHOST_ALPHA = 12, 0.3  # in view at once
 PIN_HEIGHT = 46
+WALL = "#8A4A86"
+TILE_COLOURS = {
+    stage.LEDGE: "#E0A068",
+    stage.ICE: "#BFE8FF",
+    stage.WATER: "#3A86C8",
+    stage.SPIKES: CREAM,
+    stage.VEIL: "#553060",
+}
 ALARM = svg(
     f'<circle r="10" fill="{CORAL}" stroke="{INK}" stroke-width="1.5"/>'
     f'<path d="M0-5V1M0 5V5.1" stroke="{INK}" stroke-width="3" stroke-linecap="round"/>',
@@ -49,6 +61,23 @@ def stamp(canvas: Canvas, lens: Lens, art: Art, spots: Iterable[Spot], lift: flo
         (x - left, y - top) for x, y in spots if 0 <= x - left <= width and 0 <= y - top <= height
     )
     canvas.stamp(art, [(x0 + x * size, y0 + y * size) for x, y in seen])
+
+
+def draw_flat(canvas: Canvas, area: Rect, rows: Sequence[str]) -> None:
+    """Fill an area with some tiles, each as a square of one colour."""
+    (left, top), scale = canvas.to_pixel(area.topleft), canvas.scale
+    width, height = area.width * scale / len(rows[0]), area.height * scale / len(rows)
+    lefts = [left + round(column * width) for column in range(len(rows[0]))]
+    corners: defaultdict[str, list[Point]] = defaultdict(list)
+    for row, tiles in enumerate(rows):
+        y = top + round(row * height)
+        for x, tile in zip(lefts, tiles, strict=True):
+            if tile != stage.AIR:
+                corners[tile].append((x, y))
+    for tile, places in corners.items():
+        canvas.surface.stamp(
+            Box(ceil(width), ceil(height), TILE_COLOURS.get(tile, WALL), 0), places
+        )
 
 
 def draw_dots(canvas: Canvas, lens: Lens, spots: Iterable[Spot], colour: Colour) -> None:

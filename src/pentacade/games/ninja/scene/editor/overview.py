@@ -1,70 +1,41 @@
 """The whole stage in small, with a frame around the part that is in view."""
 
-import re
 from collections.abc import Callable, Sequence
-from functools import partial
 from math import ceil
 
 from pentacade.games.ninja.scene.editor.lens import Lens
-from pentacade.games.ninja.scene.editor.marks import dot, draw_alarm
+from pentacade.games.ninja.scene.editor.marks import dot, draw_alarm, draw_flat
 from pentacade.games.ninja.scene.editor.pace import Pace
 from pentacade.games.ninja.stagefile.plan import Piece, Plan
 from pentacade.games.ninja.workshop.bench import Bench
 from pentacade.games.ninja.workshop.brushes import FOES
 from pentacade.games.ninja.workshop.cells import Cell
-from pentacade.games.ninja.world import stage
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.theme import CORAL, CREAM, INK, LANTERN, MINT, Colour, Point, Rect
 from pentacade.kit.widgets import Widget
 
-WALL = "#8A4A86"
-COLOURS = {
-    stage.LEDGE: "#E0A068",
-    stage.ICE: "#BFE8FF",
-    stage.WATER: "#3A86C8",
-    stage.SPIKES: CREAM,
-    stage.VEIL: "#553060",
-}
 DOTS = {"coin": LANTERN, **dict.fromkeys(FOES, CORAL)}
-RUN = re.compile(rf"([^{re.escape(stage.AIR)}])\1*")
 FINEST = 2  # design units; of cells smaller than this, only some are shown
-PATCH = 24  # samples each way that are painted together and kept
 MOST_ALARMS = 20
 
 
 def draw_whole(canvas: Canvas, area: Rect, plan: Plan) -> None:
-    """Squeeze a stage of any size into an area. An edit repaints only its own patch."""
+    """Squeeze a stage of any size into an area."""
     across, down = ceil(plan.width * FINEST / area.width), ceil(plan.height * FINEST / area.height)
     rows = [row[::across] for row in plan.rows[::down]]
-    size = area.width / len(rows[0]), area.height / len(rows)
-    for top in range(0, len(rows), PATCH):
-        for left in range(0, len(rows[0]), PATCH):
-            patch = tuple(row[left : left + PATCH] for row in rows[top : top + PATCH])
-            place = Rect(left * size[0], top * size[1], PATCH * size[0], PATCH * size[1])
-            paint = partial(_paint_patch, patch, place.topleft, size)
-            canvas.layer(("overview", patch, size, left, top), place, paint, at=area.topleft)
-    shown = (p for p in plan.pieces if p.kind != "coin" or across == down == 1)
-    dots = frozenset((p.column // across, p.row // down, DOTS.get(p.kind, MINT)) for p in shown)
-    paint_dots = partial(_paint_dots, dots, size)
-    canvas.layer(("dots", dots, size), Rect((0, 0), area.size), paint_dots, at=area.topleft)
+    draw_flat(canvas, area, rows)
+    (left, top), scale = canvas.to_pixel(area.topleft), canvas.scale
+    width, height = area.width * scale / len(rows[0]), area.height * scale / len(rows)
+    dots: dict[Colour, set[Cell]] = {LANTERN: set(), MINT: set(), CORAL: set()}
+    for piece in plan.pieces:
+        if piece.kind != "coin" or across == down == 1:
+            dots[DOTS.get(piece.kind, MINT)].add((piece.column // across, piece.row // down))
+    for colour, cells in dots.items():
+        middles = [(left + (x + 0.5) * width, top + (y + 0.5) * height) for x, y in cells]
+        canvas.stamp(dot(colour, 1.6), middles)
     for piece in plan.pieces:
         if piece.kind in ("start", "boss"):
             _draw_end(canvas, _point_in(area, plan, (piece.column, piece.row)), piece)
-
-
-def _paint_patch(rows: Sequence[str], corner: Point, size: Point, canvas: Canvas) -> None:
-    (left, top), (width, height) = corner, size
-    for row, tiles in enumerate(rows):
-        for run in RUN.finditer(tiles):
-            area = left + run.start() * width, top + row * height, len(run[0]) * width, height
-            canvas.fill(area, COLOURS.get(run[1], WALL))
-
-
-def _paint_dots(dots: frozenset[tuple[int, int, Colour]], size: Point, canvas: Canvas) -> None:
-    (left, top), (width, height) = canvas.to_pixel((0, 0)), (side * canvas.scale for side in size)
-    for colour in (LANTERN, MINT, CORAL):
-        middles = ((x + 0.5, y + 0.5) for x, y, each in dots if each == colour)
-        canvas.stamp(dot(colour, 1.6), [(left + x * width, top + y * height) for x, y in middles])
 
 
 def _draw_end(canvas: Canvas, at: Point, piece: Piece) -> None:

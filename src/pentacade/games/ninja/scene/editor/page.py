@@ -5,6 +5,7 @@ from functools import partial
 from pentacade.games.ninja.scene.editor import keys, marks, pictures
 from pentacade.games.ninja.scene.editor.board import Board
 from pentacade.games.ninja.scene.editor.bubble import Bubble
+from pentacade.games.ninja.scene.editor.buttons import draw_kept
 from pentacade.games.ninja.scene.editor.commands import Commands
 from pentacade.games.ninja.scene.editor.desk import Desk
 from pentacade.games.ninja.scene.editor.frame import Tip, draw_edge, draw_page, draw_title
@@ -89,7 +90,7 @@ class Editor(Scene):
                 self._prepared = wanted
                 pictures.prepare(self.app.frames, *wanted)
         self._refresh()
-        if any(news):
+        if any(news) or self.commands.pace.behind:
             self.redraw()
 
     # Choices
@@ -149,7 +150,10 @@ class Editor(Scene):
     def let_go(self) -> None:
         super().let_go()
         self._board.let_go()
-        self.commands.release()
+        self.commands.finish()
+
+    def on_interrupt(self) -> None:
+        self.commands.finish()
 
     def on_finger(self, finger: int, point: Point | None) -> None:
         self._board.finger(finger, point)
@@ -183,6 +187,11 @@ class Editor(Scene):
         super().render(canvas)
         for widget in waiting:
             widget.visible = True
+
+    def draw_widgets(self, canvas: Canvas) -> None:
+        for widget in self.widgets:
+            if widget.visible:
+                draw_kept(canvas, widget)
 
     def draw(self, canvas: Canvas) -> None:
         lens, bench, guides, hover = self.lens, self.bench, self.commands.guides, self._board.hover

@@ -62,4 +62,4 @@ class Templates(Modal):
 
     def _pick(self, plan: Plan) -> None:
         self.close()
-        self._on_pick(write_plan(plan))
+        self._on_pick(write_plan(replace(plan, preface="", comments=())))  # Edits would belie them.
