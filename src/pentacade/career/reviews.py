@@ -1,11 +1,15 @@
 """What a review leaves a person with: a grade, their worst mistakes as puzzles, and a kind word."""
 
+from pentacade.career.old_grades import note_checked, to_regrade
 from pentacade.core.match import AnyMatch
+from pentacade.core.progress import Progress
 from pentacade.core.review import Review, Split
+from pentacade.core.review import review as review_of
 from pentacade.storage import Store
 from pentacade.storage.people import Grade
 
 PUZZLES_PER_GAME = 3
+GRADING_AGAIN = "Grading earlier games again"
 PRAISE = ((0.85, "Nicely played"), (0.6, "Good going"), (0.0, "Good try"))
 
 
@@ -24,6 +28,18 @@ def note_review(store: Store, saved_id: int, match: AnyMatch, review: Review) ->
             if verdict.exact and verdict.loss >= review.scale.mistake:
                 position = match.rewound(verdict.step).record()
                 store.people.add_puzzle(player.name, saved_id, verdict.step, position)
+    if match.game.coaching.plays_to_win:
+        for verdict in review.verdicts:
+            if verdict.loss < verdict.on_scale.loss:
+                store.people.withdraw_puzzle(saved_id, verdict.step)
+        note_checked(store, match.game.id, saved_id)
+
+
+def regrade(store: Store, progress: Progress) -> None:
+    """Review again, here and now, every game that may have been graded by points alone."""
+    for saved_id, match, done in to_regrade(store):
+        progress(GRADING_AGAIN, done)
+        note_review(store, saved_id, match, review_of(match, progress))
 
 
 def praise(review: Review, split: Split) -> str:

@@ -11,6 +11,7 @@ from pentacade import catalog
 from pentacade.career.challenges import daily_streak
 from pentacade.career.head_to_head import head_to_head
 from pentacade.career.levels import recommend
+from pentacade.career.reviews import regrade
 from pentacade.career.ribbons import FAIR, Quest, ladder_of, ribbons_of
 from pentacade.career.stats import GRADES_CHARTED, Board, Dice, boards, day_streak
 from pentacade.cli.common import json_flag, report
@@ -18,6 +19,7 @@ from pentacade.core.columns import columns
 from pentacade.core.errors import BadOption
 from pentacade.core.words import listed, plural, quoted
 from pentacade.storage import Store
+from pentacade.terminal.progress import progress_bar
 
 HIGH_SCORES_SHOWN = 5
 GRADES_SHOWN = 10
@@ -31,6 +33,8 @@ def stats(player: str | None, ribbons: bool, as_json: bool) -> None:
     """Print high scores and each player's statistics."""
     with Store(strict=True) as store:
         people = _chosen(store.profiles(), player)
+        with progress_bar() as progress:
+            regrade(store, progress)
         computers = [] if player else store.people.computers()
         tables = [b for game in catalog.GAMES for b in boards(store, game, HIGH_SCORES_SHOWN)]
         if player is not None:

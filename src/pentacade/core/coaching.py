@@ -24,6 +24,9 @@ class Coaching(ABC, Generic[View, Move]):
     Import solvers inside the methods that need them.
     """
 
+    plays_to_win = False
+    """True if, against others, a move may be right for the win and not for the game's scale."""
+
     @abstractmethod
     def coach(self, options: Options) -> Coach[View, Move]: ...
 

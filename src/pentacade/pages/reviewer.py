@@ -1,9 +1,10 @@
 """Reviews games as slow work, whichever page is showing, and keeps what they teach."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from pentacade.career.habits import Lapse
+from pentacade.career.old_grades import to_regrade
 from pentacade.career.reviews import note_review
 from pentacade.core.match import AnyMatch
 from pentacade.core.review import Review, review
@@ -29,6 +30,8 @@ class Reviewer:
         """The mistakes found in stored games, by id, seat and record, for as long as it runs."""
         self._store = store
         self._latest: Request | None = None
+        self._regrading = False
+        self._on_regraded: Callable[[], object] | None = None
 
     def request(
         self, match: AnyMatch, saved_id: int | None = None, then: Callable[[], object] | None = None
@@ -43,6 +46,7 @@ class Reviewer:
                 note_review(self._store, saved_id, match, answer)
             if then:
                 then()
+            self.regrade()
 
         def failed(fault: str) -> None:
             request.fault = fault
@@ -50,6 +54,28 @@ class Reviewer:
         unsaved_copy = match.rewound(len(match.steps))
         self.thinker.ask(review, unsaved_copy, then=answered, failed=failed)
         return request
+
+    def regrade(self, then: Callable[[], object] | None = None) -> None:
+        """Go through any games that were graded by points alone. `then` hears of each."""
+        self._on_regraded = then or self._on_regraded
+        if not self._regrading:
+            self._regrade_next(to_regrade(self._store))
+
+    def _regrade_next(self, waiting: Iterator[tuple[int, AnyMatch, float]]) -> None:
+        """Ask about one game at a time, so that a review that is wanted never waits long."""
+        old = next(waiting, None)
+        self._regrading = old is not None  # After a failure it stays so, until the next run.
+        if old is None:
+            return
+        saved_id, match, _ = old
+
+        def answered(answer: Review) -> None:
+            note_review(self._store, saved_id, match, answer)
+            if self._on_regraded:
+                self._on_regraded()
+            self._regrade_next(waiting)
+
+        self.thinker.ask(review, match, then=answered)
 
     def poll(self) -> bool:
         return self.thinker.poll()

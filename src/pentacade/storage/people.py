@@ -133,8 +133,9 @@ class People:
         return grades
 
     def add_grade(self, player: str, game: str, grade: Grade) -> None:
+        """Keep a grade, in place of any that the person had for that game."""
         self._database.change(
-            f"INSERT OR IGNORE INTO grades SELECT name, ?, game_id, ?, ?, ? {SEAT}",
+            f"REPLACE INTO grades SELECT name, ?, game_id, ?, ?, ? {SEAT}",
             *(game, grade.decisions, grade.correct, grade.loss),
             *(grade.game_id, self._spelling(player)),
         )
@@ -195,6 +196,25 @@ class People:
         self._database.change(
             "UPDATE puzzles SET solved = ?, misses = misses + ? WHERE game_id = ? AND step = ?",
             *(right, not right, game_id, step),
+        )
+
+    def withdraw_puzzle(self, game_id: int, step: int) -> None:
+        """Count a puzzle as solved, since the move that was played in its game was right."""
+        self._database.change(
+            "UPDATE puzzles SET solved = 1 WHERE game_id = ? AND step = ?", game_id, step
+        )
+
+    def faulted_contests(self, game: str, after: int) -> list[int]:
+        """List the later games of several players in which a grade or a puzzle finds fault."""
+        return self._database.read_as(
+            lambda row: int(row["id"]),
+            """SELECT id FROM games WHERE game = ? AND id > ?
+               AND EXISTS (SELECT 1 FROM seats WHERE game_id = games.id AND seat = 1)
+               AND (EXISTS (SELECT 1 FROM puzzles WHERE game_id = games.id AND solved = 0)
+                   OR EXISTS (SELECT 1 FROM seats CROSS JOIN grades USING (game, game_id)
+                       WHERE game_id = games.id AND player = name AND loss > 0))
+               ORDER BY id""",
+            *(game, after),
         )
 
     def _spelling(self, player: str) -> str:

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 class YahtzeeCoaching(Coaching[View, Move]):
     """One coach serves both rule sets, since a view names its own."""
 
+    plays_to_win = True
+
     def caches(self, options: Options) -> Sequence[SolverCache]:
         from pentacade.games.yahtzee.solver.sweep import table
 

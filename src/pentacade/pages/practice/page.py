@@ -88,6 +88,7 @@ class PracticePage(Scene):
         self.drill = self.add(
             Button(Rect(), "Practise it", self._drill, style=PRIMARY, shortcut="H")
         )
+        navigator.reviewer.regrade(self.on_show)
 
     def arrange(self, layout: Layout) -> None:
         self._at = at = (_places_with_habits if self.chosen else _places)(layout)

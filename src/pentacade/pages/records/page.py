@@ -57,6 +57,11 @@ class RecordsPage(Scene):
         self._trouble: str | None = None
         self._waited = 0.0
         self._open_tab(TABS[0])
+        navigator.reviewer.regrade(self._regraded)
+
+    def _regraded(self) -> None:
+        if self.app.scene is self and isinstance(self.tab, ProgressTab):
+            self._fill()
 
     def _open_tab(self, kind: type[Tab]) -> None:
         self.tab = kind(self.navigator, self.turner, self._fill)

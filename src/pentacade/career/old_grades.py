@@ -1,0 +1,44 @@
+"""Finds the stored games that may have been graded by points alone, as release 1.0.0 did.
+
+Ids only grow, even for games from a backup. So one id for each kind of game tells how far its
+grades and puzzles are known to allow for playing to win.
+"""
+
+from collections.abc import Iterator
+
+from pentacade import catalog
+from pentacade.core.errors import PentacadeError
+from pentacade.core.match import AnyMatch
+from pentacade.storage import Store
+
+ID_DIGITS = 18  # A longer number is damage, and may not fit the database.
+
+
+def to_regrade(store: Store) -> Iterator[tuple[int, AnyMatch, float]]:
+    """Give each such game's id and match, and the share done. A review takes it off the list."""
+    for game in (game for game in catalog.TABLE_GAMES if game.coaching.plays_to_win):
+        waiting = store.people.faulted_contests(game.id, _checked_up_to(store, game.id))
+        for done, saved_id in enumerate(waiting):
+            try:
+                match = catalog.match_of(store.record(saved_id))
+            except PentacadeError:  # A damaged game keeps the grade that it has.
+                note_checked(store, game.id, saved_id)
+            else:
+                yield saved_id, match, done / len(waiting)
+
+
+def note_checked(store: Store, game: str, saved_id: int) -> None:
+    """Take a game that has just been reviewed off the list, unless an older one is waiting."""
+    after = _checked_up_to(store, game)
+    first = min([saved_id, *store.people.faulted_contests(game, after)])
+    if after < saved_id == first and not store.trouble:
+        store.remember(_key(game), str(saved_id))
+
+
+def _key(game: str) -> str:
+    return f"graded to win: {game}"
+
+
+def _checked_up_to(store: Store, game: str) -> int:
+    kept = store.recall(_key(game)) or ""
+    return int(kept) if kept.isdecimal() and len(kept) <= ID_DIGITS else 0
