@@ -24,17 +24,17 @@ SETTLING, IDLE = 5, 10  # seconds
 PROBE = """
 import sys
 import pygame
-from pentacade.cli import main
-from pentacade.window.display import Display
+from pentacade.__main__ import main
 
-def first(display, show=Display.show):
-    show(display)
-    Display.show = show
-    print(flush=True)
-    for name in {events!r}:
-        pygame.event.post(pygame.Event(getattr(pygame, name)))
+class Window(pygame.Window):
+    def flip(self):
+        super().flip()
+        del Window.flip
+        print(flush=True)
+        for name in {events!r}:
+            pygame.event.post(pygame.Event(getattr(pygame, name)))
 
-Display.show = first
+pygame.Window = Window
 sys.argv[1:] = {arguments!r}
 main()
 """

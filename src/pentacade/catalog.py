@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 from pentacade.core.errors import BadOption
 from pentacade.core.listing import Listing
-from pentacade.core.record import SIZE_LIMIT, Record, at_line
 from pentacade.core.words import listed, quoted
 from pentacade.games import highlow, mastermind, ninja, pig, yahtzee
 
 if TYPE_CHECKING:
     from pentacade.core.game import Game
     from pentacade.core.match import AnyMatch
+    from pentacade.core.record import Record
     from pentacade.core.table_game import AnyTableGame
 
 FOLDERS = (pig, yahtzee, ninja, mastermind, highlow)
@@ -66,6 +66,7 @@ def table_game(name: str) -> AnyTableGame:
 def load_record(path: Path) -> Record:
     """Read a record from a file, which a person may have typed."""
     from pentacade.core.handwritten.reader import read_record
+    from pentacade.core.record import SIZE_LIMIT
     from pentacade.core.textfile import read_text
 
     return read_record(read_text(path, "record", SIZE_LIMIT), find)
@@ -73,6 +74,8 @@ def load_record(path: Path) -> Record:
 
 def game_of(record: Record) -> Game:
     """Return the game that a record belongs to."""
+    from pentacade.core.record import at_line
+
     with at_line(record.header_lines.get("game")):
         return find(record.game)
 

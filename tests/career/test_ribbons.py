@@ -18,7 +18,7 @@ from pentacade.career.codes import daily
 from pentacade.career.cup.terms import plan_cup
 from pentacade.career.reviews import note_review
 from pentacade.career.ribbons import book_of, earned_in, ladder_of, ribbons_of
-from pentacade.cli import pentacade as main
+from pentacade.cli.group import pentacade as main
 from pentacade.core.cup_plan import Result
 from pentacade.core.match import Match
 from pentacade.core.players import Player

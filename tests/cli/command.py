@@ -8,7 +8,7 @@ import sys
 
 from click.testing import CliRunner
 
-from pentacade.cli import pentacade
+from pentacade.cli.group import pentacade
 
 REAL = [sys.executable, "-m", "pentacade"]
 

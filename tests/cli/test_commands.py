@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from pentacade import catalog
-from pentacade.cli import MODULES
+from pentacade.cli.group import MODULES
 from tests.cli.command import REAL, answer, run, run_for_real
 
 PIG = "play pig --terminal --goal 10 --player Ada --player Ben --seed 1"

@@ -49,6 +49,18 @@ def test_a_damaged_database_is_mentioned_in_the_lobby(opened, home):
     assert "damaged" in opened[1]
 
 
+def test_a_launch_loads_nothing_slow_that_the_lobby_can_do_without():
+    script = """
+import sys, pentacade.cli, pentacade.window.launch as launch
+launch.run = lambda app: print(*sys.modules)
+pentacade.cli.main()
+"""
+    loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+    ours = ("core.options", "core.record", "core.thinking", "storage.archive", "storage.people")
+    assert "pentacade.pages.lobby.page" in loaded
+    assert loaded & {"click", "uuid", *(f"pentacade.{name}" for name in ours)} == set()
+
+
 def test_with_no_display_it_points_to_the_terminal():
     env = os.environ | {"SDL_VIDEODRIVER": "none-such"}
     done = subprocess.run([sys.executable, "-m", "pentacade"], env=env, capture_output=True)

@@ -2,7 +2,6 @@
 
 import os
 from pathlib import Path
-from uuid import uuid4
 
 import platformdirs
 
@@ -30,7 +29,7 @@ def replace_file(path: Path, content: bytes, durable: bool = True) -> None:
 
     A `durable` file is on the disk before it replaces the old one, in case the power fails.
     """
-    draft = path.with_name(f"{path.name}.{uuid4().hex}.part")
+    draft = path.with_name(f"{path.name}.{os.urandom(16).hex()}.part")
     try:
         with draft.open("wb") as file:
             file.write(content)

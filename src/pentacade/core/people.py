@@ -1,12 +1,16 @@
 """A person apart from any seat: their look, and what they have chosen."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import product
-from typing import Literal, Self, TypeAlias, get_args
+from typing import TYPE_CHECKING, Literal, Self, TypeAlias, get_args
 
-from pentacade.core.voices import Voice
+if TYPE_CHECKING:
+    from pentacade.core.voices import Voice
+
 
 Owl: TypeAlias = Literal["off", "hints", "tutor"]
 

@@ -1,20 +1,22 @@
 """What a game's screens may ask of storage, without knowing how it works."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from datetime import datetime
-from typing import Protocol
+from __future__ import annotations
 
-from pentacade.core.outing import Diary
-from pentacade.core.own_stages import Shelf
-from pentacade.core.people import Person
-from pentacade.core.players import Player
-from pentacade.core.record import Record
+from collections.abc import Sequence
+from datetime import datetime
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
 from pentacade.core.summary import SCORE, Summary
 
+if TYPE_CHECKING:
+    from pentacade.core.outing import Diary
+    from pentacade.core.own_stages import Shelf
+    from pentacade.core.people import Person
+    from pentacade.core.players import Player
+    from pentacade.core.record import Record
 
-@dataclass(frozen=True)
-class SavedGame:
+
+class SavedGame(NamedTuple):
     """A line of the history."""
 
     id: int
@@ -33,8 +35,7 @@ class SavedGame:
         return bool(self.helped)
 
 
-@dataclass(frozen=True)
-class HighScore:
+class HighScore(NamedTuple):
     """A line of a high-score table."""
 
     saved_id: int

@@ -1,7 +1,7 @@
 """The look of the night fair: its colours, type, spacing and timing."""
 
 from enum import Enum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -56,7 +56,7 @@ class Font(Enum):
     BODY = ("font_source_sans_pro", "SourceSansPro-Semibold.ttf")
     BOLD = ("font_source_sans_pro", "SourceSansPro-Bold.ttf")
 
-    @property
+    @cached_property
     def file(self) -> Path:
         package, name = self.value
         spec = find_spec(package)

@@ -14,10 +14,8 @@ from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec
 
 from pentacade import catalog
 from pentacade.core.errors import PentacadeError
-from pentacade.core.options import Options
 from pentacade.core.people import CURRENT
 from pentacade.core.players import Player, tidy_name, without_bot_files
-from pentacade.core.record import Record
 from pentacade.kit.app import App
 from pentacade.kit.pictures import Art
 from pentacade.kit.platform import Platform
@@ -33,6 +31,8 @@ if TYPE_CHECKING:
     from pentacade.career.codes import Challenge
     from pentacade.core.game import Game
     from pentacade.core.match import AnyMatch
+    from pentacade.core.options import Options
+    from pentacade.core.record import Record
     from pentacade.core.saves import Save
     from pentacade.pages.reviewer import Reviewer
     from pentacade.rooms.links import Link
@@ -47,6 +47,7 @@ def new_record(game: Game, options: Options, players: Sequence[Player], seed: in
     """Return the record of a game that has yet to begin, or raise `BadOption`."""
     from pentacade.core.draws import new_seed
     from pentacade.core.match import Match
+    from pentacade.core.record import Record
     from pentacade.core.table_game import TableGame
 
     if isinstance(game, TableGame):

@@ -6,9 +6,7 @@ from collections.abc import Callable, Sequence
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Protocol
 
-from pentacade.core.options import Options
 from pentacade.core.players import Player
-from pentacade.core.record import Record
 from pentacade.kit.app import App
 from pentacade.kit.pictures import Art
 from pentacade.storage import Store
@@ -17,6 +15,8 @@ if TYPE_CHECKING:  # The lobby should not wait for the review's code.
     from pentacade.career.codes import Challenge
     from pentacade.core.game import Game
     from pentacade.core.match import AnyMatch
+    from pentacade.core.options import Options
+    from pentacade.core.record import Record
     from pentacade.pages.reviewer import Reviewer
     from pentacade.rooms.links import Link
 

@@ -4,7 +4,7 @@ Scores, totals and high-score tables are not here, because they follow from the 
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -128,7 +128,7 @@ def archive_of(tables: Mapping[str, Sequence[Row]]) -> Archive:
         with suppress(ValueError):
             puzzles[row["game_id"]].append(KeptPuzzle.read(row))
     games = []
-    for row, played in zip(tables["games"], dates(tables["games"]), strict=True):
+    for row, played in zip(tables["games"], values.dates(tables["games"]), strict=True):
         learnt = grades[row["id"]], puzzles[row["id"]]
         games.append(KeptGame(_id(row), _revision(row), played, _text(row["record"]), *learnt))
     sightings = []
@@ -145,23 +145,6 @@ def is_name(value: object) -> bool:
     with suppress(ValueError):
         return bool(values.name(value))
     return False
-
-
-def dates(games: Iterable[Row]) -> list[datetime]:
-    """Say when each game was played. One whose date is damaged takes its neighbour's."""
-    read: list[datetime | None] = []
-    for row in games:
-        try:
-            read.append(values.moment(row["played"]))
-        except ValueError:
-            read.append(None)
-    last = next(filter(None, read), None) or now()
-    return [last := played or last for played in read]
-
-
-def now() -> datetime:
-    """Return the time as it is stored: local, and to the second."""
-    return datetime.now().astimezone().replace(microsecond=0)
 
 
 def _id(row: Row) -> int | None:

@@ -1,20 +1,23 @@
 """Reading and writing so that no storage fault stops a game, or passes for an empty history."""
 
+from __future__ import annotations
+
 import logging
 import time
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from pentacade.core.own_stages import OwnStage
-from pentacade.storage.archive import Archive, KeptGame
 from pentacade.storage.connection import Damage, transaction
 from pentacade.storage.file import DatabaseFile, Unavailable
 from pentacade.storage.values import Row
 from pentacade.storage.waiting_games import leave_games, take_in_games
+
+if TYPE_CHECKING:
+    from pentacade.core.own_stages import OwnStage
+    from pentacade.storage.archive import KeptGame
 
 Result = TypeVar("Result")
 
@@ -27,8 +30,7 @@ RETRY_PAUSE = 1.0  # seconds between tries that nothing has asked for
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class Write:
+class Write(NamedTuple):
     """Work for one transaction. It may be tried many times, and be done much later."""
 
     work: Callable[[Connection], Any]
@@ -134,9 +136,7 @@ class Database:
             with suppress(KeyboardInterrupt):
                 self.catch_up()
             if self._unsaved and self._write_fault and self._write_fault.is_busy:
-                games = [kept for kept in self._unsaved if isinstance(kept, KeptGame)]
-                stages = [kept for kept in self._unsaved if isinstance(kept, OwnStage)]
-                leave_games(Archive(games=games, stages=stages), self.file.path)
+                leave_games(self._unsaved, self.file.path)
         finally:
             self._waiting.clear()
             self.file.close()

@@ -1,19 +1,23 @@
 """Reading stored games, so that a damaged one is named and costs no other its place."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from datetime import datetime
 from sqlite3 import Connection
+from typing import TYPE_CHECKING
 
 from pentacade.core.errors import BadFile
 from pentacade.core.players import Player
-from pentacade.core.record import Record
 from pentacade.core.saves import HighScore, SavedGame
 from pentacade.core.words import printable
 from pentacade.storage import values
-from pentacade.storage.archive import dates
 from pentacade.storage.database import Database
 from pentacade.storage.profiles import spelling
 from pentacade.storage.values import Row
+
+if TYPE_CHECKING:
+    from pentacade.core.record import Record
 
 LEFT_OUT = "It is left out."
 BY_NAME = "name = ? AND strategy IS NULL"
@@ -153,7 +157,7 @@ class History:
         except ValueError as error:
             self._database.note_damage(row["id"], error, "It is dated like the game before it.")
         query = "SELECT played FROM games WHERE id <= ? ORDER BY id DESC LIMIT 10"
-        return dates(reversed(db.execute(query, (row["id"],)).fetchall()))[-1]
+        return values.dates(reversed(db.execute(query, (row["id"],)).fetchall()))[-1]
 
 
 def _helped(db: Connection, game: Row, seats: int) -> frozenset[int]:

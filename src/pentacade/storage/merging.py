@@ -16,7 +16,7 @@ from pentacade.core.record import Record, parse_record
 from pentacade.core.summary import Summary
 from pentacade.core.words import listed, plural
 from pentacade.storage import values
-from pentacade.storage.archive import Archive, KeptGame, KeptGrade, KeptPuzzle, dates
+from pentacade.storage.archive import Archive, KeptGame, KeptGrade, KeptPuzzle
 from pentacade.storage.arrivals import names_here, renamed, sitters, write_people, write_stages
 from pentacade.storage.profiles import spelling
 from pentacade.storage.sameness import Course
@@ -276,7 +276,7 @@ def _interleave(db: Connection, last_touch: int) -> None:
     def lot(comparison: str) -> Iterator[tuple[datetime, int]]:
         query = f"SELECT id, played FROM games WHERE touched {comparison} ? ORDER BY touched"
         rows = db.execute(query, (last_touch,)).fetchall()
-        return zip(dates(rows), (row["id"] for row in rows), strict=True)
+        return zip(values.dates(rows), (row["id"] for row in rows), strict=True)
 
     order = list(enumerate((saved_id for _, saved_id in heapq.merge(lot("<="), lot(">"))), 1))
     db.executemany("UPDATE games SET touched = ? WHERE id = ?", order)

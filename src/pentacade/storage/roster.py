@@ -8,7 +8,7 @@ from pentacade.core.errors import BadOption
 from pentacade.core.people import CURRENT, Person, free_look
 from pentacade.core.players import GUEST, Player, tidy_name
 from pentacade.core.words import printable, quoted
-from pentacade.storage import recasting, values
+from pentacade.storage import values
 from pentacade.storage.database import Database, Write
 from pentacade.storage.profiles import add_person, find_person, latest_looks, read_person, spelling
 
@@ -77,6 +77,8 @@ class Roster:
 
     def rename(self, old: str, new: str) -> str:
         """Change a name everywhere. Return the new one, tidied."""
+        from pentacade.storage import recasting
+
         new = tidy_name(new)
         if not new:
             raise BadOption("Type a name.")
@@ -98,6 +100,7 @@ class Roster:
 
     def merge(self, gone: str, kept: str) -> None:
         """Give all that is one person's to another, who keeps their name and look."""
+        from pentacade.storage import recasting
 
         def work(db: Connection) -> None:
             first, second = _known(db, gone), _known(db, kept)
@@ -109,6 +112,8 @@ class Roster:
 
     def delete(self, name: str) -> None:
         """Remove a person, and the games that they shared with no other."""
+        from pentacade.storage import recasting
+
         self._change(lambda db: recasting.delete(db, _known(db, name).name), name, None)
 
     def _change(self, work: Callable[[Connection], None], old: str, new: str | None) -> None:

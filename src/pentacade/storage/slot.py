@@ -6,8 +6,9 @@ from uuid import uuid4
 
 from pentacade.core.record import Record
 from pentacade.core.summary import Summary
-from pentacade.storage.archive import KeptGame, now
+from pentacade.storage.archive import KeptGame
 from pentacade.storage.database import Database, Write
+from pentacade.storage.values import now
 from pentacade.storage.writing import write_game
 
 

@@ -1,33 +1,38 @@
-"""Stored games, high scores, people, cups, stages and remembered choices."""
+"""Stored games, high scores, people, cups, stages and remembered choices.
+
+What the lobby does not need is imported when it is first used.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 from sqlite3 import Connection
 from typing import TYPE_CHECKING, Self
 from weakref import WeakSet
 
-from pentacade.core.cup_plan import CupPlan
 from pentacade.core.errors import BadFile, BadOption
 from pentacade.core.folders import data_folder
 from pentacade.core.people import Person
 from pentacade.core.players import Player, tidy_name
-from pentacade.core.record import Record
 from pentacade.core.saves import HighScore, SavedGame
 from pentacade.core.summary import SCORE
 from pentacade.storage import values
-from pentacade.storage.archive import Archive, read_archive
-from pentacade.storage.cups import drop_cup, keep_cup, stored_cups
 from pentacade.storage.database import Database, Write
 from pentacade.storage.history import History
-from pentacade.storage.outings import Outings
-from pentacade.storage.people import People
 from pentacade.storage.profiles import admit, spelling
 from pentacade.storage.roster import Roster
-from pentacade.storage.shelf import Stages
-from pentacade.storage.slot import Slot
 
-if TYPE_CHECKING:  # Only a restore needs it, and it is slow to load.
+if TYPE_CHECKING:
+    from pentacade.core.cup_plan import CupPlan
+    from pentacade.core.record import Record
+    from pentacade.storage.archive import Archive
     from pentacade.storage.merging import Merge, Merged
+    from pentacade.storage.outings import Outings
+    from pentacade.storage.people import People
+    from pentacade.storage.shelf import Stages
+    from pentacade.storage.slot import Slot
 
 FILE_NAME = "pentacade.db"
 LARGEST_ID = 2**63 - 1
@@ -44,10 +49,7 @@ class Store:
         self._database = Database(path or data_folder() / FILE_NAME, strict)
         self._history = History(self._database)
         self._slots: WeakSet[Slot] = WeakSet()  # A waiting write keeps its slot alive.
-        self.people = People(self._database)
-        self.outings = Outings(self._database)
         self.roster = Roster(self._database)
-        self.stages = Stages(self._database)
         # Choices that could not be read. What is chosen instead must not replace them.
         self._unread: dict[str, str | None] = {}
         self._unwritten: dict[str, str] = {}
@@ -61,6 +63,24 @@ class Store:
     def close(self) -> None:
         """Save all that is still waiting, if that is at all possible."""
         self._database.close()
+
+    @cached_property
+    def people(self) -> People:
+        from pentacade.storage.people import People
+
+        return People(self._database)
+
+    @cached_property
+    def outings(self) -> Outings:
+        from pentacade.storage.outings import Outings
+
+        return Outings(self._database)
+
+    @cached_property
+    def stages(self) -> Stages:
+        from pentacade.storage.shelf import Stages
+
+        return Stages(self._database)
 
     @property
     def path(self) -> Path:
@@ -87,6 +107,8 @@ class Store:
     # Games
 
     def save(self, saved_id: int | None = None) -> Slot:
+        from pentacade.storage.slot import Slot
+
         slot = self._waiting_slot(saved_id) or Slot(self._database, saved_id)
         self._slots.add(slot)
         return slot
@@ -170,12 +192,18 @@ class Store:
 
     def cups(self) -> list[CupPlan]:
         """List the cups, the one begun last at the end."""
+        from pentacade.storage.cups import stored_cups
+
         return self._database.look(stored_cups) or []
 
     def keep_cup(self, cup: CupPlan) -> None:
+        from pentacade.storage.cups import keep_cup
+
         self._database.write(Write(lambda db: keep_cup(db, cup)))
 
     def drop_cup(self, cup: CupPlan) -> None:
+        from pentacade.storage.cups import drop_cup
+
         self._database.write(Write(lambda db: drop_cup(db, cup.key)))
 
     # Choices
@@ -207,12 +235,14 @@ class Store:
 
     def archive(self) -> Archive:
         """Copy all that a backup holds."""
+        from pentacade.storage.archive import read_archive
+
         archive = self._database.insist(read_archive)
         if not self._database.file.holds_the_games:
             raise BadFile("No backup was made, because the saved games cannot be opened.")
         return archive
 
-    def merge(self, merge: "Merge") -> "Merged":
+    def merge(self, merge: Merge) -> Merged:
         """Add an archive's contents, all at once or not at all."""
         merge.check_all()  # Before the lock is taken, since it is slow.
         self._database.insist(lambda _: None)  # Opening it shows whether it can be written.

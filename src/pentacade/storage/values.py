@@ -3,21 +3,26 @@
 Each raises `ValueError` with words that can follow "is damaged:".
 """
 
+from __future__ import annotations
+
 import re
+from collections.abc import Iterable
 from datetime import datetime
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from pentacade import catalog
 from pentacade.core.errors import PentacadeError
-from pentacade.core.options import whole_number
 from pentacade.core.players import tidy_name
-from pentacade.core.record import Record, parse_record
-from pentacade.core.summary import Summary
+
+if TYPE_CHECKING:
+    from pentacade.core.record import Record
+    from pentacade.core.summary import Summary
 
 Row: TypeAlias = Any
 
 LARGEST = 2**48  # Far above any count or score, and far enough below SQLite's limit to add to.
 SURROGATE = re.compile("[\ud800-\udfff]")  # JSON can hold one alone, but SQLite cannot.
+SEED = re.compile("-?[0-9]{1,20}")
 YEARS = range(1970, 9000)
 
 
@@ -51,7 +56,7 @@ def settings(value: object) -> dict[str, str]:
 
 def seed(value: object) -> int | None:
     """Read a seed, which is stored as text because it can be too large for SQLite."""
-    return whole_number(value) if isinstance(value, str) else None
+    return int(value) if isinstance(value, str) and SEED.fullmatch(value) else None
 
 
 def count(value: object, what: str, least: int = 0, most: int = LARGEST) -> int:
@@ -79,6 +84,23 @@ def moment(value: object) -> datetime:
     return read
 
 
+def dates(games: Iterable[Row]) -> list[datetime]:
+    """Say when each game was played. One whose date is damaged takes its neighbour's."""
+    read: list[datetime | None] = []
+    for row in games:
+        try:
+            read.append(moment(row["played"]))
+        except ValueError:
+            read.append(None)
+    last = next(filter(None, read), None) or now()
+    return [last := played or last for played in read]
+
+
+def now() -> datetime:
+    """Return the time as it is stored: local, and to the second."""
+    return datetime.now().astimezone().replace(microsecond=0)
+
+
 def game_id(value: object) -> str:
     """Check that the catalog has such a game."""
     for game in catalog.LISTINGS:
@@ -89,6 +111,8 @@ def game_id(value: object) -> str:
 
 def replayed(value: object) -> tuple[Record, Summary]:
     """Read a stored record, and play it through."""
+    from pentacade.core.record import parse_record  # The lobby does without it.
+
     try:
         record = parse_record(words(value, "record"))
         game = catalog.game_of(record)

@@ -3,26 +3,38 @@
 Every start looks for them and few find any, so what they need is imported late.
 """
 
+from __future__ import annotations
+
 import logging
 import sqlite3
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from uuid import uuid4
+from typing import TYPE_CHECKING
 
 from pentacade.core.errors import BadFile
 from pentacade.core.folders import replace_file
-from pentacade.storage.archive import Archive
 from pentacade.storage.connection import transaction
+
+if TYPE_CHECKING:
+    from pentacade.core.own_stages import OwnStage
+    from pentacade.storage.archive import KeptGame
 
 log = logging.getLogger(__name__)
 
 
-def leave_games(unsaved: Archive, database: Path) -> None:
+def leave_games(unsaved: Sequence[KeptGame | OwnStage], database: Path) -> None:
     """Write games and stages to a small backup beside the database."""
+    from uuid import uuid4
+
+    from pentacade.storage.archive import Archive, KeptGame
     from pentacade.storage.backup_file import pack
 
+    games = [kept for kept in unsaved if isinstance(kept, KeptGame)]
+    stages = [kept for kept in unsaved if not isinstance(kept, KeptGame)]
+    content = pack(Archive(games=games, stages=stages))
     try:
-        replace_file(database.with_suffix(f".{uuid4().hex}.waiting"), pack(unsaved))
+        replace_file(database.with_suffix(f".{uuid4().hex}.waiting"), content)
     except OSError as error:
         log.warning("The game could not be saved: %s.", error.strerror)
     else:

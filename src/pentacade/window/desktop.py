@@ -1,22 +1,26 @@
 """The platform of a desktop computer."""
 
+from __future__ import annotations
+
 import sys
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 import pygame
 
-from pentacade.core.sockets import Socket
-from pentacade.core.thinking import Thinker
 from pentacade.kit.platform import KeyboardKind
 from pentacade.kit.platform.drawing import Size
 from pentacade.kit.platform.events import Event, Stale
-from pentacade.rooms import need_web
 from pentacade.window.display import Display
 from pentacade.window.files import Documents
 from pentacade.window.input import Input
 from pentacade.window.render_queue import RenderQueue
 from pentacade.window.speaker import Mixer
 from pentacade.window.sprites import SPRITES
+
+if TYPE_CHECKING:
+    from pentacade.core.sockets import Socket
+    from pentacade.core.thinking import Thinker
 
 TITLE = "Pentacade"
 
@@ -63,6 +67,8 @@ class Desktop:
         return ProcessThinker()
 
     def connect(self, url: str) -> Socket:
+        from pentacade.rooms import need_web
+
         need_web()
         from pentacade.rooms.socket import ThreadSocket
 

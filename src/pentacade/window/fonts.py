@@ -7,7 +7,7 @@ import pygame
 
 from pentacade.kit.platform.drawing import CAPITAL_HEIGHT, Text
 from pentacade.kit.theme import BOLD, HEADING, Font
-from pentacade.window.sprites import Sprite
+from pentacade.window.sprites import SPRITES, Sprite
 
 UNASSIGNED = "\u0378"  # No face has this, so it shows what a missing letter measures.
 EVENLY_SPACED = 64  # The size in pixels from which snapping cannot be seen.
@@ -38,12 +38,22 @@ def _oversampling(size: int) -> int:
 
 def width_of(text: str, font: Font, size: int) -> int:
     """Measure one line."""
+    if SPRITES.kept:
+        return SPRITES.kept.width(f"{font} {size} {text}", lambda: _measured(text, font, size))
+    return _measured(text, font, size)
+
+
+def _measured(text: str, font: Font, size: int) -> int:
     finer = _oversampling(size)
     return math.ceil(_face_for(text, font, size * finer).size(text)[0] / finer)
 
 
 def draw_text(text: Text) -> Sprite:
-    """Draw a line afresh."""
+    """Draw a line."""
+    return SPRITES.from_last_launch(repr(text), lambda: _drawn(text))
+
+
+def _drawn(text: Text) -> Sprite:
     line, font, size, colour = text
     width, finer = width_of(line, font, size), _oversampling(size)
     if not width:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import logging
 import time
 from collections.abc import Iterator, Sequence
@@ -9,29 +10,36 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from pentacade import catalog
-from pentacade.core.options import Options
-from pentacade.core.players import Player
-from pentacade.core.record import Record
+from pentacade.core.folders import cache_folder
 from pentacade.kit.app import App
 from pentacade.kit.notices import Notices
 from pentacade.kit.toasts import Toasts
 from pentacade.pages.arcade import Arcade, new_record
-from pentacade.rooms.links import Link
 from pentacade.storage import Store
 from pentacade.window.desktop import Desktop
 from pentacade.window.display import require_screen
+from pentacade.window.kept_screen import KeptScreen
 from pentacade.window.rendering import tidy_disk
+from pentacade.window.sprites import SPRITES
 
 if TYPE_CHECKING:
     from pentacade.core.game import Game
+    from pentacade.core.options import Options
+    from pentacade.core.players import Player
+    from pentacade.core.record import Record
+    from pentacade.rooms.links import Link
 
 FRAME, IDLE_FRAME = 1 / 60, 1 / 30  # seconds
 
 
 def open_lobby() -> None:
     """Open the lobby."""
-    with _arcade():
-        pass
+    SPRITES.kept = KeptScreen(cache_folder() / "lobby.pixels")
+    try:
+        with _arcade():
+            pass
+    finally:
+        SPRITES.kept = None
 
 
 def open_play(
@@ -92,6 +100,8 @@ def _arcade() -> Iterator[Arcade]:
 def run(app: App) -> None:
     """Play until the last scene closes."""
     app.draw()
+    gc.freeze()  # All that was loaded stays, so no collection need look through it.
+    gc.enable()
     last = time.perf_counter()
     while app.scenes:
         now = time.perf_counter()

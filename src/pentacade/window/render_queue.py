@@ -1,14 +1,19 @@
 """Large pictures rendered in another process, because the renderer would freeze the window."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame
 
-from pentacade.core.thinking import Thinker
 from pentacade.window.rendering import render
 from pentacade.window.sprites import SPRITES, decode
+
+if TYPE_CHECKING:
+    from pentacade.core.thinking import Thinker
 
 
 class RenderQueue:

@@ -1,6 +1,5 @@
 """SVG text turned into PNG, and kept on disk when that was slow. It needs no pygame."""
 
-import hashlib
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -46,4 +45,6 @@ def _folder() -> Path:
 
 
 def _path(text: str) -> Path:
+    import hashlib  # It is slow to load, and a later launch does without it.
+
     return _folder() / f"{hashlib.blake2b(text.encode(), digest_size=16).hexdigest()}.png"

@@ -10,7 +10,6 @@ from typing import NamedTuple
 import pygame
 
 from pentacade.core.errors import BadFile
-from pentacade.kit.sound.cache import samples_of
 from pentacade.kit.sound.levels import ALL_EFFECTS_PEAK, EFFECT_PEAK, SAMPLE_RATE
 
 BUFFER_FRAMES = 512
@@ -153,6 +152,8 @@ def _open_channels() -> list[pygame.mixer.Channel]:
 
 
 def _load(path: Path) -> pygame.mixer.Sound | None:
+    from pentacade.kit.sound.cache import samples_of  # The lobby need not wait for it.
+
     try:
         return pygame.mixer.Sound(buffer=samples_of(path))
     except (OSError, BadFile, pygame.error) as error:

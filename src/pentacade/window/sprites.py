@@ -12,6 +12,7 @@ import pygame
 
 from pentacade.kit.pictures import Art, pixel_bounds, sized
 from pentacade.kit.theme import HEIGHT, WIDTH
+from pentacade.window.kept_screen import KeptScreen
 from pentacade.window.rendering import render, stored
 
 MEMORY_SCREENS = 12  # Pictures in memory may cover the window this many times.
@@ -60,6 +61,7 @@ class SpriteCache:
         self.weight = 0
         self.zoom = 1.0  # The window's size against the design's.
         self.queue: Orders | None = None
+        self.kept: KeptScreen | None = None  # Only until the first screen is whole.
         self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
         self._drafts: set[Hashable] = set()
         self._drafts_met = 0
@@ -87,6 +89,16 @@ class SpriteCache:
             self._drop(next(iter(self._sprites)))
         return sprite
 
+    def from_last_launch(self, name: str, make: Callable[[], Sprite]) -> Sprite:
+        """Make a sprite, unless the first screen is being drawn and has it from last time."""
+        if self.kept is None:
+            return make()
+        met_before, found = self._drafts_met, self.kept.find(name)
+        sprite = Sprite(*found) if found else make()
+        if self._drafts_met == met_before:
+            self.kept.note(name, sprite)
+        return sprite
+
     def hurry(self) -> None:
         """Note that a new screen is to be drawn."""
         if self.queue and self.zoom >= LARGE_WINDOW:
@@ -110,6 +122,15 @@ class SpriteCache:
         self.behind, self._left_out = self._left_out > 0, 0
         self._time_left = ALLOWANCE if self.behind else math.inf
         for key in list(self._lacking):
+            self._drop(key)
+        if self.kept and not self.behind:
+            kept, self.kept = self.kept, None
+            if not kept.finish():
+                self.forget()
+                self.behind = True
+
+    def forget(self) -> None:
+        for key in list(self._sprites):
             self._drop(key)
 
     def note_draft(self) -> None:
@@ -179,14 +200,18 @@ def in_runs(sprite: Sprite) -> Sprite:
 
 
 def _draw(art: Art, scale: float) -> Sprite:
-    left, top, across, down = pixel_bounds(art, scale)
     text = sized(art, scale)
-    surface = _kept(text) or _draft(art, scale, (across, down)) or decode(render(text))
+    return SPRITES.from_last_launch(text, lambda: _from_png(art, scale, text))
+
+
+def _from_png(art: Art, scale: float, text: str) -> Sprite:
+    left, top, across, down = pixel_bounds(art, scale)
+    surface = _ready(text) or _draft(art, scale, (across, down)) or decode(render(text))
     sprite = Sprite(surface, left, top)
     return trimmed(sprite) if across * down in WORTH_TRIMMING else sprite
 
 
-def _kept(text: str) -> pygame.Surface | None:
+def _ready(text: str) -> pygame.Surface | None:
     if SPRITES.queue and (ordered := SPRITES.queue.collect(text)):
         return ordered
     if png := stored(text):

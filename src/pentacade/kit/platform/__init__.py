@@ -1,13 +1,17 @@
 """All that the kit asks of a device. The desktop window is one platform, and a browser another."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Literal, Protocol
+from typing import TYPE_CHECKING, Literal, Protocol
 
-from pentacade.core.sockets import Socket
-from pentacade.core.thinking import Thinker
 from pentacade.kit.platform.drawing import Screen
 from pentacade.kit.platform.events import Event
+
+if TYPE_CHECKING:
+    from pentacade.core.sockets import Socket
+    from pentacade.core.thinking import Thinker
 
 KeyboardKind = Literal["pc", "mac", "chromebook"]  # Only the first has F1 to F12 within reach.
 

@@ -1,4 +1,7 @@
-"""What a platform reports. Places are in the pixels of its screen's surface."""
+"""What a platform reports. Places are in the pixels of its screen's surface.
+
+Events are not frozen, which would double the time that a launch takes to define them.
+"""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,7 +16,7 @@ class Event:
     """Something that happened."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class KeyDown(Event):
     """A key goes down. One that is held is not reported again."""
 
@@ -23,28 +26,28 @@ class KeyDown(Event):
     command: bool = False  # Ctrl or Cmd
 
 
-@dataclass(frozen=True)
+@dataclass
 class KeyUp(Event):
     """A key comes up."""
 
     name: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Typed(Event):
     """Text from the keyboard. It follows the `KeyDown` that made it."""
 
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Pasted(Event):
     """Text from the clipboard."""
 
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class PadButton(Event):
     """A gamepad's button goes down or comes up."""
 
@@ -53,7 +56,7 @@ class PadButton(Event):
     down: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class PadTilt(Event):
     """A stick or a trigger moves."""
 
@@ -66,28 +69,28 @@ class PadRemoved(Event):
     """A gamepad is unplugged."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class PointerMoved(Event):
     """The mouse or a finger moves, or leaves the screen."""
 
     at: Point | None
 
 
-@dataclass(frozen=True)
+@dataclass
 class PointerDown(Event):
     """The main mouse button goes down, or a finger lands."""
 
     at: Point
 
 
-@dataclass(frozen=True)
+@dataclass
 class PointerUp(Event):
     """The main mouse button comes up, or a finger lifts."""
 
     at: Point
 
 
-@dataclass(frozen=True)
+@dataclass
 class Finger(Event):
     """One of several fingers lands, moves or lifts. The newest is reported as the pointer too."""
 
@@ -95,14 +98,14 @@ class Finger(Event):
     at: Point | None  # None once it has lifted.
 
 
-@dataclass(frozen=True)
+@dataclass
 class Scrolled(Event):
     """The wheel turns or a trackpad is swiped. One swipe sends many of these."""
 
     down: float  # Only its sign counts.
 
 
-@dataclass(frozen=True)
+@dataclass
 class FileGiven(Event):
     """A file is dropped on the screen, or chosen in a picker."""
 
