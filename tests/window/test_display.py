@@ -3,6 +3,7 @@ import pytest
 
 from pentacade import catalog
 from pentacade.core.players import Player
+from pentacade.core.thinking import InlineThinker
 from pentacade.kit.widgets import Button
 from pentacade.window import display, sprites
 from pentacade.window.desktop import Desktop
@@ -22,6 +23,13 @@ class WindowWithAlpha:
 
     def get_surface(self):
         return self._surface
+
+
+class Unanswering(InlineThinker):
+    """A real one would put its progress on the screen whenever its process got to it."""
+
+    def poll(self):
+        return False
 
 
 def shown(driver):
@@ -49,6 +57,7 @@ def two_frames_of(game, alpha):
 
 @pytest.mark.parametrize("game", catalog.GAMES, ids=lambda game: game.id)
 def test_a_window_with_an_alpha_channel_shows_the_same_solid_pixels(game, monkeypatch, tmp_path):
+    monkeypatch.setattr(Desktop, "thinker", Unanswering)
     plain = two_frames_of(game, alpha=False)
     monkeypatch.setenv("PENTACADE_HOME", str(tmp_path / "another"))
     same = two_frames_of(game, alpha=True) == plain

@@ -7,7 +7,6 @@ import pytest
 
 import pentacade
 from pentacade.kit.sound.cache import samples_of
-from pentacade.window import speaker as speaker_module
 from pentacade.window.speaker import Mixer
 from tests.window.tape import frames, heard, volume_of
 
@@ -90,7 +89,7 @@ def test_a_pile_of_effects_over_the_theme_does_not_clip(tape, speaker):
 def test_frames_go_on_while_a_tune_is_being_synthesised(tape, speaker, monkeypatch):
     finish = threading.Event()
     monkeypatch.setattr(
-        speaker_module, "samples_of", lambda tune: finish.wait(20) and samples_of(tune)
+        "pentacade.kit.sound.cache.samples_of", lambda tune: finish.wait(20) and samples_of(tune)
     )
     speaker.music(THEME)
     assert not tape.take(0.2, speaker.update).any()
