@@ -24,7 +24,7 @@ class Painter(Viewport):
 
     def _draw(self, image: Image, at: Point, alpha: float = 1.0) -> None:
         if (opacity := alpha * self._alpha) > 0:
-            self.surface.draw(image, self.to_pixel(at), min(1.0, opacity))
+            self.surface.draw(image, self.to_pixel(at), opacity if opacity < 1 else 1.0)
 
     def art(
         self,
@@ -41,7 +41,8 @@ class Painter(Viewport):
 
         Each `scale` is rendered afresh. To animate size use `stretch`, which reuses the pixels.
         """
-        factors = round(stretch[0], 2) * (-1 if flip else 1), round(stretch[1], 2)
+        across, down = stretch if stretch == (1, 1) else (round(side, 2) for side in stretch)
+        factors = -across if flip else across, down
         self._draw(Picture(art, scale * self.scale, round(angle) % 360, factors), at, alpha)
 
     def stamp(

@@ -1,12 +1,14 @@
 """Where design units fall on a surface of any size, and drawing within a part of it."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Self
 
 from pentacade.kit.geometry import Area, Point, Rect
 from pentacade.kit.layout import WIDE, Layout
 from pentacade.kit.platform.drawing import Layer, Pixel, Pixels, Surface
+
+Kept = tuple[Layer, int, int]  # With the pixels from its origin to its left and its top.
 
 
 class Viewport:
@@ -50,7 +52,9 @@ class Viewport:
 
     def to_pixels(self, area: Area) -> Pixels:
         x, y, width, height = area
-        (left, top), (right, bottom) = self.to_pixel((x, y)), self.to_pixel((x + width, y + height))
+        across, down, scale = self._left, self._top, self.scale
+        left, right = round(across + x * scale), round(across + (x + width) * scale)
+        top, bottom = round(down + y * scale), round(down + (y + height) * scale)
         return left, top, right - left, bottom - top
 
     @contextmanager
@@ -111,19 +115,35 @@ class Viewport:
 
         The key must stand for all that the painting depends on. `Layer` explains the rest.
         """
-        scale, (x, y) = self.scale, self.to_pixel(at)
+        self.lay([self.kept(key, area, paint, radius, sparse)], at)
+
+    def kept(
+        self,
+        key: Hashable,
+        area: Area,
+        paint: Callable[[Self], object],
+        radius: float = 0,
+        sparse: bool = False,
+    ) -> Kept:
+        """Describe a layer without drawing it. It suits any canvas of this scale and layout."""
         left, top, width, height = self.to_pixels(area)
         left, top = left - self._left, top - self._top
+        kind, scale, larger_text, layout = type(self), self.scale, self.larger_text, self.layout
 
         def paint_on(surface: Surface) -> None:
-            inner = type(self)(surface, self.larger_text, self.layout)
+            inner = kind(surface, larger_text, layout)
             inner.scale, inner._left, inner._top = scale, -left, -top
             paint(inner)
 
-        if width > 0 and height > 0:
-            key = key, scale, self.larger_text, left, top
-            layer = Layer(key, (width, height), paint_on, radius * scale, sparse)
-            self.surface.draw(layer, (x + left, y + top), self._alpha)
+        key = key, scale, larger_text, left, top
+        return Layer(key, (width, height), paint_on, radius * scale, sparse), left, top
+
+    def lay(self, layers: Iterable[Kept], at: Point = (0, 0)) -> None:
+        """Draw layers that share an origin."""
+        x, y = self.to_pixel(at)
+        for layer, left, top in layers:
+            if layer.size[0] > 0 and layer.size[1] > 0:
+                self.surface.draw(layer, (x + left, y + top), self._alpha)
 
 
 def _overlap(one: Pixels, other: Pixels) -> Pixels:

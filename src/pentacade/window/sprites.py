@@ -70,11 +70,15 @@ class SpriteCache:
         self._lacking: set[Hashable] = set()
         self._left_out = 0
 
-    def get(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
+    def find(self, key: Hashable) -> Sprite | None:
         if (sprite := self._sprites.get(key)) is not None:
             self._sprites.move_to_end(key)
             if self._drafts and key in self._drafts:
                 self.note_draft()
+        return sprite
+
+    def get(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
+        if sprite := self.find(key):
             return sprite
         met_before, left_out, time_left = self._drafts_met, self._left_out, self._time_left
         started = time.thread_time()
@@ -108,15 +112,11 @@ class SpriteCache:
         """Let frames take the time that they need."""
         self._time_left = math.inf
 
-    @property
-    def out_of_time(self) -> bool:
-        return self._time_left <= 0
-
-    def leaves_out(self, key: Hashable) -> bool:
-        """Say whether a frame that is out of time has to do without a sprite."""
-        missing = key not in self._sprites
-        self._left_out += missing
-        return missing
+    def leaves_out(self) -> bool:
+        """Say whether this frame has no time left to make a sprite, and does without."""
+        late = self._time_left <= 0
+        self._left_out += late
+        return late
 
     def end_frame(self) -> None:
         self.behind, self._left_out = self._left_out > 0, 0
@@ -166,7 +166,7 @@ def sprite_of(art: Art, scale: float) -> Sprite:
 
 def key_of(art: Art, scale: float) -> tuple[Art, float]:
     """Return what a picture's sprite is kept under."""
-    return art, max(0.001, round(scale, 4))
+    return art, round(scale * 10_000) / 10_000 or 0.001
 
 
 def transformed(sprite: Sprite, angle: float, stretch: tuple[float, float]) -> Sprite:

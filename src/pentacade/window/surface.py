@@ -1,6 +1,6 @@
 """The kit's drawing calls, carried out on pygame's surfaces."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import TypeGuard
 
 import pygame
@@ -30,6 +30,7 @@ from pentacade.window.sprites import (
 )
 
 NO_ALPHA = (0xFF0000, 0xFF00, 0xFF, 0)  # The masks of red, green, blue and alpha.
+VEIL_ROWS = 16  # A see-through fill is one strip, repeated: new memory is slow to get.
 EDGE_FADE = 48  # Design units for which a backdrop carries on past its sides.
 
 
@@ -49,9 +50,9 @@ class Sheet:
         self.pixels.set_clip(area)
 
     def draw(self, image: Image, at: Pixel, opacity: float = 1.0) -> None:
-        if _must_wait(image):
+        if not (sprite := SPRITES.find(_key(image)) or _made_in_time(image)):
             return
-        surface, left, top = sprite_for(image)
+        surface, left, top = sprite
         alpha, corner = round(255 * opacity), (at[0] + left, at[1] + top)
         if alpha == 255:
             self.pixels.blit(surface, corner)
@@ -61,9 +62,9 @@ class Sheet:
             surface.set_alpha(255)
 
     def stamp(self, image: Image, places: Iterable[Point]) -> None:
-        if _must_wait(image):
+        if not (sprite := SPRITES.find(_key(image)) or _made_in_time(image)):
             return
-        surface, left, top = sprite_for(image)
+        surface, left, top = in_runs(sprite) if type(image) is Picture and image.sparse else sprite
         self.pixels.fblits([(surface, (x + left, y + top)) for x, y in places])
 
     def fill(self, area: Pixels, colour: Colour, opacity: float = 1.0) -> None:
@@ -72,9 +73,11 @@ class Sheet:
         if alpha == 255:
             self.pixels.fill(paint, place)
         elif place and alpha:
-            veil = pygame.Surface(place.size, pygame.SRCALPHA)
+            x, top, width, height = place
+            veil, foot = pygame.Surface((width, VEIL_ROWS), pygame.SRCALPHA), top + height
             veil.fill((paint.r, paint.g, paint.b, alpha))
-            self.pixels.blit(veil, place)
+            strips = [(veil, (x, y), (0, 0, width, foot - y)) for y in range(top, foot, VEIL_ROWS)]
+            self.pixels.blits(strips, doreturn=False)
 
     def polygon(self, corners: Sequence[Point], colour: Colour) -> None:
         pygame.draw.polygon(self.pixels, colour, corners)
@@ -99,19 +102,23 @@ def opaque(size: Size) -> pygame.Surface:
 def sprite_for(image: Image) -> Sprite:
     """Return an image's pixels, from memory if they are there."""
     if _is_plain(image):
-        sprite = sprite_of(image.art, image.scale)
-        return in_runs(sprite) if image.sparse else sprite
-    return SPRITES.get(image, lambda: _make(image))
+        return sprite_of(image.art, image.scale)
+    return SPRITES.get(_key(image), lambda: _make(image))
+
+
+def _key(image: Image) -> Hashable:
+    """Return what an image's sprite is kept under: plain values, which are quick to compare."""
+    if type(image) is Layer:
+        return image.key, image.size, image.radius, image.sparse
+    return key_of(image.art, image.scale) if _is_plain(image) else image
 
 
 def _is_plain(image: Image) -> TypeGuard[Picture]:
     return type(image) is Picture and not image.angle and image.stretch == (1, 1)
 
 
-def _must_wait(image: Image) -> bool:
-    return SPRITES.out_of_time and SPRITES.leaves_out(
-        key_of(image.art, image.scale) if _is_plain(image) else image
-    )
+def _made_in_time(image: Image) -> Sprite | None:
+    return None if SPRITES.leaves_out() else sprite_for(image)
 
 
 def _make(image: Image) -> Sprite:

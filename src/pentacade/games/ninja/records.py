@@ -10,6 +10,7 @@ go on
 import re
 import zlib
 from collections.abc import Iterator
+from functools import lru_cache
 
 from pentacade.core.errors import BadFile, IllegalMove, UnreadableMove
 from pentacade.core.options import whole_number
@@ -43,8 +44,13 @@ def to_record(run: Run, player: Player | str) -> Record:
         players=(Player(player) if isinstance(player, str) else player,),
         seed=run.seed,
         assisted=run.world.assisted,
-        events=tuple(Line(write_input(entry)) for entry in run.inputs),
+        events=tuple(map(_line, run.inputs)),
     )
+
+
+@lru_cache(maxsize=4096)  # A run is written whole every few seconds, within a frame.
+def _line(entry: Input) -> Line:
+    return Line(write_input(entry))
 
 
 def from_record(record: Record) -> Run:

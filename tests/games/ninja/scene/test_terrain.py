@@ -6,7 +6,8 @@ import pytest
 from pentacade.games.ninja.scene import decor, terrain, waters
 from pentacade.games.ninja.scene.camera import CELL, Camera
 from pentacade.games.ninja.scene.dressing import NEARBY, Dresser
-from pentacade.games.ninja.scene.terrain import draw_ground, paint_tiles
+from pentacade.games.ninja.scene.ground import Ground
+from pentacade.games.ninja.scene.terrain import paint_tiles
 from pentacade.games.ninja.stagefile.pieces import TILES
 from pentacade.games.ninja.stages import STAGE_NUMBERS, built_in
 from pentacade.games.ninja.world.stage import LOOKS
@@ -88,17 +89,17 @@ def test_every_stage_has_props_and_none_stands_on_a_lantern_or_a_sign(number):
 
 
 def test_ground_is_got_ready_a_little_at_a_time_before_it_comes_into_view(monkeypatch):
-    stage, canvas, work = built_in(1), blank((320, 180)), []
+    ground, canvas, work = Ground(built_in(1)), blank((320, 180)), []
 
     def noted(name):
         do = getattr(terrain, name)
         return lambda *details: (work.append(name), do(*details))[1]
 
-    for name in ("_plan", "_paint_chunk"):
+    for name in ("walls", "paint"):
         monkeypatch.setattr(terrain, name, noted(name))
     counts = []
     for step in range(1, 200):
         work.clear()
-        draw_ground(canvas, stage, Camera(6 * step, 0, 0, (step + 0.5) / 60, calm=False))
+        ground.draw(canvas, Camera(6 * step, 0, 0, (step + 0.5) / 60, calm=False))
         counts.append(len(work))
     assert max(counts[1:]) == 1

@@ -24,6 +24,8 @@ def pictures() -> list[Art]:
 
 def draw_tiles(canvas: Canvas, world: World, near: Nearby, camera: Camera) -> None:
     """Draw the cracked walls that stand, and the ice, which shivers, falls and forms again."""
+    if not (near.cracked or near.ice):
+        return
     standing = (cell for cell in near.cracked if cell not in world.broken)
     ages = {cell: world.crumbling(*cell) for cell in near.ice}
     for name, cells in (("cracked", standing), ("ice", (c for c in ages if not ages[c]))):

@@ -59,7 +59,7 @@ class Camera:
 
     def pixels(self, canvas: Canvas, places: Iterable[Point]) -> list[Point]:
         """Find where many places fall at once, for `canvas.stamp`."""
-        (left, top), zoom = canvas.to_pixel(self.at(0, 0)), ZOOM * canvas.scale
+        (left, top), zoom = canvas.to_pixel((-self.left, self.drop - self.top)), ZOOM * canvas.scale
         return [(left + round(x * zoom), top + round(y * zoom)) for x, y in places]
 
     def writing(self, canvas: Canvas, at: Point, below: float = 0) -> AbstractContextManager[None]:
@@ -77,10 +77,6 @@ class Camera:
     def shows(self, x: float, y: float, reach: float = WINGS) -> bool:
         """Say whether a point is in view, or within reach of it, both across and down."""
         return self.sees(x, reach) and -reach * ZOOM < y * ZOOM - self.top < HEIGHT + reach * ZOOM
-
-    def columns(self) -> range:
-        """Return the columns of tiles in view."""
-        return range(int(self.left // CELL), int((self.left + WIDTH) // CELL) + 1)
 
     def beat(self, steps: int) -> int:
         """Count up once in so many steps, to pick the frames of an animation."""

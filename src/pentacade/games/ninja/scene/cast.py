@@ -49,8 +49,10 @@ def _ninja_pose(ninja: Ninja, world: World, camera: Camera) -> Pose:
 def draw_shurikens(canvas: Canvas, world: World, camera: Camera) -> None:
     """Draw the enemies' shurikens, which fade as they are spent, and the hero's."""
     art, angle = piece("enemy-shuriken"), -world.time * SPIN
-    _stamp(canvas, art, [s for s in world.shurikens if s.life > FADE], angle, camera)
-    _stamp(canvas, faded(art, SPENT), [s for s in world.shurikens if s.life <= FADE], angle, camera)
+    if flying := [each for each in world.shurikens if each.life > FADE]:
+        _stamp(canvas, art, flying, angle, camera)
+    if spent := [each for each in world.shurikens if each.life <= FADE]:
+        _stamp(canvas, faded(art, SPENT), spent, angle, camera)
     if own := world.shuriken:
         _stamp(canvas, piece("hero-shuriken"), [own], world.time * SPIN, camera)
 
@@ -59,5 +61,5 @@ def _stamp(canvas: Canvas, art: Art, shurikens: list[Shuriken], angle: int, came
     """They all spin in step, so that any number of them is one picture and one call."""
     x, y = canvas.to_pixel(camera.at(0, 0))
     zoom, lag = ZOOM * canvas.scale, camera.lag
-    places = ((x + (s.x - s.vx * lag) * zoom, y + (s.y - s.vy * lag) * zoom) for s in shurikens)
+    places = [(x + (s.x - s.vx * lag) * zoom, y + (s.y - s.vy * lag) * zoom) for s in shurikens]
     canvas.stamp(art, places, angle % 90)

@@ -205,7 +205,8 @@ class Effects:
         x, y = camera.at(0, 0)
         (left, top), scale, alike = canvas.to_pixel((x, y)), canvas.scale, defaultdict(list)
         for particle in self._particles:
-            at, shade = particle.position * scale, min(int(particle.life / SHADE_TIME), 2)
+            at, life = particle.position * scale, particle.life
+            shade = (life >= SHADE_TIME) + (life >= 2 * SHADE_TIME)
             alike[particle.art, shade].append((left + at.real, top + at.imag))
         for (art, shade), places in alike.items():
             canvas.stamp(faded(art, SHADES[shade]), places)

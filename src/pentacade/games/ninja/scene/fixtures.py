@@ -34,11 +34,12 @@ def pictures() -> list[Art]:
 def draw_behind(canvas: Canvas, world: World, near: Nearby, camera: Camera) -> None:
     """Draw the things that the hero walks in front of."""
     standing = [
-        *((hammer, "gate") for hammer in _hammers(world, near)),
         *((sign, "sign") for sign in near.signs),
         *((spring, "spring") for spring in near.springs),
         *((c, "checkpoint-lit" if c in world.reached else "checkpoint") for c in near.checkpoints),
     ]
+    if gates := [(hammer.x, hammer.y) for hammer in _hammers(world, near)]:
+        canvas.stamp(piece("gate"), camera.pixels(canvas, gates), sparse=True)
     for thing, name in standing:
         canvas.art(piece(name), camera.at(thing.x, thing.y))
     for raft in world.stage.rafts:

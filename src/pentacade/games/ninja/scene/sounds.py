@@ -1,6 +1,7 @@
 """What a world sounds like: its events, its wind and water, and its music."""
 
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 from pentacade.games.ninja.scene.foes import kind_at
@@ -20,15 +21,13 @@ class Soundtrack:
     """`music` is what should be playing, if anything."""
 
     def __init__(self, speaker: Speaker, folder: Path, world: World) -> None:
-        self._speaker, self._folder = speaker, folder
+        self._speaker = speaker
+        self._tune = cache(lambda name: folder / f"{name}.tune")
         self._theme = self._tune(THEMES[world.stage.look])
         self.music: Path | None = self._theme
         self._blowing: set[object] = set()
         names = [*Kind, *CRIES.values(), "gust", "geyser", "boss", "victory"]
         speaker.preload([self._theme, *map(self._tune, names)])
-
-    def _tune(self, name: str) -> Path:
-        return self._folder / f"{name}.tune"
 
     def hear(self, events: Iterable[Event], world: World) -> None:
         """Play one step's events, each kind once. Every foe warns in its own voice."""

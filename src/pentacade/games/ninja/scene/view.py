@@ -20,6 +20,7 @@ from pentacade.games.ninja.scene import (
     waters,
 )
 from pentacade.games.ninja.scene.camera import PLAIN, ZOOM, Camera, Lettering, Moment
+from pentacade.games.ninja.scene.ground import ground_of, opening
 from pentacade.games.ninja.scene.nearby import Nearby, nearby
 from pentacade.games.ninja.world.events import Event, Kind
 from pentacade.games.ninja.world.stage import VEIL, Stage
@@ -29,7 +30,6 @@ from pentacade.kit.canvas import Canvas
 from pentacade.kit.pictures import Art
 from pentacade.kit.platform.drawing import Picture, Screen
 from pentacade.kit.preferences import Preferences
-from pentacade.kit.theme import WIDTH
 
 UNVEILED, UNVEILING = 0.2, 4  # A false wall's opacity with the hero in it, and its change a second
 PREPARING_TIME = 0.03  # seconds of each frame that may go on getting pictures ready
@@ -163,10 +163,11 @@ class View:
 
     def _draw_setting(self, canvas: Canvas, near: Nearby, camera: Camera) -> None:
         world, stage = self.world, self.world.stage
-        with canvas.clipped((0, 0, WIDTH, terrain.horizon(stage, camera))):
+        ground = ground_of(stage, canvas.scale)
+        with canvas.clipped(opening(stage, camera)):
             scenery.draw_backdrop(canvas, stage, camera)
         decor.draw(canvas, stage.look, near.ornaments, camera)
-        terrain.draw_ground(canvas, stage, camera)
+        ground.draw(canvas, camera)
         scenery.draw_outside(canvas, stage, camera)
         waters.draw_flows(canvas, near.flows, camera)
         breakables.draw_tiles(canvas, world, near, camera)
@@ -174,7 +175,7 @@ class View:
             if camera.sees(geyser.x):
                 waters.draw_geyser(canvas, geyser, world.time, camera)
         fixtures.draw_behind(canvas, world, near, camera)
-        terrain.draw_veils(canvas, stage, camera, self._veils)
+        ground.draw_veils(canvas, camera, self._veils)
         breakables.draw_icicles(canvas, world, near, camera)
 
     def _draw_figures(self, canvas: Canvas, camera: Camera) -> None:

@@ -72,6 +72,8 @@ def _runs(tiles: Iterable[tuple[int, int, int]]) -> Iterable[tuple[range, int, i
 
 def draw_pools(canvas: Canvas, look: str, some: Sequence[Pool], camera: Camera) -> None:
     """Draw each pool, its surface bobbing and flowing between its banks."""
+    if not some:
+        return
     seconds = 0 if camera.calm else camera.seconds
     bob = BOB_HEIGHT * sin(tau * seconds / BOB_TIME)
     waves, deep = piece("waves", look), colour_of("deep", look)
