@@ -20,6 +20,18 @@ def test_a_code_carries_the_game_its_options_and_its_seed(game):
         assert read_code(challenge.code) == challenge
 
 
+@pytest.mark.parametrize("seed", [2**30, 2**44 + 5, 2**59 - 1])
+@pytest.mark.parametrize("goal", ["100", "50"])
+def test_a_large_seed_has_a_longer_code(seed, goal):
+    challenge = Challenge(PIG, {"goal": goal}, seed)
+    assert read_code(challenge.code) == challenge
+    assert len(challenge.code.replace("-", "")) == (17 if goal == "100" else 20)
+
+
+def test_no_game_has_so_many_options_that_one_would_be_read_as_a_large_seed():
+    assert max(len(game.options) for game in catalog.GAMES) <= len(DIGITS) // 2
+
+
 def test_a_code_may_be_typed_carelessly():
     code = Challenge(PIG, {"goal": "100"}, 1).code
     careless = " " + code.lower().replace("-", " ").replace("0", "o").replace("1", "l")
@@ -41,7 +53,7 @@ def test_what_is_no_code_is_refused(text):
 
 def test_a_game_with_no_seed_or_a_huge_one_has_no_code():
     assert code_for(parse_record("Game: pig\nroll 4")) is None
-    assert code_for(play_out(Match.new(PIG, seed=2**30)).record()) is None
+    assert code_for(play_out(Match.new(PIG, seed=2**59)).record()) is None
     assert code_for(play_out(Match.new(PIG, seed=123_456_789)).record()) == CODE
 
 

@@ -31,9 +31,9 @@ class Tap(ThreadSocket):
 
 
 class Device:
-    def __init__(self, house, name, link, **opening):
+    def __init__(self, house, name, link, store=None, **opening):
         self.house, self.name, self.link = house, name, link
-        self.store = Store(house.folder / f"device-{len(house.devices)}.db")
+        self.store = store or Store(house.folder / f"device-{len(house.devices)}.db")
         self.heard, self.events, self.notices = [], [], []
         self.session = self.socket = None
         self.rng = Random(ascii(name))
@@ -117,9 +117,9 @@ class House:
         device.link = device.client.link
         return device
 
-    def open(self, name, game, options=None, seed=None, **settings):
+    def open(self, name, game, options=None, seed=None, store=None, **settings):
         setup = Setup(game, options or {}, **settings)
-        return self.add(name, new_link(self.url), opens=setup, seed=seed)
+        return self.add(name, new_link(self.url), store=store, opens=setup, seed=seed)
 
     def table(self, game, options=None, names=("Ada", "Ben"), **settings):
         """Open a room, fill it, and wait until its game waits for someone's move."""
@@ -166,5 +166,7 @@ class House:
                 device.step()
             if condition():
                 return
-            assert time.monotonic() < deadline, [device.heard[-3:] for device in self.devices]
+            assert time.monotonic() < deadline, [
+                (device.client.failure, device.heard[-3:]) for device in self.devices
+            ]
             self.stirred.wait(0.02)

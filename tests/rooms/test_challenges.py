@@ -12,6 +12,7 @@ from pentacade.core.record import Line, parse_record
 from pentacade.core.review import review
 from pentacade.rooms.messages import AskUndo, Cause, End, Phase, Run, Standing, Start, Status
 from pentacade.rooms.scoreboard import csv_text
+from pentacade.rooms.server import hall
 from pentacade.rooms.server.challenge_room import ranked
 from tests.games.ninja.regenerate_runs import run_file
 
@@ -24,7 +25,8 @@ def final_board(house, device):
     return device.client.scoreboard
 
 
-def test_forty_meet_the_same_cards_and_are_graded_as_a_review_would(house):
+def test_forty_meet_the_same_cards_and_are_graded_as_a_review_would(house, monkeypatch):
+    monkeypatch.setattr(hall, "TICK", 0.5)  # One process reads each scoreboard forty times.
     teacher = house.open(None, "highlow", SHORT_DECK, challenge=True)
     pupils = [house.add(f"=Zoë {number}", teacher.link) for number in range(40)]
     assert house.add("One more", teacher.link).client.failure.cause == Cause.FULL

@@ -1,10 +1,12 @@
 import time
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
 from pentacade import catalog
 from pentacade.career.cup.words import verdict
+from pentacade.career.ribbons import ribbons_of
 from pentacade.core.cup_plan import Result
 from pentacade.rooms import limits, messages
 from pentacade.rooms.cup import cup_at, keep_if_finished
@@ -24,6 +26,7 @@ def gather(house, games, names=("Ada", "Ben"), **settings):
 
 
 def start(house, *devices):
+    house.until(lambda: devices[0].client.is_host)
     number = devices[0].client.state.round
     devices[0].client.send(messages.Start(number))
     house.until(lambda: all(d.client.feed and d.client.feed.dealt.round > number for d in devices))
@@ -36,6 +39,10 @@ def over(house, *devices):
 
 def give_up(device):
     device.client.send(messages.GiveUp(device.client.state.round))
+
+
+def hold_at(points, device):
+    return "hold" if device.match.view(device.match.seat).turn_total >= points else "roll"
 
 
 def crack(house, device):
@@ -51,7 +58,7 @@ def crack(house, device):
 def test_a_cup_is_played_to_its_end_through_restarts_of_the_server(own_house, own_server):
     house = own_house
     ada, ben = gather(house, "mastermind pig", gentle=True)
-    ada.client.send(messages.Helped(1))
+    ada.client.send(messages.AskHelp(1))
     crack(house, ada)
     house.until(lambda: cup_at(ben.client).latest)
     own_server.restart()
@@ -93,6 +100,21 @@ def test_a_run_that_is_given_up_counts_as_far_as_it_came(house):
     cup = over(house, ada, ben)
     assert (cup.leaders, cup.latest.results["Ben"]) == (["Ada"], Result(stopped=True))
     assert 0 < cup.latest.results["Ada"].progress < 100
+
+
+def test_the_cups_ribbon_goes_to_its_winner_and_never_to_a_namesake(house):
+    first, second = gather(house, "pig pig pig", ("Ada", "Ada"), gentle=True)
+    first.choose, second.choose = partial(hold_at, 1, first), partial(hold_at, 15, second)
+    for event in range(3):
+        if event:
+            start(house, first, second)
+        house.finish(first, second)
+    assert over(house, first, second).leaders == ["Ada 2"]
+    for device in (first, second):
+        keep_if_finished(device.store, device.client)
+        quests = ribbons_of(device.store, "Ada")
+        won = any(quest.earned for quest in quests if quest.ribbon.title == "Cup winner")
+        assert won == (device is second)
 
 
 def test_a_table_that_the_host_ends_is_played_again(house):

@@ -55,3 +55,27 @@ def test_in_a_rematch_the_next_player_starts_and_a_head_start_follows_its_person
     assert ben.match.scores == (10, 0)
     house.finish(ada, ben)
     assert len(ada.store.games(finished=True)) == ada.client.state.round == 2
+
+
+def strategies(device):
+    return [player.strategy for player in device.match.players]
+
+
+def test_the_computers_of_the_set_up_page_sit_where_they_sat_there(house):
+    lineup = "hard", None, None, "random"
+    ada = house.open("Ada", "pig", {"head-start": "0,0,9,0"}, seats=2, lineup=lineup)
+    assert len(ada.client.state.seated) == 3
+    ben = house.add("Ben", ada.link)
+    house.until(lambda: ben.session)
+    assert strategies(ben) == list(lineup)
+    assert ben.match.scores[ben.session.here[0]] == 9
+
+
+def test_a_computer_gives_the_last_seat_up_to_a_person(house):
+    ada, _ = house.table("mastermind", {"mode": "duel"}, lineup=(None, "hard"))
+    assert [member.player.name for member in ada.client.state.members] == ["Ada", "Ben"]
+
+
+def test_in_a_challenge_each_meets_the_chosen_computer(house):
+    devices = house.table("pig", challenge=True, lineup=(None, "easy", None))
+    assert [strategies(device) for device in devices] == [[None, "easy"]] * 2

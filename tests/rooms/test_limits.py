@@ -142,6 +142,8 @@ def test_a_bad_greeting_is_refused(server, text):
         (Setup("pig", seats=7), "seats 1 to 6 people"),
         (Setup("pig", seats=41, challenge=True), "seats 1 to 40 people"),
         (Setup("pig", {"head-start": "0,5"}, seats=3), "head start"),
+        (Setup("pig", lineup=(None, "bot.py")), "no computer 'bot.py'"),
+        (Setup("pig", lineup=("easy",) * 7), "seats 6 players"),
         (Setup("mastermind", seats=2), "A challenge room"),
         (Setup("mastermind", {"mode": "notepad"}, challenge=True), "cannot be a challenge"),
         (Setup("ninja", {"stage": "a" * 3000}), "stage"),

@@ -3,7 +3,7 @@
 import pytest
 
 from pentacade.core.players import Player
-from pentacade.rooms import limits, line
+from pentacade.rooms import limits, line, wire
 from pentacade.rooms.client import RoomClient
 from pentacade.rooms.messages import (
     AddComputer,
@@ -19,6 +19,7 @@ from pentacade.rooms.messages import (
     Start,
 )
 from pentacade.rooms.server.workers import RoomThinker
+from pentacade.rooms.socket import ThreadSocket
 from pentacade.session.events import Jumped
 
 
@@ -169,6 +170,15 @@ def test_a_seat_that_is_opened_twice_belongs_to_the_newer_place(house):
     ada.load()
     house.until(lambda: older.poll() is None or (older.failure and ada.is_to_move))
     assert older.failure.cause == Cause.REPLACED
+
+
+def test_a_greeting_that_was_held_up_does_not_unseat_its_own_device(house):
+    ada, _ = house.table("pig")
+    late = ThreadSocket(ada.link.socket)
+    house.cleanup.callback(late.close)
+    late.send(wire.write(ada.client._hello()))
+    house.until(lambda: ada.client.failure or len(ada.told("Welcome")) == 2)
+    assert ada.client.connected
 
 
 def test_a_phone_that_slept_finds_its_socket_dead_and_catches_up(house):

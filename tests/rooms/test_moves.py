@@ -2,7 +2,7 @@
 
 import pytest
 
-from pentacade.rooms.messages import End, Phase, Play
+from pentacade.rooms.messages import AskHelp, End, Phase, Play
 from pentacade.session.events import Advised, Cautioned, Refused
 
 
@@ -101,6 +101,30 @@ def test_a_hint_marks_only_its_taker_in_everyones_history(house):
     assert ben.store.games()[0].helped == {0}
 
 
+def test_no_hint_is_shown_until_the_server_has_marked_it(own_server, own_house):
+    house = own_house
+    ada, ben = house.table("highlow")
+    with own_server.stopped():
+        house.until(lambda: not ada.client.connected)
+        ada.session.hint(0)
+        ada.step()
+        assert not heard(ada, Advised)
+    house.until(lambda: heard(ada, Advised) and ben.match.helped == {0})
+    ada.client.close()
+    own_server.restart()
+    ada.load()
+    house.until(lambda: ada.session)
+    assert ada.match.helped == {0}
+
+
+def test_a_move_made_as_the_tutor_is_called_waits_for_it(house):
+    [ada] = house.table("highlow", {"deck": "2C=1000 AS KS QS JS 10S"}, names=("Ada",))
+    ada.session.tutor(0, True)
+    ada.session.move(0, "lower")
+    house.until(lambda: heard(ada, Cautioned))
+    assert len(ada.client.feed.moves) == 1
+
+
 def test_the_tutor_holds_a_costly_move_back_on_the_device(house):
     [ada] = house.table("highlow", {"deck": "2C=1000 AS KS QS JS 10S"}, names=("Ada",))
     ada.session.tutor(0, True)
@@ -115,6 +139,7 @@ def test_a_room_without_hints_gives_none_and_no_room_has_cheats(house):
     ada.session.hint(0)
     ada.session.tutor(0, True)
     ada.session.cheat(0)
+    assert "turned hints off" in house.refusal(ada, AskHelp(1))
     house.finish(ada, ben)
     assert len(heard(ada, Refused)) == 3
     assert not heard(ada, Advised)

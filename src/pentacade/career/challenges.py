@@ -118,7 +118,7 @@ def _finishers_and_witnesses(store: Store, game: SavedGame | Record) -> set[str]
     """Count a game's own players in, since it shows them nothing new."""
     assert game.seed is not None
     games = [game, *store.games(game.game, finished=True, seed=game.seed)]
-    names = [player.name for played in games for player in played.players if player.is_person]
+    names = [player.name for played in games for player in played.players if player.is_local]
     return {name.casefold() for name in (*names, *store.witnesses(game.game, game.seed))}
 
 
@@ -127,7 +127,7 @@ def _games(
 ) -> Iterator[SavedGame]:
     ruleset = challenge.game.ruleset(challenge.options)
     for saved in store.games(challenge.game.id, seed=challenge.seed):
-        people = {seated.name.casefold() for seated in saved.players if seated.is_person}
+        people = {seated.name.casefold() for seated in saved.players if seated.is_local}
         theirs = player is None or player.casefold() in people
         wanted = theirs and saved.finished == finished
         if wanted and (saved.ruleset == ruleset or _had_its_options(store, saved, challenge)):

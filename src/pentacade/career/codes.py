@@ -3,7 +3,8 @@
 A code is three letters of the game's id, then base-32 digits: two for a checksum, and six for the
 seed. A longer code goes on with three digits for each option that is not the default: its place
 among the game's options, and its value. A list has three for each of its numbers. So options and
-choices may be added only at the end.
+choices may be added only at the end. A large seed, such as a room's, has six more digits before the
+options. The first is too high to be an option's place, so release 1.0.0 asks to be updated.
 """
 
 import re
@@ -12,7 +13,7 @@ from datetime import date
 from zlib import crc32
 
 from pentacade import catalog
-from pentacade.core.draws import NEW_SEED_BITS, scramble
+from pentacade.core.draws import NEW_SEED_BITS, SECRET_SEED_BITS, scramble
 from pentacade.core.errors import BadOption
 from pentacade.core.game import Game
 from pentacade.core.options import NO, YES, Choice, Flag, Option, Options, Whole, Wholes
@@ -23,6 +24,7 @@ from pentacade.core.words import quoted
 DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # No I, L, O or U, which are easily misread.
 MISREADINGS = str.maketrans("ILOU", "110V")
 PREFIX, CHECK, SEED, PLACE, VALUE = 3, 2, 6, 1, 2  # characters in each part
+LARGE = 2 ** (SECRET_SEED_BITS - NEW_SEED_BITS)  # It is added to the upper half of a large seed.
 GROUP = 4  # characters between dashes
 LONGEST_CODE = 200  # characters, as typed
 
@@ -38,9 +40,10 @@ class Challenge:
     @property
     def code(self) -> str | None:
         """None if it cannot be put in a code, as with a player's own deck or stage."""
-        if not 0 <= self.seed < len(DIGITS) ** SEED:
+        if not 0 <= self.seed < 2**SECRET_SEED_BITS:
             return None
-        body = _digits(self.seed, SEED)
+        upper = self.seed >> NEW_SEED_BITS
+        body = _digits(self.seed, SEED) + (_digits(LARGE + upper, SEED) if upper else "")
         for place, option in enumerate(self.game.options):
             value, values = option.value_in(self.options), _values(option)
             if value == option.default:
@@ -84,7 +87,10 @@ def read_code(text: str) -> Challenge:
     whole = len(body) >= SEED and (len(body) - SEED) % (PLACE + VALUE) == 0
     if not (whole and set(body) <= set(DIGITS) and check == _checksum(game, body)):
         raise BadOption(f"The code {quoted(text)} has a mistake in it. Check each character.")
-    return Challenge(game, game.settle(_options(game, body[SEED:])), _number(body[:SEED]))
+    seed, rest = _number(body[:SEED]), body[SEED:]
+    if (upper := _number(rest[:SEED]) - LARGE) > 0:
+        seed, rest = seed + (upper << NEW_SEED_BITS), rest[SEED:]
+    return Challenge(game, game.settle(_options(game, rest)), seed)
 
 
 def _options(game: Game, digits: str) -> Options:

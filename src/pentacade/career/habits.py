@@ -111,7 +111,7 @@ def sources(store: Store, name: str) -> list[Source]:
 
 
 def _seat_of(saved: SavedGame, name: str) -> int | None:
-    names = [player.name.casefold() if player.is_person else None for player in saved.players]
+    names = [player.name.casefold() if player.is_local else None for player in saved.players]
     return names.index(name.casefold()) if name.casefold() in names else None
 
 

@@ -155,6 +155,7 @@ def _in_a_won_cup(store: Store, player: str) -> Test:
     plans = {
         (event.game, seed): plan
         for plan in store.cups()
+        if player.casefold() in map(str.casefold, plan.people)
         for event in plan.events
         for seed in event.seeds
     }

@@ -19,6 +19,7 @@ WORD = 2**64 - 1
 
 FRACTION_BITS = 40  # Leaves 24 bits for the total weight, so that NumPy's products fit 64.
 NEW_SEED_BITS = 30  # Few enough to make a game code short.
+SECRET_SEED_BITS = 59  # Too many to find a seed from its dice by trying them all, as 30 are not.
 
 
 def new_seed() -> int:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, TypeAlias
 
 from pentacade.core.options import Options, PerSeat
@@ -80,13 +81,13 @@ class Match(Playthrough[State, View, Move]):
         return copy
 
     def rematch(self) -> Match[State, View, Move]:
-        """Return a new match between the same players, with new luck."""
+        """Return a new match between the same players, with new luck, all on one device."""
         players, options = self.game.rematch_order(self.options, self.players), dict(self.options)
         for option in self.game.options:
             if isinstance(option, PerSeat) and (numbers := option.listed_in(options)):
                 own = dict(zip(self.players, numbers, strict=True))
                 options[option.name] = option.spell([own[player] for player in players])
-        return Match(self.game, options, players)
+        return Match(self.game, options, [replace(player, remote=False) for player in players])
 
     def record(self) -> Record:
         events = tuple(map(Line, self.game.notation.write_events(self)))

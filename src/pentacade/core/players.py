@@ -29,15 +29,21 @@ class Player:
     face: int | None = field(default=None, compare=False)
     colour: int | None = field(default=None, compare=False)
     """With `face`, a look that is brought from another device. Records hold neither."""
+    remote: bool = field(default=False, compare=False)
+    """True for a person who played from another device, and is nobody of that name here."""
 
     @property
     def is_person(self) -> bool:
         return self.strategy is None
 
     @property
+    def is_local(self) -> bool:
+        return self.is_person and not self.remote
+
+    @property
     def has_profile(self) -> bool:
-        """Whether results are kept for it: a person's are, and a guest's or a computer's not."""
-        return self.is_person and not self.name.casefold().startswith(GUEST)
+        """Whether results are kept for it: a local person's are, unless they are a guest."""
+        return self.is_local and not self.name.casefold().startswith(GUEST)
 
     @property
     def has_bot_file(self) -> bool:
@@ -118,17 +124,17 @@ def recast(players: Sequence[Player], names: Mapping[str, str | None]) -> tuple[
     """Rename people, found by their names in `casefold`.
 
     One who becomes None is a guest, and so is one who takes the name of another at the table.
-    A computer gives its name up to a person.
+    A computer or a remote person keeps its seat, but gives its name up to a local person.
     """
     cast = dict(enumerate(players))
-    changing = [seat for seat, p in cast.items() if p.is_person and p.name.casefold() in names]
+    changing = [seat for seat, p in cast.items() if p.is_local and p.name.casefold() in names]
     for seat in changing:
         new = names[players[seat].name.casefold()]
-        others = {p.name.casefold() for n, p in cast.items() if p.is_person and n != seat}
+        others = {p.name.casefold() for n, p in cast.items() if p.is_local and n != seat}
         cast[seat] = replace(
             cast[seat], name=new if new and new.casefold() not in others else GUEST
         )
-    order = sorted(cast, key=lambda seat: (not cast[seat].is_person, seat in changing))
+    order = sorted(cast, key=lambda seat: (not cast[seat].is_local, seat in changing))
     cast.update(zip(order, named_apart([cast[seat] for seat in order]), strict=True))
     return tuple(cast.values())
 

@@ -21,7 +21,8 @@ SEED = Whole("seed", "Fixes the dice, cards or secret.", least=-(2**63), most=2*
 ASSISTED = Flag("assisted", "Whether undo, hints or cheats were used.")
 FRESH, SEEN = "fresh", "seen"
 CHALLENGE = Choice("challenge", "Whether its secret was known.", choices={FRESH: "", SEEN: ""})
-HELPED = "helped"
+HELPED, REMOTE = "helped", "remote"
+NAMING = HELPED, REMOTE  # Headers that each name a player, and may be repeated.
 
 SEPARATORS = ' \t,;|"'
 HEADER = re.compile(r'([A-Za-z][A-Za-z-]*)[ \t"]*[:=](.*)')
@@ -96,7 +97,9 @@ class Record:
         if self.assisted:
             headers.append(("assisted", YES))
         headers += [("player", player) for player in self.players]
-        headers += [(HELPED, named_apart(self.players)[n].name) for n in sorted(self.only_helped)]
+        remote = [seat for seat, player in enumerate(self.players) if player.remote]
+        for header, seats in (HELPED, sorted(self.only_helped)), (REMOTE, remote):
+            headers += [(header, named_apart(self.players)[seat].name) for seat in seats]
         lines = [f"{name.capitalize()}: {value}" for name, value in headers]
         return "\n".join([*lines, "", *(event.text for event in self.events)]).rstrip() + "\n"
 
@@ -137,7 +140,7 @@ def assemble(headers: Iterable[Header], events: Sequence[Line]) -> Record:
     """Check the headers that every game has, and put a record together."""
     values: dict[str, Line] = {}
     players: list[Player] = []
-    helped: list[Line] = []
+    naming: dict[str, list[Line]] = {name: [] for name in NAMING}
     numbers: dict[str, int] = {}
     for name, line in headers:
         if name in values:
@@ -147,8 +150,8 @@ def assemble(headers: Iterable[Header], events: Sequence[Line]) -> Record:
         if name == "player":
             with at_line(line.number):
                 players.append(Player.read(line.text))
-        elif name == HELPED:
-            helped.append(line)
+        elif name in naming:
+            naming[name].append(line)
         else:
             values[name] = line
     if "game" not in values:
@@ -161,14 +164,23 @@ def assemble(headers: Iterable[Header], events: Sequence[Line]) -> Record:
     seed = _take(values, SEED)
     assisted, challenge = _take(values, ASSISTED), _take(values, CHALLENGE) or ""
     options = {name: line.text for name, line in values.items()}
-    start = game, options, tuple(players), int(seed) if seed else None
+    start = game, options, _with_remote(players, naming[REMOTE]), int(seed) if seed else None
+    helped = naming[HELPED]
     record = Record(*start, assisted == YES, tuple(events), numbers, challenge=challenge)
     if helped and assisted not in (None, YES):
         raise BadFile("Assisted says no, but Helped names someone. Keep one.", helped[0].number)
-    return record.with_help(_seats_named(helped, players)) if helped else record
+    return record.with_help(_seats_named(HELPED, helped, players)) if helped else record
 
 
-def _seats_named(lines: Sequence[Line], players: Sequence[Player]) -> Iterator[int]:
+def _with_remote(players: Sequence[Player], lines: Sequence[Line]) -> tuple[Player, ...]:
+    seats = set(_seats_named(REMOTE, lines, players)) if lines else set()
+    return tuple(
+        replace(player, remote=True) if seat in seats and player.is_person else player
+        for seat, player in enumerate(players)
+    )
+
+
+def _seats_named(header: str, lines: Sequence[Line], players: Sequence[Player]) -> Iterator[int]:
     """Read each line as one player's name, or failing that as a list of them."""
     names = [player.name for player in named_apart(players[:MOST_SEATS])]
     seats = {name.casefold(): seat for seat, name in enumerate(names)}
@@ -177,7 +189,8 @@ def _seats_named(lines: Sequence[Line], players: Sequence[Player]) -> Iterator[i
         for part in [line.text] if is_one else filter(str.strip, LISTED.split(line.text)):
             if (name := tidy_name(part).casefold()) not in seats:
                 known = listed(map(quoted, names), "or") or "someone with a Player header"
-                raise BadFile(f"Helped must name {known}, not {quoted(part.strip())}.", line.number)
+                reason = f"{header.capitalize()} must name {known}, not {quoted(part.strip())}."
+                raise BadFile(reason, line.number)
             yield seats[name]
 
 

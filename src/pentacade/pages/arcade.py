@@ -173,10 +173,17 @@ class Arcade:
         note_sighting(self.store, match.record(), self.profile)
         self.app.push(ReviewPage(self, match, picture, saved_id))
 
-    def open_room(self, game: Game, options: Options, seed: int | None, ghost: str = "") -> None:
+    def open_room(
+        self,
+        game: Game,
+        options: Options,
+        seed: int | None,
+        ghost: str = "",
+        players: Sequence[Player] = (),
+    ) -> None:
         from pentacade.pages.rooms.opening import NewRoom
 
-        self.app.push(NewRoom(self, game, options, seed, ghost))
+        self.app.push(NewRoom(self, game, options, seed, ghost, players))
 
     def open_cup_room(self, games: Sequence[Game], gentle: bool) -> None:
         from pentacade.pages.rooms.opening import NewCupRoom

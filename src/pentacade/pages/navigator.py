@@ -92,8 +92,15 @@ class Navigator(Protocol):
     ) -> None:
         """Start or continue a kept game. Its end leads back here, and gives its record and id."""
 
-    def open_room(self, game: Game, options: Options, seed: int | None, ghost: str = "") -> None:
-        """Offer to open a room with these rules."""
+    def open_room(
+        self,
+        game: Game,
+        options: Options,
+        seed: int | None,
+        ghost: str = "",
+        players: Sequence[Player] = (),
+    ) -> None:
+        """Offer to open a room with these rules, and the computers among these players."""
 
     def open_cup_room(self, games: Sequence[Game], gentle: bool) -> None:
         """Offer to open a room for a cup of these games."""

@@ -1,5 +1,6 @@
 """One device in one room. It is polled, and has no thread or socket code, so it runs anywhere."""
 
+import secrets
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -18,7 +19,7 @@ from pentacade.rooms.messages import Cause, Notice, Phase, Reacted, Status, Turn
 
 FIRST_ANSWER_TIME = 6.0  # Seconds to reach a room at all. After that, it is tried for ever.
 NOT_CONNECTED = "The connection is lost. Try again when it is back."
-REPEATABLE = messages.Play, messages.AskUndo, messages.Helped, messages.Run, messages.GiveUp
+REPEATABLE = messages.Play, messages.AskUndo, messages.AskHelp, messages.Run, messages.GiveUp
 INCOMING = messages.News | TurnedAway | messages.Ping
 
 
@@ -31,9 +32,10 @@ class Feed:
     revision: int = -1
     undo: messages.UndoRequest | None = None
     undos: int = 0
+    helped: tuple[int, ...] = ()
     refusals: list[str] = field(default_factory=list)
     whole: AnyMatch | None = None
-    """The finished game, with its seed and secrets."""
+    """The finished game, with its seed and secrets, as this device keeps it."""
     saved_id: int | None = None
     """Its place in this device's history."""
     unconfirmed: dict[type, messages.Command] = field(default_factory=dict)
@@ -48,6 +50,9 @@ class Feed:
             self._answered(messages.Play)
         if news.revision != self.revision or news.undo:
             self._answered(messages.AskUndo)
+        if self.dealt.seat in news.helped:
+            self._answered(messages.AskHelp)
+        self.helped = news.helped
         moves = [*self.moves[: news.kept], *news.moves]
         self.undos += moves[: len(self.moves)] != self.moves
         self.moves, self.revision, self.undo = moves, news.revision, news.undo
@@ -82,6 +87,7 @@ class RoomClient:
         """Why this device is out of the room for good."""
         self._saves, self._opens, self._seed = saves, opens, seed
         self._member: int | None = None
+        self._visit = secrets.randbits(32)
         self._token = keeping.token_for(saves, link, player)
         self._rounds_kept: set[int] = set()  # Their records come again at each reconnection.
         self._notices: list[Notice | Reacted] = []
@@ -168,7 +174,7 @@ class RoomClient:
     # Inside
 
     def _hello(self) -> messages.Hello:
-        return messages.Hello(self._token, self.player, self._opens, self._seed)
+        return messages.Hello(self._token, self.player, self._opens, self._seed, self._visit)
 
     def _hear(self, news: messages.News | TurnedAway | messages.Ping) -> None:
         match news:
@@ -209,8 +215,9 @@ class RoomClient:
             return
         self._rounds_kept.add(finished.round)
         try:
-            whole = keeping.whole_match(finished.record)
-            saved_id = keeping.keep_once(self._saves, whole) if finished.yours else None
+            whole, saved_id = keeping.whole_match(finished.record), None
+            if self.player and finished.seat is not None:
+                saved_id = keeping.keep_once(self._saves, whole, finished.seat, self.player.name)
         except PentacadeError as error:
             self._notices.append(Notice(f"A finished game could not be kept. {error}"))
             return

@@ -1,6 +1,7 @@
 """A room's cup, as the rules and the pages of any other cup know it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 
 from pentacade import catalog
@@ -8,6 +9,7 @@ from pentacade.career.cup import words
 from pentacade.career.cup.standings import Cup
 from pentacade.career.cup.terms import check_run, check_size
 from pentacade.core.cup_plan import CupPlan
+from pentacade.core.players import GUEST, Player, named_apart, tidy_name
 from pentacade.rooms.client import RoomClient
 from pentacade.rooms.messages import CupState, Setup
 from pentacade.storage import Store
@@ -45,8 +47,14 @@ def cup_at(client: RoomClient) -> Cup | None:
 
 
 def keep_if_finished(store: Store, client: RoomClient) -> None:
-    """Put a finished cup among those of a device that played in it, where it earns its ribbon."""
-    cup, me = cup_at(client), client.me
-    is_due = cup and cup.finished and me and me.player.name in cup.people
-    if cup and is_due and all(plan.key != cup.plan.key for plan in store.cups()):
-        store.keep_cup(cup.plan)
+    """Keep a finished cup for someone who played in it, since it may earn them a ribbon.
+
+    They have their own name in it, and the others are guests: a namesake here has no part in it.
+    """
+    cup, me, own = cup_at(client), client.me, client.player
+    if not (cup and cup.finished and me and own and me.player.name in cup.people):
+        return
+    key, name = f"{cup.plan.key}-{me.id}", tidy_name(own.name) or me.player.name
+    if all(plan.key != key for plan in store.cups()):
+        seated = named_apart([Player(name if n == me.player.name else GUEST) for n in cup.people])
+        store.keep_cup(replace(cup.plan, key=key, people=tuple(p.name for p in seated)))

@@ -6,10 +6,11 @@ from urllib.parse import urlsplit
 
 from pentacade import catalog
 from pentacade.core.match import AnyMatch
-from pentacade.core.players import Player, tidy_name, without_bot_files
+from pentacade.core.players import Player, recast, tidy_name, without_bot_files
 from pentacade.core.record import parse_record
 from pentacade.core.saves import Saves
 from pentacade.rooms.links import Link
+from pentacade.session.repeats import who_has_seen
 
 TOKEN_BYTES = 18
 
@@ -26,15 +27,26 @@ def token_for(saves: Saves, link: Link, player: Player | None) -> str:
 def whole_match(text: str) -> AnyMatch:
     """Play a server's record through. A server cannot make this device run a file."""
     record = parse_record(text)
-    return catalog.match_of(replace(record, players=without_bot_files(record.players)))
+    players = tuple(replace(p, remote=p.is_person) for p in without_bot_files(record.players))
+    return catalog.match_of(replace(record, players=players))
 
 
-def keep_once(saves: Saves, match: AnyMatch) -> int | None:
-    """Put a finished game in the history unless it is there, and return its id."""
-    record = match.record()
+def keep_once(saves: Saves, match: AnyMatch, seat: int, name: str) -> int | None:
+    """Make a finished game someone's own, put it in the history once, and return its id.
+
+    They keep their own name, which in the room may have been another's. Only this device knows
+    whether they had met the game's luck before, which counts as help.
+    """
+    players = [replace(p, remote=False) if n == seat else p for n, p in enumerate(match.players)]
+    own = {p.name.casefold(): tidy_name(name) or p.name for p in players if p.is_local}
+    match.players = recast(players, own)
     for saved in saves.games(match.game.id, finished=True, seed=match.seed):
-        if saved.players == match.players and saves.record(saved.id).events == record.events:
+        is_twin = saved.players == match.players and saved.players[seat].is_local
+        if is_twin and saves.record(saved.id).events == match.record().events:
+            match.helped = set(saved.helped)
             return saved.id
+    if match.players[seat].name.casefold() in who_has_seen(match, saves):
+        match.helped.add(seat)
     save = saves.save()
-    save.write(record, match.summary())
+    save.write(match.record(), match.summary())
     return save.id

@@ -12,6 +12,7 @@ from pentacade.core.cup_plan import EventPlan
 from pentacade.core.players import Player
 
 PROTOCOL = 1
+NO_HINTS = "The host has turned hints off in this room."
 NOT_ITS_NAME = "This server does not answer to that name. Its owner can add it with --public-url."
 
 
@@ -43,6 +44,8 @@ class Setup:
     """True for a cup with a young child."""
     ghost: str = ""
     """A run for everyone to race. The server only passes it on, and each device checks it."""
+    lineup: tuple[str | None, ...] = ()
+    """The seats of the set-up page, each a built-in computer's strategy or None for a person."""
 
 
 # From a device
@@ -59,6 +62,8 @@ class Hello:
     opens: Setup | None = None
     seed: int | None = None
     """From a game code, for a challenge room that is being opened."""
+    visit: int = 0
+    """The same for all the connections that one client makes."""
     protocol: int = PROTOCOL
 
 
@@ -73,8 +78,8 @@ class Play:
 
 
 @dataclass(frozen=True)
-class Helped:
-    """The sender has had a hint, or the tutor. The device works those out itself."""
+class AskHelp:
+    """Ask leave for hints and the tutor. It is given in `Steps.helped`, and so is saved first."""
 
     round: int
 
@@ -168,7 +173,7 @@ class Ping:
 
 
 HostCommand: TypeAlias = Start | AddComputer | Remove | HandOver | End
-Command: TypeAlias = Play | Helped | AskUndo | Consent | Run | GiveUp | React | Leave | HostCommand
+Command: TypeAlias = Play | AskHelp | AskUndo | Consent | Run | GiveUp | React | Leave | HostCommand
 
 
 # From the server
@@ -253,6 +258,8 @@ class Steps:
     kept: int
     moves: tuple[str | None, ...]
     undo: UndoRequest | None = None
+    helped: tuple[int, ...] = ()
+    """The seats that count as helped."""
 
 
 @dataclass(frozen=True)
@@ -261,7 +268,8 @@ class Finished:
 
     round: int
     record: str
-    yours: bool
+    seat: int | None
+    """None for someone who did not play in it."""
     late: bool = False
     """True if a later round has begun, so that no more steps of this one will come."""
 

@@ -1,6 +1,7 @@
 """A game that a room's server runs, behind the same interface as one that runs here."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from pentacade import catalog
@@ -11,6 +12,7 @@ from pentacade.core.saves import Saves
 from pentacade.core.thinking import Thinker
 from pentacade.rooms import messages
 from pentacade.rooms.client import RoomClient
+from pentacade.rooms.messages import NO_HINTS
 from pentacade.session import sayings
 from pentacade.session.adviser import Adviser
 from pentacade.session.events import (
@@ -26,7 +28,6 @@ from pentacade.session.events import (
 from pentacade.session.undoing import last_decision
 
 FAR_BEHIND = 150  # steps, which is more than five computers make between two turns
-NO_HINTS = "The host has turned hints off in this room."
 SERVERS_COMPUTERS = "The room's server plays the computers."
 
 
@@ -51,7 +52,8 @@ class RemoteSession:
         self._followed: list[str | None] = []
         self._revision, self._undos = self.feed.revision, self.feed.undos
         self._request: messages.UndoRequest | None = None
-        self._sent = self._tutored = False
+        self._sent = self._tutored = self._held = False
+        self._wishes: list[Callable[[], None]] = []  # Help that waits for the server's leave.
         self._own_move: object = None  # It may know more than its text, as which dice are kept.
         self._catch_up()
 
@@ -77,6 +79,9 @@ class RemoteSession:
         missed_a_turn = self.behind and self.needs_person and self.match.seat in self.here
         if missed_a_turn or self.behind > FAR_BEHIND:
             self._jump()
+        self.match.helped.update(self.feed.helped)
+        while self._wishes and self._has_leave:
+            self._wishes.pop(0)()
         if self.match.finished:
             self._learn_secrets()
         return heard or bool(self._events)
@@ -143,7 +148,7 @@ class RemoteSession:
 
     @property
     def weighing(self) -> bool:
-        return self._sent or self._adviser.weighing
+        return self._sent or self._held or self._adviser.weighing
 
     @property
     def last_decider(self) -> int | None:
@@ -163,13 +168,14 @@ class RemoteSession:
             self._events.append(Refused(seat, str(refusal)))
             return
         if self._tutored and self.can_advise and not insist:
-            self._adviser.vet(checked, lambda: self._send(checked))
+            self._held = True
+            self._with_leave(partial(self._vet, checked))
         else:
             self._send(checked)
 
     def hint(self, seat: int) -> None:
         if self.can_advise:
-            self._advise(hint=True)
+            self._with_leave(partial(self._adviser.advise, hint=True))
         else:
             theirs = sayings.OUT_OF_TURN.format(name=self.match.players[self.match.seat].name)
             reason = sayings.NO_HINT if self.match.seat in self.here else theirs
@@ -261,13 +267,26 @@ class RemoteSession:
 
     def _look(self) -> None:
         self._adviser.forget()
+        self._wishes, self._held = [], False
         self._tutor()
 
     def _tutor(self) -> None:
         if self._tutored and self.can_advise:
-            self._advise(hint=False)
+            self._with_leave(partial(self._adviser.advise, hint=False))
 
-    def _advise(self, hint: bool) -> None:
-        if messages.Helped not in self.feed.unconfirmed:
-            self.client.send(messages.Helped(self.feed.dealt.round))
-        self._adviser.advise(hint)
+    def _vet(self, move: object) -> None:
+        self._held = False
+        self._adviser.vet(move, partial(self._send, move))
+
+    @property
+    def _has_leave(self) -> bool:
+        return self.feed.dealt.seat in self.feed.helped
+
+    def _with_leave(self, give_help: Callable[[], None]) -> None:
+        """Wait for the server's mark, or a device could take a hint offline and then reload."""
+        if self._has_leave:
+            give_help()
+            return
+        self._wishes.append(give_help)
+        if messages.AskHelp not in self.feed.unconfirmed:
+            self.client.send(messages.AskHelp(self.feed.dealt.round))

@@ -36,7 +36,7 @@ def who_has_seen(match: AnyMatch, saves: Saves, own_id: int | None = None) -> se
 
 def _players_who_saw(match: AnyMatch, saves: Saves, saved: SavedGame) -> Iterator[str]:
     """Before a person's first decision, a game shows only what a new one would."""
-    people = [player.name for player in saved.players if player.is_person]
+    people = [player.name for player in saved.players if player.is_local]
     if saved.finished or _has_begun(match, saves, saved, anyone=not people):
         yield from people or [ANYONE]
 

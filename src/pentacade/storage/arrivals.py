@@ -13,6 +13,7 @@ from pentacade.storage.cups import add_cup
 from pentacade.storage.deletions import undo_deletions
 from pentacade.storage.profiles import add_person, admit, find_person
 from pentacade.storage.recasting import recast_record
+from pentacade.storage.seats import sitter
 from pentacade.storage.stages import Arrival, owner_here, put_stage
 
 
@@ -39,8 +40,7 @@ def names_here(
 def sitters(db: Connection, saved_id: int, game: KeptGame) -> tuple[list[Player], list[Player]]:
     """List the players of an arriving game, and those of its stored twin."""
     query = "SELECT name, strategy FROM seats WHERE game_id = ? ORDER BY seat"
-    seats = db.execute(query, (saved_id,)).fetchall()
-    ours = [Player(str(seat["name"]), seat["strategy"]) for seat in seats]
+    ours = [sitter(seat) for seat in db.execute(query, (saved_id,)).fetchall()]
     return [*parse_record(game.record).players], ours
 
 
@@ -58,7 +58,8 @@ def write_people(db: Connection, archive: Archive, names: Mapping[str, str]) -> 
         elif here is None:
             add_person(db, person)
         else:
-            has_played = db.execute("SELECT 1 FROM seats WHERE name = ?", (here.name,)).fetchone()
+            query = "SELECT 1 FROM seats WHERE name = ? AND strategy IS NULL"
+            has_played = db.execute(query, (here.name,)).fetchone()
             settings = {**person.settings, **here.settings}
             add_person(
                 db, replace(here if has_played else person, name=here.name, settings=settings)

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 from sqlite3 import Connection
 from typing import TYPE_CHECKING
 
 from pentacade.core.errors import BadFile
-from pentacade.core.players import Player
 from pentacade.core.saves import HighScore, SavedGame
 from pentacade.core.words import printable
 from pentacade.storage import values
 from pentacade.storage.database import Database
 from pentacade.storage.profiles import spelling
+from pentacade.storage.seats import sitter
 from pentacade.storage.values import Row
 
 if TYPE_CHECKING:
@@ -110,7 +111,9 @@ class History:
                 ruleset=values.words(row["ruleset"], "rules"),
                 finished=bool(values.count(row["finished"], "result", most=1)),
                 helped=_helped(db, row, len(seats)),
-                players=tuple(Player(values.text(s["name"], "name"), s["strategy"]) for s in seats),
+                players=tuple(
+                    replace(sitter(s), name=values.text(s["name"], "name")) for s in seats
+                ),
                 scores=tuple(values.number(seat["score"], "score") for seat in seats),
                 winners=tuple(seat["seat"] for seat in seats if seat["won"]),
                 played=played,

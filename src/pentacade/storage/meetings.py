@@ -4,18 +4,20 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from pentacade.storage import values
+from pentacade.storage.seats import REMOTE
 from pentacade.storage.values import Row
 
-MEETINGS = """
-SELECT id, games.game, ruleset, profiles.name AS rival,
+MEETINGS = f"""
+SELECT id, games.game, ruleset, coalesce(profiles.name, theirs.name) AS rival,
     ours.won AS our_won, ours.score AS our_score, theirs.won, theirs.score,
     EXISTS (SELECT 1 FROM helped WHERE game_id = id AND seat = ours.seat) AS our_helped,
     EXISTS (SELECT 1 FROM helped WHERE game_id = id AND seat = theirs.seat) AS helped
 FROM seats AS ours
     CROSS JOIN seats AS theirs ON theirs.game_id = ours.game_id AND theirs.seat != ours.seat
-    CROSS JOIN profiles ON profiles.name = theirs.name
+    LEFT JOIN profiles ON profiles.name = theirs.name
     CROSS JOIN games ON id = ours.game_id
-WHERE ours.name = ? AND ours.finished AND ours.strategy IS NULL AND theirs.strategy IS NULL
+WHERE ours.name = ? AND ours.finished AND ours.strategy IS NULL
+    AND (theirs.strategy = '{REMOTE}' OR theirs.strategy IS NULL AND profiles.name IS NOT NULL)
 """
 
 

@@ -9,6 +9,7 @@ from pentacade.core.record import Record, parse_record
 from pentacade.storage import values
 from pentacade.storage.database import Database
 from pentacade.storage.profiles import spelling
+from pentacade.storage.seats import REMOTE
 from pentacade.storage.values import Row
 
 BATCH = 250  # games
@@ -19,7 +20,7 @@ OUTINGS = f"""
 SELECT games.id, games.game, ruleset, seed, played, ours.seat, score, ours.touched,
     won AND (SELECT sum(won) FROM seats WHERE game_id = games.id) = 1 AS won,
     EXISTS (SELECT 1 FROM helped WHERE game_id = games.id AND seat = ours.seat) AS helped,
-    (SELECT json_group_array(CAST(strategy AS TEXT)) FROM seats
+    (SELECT json_group_array(nullif(CAST(strategy AS TEXT), '{REMOTE}')) FROM seats
         WHERE game_id = games.id AND seat != ours.seat) AS rivals,
     (SELECT json_group_object(CAST(marks.name AS TEXT), value + 0) FROM marks
         WHERE game_id = games.id AND player = ours.name) AS marks,

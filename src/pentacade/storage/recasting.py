@@ -12,6 +12,7 @@ from pentacade.core.players import GUEST, Player, recast
 from pentacade.core.record import parse_record
 from pentacade.storage.cups import recast_cups
 from pentacade.storage.profiles import add_person
+from pentacade.storage.seats import sitter
 from pentacade.storage.totals import count_seat_faces, recount
 from pentacade.storage.values import Row
 
@@ -74,14 +75,14 @@ def _seats(db: Connection, saved_id: int) -> list[Row]:
 
 def _others(db: Connection, saved_id: int, name: str) -> list[Player]:
     query = "SELECT name, strategy FROM seats WHERE game_id = ? AND name != ?"
-    return [Player(*row) for row in db.execute(query, (saved_id, name)).fetchall()]
+    return [sitter(row) for row in db.execute(query, (saved_id, name)).fetchall()]
 
 
 def _recast_games(db: Connection, old: str, new: str | None) -> None:
     names = {old.casefold(): new}
     for saved_id in _games_of(db, old):
         seats = _seats(db, saved_id)
-        players = recast([Player(seat["name"], seat["strategy"]) for seat in seats], names)
+        players = recast([sitter(seat) for seat in seats], names)
         for seat, player in zip(seats, players, strict=True):
             if player.name != seat["name"]:
                 _reseat(db, seat, player)
@@ -93,12 +94,12 @@ def _recast_games(db: Connection, old: str, new: str | None) -> None:
 
 
 def _reseat(db: Connection, seat: Row, player: Player) -> None:
-    count_seat_faces(db, Player(seat["name"], seat["strategy"]), seat["faces"], -1)
+    count_seat_faces(db, sitter(seat), seat["faces"], -1)
     count_seat_faces(db, player, seat["faces"], +1)
     change = {**dict(seat), "new": player.name}
     db.execute("UPDATE seats SET name = :new WHERE game_id = :game_id AND seat = :seat", change)
     theirs = "WHERE player = :name AND game_id = :game_id"
-    for table in PERSONAL if player.is_person else ():
+    for table in PERSONAL if player.is_local else ():
         action = (
             "UPDATE OR REPLACE {} SET player = :new" if player.has_profile else "DELETE FROM {}"
         )
@@ -107,7 +108,7 @@ def _reseat(db: Connection, seat: Row, player: Player) -> None:
 
 def _delete_game(db: Connection, saved_id: int) -> None:
     for seat in _seats(db, saved_id):
-        count_seat_faces(db, Player(seat["name"], seat["strategy"]), seat["faces"], -1)
+        count_seat_faces(db, sitter(seat), seat["faces"], -1)
     # Otherwise a throwaway name could look at a challenge, and leave no trace.
     db.execute(
         "INSERT OR IGNORE INTO sightings SELECT game, seed, ? FROM games WHERE id = ?",

@@ -5,10 +5,10 @@ from dataclasses import replace
 from datetime import date, datetime
 from sqlite3 import Connection
 
-from pentacade.core.players import Player
 from pentacade.core.record import Record
 from pentacade.core.summary import Summary
 from pentacade.storage.profiles import admit
+from pentacade.storage.seats import sitter, strategy_column
 from pentacade.storage.totals import count_faces, count_result, count_seat_faces
 
 
@@ -54,14 +54,14 @@ def write_game(
 
 def _write_seats(db: Connection, saved_id: int, record: Record, summary: Summary) -> None:
     for old in db.execute("SELECT * FROM seats WHERE game_id = ?", (saved_id,)).fetchall():
-        count_seat_faces(db, Player(str(old["name"]), old["strategy"]), old["faces"], -1)
+        count_seat_faces(db, sitter(old), old["faces"], -1)
     for seat, player in enumerate(record.players):
         faces = summary.faces[seat] if summary.faces else ()
         score, won = summary.scores[seat], seat in summary.winners
         db.execute(
             """REPLACE INTO seats
                SELECT id, ?, ?, ?, ?, ?, ?, game, finished, touched FROM games WHERE id = ?""",
-            (seat, player.name, player.strategy, score, won, json.dumps(faces), saved_id),
+            (seat, player.name, strategy_column(player), score, won, json.dumps(faces), saved_id),
         )
         count_faces(db, player, faces)
     db.execute("DELETE FROM helped WHERE game_id = ?", (saved_id,))

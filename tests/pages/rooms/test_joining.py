@@ -1,6 +1,8 @@
 import pytest
 
+from pentacade import catalog
 from pentacade.pages.rooms import memory
+from pentacade.pages.setup.draft import Entry
 from pentacade.rooms import client, messages
 from pentacade.rooms.links import Link
 from pentacade.rooms.socket import ThreadSocket
@@ -132,3 +134,16 @@ def test_the_host_adds_a_computer_and_removes_someone(party):
     assert "removed you" in theo.words
     assert memory.stays(theo.arcade.store) == ()
     assert [member.player.strategy for member in mia.client.state.seated] == [None, "easy"]
+
+
+@pytest.mark.parametrize(
+    ("switches", "seated"), [((), [None, "easy"]), (["With computer (Easy)"], [None])]
+)
+def test_a_computer_that_was_chosen_on_the_set_up_page_comes_along(party, switches, seated):
+    mia = party.device("Mia")
+    mia.arcade.set_up(catalog.find("pig"))
+    mia.scene.draft.seat(1, Entry("easy"))
+    for label in ("Play in a room", *switches):
+        mia.widget(label).activate()
+    knock(party, mia, "Open the room")
+    assert [member.player.strategy for member in mia.client.state.seated] == seated

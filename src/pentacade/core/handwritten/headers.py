@@ -18,7 +18,7 @@ from pentacade.core.handwritten.labels import (
     uncommented,
 )
 from pentacade.core.options import whole_number
-from pentacade.core.record import HELPED, MOST_SEATS, Header, Line, Record, assemble, plain
+from pentacade.core.record import MOST_SEATS, NAMING, Header, Line, Record, assemble, plain
 from pentacade.core.words import listed, quoted
 
 LONGEST_TITLE = 20  # lines
@@ -35,7 +35,7 @@ class Headers:
         self.names = HeaderNames(game)
         self.notices: list[str] = []
         self._settings: list[Header] = []
-        self._helped: list[Header] = []
+        self._naming: list[Header] = []
         self._seats: dict[int, Line] = {}
         self._counted: Line | None = None  # as in `Players: 2`
 
@@ -47,8 +47,8 @@ class Headers:
             self._seat(self._free_seat(), replace(line, text=value))
         elif name == PLAYERS:
             self._seat_several(replace(line, text=uncommented(value)))
-        elif name == HELPED:
-            self._helped.append(Header(name, replace(line, text=value)))
+        elif name in NAMING:
+            self._naming.append(Header(name, replace(line, text=value)))
         elif name:
             self._settings.append(Header(name, replace(line, text=uncommented(value))))
         elif seat is not None:
@@ -100,7 +100,7 @@ class Headers:
             seats = wanted
         nameless = Line("", self._counted.number if self._counted else None)
         players = [Header(PLAYER, self._seats.get(seat, nameless)) for seat in range(seats)]
-        return assemble([*self._settings, *players, *self._helped], events)
+        return assemble([*self._settings, *players, *self._naming], events)
 
     def _free_seat(self) -> int:
         return next(seat for seat in count() if seat not in self._seats)

@@ -4,7 +4,7 @@ import re
 from difflib import get_close_matches
 
 from pentacade.core.game import Game
-from pentacade.core.record import HELPED, SEPARATORS
+from pentacade.core.record import NAMING, SEPARATORS
 
 COLON = re.compile(r"[:=\uff1a]")
 LONGEST_LABEL = 120  # characters
@@ -55,7 +55,7 @@ class HeaderNames:
 
     def __init__(self, game: Game) -> None:
         self.options = [option.name for option in game.options]
-        names = ["game", "format", "seed", "assisted", "challenge", HELPED, PLAYER]
+        names = ["game", "format", "seed", "assisted", "challenge", *NAMING, PLAYER]
         names += [*self.options, *game.other_headers]
         self._names = {_loosely(name): name for name in names}
 

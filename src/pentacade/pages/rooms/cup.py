@@ -39,9 +39,10 @@ class RoomCup(Board):
         client, self._shown = self.visit.client, self.visit.news
         cup, feed = cup_at(client), client.feed
         assert cup is not None
-        if feed and feed.whole and client.me and feed.saved_id not in (None, self._taken):
+        if feed and feed.whole and feed.saved_id not in (None, self._taken):
             self._taken = feed.saved_id
-            self.take_result(feed.whole.record(), feed.saved_id, [client.me.player])
+            own = [player for player in feed.whole.players if player.is_local]
+            self.take_result(feed.whole.record(), feed.saved_id, own)
         main, lesser = self._main_offer(cup.finished), self._lesser_offer(cup.finished)
         self.main.label, self.main.icon, press = main
         self.main.on_press, self.main.enabled = press or tuple, press is not None

@@ -1,10 +1,12 @@
 """The page on which a room is opened, over a game's set-up page or a new cup's."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pentacade.core.errors import PentacadeError
 from pentacade.core.game import Game
 from pentacade.core.options import Options, PerSeat
+from pentacade.core.players import Player
 from pentacade.core.table_game import TableGame
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.layout import ACTION_HEIGHT, Layout
@@ -14,6 +16,7 @@ from pentacade.kit.widgets import PRIMARY, ROW, Button, Chooser, Paged, Toggle, 
 from pentacade.pages.navigator import Navigator
 from pentacade.pages.rooms.entrance import enter
 from pentacade.pages.rooms.introductions import Introductions
+from pentacade.pages.setup.draft import caption
 from pentacade.rooms.limits import CHALLENGERS, GHOST
 from pentacade.rooms.links import new_link
 from pentacade.rooms.messages import Setup
@@ -96,10 +99,16 @@ class RoomForm(Modal):
 
 
 class NewRoom(RoomForm):
-    """For one game. The players on the page below are not brought along: they join."""
+    """For one game. The computers of the page below can come along. Its people must join."""
 
     def __init__(
-        self, navigator: Navigator, game: Game, options: Options, seed: int | None, ghost: str
+        self,
+        navigator: Navigator,
+        game: Game,
+        options: Options,
+        seed: int | None,
+        ghost: str,
+        players: Sequence[Player],
     ) -> None:
         super().__init__(navigator, f"A room for {game.title}", game.accent)
         self._game, self._options, self._seed = game, options, seed
@@ -110,13 +119,36 @@ class NewRoom(RoomForm):
         challenge = seed is not None or not several
         self._kind = Chooser(ROW, "Room", KINDS, challenge, self._changed)
         own: list[Widget] = [self._kind, self._hints] if isinstance(game, TableGame) else []
-        self._ask(*own)
+        self._lineup = [None if p.has_bot_file else p.strategy for p in players]
+        self._brings = Toggle(ROW, "", False, self._changed)
+        self._ask(*own, *self._offer_computers(players))
+
+    def _offer_computers(self, players: Sequence[Player]) -> list[Widget]:
+        """The game's usual opponent is there for want of company, so it stays behind at first."""
+        if any(player.has_bot_file for player in players):
+            self.app.toast("A bot file cannot play in a room.")
+        seats = zip(self._game.seats(self._options), players, self._lineup, strict=False)
+        spare = [(seat, player) for seat, player, strategy in seats if strategy and seat.person]
+        if not spare:
+            return []
+        _, first = spare[0]
+        who = (
+            f"{len(spare)} computers"
+            if spare[1:]
+            else f"computer ({caption(first.strategy or '')})"
+        )
+        self._brings.label = f"With {who}"
+        self._brings.value = any(seat.optional or p.strategy != seat.default for seat, p in spare)
+        return [self._brings]
 
     def _wanted(self) -> tuple[Setup, int | None]:
         challenge = self._kind.value
         per_seat = {o.name for o in self._game.options if isinstance(o, PerSeat) and challenge}
         options = {name: value for name, value in self._options.items() if name not in per_seat}
-        setup = Setup(self._game.id, options, None, self._hints.value, challenge, ghost=self._ghost)
+        seats = zip(self._game.seats(options), self._lineup, strict=False)
+        lineup = tuple(s if self._brings.value or not seat.person else None for seat, s in seats)
+        setup = Setup(self._game.id, options, None, self._hints.value, challenge)
+        setup = replace(setup, ghost=self._ghost, lineup=lineup)
         return setup, self._seed if challenge else None
 
     def _about(self) -> str:

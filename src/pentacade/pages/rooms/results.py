@@ -1,10 +1,10 @@
 """The results page of a game that was played in a room."""
 
 from copy import copy
+from dataclasses import replace
 
 from pentacade.kit.pictures import Art
 from pentacade.pages.results.page import Results
-from pentacade.pages.results.ribbons import Earned
 from pentacade.pages.rooms.menus import Reactions
 from pentacade.pages.rooms.visit import Visit
 from pentacade.rooms.client import Feed
@@ -16,7 +16,10 @@ class RoomResults(Results):
     def __init__(self, visit: Visit, feed: Feed, picture: Art | None) -> None:
         assert feed.whole is not None
         match = copy(feed.whole)
-        match.players = feed.dealt.players  # A record holds no faces.
+        match.players = tuple(  # A record holds no faces.
+            replace(kept, face=dealt.face, colour=dealt.colour)
+            for kept, dealt in zip(match.players, feed.dealt.players, strict=True)
+        )
         self._visit = visit
         super().__init__(visit.navigator, match, picture, feed.saved_id)
         if visit.client.me:
@@ -25,11 +28,6 @@ class RoomResults(Results):
         else:
             self._new_game.label, self._new_game.on_press = "Lobby", visit.navigator.lobby
         self.update(0)
-
-    def _new_ribbons(self) -> list[Earned]:
-        """The others' ribbons depend on histories that only their own devices hold."""
-        me = self._visit.client.me
-        return [new for new in super()._new_ribbons() if me and new.name == me.player.name]
 
     def _recommend(self) -> None:
         """A level for next time is not one guest's to choose."""

@@ -96,7 +96,10 @@ class WaitingRoom(Scene):
             first = f"Start with {len(state.seated)}" if state.seated else "Start"
             start = visit.start if state.seated else None
             return Offer("Rematch" if state.round else first, "play", start, PRIMARY)
-        if visit.client.me is None and len(state.seated) < state.capacity:
+        if (
+            visit.client.me is None
+            and sum(m.player.is_person for m in state.seated) < state.capacity
+        ):
             return Offer("Take a seat", "person", self._take_seat, PRIMARY)
         return Offer("Waiting", "play", None)
 

@@ -98,7 +98,8 @@ class SetUp(Scene):
 
     def _open_room(self) -> None:
         try:
-            self.navigator.open_room(self.game, self.draft.chosen_options(), self.seed)
+            options = self.draft.chosen_options()
+            self.navigator.open_room(self.game, options, self.seed, players=self.draft.seated)
         except PentacadeError as error:
             self._refuse(error)
 

@@ -16,6 +16,7 @@ from pentacade.rooms.server.contest import Contest, secret_seed
 from pentacade.rooms.server.entries import Entry, StoredEntry
 from pentacade.rooms.server.floor import Floor
 from pentacade.rooms.server.roster import OPENER
+from pentacade.rooms.server.setups import seat_challenger
 from pentacade.rooms.server.table import StoredTable, Table
 from pentacade.rooms.server.visitor import Refusal, Visitor
 
@@ -148,7 +149,7 @@ class ChallengeRoom(Contest):
         table = None
         if isinstance(self.game, TableGame):
             assert self.roster.seed is not None
-            players = self.game.seat(self.setup.options, [member.player])
+            players = seat_challenger(self.game, self.setup, member.player)
             members = tuple(member.id if player.is_person else None for player in players)
             table = self._open(StoredTable(self.setup.options, players, members, self.roster.seed))
         self._entries[member.id] = Entry.new(member, table)

@@ -6,6 +6,7 @@ from secrets import randbits
 
 from pentacade import catalog
 from pentacade.core.cup_plan import Result
+from pentacade.core.draws import SECRET_SEED_BITS
 from pentacade.core.errors import BadMove
 from pentacade.core.players import Player
 from pentacade.rooms import messages
@@ -14,13 +15,12 @@ from pentacade.rooms.server.floor import Floor
 from pentacade.rooms.server.table import STALE, Table
 from pentacade.rooms.server.visitor import Visitor
 
-SEED_BITS = 63  # A game code's 30 could be found from a dozen dice, by trying them all.
 NOT_PLAYING = "You have no seat in a game that is being played."
 
 
 def secret_seed() -> int:
     """Pick a seed that cannot be worked out from the luck that it gives."""
-    return randbits(SEED_BITS)
+    return randbits(SECRET_SEED_BITS)
 
 
 class Contest(ABC):
@@ -81,6 +81,9 @@ class Contest(ABC):
     @abstractmethod
     def discard(self) -> None:
         """Delete the stored games, which a later contest would take for its own."""
+
+    def furnish(self) -> None:  # noqa: B027 - Only a table has anything to add.
+        """Seat the computers that the room was opened with, once its opener is in."""
 
     def tick(self) -> bool:
         """Release news that is sent only now and then, and say whether there is any."""

@@ -72,6 +72,6 @@ class Floor:
             return
         for name, kept in self._records.items():
             yours = visitor.member is not None and visitor.member in kept.members
-            shown = yours or to_all
+            shown, seat = yours or to_all, kept.members.index(visitor.member) if yours else None
             if shown and late == (kept.round < self.roster.round) and visitor.is_new(name, True):
-                visitor.tell(messages.Finished(kept.round, kept.record, yours, late))
+                visitor.tell(messages.Finished(kept.round, kept.record, seat, late))

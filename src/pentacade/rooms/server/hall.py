@@ -81,7 +81,7 @@ class Hall:
     async def greet(self, code: str, visitor: Visitor, text: str) -> Room:
         """Let a visitor in on its first message, or raise `Refusal`."""
         hello = _read_hello(text)
-        visitor.key = key_of(hello.token)
+        visitor.key, visitor.visit = key_of(hello.token), hello.visit
         guesses = self._wrong_codes.get(visitor.address)
         room = self._room(code)
         belongs = room is not None and visitor.key in room.roster.keys

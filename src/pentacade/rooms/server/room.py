@@ -33,27 +33,32 @@ class Room(Floor):
 
     def enter(self, visitor: Visitor, player: Player | None) -> None:
         """Give a visitor its own seat, a new one or a place to watch, or raise `Refusal`."""
-        roster = self.roster
+        roster, is_opener = self.roster, self.roster.last_id < OPENER
         if visitor.key in roster.barred:
             raise Refusal(Cause.REMOVED, "The host has removed you from this room.")
         if visitor.key in roster.keys:
             visitor.member = roster.keys[visitor.key]
-            self._dismiss(visitor.member, Cause.REPLACED, "Your seat is now open somewhere else.")
+            self._replace(visitor.member, visitor.visit)
         elif player is not None:
-            if len(roster.seated) >= self.contest.capacity:
+            if len(roster.people) >= self.contest.capacity:
                 raise Refusal(Cause.FULL, "Every seat in this room is taken, but you can watch.")
             visitor.member = self.contest.admit(player, visitor.key).id
-        elif roster.last_id < OPENER:
+        elif is_opener:
             visitor.member = roster.add(None, visitor.key).id
         elif self._watchers >= limits.WATCHERS:
             raise Refusal(Cause.LIMIT, f"At most {limits.WATCHERS} can watch one room.")
+        if is_opener:
+            self.contest.furnish()
+        self._welcome(visitor)
+
+    def _welcome(self, visitor: Visitor) -> None:
         self.visitors.append(visitor)
         self.stale = True
         visitor.tell(messages.Welcome(self.contest.setup, visitor.member))
         table = self.contest.table_of(visitor.member)
         if table and (seat := table.seat_of(visitor.member)) is not None:
             table.take_back(seat)
-        if roster.round == 0 and len(roster.people) == self.setup.seats:
+        if self.roster.round == 0 and len(self.roster.people) == self.setup.seats:
             try:
                 self.start()
             except PentacadeError as error:  # The host has added computers that do not fit.
@@ -102,15 +107,14 @@ class Room(Floor):
                 if not visitor.reactions.take():
                     raise BadOption("That is a lot of reactions. Wait a moment.")
                 self.announce(messages.Reacted(member.id, reaction))
-            case messages.Helped(number) if playing and number == self.roster.round:
-                table, seat = self.contest.seat_of(member, number)
-                table.mark_helped(seat)
+            case messages.AskHelp(number) if playing and number == self.roster.round:
+                self._allow_help(member)
             case messages.Start(after) if not playing and after == self.roster.round:
                 self.start()
             case messages.End(number) if playing and number == self.roster.round:
                 self.contest.settle()
                 self.set_phase(Phase.OVER)
-            case messages.Helped() | messages.Start() | messages.End():
+            case messages.AskHelp() | messages.Start() | messages.End():
                 pass  # It was sent twice, or too late.
             case messages.Leave():
                 self._remove(member, "You have left the room.", barring=False)
@@ -121,10 +125,23 @@ class Room(Floor):
             case _:
                 self.contest.obey_other(member, command)
 
+    def _allow_help(self, member: Member) -> None:
+        if not self.contest.setup.hints:
+            raise BadOption(messages.NO_HINTS)
+        table, seat = self.contest.seat_of(member, self.roster.round)
+        table.mark_helped(seat)
+
     def _remove(self, member: Member, reason: str, barring: bool = True) -> None:
         self.contest.release(member)
         self.roster.remove(member, barring)
         self._dismiss(member.id, Cause.REMOVED, reason)
+
+    def _replace(self, member: int, visit: int) -> None:
+        """A greeting that was held up may come after its device's next, and must not unseat it."""
+        if any(other.member == member and other.visit == visit for other in self.visitors):
+            self._dismiss(member, Cause.PACE, "The connection was lost for a moment.")
+        else:
+            self._dismiss(member, Cause.REPLACED, "Your seat is now open somewhere else.")
 
     def _dismiss(self, member: int, cause: Cause, reason: str) -> None:
         for visitor in [visitor for visitor in self.visitors if visitor.member == member]:

@@ -32,6 +32,10 @@ class Roster:
     def people(self) -> list[Member]:
         return [member for member in self.seated if member.player.is_person]
 
+    @property
+    def computers(self) -> list[Member]:
+        return [member for member in self.members if not member.player.is_person]
+
     def find(self, number: int) -> Member:
         for member in self.members:
             if member.id == number:

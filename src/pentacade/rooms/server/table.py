@@ -140,7 +140,8 @@ class Table:
 
     def tell(self, visitor: Visitor) -> None:
         """Send the steps that a visitor lacks, without the secrets that are not its own."""
-        if not visitor.is_new("revision", (self, self.revision, self._undo)):
+        helped = tuple(self.match.helped)
+        if not visitor.is_new("revision", (self, self.revision, self._undo, helped)):
             return
         seat, line = self.seat_of(visitor.member), (self, self._undos)
         kept = 0 if visitor.is_new("line", line) else cast(int, visitor.told["steps"])
@@ -149,7 +150,7 @@ class Table:
             move if number not in self._secrets or seat in self._secrets[number] else None
             for number, move in enumerate(self._moves[kept:], start=kept)
         )
-        visitor.tell(Steps(self.revision, kept, tuple(moves), self._undo))
+        visitor.tell(Steps(self.revision, kept, tuple(moves), self._undo, helped))
 
     # Inside
 

@@ -11,7 +11,7 @@ from pentacade.rooms import messages, wire
 from pentacade.rooms.messages import Cause, Member, Phase
 from pentacade.rooms.server.contest import Contest, secret_seed
 from pentacade.rooms.server.floor import Floor
-from pentacade.rooms.server.setups import seat_everyone
+from pentacade.rooms.server.setups import lined_up, seat_everyone
 from pentacade.rooms.server.table import StoredTable, Table
 from pentacade.rooms.server.visitor import Refusal, Visitor
 
@@ -37,7 +37,14 @@ class TableRoom(Contest):
         places = sum(seat.person for seat in self._game.seats(self.setup.options))
         if self.roster.phase is Phase.PLAYING or len(self.roster.people) >= places:
             raise Refusal(Cause.FULL, "There is no seat for you in this game, but you can watch.")
+        if len(self.roster.seated) >= self.capacity:  # A computer gives its seat up to a person.
+            self.roster.remove(self.roster.computers[-1], barring=False)
         return self.roster.add(player, key)
+
+    def furnish(self) -> None:
+        free = self.capacity - len(self.roster.seated)
+        for strategy in [*filter(None, self.setup.lineup)][:free]:
+            self.roster.add(Player(strategy=strategy))
 
     def release(self, member: Member) -> None:
         table = self._table
@@ -58,6 +65,8 @@ class TableRoom(Contest):
             players.sort(key=lambda player: (*again.players, player).index(player))
             if tuple(players) == again.players:
                 options = dict(again.options)
+        else:
+            players = lined_up(self.setup.lineup, players)
         seated = seat_everyone(self._game, options, players)
         known = {member.player.name: member for member in roster.seated}
         members = [known.get(player.name) or roster.add(player) for player in seated]
@@ -127,7 +136,7 @@ class TableRoom(Contest):
         if level not in levels:
             raise BadOption(f"There is no level {quoted(level)}. Try {listed(levels, 'or')}.")
         places = sum(seat.computer for seat in self._game.seats(self.setup.options))
-        full = len(seated) >= self.capacity or len(seated) - len(self.roster.people) >= places
+        full = len(seated) >= self.capacity or len(self.roster.computers) >= places
         if full or self.roster.phase is Phase.PLAYING:
             raise BadOption("There is no free seat for a computer.")
         self.roster.add(Player(strategy=level))

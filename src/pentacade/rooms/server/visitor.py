@@ -45,7 +45,7 @@ class Visitor:
     def __init__(self, address: str, deliver: Callable[[str | None], None]) -> None:
         """`deliver` sends a text without waiting. None ends the connection."""
         self.address, self.deliver = address, deliver
-        self.key = ""
+        self.key, self.visit = "", 0
         self.member: int | None = None
         self.letters: deque[str] = deque(maxlen=LETTERS_HELD)
         self.told: dict[str, object] = {}
