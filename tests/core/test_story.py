@@ -40,6 +40,12 @@ def test_the_story_names_the_cause_and_the_turning_point_for_each_side():
     assert re.match(r"You came back from \d+% to win, helped by good luck\. .* Ada rolled a 1", ben)
 
 
+def test_the_simple_story_says_which_way_its_moment_went():
+    ada, ben = stories(played("6661 6665", goal=20), voice="simple", own=True)
+    assert "There was some bad luck. The worst moment was move 4: you rolled" in ada
+    assert "Good luck helped. The best moment was move 4: Ada rolled" in ben
+
+
 def test_the_story_blames_mistakes_only_when_they_outweigh_the_luck():
     match, found, split = reviewed(catalog.table_game("yahtzee"), "random", 1)
     assert split.decisions < split.luck
@@ -87,7 +93,7 @@ def test_good_luck_has_a_plus_where_fewer_is_better():
     lines = "\n".join(review_lines(match, found, found.splits))
     assert found.splits[0].luck < 0
     assert re.search(r"Luck +\+3\.", lines)
-    assert "finished with 1 guess" in lines
+    assert "finished in 1 guess" in lines
 
 
 def test_someone_who_never_had_a_choice_is_not_called_perfect():

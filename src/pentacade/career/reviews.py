@@ -10,7 +10,7 @@ from pentacade.storage.people import Grade
 
 PUZZLES_PER_GAME = 3
 GRADING_AGAIN = "Grading earlier games again"
-PRAISE = ((0.85, "Nicely played"), (0.6, "Good going"), (0.0, "Good try"))
+PRAISE = ((0.85, "Nicely played"), (0.6, "Good going"), (0.0, "Keep it up"))
 
 
 def note_review(store: Store, saved_id: int, match: AnyMatch, review: Review) -> None:

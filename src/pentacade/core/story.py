@@ -12,6 +12,11 @@ from pentacade.core.voices import Saying, Voice, say, spaced
 from pentacade.core.words import plural
 
 LONG_ODDS = 0.5  # A chance to win, or to lose, of at most this share of an even one.
+SETBACKS = {  # As the simple voice puts them, which must suit a winner too.
+    "bad luck": "There was some bad luck.",
+    "costly moves": "Some moves could have been better.",
+    "playing for the win": "Trying to win cost some points.",
+}
 
 
 @dataclass(frozen=True)
@@ -85,8 +90,8 @@ class Story:
         if not (cause := self._cause()):
             return f"{subject} {ending}."
         if self.voice == "simple":
-            effect = "helped" if self._gain > 0 else "hurt most"
-            return f"{subject} {ending}. {cause[0].upper()}{cause[1:]} {effect}."
+            helped = f"{cause[0].upper()}{cause[1:]} helped."
+            return f"{subject} {ending}. {helped if self._gain > 0 else SETBACKS[cause]}"
         return f"{subject} {ending}, {'helped by' if self._gain > 0 else 'mostly through'} {cause}."
 
     @property
@@ -96,7 +101,8 @@ class Story:
             return say()
         who = "you" if self.own and point.seat == self.split.seat else self._name(point.seat)
         if self.voice == "simple":
-            return say(f"The big moment was move {point.number}: {who} ", point.event, ".")
+            kind = "best" if self._scale.gain(point.after - point.before) > 0 else "worst"
+            return say(f"The {kind} moment was move {point.number}: {who} ", point.event, ".")
         swing = f" ({self._brief(point.before)} to {self._amount(point.after)})."
         return say(f"The turning point was move {point.number}: {who} ", point.event, swing)
 
@@ -138,6 +144,9 @@ class Story:
     def _score(self) -> str:
         match, split, scale = self.match, self.split, self._scale
         score, link = match.scores[split.seat], ","
+        total = (
+            f"{'in' if scale.lower_is_better else 'with'} {plural(score, *match.game.score_unit)}"
+        )
         if not (match.finished and isclose(score, split.result, abs_tol=1e-6)):
             heading = f"{self._was} heading for {self._amount(split.result)}"
             ending = "did not get to the end" if self.voice == "simple" else heading
@@ -146,9 +155,9 @@ class Story:
             fate = fate if split.seat in match.winners else "lost"
             if (split.seat in match.winners) != (self._gain > 0):
                 link = ", though that is"
-            ending = f"{fate} with {plural(score, *match.game.score_unit)}"
+            ending = f"{fate} {total}"
         else:
-            ending = f"finished with {plural(score, *match.game.score_unit)}"
+            ending = f"finished {total}"
         if self.voice == "simple":
             return ending
         if not self._gain:

@@ -46,7 +46,7 @@ def claims_about(view, advice):
         advice.best.code,
     )
     worst = advice.options[-1].move.code
-
+    it = f"(?:It|{best.upper()})"
     ringed = [n for n, row in rows.items() if not row.feedback.exact]
 
     def most(guess):
@@ -132,13 +132,13 @@ def claims_about(view, advice):
                 and follows(so, n, *ringed)
             )
         ),
-        rf"It (?:puts|tries) {PEGS} in hole (\d)(?: instead)?\.": lambda peg, n: (
+        rf"{it} (?:has|tries|moves) {PEGS} (?:in|to) hole (\d)(?: instead)?\.": lambda peg, n: (
             best[n - 1] == letters(peg)
         ),
-        rf"It leaves out {PEGS}\.": lambda pegs: not set(letters(pegs)) & set(best),
-        rf"It (?:uses|picks) {PEGS}\.": lambda pegs: set(letters(pegs)) <= set(best),
-        r"It uses those colours\.": lambda: all(set(code) == set(best) for code in left),
-        rf"It keeps {PEGS} in place\.": lambda pegs: any(
+        rf"{it} leaves out {PEGS}\.": lambda pegs: not set(letters(pegs)) & set(best),
+        rf"{it} (?:uses|picks) {PEGS}\.": lambda pegs: set(letters(pegs)) <= set(best),
+        rf"{it} uses those colours\.": lambda: all(set(code) == set(best) for code in left),
+        rf"{it} keeps {PEGS} in place\.": lambda pegs: any(
             letters(pegs) == "".join(a for a, b in zip(best, row.guess, strict=True) if a == b)
             for row in view.rows
         ),

@@ -2,6 +2,7 @@ import pytest
 
 from pentacade.games.pig.scene import HOW_TO, open_scene
 from pentacade.games.pig.scene.pigs import Breed, pig_art
+from pentacade.games.pig.text import Cheer, Event
 from pentacade.kit.faces import COLOURS
 from pentacade.kit.pictures import source
 from tests.games.pig.support import about_to_roll, played
@@ -59,6 +60,15 @@ def test_holding_has_its_own_sounds(events, sounds):
         played_sounds = heard(driver)
         driver.press("H")
         assert played_sounds == sounds
+
+
+def test_a_bust_ends_the_warning_that_counted_the_lost_points():
+    with table_of(open_scene, about_to_roll(1, "6" * 14)) as driver:
+        lane = driver.table.lanes[0]
+        lane.say(Cheer(Event.WARNING, "Ada needs only 16 points.", "The game is nearly over!"))
+        driver.press("Space")
+        driver.until(lambda: lane.mood == "sad")
+        assert not lane.speech
 
 
 def test_both_cheers_of_one_great_turn_are_shown_and_then_go():

@@ -153,6 +153,17 @@ def test_the_simple_tutor_counts_the_faces_that_would_help():
         assert "This hold is good! 2 of the 6 faces make Large straight: 1 6." in d.table.describe()
 
 
+def test_a_simple_hint_names_the_held_dice_that_should_be_let_go():
+    with table("roll 23455") as d:
+        d.host.saves.keep_person(d.host.saves.person(d.table.name(0)).choosing(voice="simple"))
+        d.table.on_show()
+        d.press("4", "5", "F1", "F1", "F1")
+        d.until(lambda: d.table.owl.advice)
+        assert "Let go of 5. Keep 2 3 4 5." in d.table.describe()
+        d.press("5")
+        assert "Let go" not in d.table.describe()
+
+
 def test_a_hint_to_keep_stars_only_the_dice_and_says_what_it_plays_for():
     with table("roll 23455") as d:
         d.press("F1", "F1", "F1")

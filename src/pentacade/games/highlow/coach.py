@@ -65,7 +65,7 @@ def _reason(view: View) -> tuple[str, str]:
     best, shown = odds(view, call), f"the {view.card.name}"
     if best.chance == 1:
         cards = "The last card" if best.all_cards == 1 else "Every unseen card"
-        return f"{cards} is {call} than {shown}, so you cannot miss.", ""
+        return f"{cards} is {call} than {shown}, so {call} cannot miss.", ""
     verb = "is" if best.cards == 1 else "are"
     count = f"{best.cards} of the {best.all_cards} unseen cards {verb} {call} than {shown}"
     chance = "an even chance" if best.chance == Fraction(1, 2) else percent(best.chance)

@@ -22,7 +22,7 @@ def hint(view: View, advice: Advice[Move], voice: Voice) -> Hint:
     simple, code = voice == "simple", advice.best.code
     name: Namer = pegs if simple else _names
     found = deduce(view, code)
-    use = _use_of(found, code, name) if found else say()
+    use = _use_of(found, code, "It" if simple else code.upper(), name) if found else say()
     move = _try(view, code, use) if simple else spaced((advice.reason, use))
     if found is None:
         reason = "There are no clues yet. This guess is for finding some."
@@ -66,25 +66,26 @@ def _try(view: View, code: Code, use: Saying | str = "") -> Saying:
     return spaced((say("Try ", pegs(code), "."), use, hope))
 
 
-def _use_of(found: Deduction, code: Code, name: Namer) -> Saying:
-    """Say how a guess follows from a deduction."""
+def _use_of(found: Deduction, code: Code, it: str, name: Namer) -> Saying:
+    """Say how a guess, which is called `it`, follows from a deduction."""
     if not found.holds(code):
         return say("You know that now, so this tests something else.")
     if found.way is Way.SOME_PLACED:
         kept = "".join(peg for peg, old in zip(code, found.colours, strict=True) if peg == old)
-        return say("It keeps ", name(kept), " in place.")
+        return say(f"{it} keeps ", name(kept), " in place.")
     used = "".join(colour for colour in found.colours if colour in code)
-    if found.place is not None and not used:
-        return say("It tries ", name(code[found.place]), f" in hole {found.place + 1} instead.")
+    if found.place is not None:
+        hole = f"hole {found.place + 1}"
+        if used and not found.count:
+            return say(f"{it} moves ", name(used), f" to hole {code.index(used) + 1}.")
+        return say(f"{it} has ", name(code[found.place]), f" in {hole}{' instead' * (not used)}.")
     if not used:
-        return say("It leaves out ", name(found.colours), ".")
-    if found.place is not None and found.count:
-        return say("It puts ", name(used), f" in hole {found.place + 1}.")
+        return say(f"{it} leaves out ", name(found.colours), ".")
     if len(used) == 1 == len(found.colours):
-        return say("It tries ", name(used), f" in hole {code.index(used) + 1}.")
+        return say(f"{it} tries ", name(used), f" in hole {code.index(used) + 1}.")
     if found.way is Way.ALL_PINS:
-        return say("It uses those colours.")
-    return say("It uses " if used == found.colours else "It picks ", name(used), ".")
+        return say(f"{it} uses those colours.")
+    return say(f"{it} {'uses' if used == found.colours else 'picks'} ", name(used), ".")
 
 
 def _look_at(found: Deduction) -> str:

@@ -88,7 +88,7 @@ class Lane:
             self._hop = self._decor.tween(0, times, SCORE_TIME * times, LINEAR)
 
     def make_way(self) -> None:
-        """Stop talking, because there is news. A warning always has its full time."""
+        """Stop talking, because there is news. A warning has its full time, while it is true."""
         self.speech = [cheer for cheer in self.speech if cheer.event is Event.WARNING]
 
     def say(self, cheer: Cheer) -> None:

@@ -124,6 +124,7 @@ class PigScene(TableScene[State, View, Move]):
         name, rolls = self.name(step.seat), rolls_of(step)
         if step.move == BUST:
             self.effect("bust")
+            lane.speech = []  # A warning counted the points that are now lost.
             self.tray.show(rolls, name, "lost", CORAL)
             self._feeling[step.seat] = "sad"
         elif banked_by(step):

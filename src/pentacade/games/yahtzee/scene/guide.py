@@ -94,5 +94,5 @@ GUIDE = Guide(
         _score(say(dice(4, 4, 4, 4, 4), " Yahtzee! Score 50."), Box.YAHTZEE),
     ),
     cheer="You have the most points. You win!",
-    moral=say("Roll, hold the dice you like, and fill one box each turn. A real game has 13."),
+    moral=say("Roll, hold the dice you like, and fill one box each turn. A game has 13 turns."),
 )

@@ -1,12 +1,13 @@
 """The owl's bubble, and the words for it that the terminal has no use for."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from pentacade.core.coach import Advice
-from pentacade.core.voices import spaced
+from pentacade.core.voices import dice, say, spaced
 from pentacade.games.yahtzee import text
 from pentacade.games.yahtzee.hints import LEAST_CHANCE, lucky_faces
-from pentacade.games.yahtzee.moves import Move, Score
+from pentacade.games.yahtzee.moves import Keep, Move, Score
 from pentacade.games.yahtzee.rules import State, View
 from pentacade.games.yahtzee.scoring import UPPER, Box, Dice, chance_of, is_yahtzee
 from pentacade.games.yahtzee.text import TOO_CLOSE
@@ -105,11 +106,15 @@ def aim_of(owl: Owl[Move]) -> str:
     return AIM_TO_WIN if owl.advice.are_chances else AIM
 
 
-def hint(owl: Owl[Move]) -> Speech:
+def hint(owl: Owl[Move], tray: Tray) -> Speech:
     """Give a hint's step. The full voice's last has the move as a heading over its reason."""
     if owl.revealed and owl.advice and not owl.simple:
         why = owl.advice.figures or owl.advice.why
         return Speech(f"{owl.advice.action}.", why[0].upper() + why[1:])
+    if owl.revealed and owl.advice and isinstance(best := owl.advice.best, Keep):
+        unwanted = sorted((Counter(tray.kept) - Counter(best.dice)).elements())
+        if unwanted:  # They are still held, and a press on Roll would keep them.
+            return Speech(say("Let go of ", dice(*unwanted), ". ", owl.saying))
     return Speech(owl.saying)
 
 

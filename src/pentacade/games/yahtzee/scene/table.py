@@ -325,7 +325,7 @@ class YahtzeeScene(TableScene[State, View, Move]):
         if chosen is not None and not (self.sheet.possibles[chosen] or self.app.layout.compact):
             return speech.sure_of_zero(chosen)
         if self.owl.hinted:
-            return speech.hint(self.owl)
+            return speech.hint(self.owl, self.felt.tray)
         if advice is None:
             return self.speech
         pointed = (self.hovered, self.focus if self.app.shows_focus else None)
