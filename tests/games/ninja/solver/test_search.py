@@ -111,3 +111,19 @@ def test_a_way_that_only_the_toy_can_take_is_given_up_where_it_fails(monkeypatch
 def test_a_scroll_that_no_win_can_take_is_named(rows):
     stage = stage_of(*rows, "#" * len(rows[0]))
     assert "the scroll at column" in str(failure(stage, stage.scrolls))
+
+
+@pytest.mark.parametrize(
+    ("rows", "words", "in_fight"),
+    [
+        (["S" + "." * 13 + "B..", "####~~~~~~~~#####"], "column 4, row 22 on to the boss's", False),
+        (["S......B.", "#########"], "floor is 9 tiles wide. Try 20 or more.", True),
+        (["#" * 24, *["." * 24] * 5, "S" + "." * 21 + "B.", "#" * 24], "roof is 6 tiles up", True),
+        (["S" + "." * 21 + "B.", "#" * 24], "0 of 20 hits. Try fewer foes", True),
+    ],
+    ids=["across a moat", "narrow", "low", "roomy"],
+)
+def test_a_fight_that_is_given_up_is_blamed_on_what_is_there(rows, words, in_fight, monkeypatch):
+    monkeypatch.setattr(search, "PATIENCE", 300)
+    found = failure(parse_stage(text_of(*rows)))
+    assert (words in str(found), found.in_fight) == (True, in_fight), str(found)

@@ -8,6 +8,7 @@ from pentacade.games.ninja.solver.chart import Chart
 from pentacade.games.ninja.solver.flights import GROUND, PERCHES, Spot
 from pentacade.games.ninja.solver.terrain import Cell, cell_of
 from pentacade.games.ninja.world import bosses
+from pentacade.games.ninja.world.boss import Arena
 from pentacade.games.ninja.world.figures import BOSS_HALF_WIDTH, BOSS_HEIGHT
 from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.things import Pickup
@@ -71,15 +72,20 @@ class Route:
 
 def to_the_boss(chart: Chart) -> Route:
     """Lead to the boss's floor or, failing that, as near as there is a place to throw from."""
-    left, right, floor = bosses.place(chart.stage).arena
+    arena = bosses.place(chart.stage).arena
 
     def gap(spot: Spot) -> int:
         return abs(spot[0] * TILE + TILE // 2 - chart.stage.lair.x)
 
     near = [spot for spot in chart.links_to if spot[2] is GROUND and gap(spot) <= LONGEST_SHOT]
-    goals = [s for s in near if left <= s[0] * TILE < right and (s[1] + 1) * TILE == floor]
+    goals = [spot for spot in near if is_in_arena(arena, spot[:2])]
     goals = goals or sorted((spot for spot in near if _has_a_shot(chart, spot)), key=gap)[:1]
     return Route(chart, dict.fromkeys(goals, 0))
+
+
+def is_in_arena(arena: Arena, cell: Cell) -> bool:
+    """Say whether a hero in a cell stands on the boss's floor."""
+    return arena.left <= cell[0] * TILE < arena.right and (cell[1] + 1) * TILE == arena.floor
 
 
 def _has_a_shot(chart: Chart, spot: Spot) -> bool:

@@ -5,6 +5,7 @@ from random import Random
 
 from pentacade.core.errors import PentacadeError
 from pentacade.core.progress import Progress, unwatched
+from pentacade.core.words import plural
 from pentacade.games.ninja.run import Hold, Run
 from pentacade.games.ninja.solver.chart import Chart
 from pentacade.games.ninja.solver.crossing import Crossing
@@ -15,18 +16,27 @@ from pentacade.games.ninja.solver.route import (
     as_near_as_possible,
     by_way_of,
     by_way_of_all,
+    is_in_arena,
     to_the_boss,
 )
 from pentacade.games.ninja.solver.terrain import Cell, cell_of
-from pentacade.games.ninja.world.figures import BOSS_HEALTH
+from pentacade.games.ninja.world.figures import BOSS_HEALTH, BOSS_HEIGHT
 from pentacade.games.ninja.world.stage import Stage
+from pentacade.games.ninja.world.state import World
 from pentacade.games.ninja.world.step import start
 from pentacade.games.ninja.world.things import Pickup, Thing
+from pentacade.games.ninja.world.units import TILE
 
 PATIENCE = 200_000  # steps of search that bring the goal no nearer
 BRIEF_PATIENCE = 20_000  # when the goal is known to be out of reach
 CROSSING_SHARE = 0.7  # of the progress that is reported
+ROOMY_WIDTH, ROOMY_HEIGHT = 20, 11  # tiles of an arena
 LIMITS = "A jump goes 3 tiles up, or 6 across."
+NO_WAY_FOUND = "The solver found no way on to {} from {{}}. Make it easier there."
+OUT_OF_REACH = (
+    "The solver found no way from {} on to the boss's floor, and could not win by throwing from "
+    f"there. {LIMITS}"
+)
 
 
 class NoWinFound(PentacadeError):
@@ -34,6 +44,7 @@ class NoWinFound(PentacadeError):
 
     inputs: tuple[Hold, ...] = ()
     stuck: Cell = (0, 0)
+    in_fight = False  # Whether it was the boss that stopped it, and not the way there.
 
 
 def find_win(
@@ -52,21 +63,35 @@ def find_win(
     # A boss that has woken may be within a throw, even if its floor cannot be reached.
     if not crossed and (prize or not crossing.best.world.boss.awake):
         goal = _name(prize) if prize else "the boss"
-        raise _failure(
-            crossing.best, f"The solver found no way on to {goal} from {{}}. Make it easier there."
-        )
+        raise _failure(crossing.best, NO_WAY_FOUND.format(goal))
     duel = Search(Duel(crossing.best.world), crossing.best, luck)
 
     def report() -> None:
         progress("Fighting the boss", 1 - (1 - CROSSING_SHARE) * duel.left / BOSS_HEALTH)
 
-    if not duel.run(PATIENCE, report):
-        raise _failure(
-            duel.best,
-            f"The solver reached the boss, at {{}}, but left it {duel.left} health. "
-            "Give the fight a wide, level floor, with nothing else on it.",
-        )
-    return replayed(stage, difficulty, seed, duel.best.inputs())
+    if duel.run(PATIENCE, report):
+        return replayed(stage, difficulty, seed, duel.best.inputs())
+    arrival = (route.chart.locate(crossing.best.world) or route.chart.start)[:2]
+    if not is_in_arena(duel.best.world.boss.arena, arrival):
+        raise _failure(crossing.best, OUT_OF_REACH, arrival)
+    hits = BOSS_HEALTH - duel.left
+    failure = _failure(
+        duel.best,
+        f"The solver fought the boss at {{}}, but landed only {hits} of {BOSS_HEALTH} hits. "
+        f"{_advice_on_fight(duel.best.world)}",
+    )
+    failure.in_fight = True
+    raise failure
+
+
+def _advice_on_fight(world: World) -> str:
+    """Name the first way in which an arena falls short of the built-in ones."""
+    left, right, _ = world.boss.arena
+    if (width := (right - left) // TILE) < ROOMY_WIDTH:
+        return f"Its level floor is {plural(width, 'tile')} wide. Try {ROOMY_WIDTH} or more."
+    if (height := (world.boss.room.headroom + BOSS_HEIGHT) // TILE) < ROOMY_HEIGHT:
+        return f"Its roof is {height} tiles up. Try {ROOMY_HEIGHT} or more."
+    return "Try fewer foes and traps near it, or more hearts before it."
 
 
 def replayed(stage: Stage, difficulty: int, seed: int, inputs: Sequence[Hold]) -> Run:

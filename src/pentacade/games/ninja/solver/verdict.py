@@ -23,6 +23,7 @@ class Verdict:
     message: str
     par: int | None = None  # seconds
     stuck: tuple[int, int] | None = None  # a column and a row of the whole stage, from 0
+    in_fight: bool = False  # whether the boss stopped it
 
     @property
     def won(self) -> bool:
@@ -38,7 +39,8 @@ def can_it_be_won(source: str, difficulty: int, progress: Progress) -> Verdict:
     try:
         run = find_win(parse_stage(source), difficulty, 0, progress)
     except NoWinFound as failure:
-        return Verdict(difficulty, 0, failure.inputs, str(failure), stuck=failure.stuck)
+        stuck, in_fight = failure.stuck, failure.in_fight
+        return Verdict(difficulty, 0, failure.inputs, str(failure), None, stuck, in_fight)
     inputs = tuple(hold for hold in run.inputs if isinstance(hold, Hold))
     seconds = run.world.seconds
     message = f"It can be won. The solver took {seconds:.0f} seconds."

@@ -163,6 +163,8 @@ class Judge:
 
     def _explain(self, stuck: Cell, verdict: Verdict) -> tuple[str, str]:
         """Blame a gap or a wall towards the boss, unless the way there is a climb."""
+        if verdict.in_fight:
+            return "The boss beat me!", verdict.message
         column, row = self._bench.find("boss") or stuck
         across = column - stuck[0]
         sideways = abs(across) > abs(row - stuck[1])
