@@ -41,8 +41,8 @@ class Block(NamedTuple):
         return 0 <= cell[0] - self.left < self.width and 0 <= cell[1] - self.top < self.height
 
     def pieces_of(self, plan: Plan) -> list[Piece]:
-        columns, rows = self.columns, self.rows
-        return [piece for piece in plan.pieces if piece.column in columns and piece.row in rows]
+        left, top, right, bottom = self.left, self.top, self.columns.stop, self.rows.stop
+        return [p for p in plan.pieces if left <= p.column < right and top <= p.row < bottom]
 
     def nearest(self, cell: Cell) -> Cell:
         """Return a cell if it is inside, or else the closest one that is."""

@@ -1,4 +1,5 @@
 import os
+from functools import partial
 
 import pytest
 
@@ -7,11 +8,12 @@ from pentacade.games.ninja.stagefile.pieces import KINDS
 from pentacade.games.ninja.stagefile.reader import read_plan
 from pentacade.games.ninja.workshop.brushes import BRUSHES
 from pentacade.games.ninja.workshop.templates import template
+from pentacade.games.ninja.workshop.writer import write_plan
 from pentacade.kit.platform import events
 from pentacade.kit.platform.drawing import Layer
 from tests.games.ninja.scene.builder import Builder
 from tests.games.ninja.scene.editor.monkey import Monkey
-from tests.games.ninja.workshop.benches import brush, same
+from tests.games.ninja.workshop.benches import brush, same, text_of
 
 ACTIONS = 1_500 if os.environ.get("CI") else 300
 STANDING, FLOOR = 16, 17  # rows of the flat template
@@ -232,3 +234,16 @@ def test_random_input_never_crashes_and_can_all_be_undone(builder):
     assert monkey.undo_all() > ACTIONS / 30
     assert builder.saved[-1] == template("flat")
     assert {"Trial", "Form", "Sizing"} <= monkey.pages
+
+
+@pytest.mark.parametrize("frames", [0, 5], ids=["quit", "wait"])
+def test_a_new_size_is_saved_over_some_frames_or_at_once_on_leaving(frames):
+    with Builder(text_of(".S" + "." * 796 + "B.", "###=" * 200)) as builder:
+        builder.scene.commands.do(partial(builder.bench.widen, 0, -1))
+        assert (builder.saved, builder.scene.commands.safe) == ([], False)
+        for _ in range(frames):
+            builder.app.draw()
+            builder.app.step(1 / 60)
+        if not frames:
+            builder.send(events.Quit())
+        assert builder.saved == [write_plan(builder.bench.plan)]

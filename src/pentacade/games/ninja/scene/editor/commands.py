@@ -24,6 +24,7 @@ from pentacade.kit.widgets import Callback
 # The share of the view under a cell that is shown, wide and compact. The owl needs the rest.
 UNDERFOOT = {False: 0.27, True: 0.14}
 RETRY_EVERY = 2.0  # seconds, while saving fails
+LARGE = 20_000  # cells. On a stage of more, an edit is drawn a frame before it is saved.
 SECTIONS_A_FRAME = 6  # that are written after a large edit
 
 
@@ -61,7 +62,7 @@ class Commands:
 
     @property
     def behind(self) -> bool:
-        """Whether a large edit is still being written, checked and saved."""
+        """Whether an edit is still being written, checked and saved."""
         return self._judged is not self._seen or self._bench.draft.is_writing
 
     def do(self, change: Callback) -> None:
@@ -76,7 +77,7 @@ class Commands:
             if Block.of(plan) != self._lens.whole:
                 self._lens.refit(self._lens.area, Block.of(plan))
                 self._lens.reveal(self._bench.cursor)
-            if not self._bench.draft.is_writing:
+            if not self._bench.draft.is_writing and plan.width * plan.height <= LARGE:
                 self._catch_up()
 
     def _catch_up(self) -> None:
@@ -135,7 +136,7 @@ class Commands:
         return self.judge.update() or behind or retry or self._safe != was_safe
 
     def _go_on(self) -> None:
-        """Take the next step after a large edit, once the last has had its frame."""
+        """Take the next step after an edit, once the last has had its frame."""
         self.pace.spare_frame()
         if self._stepped_at == self._app.frames.drawn:
             return

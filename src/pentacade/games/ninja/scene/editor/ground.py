@@ -1,8 +1,8 @@
 """A plan's tiles at any zoom, in chunks that are kept for as long as their tiles stay the same."""
 
 from collections.abc import Hashable, Sequence
-from functools import partial
-from typing import Any, NamedTuple
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 from pentacade.games.ninja.scene import terrain
 from pentacade.games.ninja.scene.camera import CELL
@@ -17,24 +17,6 @@ from pentacade.kit.theme import Rect
 
 CHUNK = 6  # cells each way
 AT_ONCE = 2  # chunks that an edit may have changed, and yet be painted in its own frame
-
-
-class _Columns(Sequence[str]):
-    """Rows read as columns. Only those that are painted are worked out."""
-
-    def __init__(self, rows: Sequence[str]) -> None:
-        self._rows = rows
-        self._known: dict[int, str] = {}
-
-    def __len__(self) -> int:
-        return len(self._rows[0])
-
-    def __getitem__(self, column: Any) -> Any:
-        if isinstance(column, slice):
-            return [self[each] for each in range(len(self))[column]]
-        if column not in self._known:
-            self._known[column] = "".join([row[column] for row in self._rows])
-        return self._known[column]
 
 
 class _Painted(NamedTuple):
@@ -109,5 +91,11 @@ def _area(chunk: Block) -> tuple[int, int, int, int]:
     return chunk.left * CELL, chunk.top * CELL, chunk.width * CELL, chunk.height * CELL
 
 
+@lru_cache(2)
+def _columns(rows: tuple[str, ...]) -> list[str]:
+    tiles, width = "".join(rows), len(rows[0])
+    return [tiles[column::width] for column in range(width)]
+
+
 def _paint(plan: Plan, chunk: Block, canvas: Canvas) -> None:
-    terrain.paint_tiles(canvas, plan.look, _Columns(plan.rows), chunk.columns, chunk.rows)
+    terrain.paint_tiles(canvas, plan.look, _columns(plan.rows), chunk.columns, chunk.rows)

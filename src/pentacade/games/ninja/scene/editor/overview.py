@@ -1,6 +1,7 @@
 """The whole stage in small, with a frame around the part that is in view."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from math import ceil
 
 from pentacade.games.ninja.scene.editor.lens import Lens
@@ -16,14 +17,15 @@ from pentacade.kit.widgets import Widget
 
 DOTS = {"coin": LANTERN, **dict.fromkeys(FOES, CORAL)}
 FINEST = 2  # design units; of cells smaller than this, only some are shown
+PATCH = 48  # samples each way that are painted together and kept
 MOST_ALARMS = 20
 
 
 def draw_whole(canvas: Canvas, area: Rect, plan: Plan) -> None:
-    """Squeeze a stage of any size into an area."""
+    """Squeeze a stage of any size into an area. An edit repaints only its own patch."""
     across, down = ceil(plan.width * FINEST / area.width), ceil(plan.height * FINEST / area.height)
     rows = [row[::across] for row in plan.rows[::down]]
-    draw_flat(canvas, area, rows)
+    _draw_patches(canvas, area, rows)
     (left, top), scale = canvas.to_pixel(area.topleft), canvas.scale
     width, height = area.width * scale / len(rows[0]), area.height * scale / len(rows)
     dots: dict[Colour, set[Cell]] = {LANTERN: set(), MINT: set(), CORAL: set()}
@@ -36,6 +38,16 @@ def draw_whole(canvas: Canvas, area: Rect, plan: Plan) -> None:
     for piece in plan.pieces:
         if piece.kind in ("start", "boss"):
             _draw_end(canvas, _point_in(area, plan, (piece.column, piece.row)), piece)
+
+
+def _draw_patches(canvas: Canvas, area: Rect, rows: Sequence[str]) -> None:
+    width, height = area.width / len(rows[0]), area.height / len(rows)
+    for top in range(0, len(rows), PATCH):
+        for left in range(0, len(rows[0]), PATCH):
+            patch = tuple(row[left : left + PATCH] for row in rows[top : top + PATCH])
+            place = Rect(left * width, top * height, len(patch[0]) * width, len(patch) * height)
+            paint = partial(draw_flat, area=place, rows=patch)
+            canvas.layer(("overview", patch, *place), place, paint, at=area.topleft)
 
 
 def _draw_end(canvas: Canvas, at: Point, piece: Piece) -> None:
