@@ -1,5 +1,6 @@
 """The CPU time from an edit to its frame on the largest stages, and a maker who acts at random."""
 
+import gc
 import os
 import random
 import tempfile
@@ -156,6 +157,7 @@ class Timer:
 
 def _edits() -> Iterator[Figure]:
     arcade, limit = Arcade(Store(), Desktop((1280, 720))), round(FRAME, 1)
+    gc.freeze()  # As a launch does, before any stage is opened.
     try:
         for width in (MOST_COLUMNS, MOST_CELLS // MOST_ROWS):
             timer = Timer(arcade, largest(width))
@@ -170,6 +172,7 @@ def _edits() -> Iterator[Figure]:
                 yield Figure(f"{words}, or undoing it: median", median(times), "ms", at_most=limit)
             arcade.app.close(timer.editor)
     finally:
+        gc.unfreeze()
         arcade.app.shut_down()
         arcade.store.close()
 
