@@ -74,7 +74,7 @@ def sample(
             played = next(results)
             # A worker may have begun these games before the round that retired a bot was in.
             if retired := {side: e.retired for side, e in enumerate(lineup) if e.retired}:
-                played = _all_forfeited(conditions, nobodys_win(lineup, retired), len(round_))
+                played = _all_forfeited(conditions, lineup, retired, len(round_))
             for side, fault in played.retired.items():
                 lineup[side] = replace(lineup[side], retired=fault)
             counted.append(played)
@@ -117,7 +117,7 @@ def play(
         Line(
             turns=turns,
             forfeits=Forfeits.among(played, lineup, side),
-            unplayed=sum(side in game.faults and not game.over for game in played),
+            unplayed=sum(not game.over for game in played) if side in referee.retired else 0,
         )
         for side in range(len(lineup))
     ]
@@ -168,14 +168,17 @@ def forfeited(conditions: Conditions, faults: Mapping[int, Fault]) -> list[float
     return [trials.forfeit if side in faults else 1.0 for side in range(trials.seats)]
 
 
-def _all_forfeited(conditions: Conditions, retired: Mapping[int, Fault], games: int) -> Played:
+def _all_forfeited(
+    conditions: Conditions, lineup: Sequence[Entrant], retired: Mapping[int, Fault], games: int
+) -> Played:
+    faults = nobodys_win(lineup, retired)
     lines = [
-        Line(forfeits=Forfeits.of([retired[side]] * games), unplayed=games)
-        if side in retired
+        Line(forfeits=Forfeits.of([faults[side]] * games), unplayed=games * (side in retired))
+        if side in faults
         else Line()
-        for side in range(conditions.trials.seats)
+        for side in range(len(lineup))
     ]
-    return _summed(np.tile(forfeited(conditions, retired), (games, 1)), lines, finished=False)
+    return _summed(np.tile(forfeited(conditions, faults), (games, 1)), lines, finished=False)
 
 
 def _summed(results: Floats, lines: Sequence[Line], finished: ArrayLike) -> Played:
