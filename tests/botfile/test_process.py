@@ -6,6 +6,7 @@ import pytest
 
 from pentacade.botfile import Bot, BotFault, BotProcess, Setting
 from pentacade.core.errors import BadFile, IllegalMove
+from pentacade.games.highlow import rules as highlow
 from pentacade.games.highlow.cards import Card
 from pentacade.games.pig.rules import View
 
@@ -155,12 +156,17 @@ def test_a_beginners_slip_is_told_what_was_meant(write, text, words):
     with BotProcess(write(text)) as bot, pytest.raises(BotFault) as caught:
         bot(View(0, 0, 5, 100), MOVES, Random())
     assert words in str(caught.value)
+    assert str(caught.value).count("Did you mean") <= 1
 
 
 def test_a_slip_with_a_card_is_told_what_a_card_has(write):
-    with BotProcess(write(HEAD + "    view[0].value\n")) as bot:
-        [fault] = bot.ask([([Card(8, "C")], MOVES, 0)])
-    assert "It has rank, suit, " in fault.reason
+    view = highlow.View(deck=None, card=Card(8, "C"))
+    with BotProcess(write(HEAD + "    exec(moves[0])\n")) as bot:
+        unknown, whole = bot.ask(
+            [(view, [slip], 0) for slip in ("view.card.value", "view.card < 8")]
+        )
+    assert "It has rank, suit, " in unknown.reason
+    assert whole.reason.endswith("Did you mean view.card.rank or view.card.suit?")
 
 
 def test_a_name_that_was_right_only_on_another_computer_is_told_its_spelling(write, tmp_path):

@@ -39,8 +39,9 @@ def _reason(error: BaseException, hint: str, where: str) -> str:
             return f"raised {type(error).__name__}: {error.msg}{where}"
         case TypeError() if hint and "LazyRandom" in str(error):  # The name would only puzzle.
             return f"raised TypeError{where}. {hint}"
-    words = traceback.format_exception_only(error)[0].strip()
-    return f"raised {words}{where}" + (f". {hint}" if hint else "")
+    if hint:  # From Python 3.12 on, `traceback` would add a second one.
+        return f"raised {type(error).__name__}: {error}{where}. {hint}"
+    return f"raised {traceback.format_exception_only(error)[0].strip()}{where}"
 
 
 def _in_a_helper(bot: Bot, folder: Path, places: list[tuple[str, int]]) -> str:

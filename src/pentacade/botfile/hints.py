@@ -32,6 +32,15 @@ def for_error(
             return f"It has {listed(_fields(error.obj))}."
     if isinstance(error, TypeError) and fields and NOT_A_DICT.match(str(error)):
         return f"Read the view with a dot, as in view.{fields[0]}."
+    return _for_a_whole_part(str(error), view) if isinstance(error, TypeError) else ""
+
+
+def _for_a_whole_part(message: str, view: object) -> str:
+    """Notice `view.card < 8`, where `view.card.rank` was meant."""
+    for name in getattr(view, "__dataclass_fields__", ()):
+        part = getattr(view, name)
+        if f"'{type(part).__name__}'" in message and (own := getattr(part, "_fields", ())):
+            return f"Did you mean {listed([f'view.{name}.{field}' for field in own], 'or')}?"
     return ""
 
 
