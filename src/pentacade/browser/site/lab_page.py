@@ -38,7 +38,7 @@ def lab_games() -> list[dict[str, Any]]:
 
 
 def _described(game: AnyTableGame) -> dict[str, Any]:
-    file = f"{game.id}_bot.py"
+    file, trials = f"{game.id}_bot.py", trials_for(game, game.settle({}))
     chosen = (option for option in game.options if option.name not in game.together)
     rivals = ["optimal", *reversed(game.computers.levels), "random"]
     return {
@@ -46,7 +46,8 @@ def _described(game: AnyTableGame) -> dict[str, Any]:
         "title": game.title,
         "accent": game.accent,
         "file": file,
-        "starter": example_named(trials_for(game, game.settle({})), file),
+        "starter": example_named(trials, file),
+        "hasExact": trials.has_exact,
         "rivals": list(dict.fromkeys(rivals)),
         "options": [field for option in chosen if (field := _field(option))],
     }

@@ -32,6 +32,7 @@ export function offerSettings(game) {
       : element("input", { ...range, ...own });
     return element("label", {}, element("span", {}, option.name.replace("-", " ")), field);
   });
+  byId("exact").hidden = !game.hasExact;
   byId("rules").replaceChildren(...fields);
 }
 
@@ -46,7 +47,7 @@ export function settings(game) {
     options: Object.fromEntries(game.options.map(({ name }) => [name, text(`rule-${name}`)])),
     games: Number(text("games")),
     seed: text("seed"), // As a number, a long one would be rounded.
-    exact: given.has("exact"),
+    exact: game.hasExact && given.has("exact"),
     move_time: Number(text("move-time")),
   };
 }

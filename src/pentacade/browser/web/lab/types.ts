@@ -7,6 +7,7 @@ interface LabGame {
   accent: string;
   file: string;
   starter: string;
+  hasExact: boolean;
   rivals: string[];
   options: {
     name: string;
