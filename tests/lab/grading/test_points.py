@@ -32,6 +32,7 @@ def test_fewer_guesses_earn_more():
         ("40%=100,50%=60", "pig", "A better result would earn less"),
         ("40%=0,50%=101", "pig", "from 0 to 100 points"),
         ("50%=100", "pig", "from 2 to 20 marks"),
+        (",".join(["50%=100"] * 21), "pig", "from 2 to 20 marks"),
         ("50%=0,250=100", "yahtzee", "number of points"),
     ],
 )

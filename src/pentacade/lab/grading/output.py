@@ -49,7 +49,7 @@ class Output:
     def stem_for(self, handin: Handin) -> str:
         """Start a student's file names in a way that is theirs alone, and safe on any system."""
         words = "-".join(re.findall(r"\w+", spellable(handin.name)))
-        words = words[: STEM_LENGTH - len(handin.id or "")]
+        words = words[: STEM_LENGTH - len(f"-{handin.id}" if handin.id else "")]
         stem = base = "-".join(filter(None, [words, handin.id]))[:STEM_LENGTH] or "student"
         copy = 1
         while stem.casefold() in self._stems:

@@ -33,8 +33,8 @@ class TimeLimit:
         """Do the block's jobs in this process. If its time runs out, go on after the block."""
         if self.ran_out:
             self.bots = self._new_bots()
-        done = threading.Event()
-        watcher = threading.Thread(target=self._watch, args=(done,), daemon=True)
+        done, due = threading.Event(), monotonic() + self.seconds
+        watcher = threading.Thread(target=self._watch, args=(done, due), daemon=True)
         watcher.start()
         try:
             yield Workers(self._start, 1, self.bots)
@@ -57,8 +57,7 @@ class TimeLimit:
         future.set_result(job(self.bots))
         return future
 
-    def _watch(self, done: threading.Event) -> None:
-        due = monotonic() + self.seconds
+    def _watch(self, done: threading.Event, due: float) -> None:
         while not done.wait(WAKE_SECONDS):
             if self._run.closed or monotonic() > due:
                 self.bots.close()
