@@ -12,6 +12,7 @@ from benchmarks.figure import Figure, cost_of, cpu_seconds, installed
 
 EXAMPLE = Path(__file__).resolve().parents[1] / "examples" / "learn_pig.py"
 STEPS = 2000
+HOLDING_AT_20 = 6.8  # That rule's own distance, which the example must beat.
 
 
 def _play_at_random(env: Any) -> None:
@@ -38,4 +39,5 @@ def measure() -> Iterator[Figure]:
         cost = cost_of([sys.executable, str(EXAMPLE)])
     distance = float(re.findall(r"([\d.]+) points from", cost.output)[-1])
     yield Figure("The example that learns Pig", cost.cpu_seconds, "CPU-s", at_most=60)
-    yield Figure("Its final distance from perfect play", distance, "percentage points")
+    name = "Its final distance from perfect play"
+    yield Figure(name, distance, "percentage points", at_most=HOLDING_AT_20)

@@ -1,10 +1,14 @@
+import io
 import os
 import re
+import runpy
 import shlex
 import shutil
 import subprocess
 import sys
+from contextlib import redirect_stdout
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
@@ -19,12 +23,20 @@ PAGES = sorted(EVERY_PAGE) if os.environ.get("CI") else ["answers/pig", "masterm
 COMMAND = re.compile(r"^\$ (.*)\n((?:[^$`].*\n)*)", re.MULTILINE)
 
 
+def output_of_python(arguments):
+    """Run a script in this process, which has imported its libraries already."""
+    if not arguments[0].endswith(".py"):
+        return subprocess.check_output([sys.executable, *arguments], text=True)
+    with mock.patch.object(sys, "argv", arguments), redirect_stdout(io.StringIO()) as printed:
+        runpy.run_path(arguments[0], run_name="__main__")
+    return printed.getvalue()
+
+
 def output_of(command):
     program, arguments = command.split(" ", 1)
     if program == "python":
-        python = [sys.executable, *shlex.split(arguments)]
-        return subprocess.run(python, capture_output=True, text=True, check=True).stdout
-    result = run(arguments + f" --move-time {PATIENT}" * arguments.startswith("lab"))
+        return output_of_python(shlex.split(arguments))
+    result = run(arguments + f" --move-time {PATIENT} --jobs 1" * arguments.startswith("lab"))
     assert result.exit_code == 0, result.stderr
     return result.stdout
 

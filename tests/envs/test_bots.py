@@ -1,11 +1,13 @@
-import os
 import runpy
 from pathlib import Path
+from statistics import correlation
 
+import gymnasium
 import pytest
 
+import pentacade
 from pentacade import envs
-from tests.lab.shorthand import figures, pig, run
+from tests.lab.shorthand import figures, patient_lab, pig, run
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "learn_pig.py"
 
@@ -27,11 +29,26 @@ def test_a_policys_fault_is_traced_to_its_own_line():
     assert results[0].problems[0].fault.code == "return mask[1000]"
 
 
-def test_the_example_learns_and_its_bot_file_enters_the_lab(tmp_path, monkeypatch):
+def test_the_example_learns_which_moves_win():
+    learner = runpy.run_path(str(EXAMPLE))["Learner"](seed=1)
+    env = gymnasium.make("Pentacade/Pig-v0", goal=50)
+    env.reset(seed=1)
+    for _ in range(1000):
+        learner.play(env)
+    learned, true = [], []
+    for (here, action), _ in learner.visits.most_common(200):
+        score, band, total = here
+        advice = pentacade.advise("pig", goal=50, score=score, opponent=10 * band, turn_total=total)
+        learned.append(learner.values[here][action])
+        true.append(dict(advice.options)[("roll", "hold")[action]])
+    assert correlation(learned, true) > 0.8
+
+
+@patient_lab()
+def test_the_example_draws_its_chart_and_its_bot_file_enters_the_lab(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    example, in_full = runpy.run_path(str(EXAMPLE)), "CI" in os.environ
-    distances = example["main"](*((10_000, 2) if in_full else (300, 1)))
-    *earlier, last = distances.values()
-    assert last < (min(earlier[0], example["distance"]("hold-at:20")) / 1.5 if in_full else 25)
+    example = runpy.run_path(str(EXAMPLE))
+    [last] = example["main"](games=150, checks=1).values()
     assert Path("learn_pig.png").read_bytes().startswith(b"\x89PNG")
     assert example["distance"]("q_pig.py") == pytest.approx(last)
+    assert last < example["distance"]("hold-at:50")  # It never holds, as the table does at first.

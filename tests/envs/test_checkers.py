@@ -1,5 +1,7 @@
 """Gymnasium's and PettingZoo's own checkers, with every warning an error."""
 
+from random import Random
+
 import gymnasium
 import pytest
 from gymnasium.utils.env_checker import check_env
@@ -8,6 +10,12 @@ from pettingzoo.test import api_test, render_test, seed_test
 from pentacade import envs
 
 STRICT = "error", "ignore::ResourceWarning"  # That one may be about an earlier test's garbage.
+
+
+@pytest.fixture(autouse=True)
+def fixed_luck(monkeypatch):
+    """The checkers also reset and sample with no seed, for which NumPy would ask the system."""
+    monkeypatch.setattr("numpy.random.bit_generator.randbits", Random(1).getrandbits)
 
 
 @pytest.mark.filterwarnings(*STRICT)

@@ -8,6 +8,7 @@ import pytest
 import pentacade
 from pentacade import envs
 from tests.cli.command import answer
+from tests.lab.shorthand import patient_lab
 
 NAMES = ["Pig", "Yahtzee", "Mastermind", "HighLow"]
 ROLL, HOLD = 0, 1
@@ -147,10 +148,12 @@ def test_each_of_several_agents_is_paid_its_own_result():
     assert returns(envs.aec("pig", players=3), lambda mask: HOLD) == [0, 0.5, 0.5]
 
 
-def test_a_duel_that_would_never_end_is_cut_short():
+def test_a_duel_that_would_never_end_is_cut_short(monkeypatch):
+    monkeypatch.setattr("pentacade.envs.episode.MOST_STEPS", 50)
     assert returns(envs.aec("mastermind", pegs=3, colours=4), np.argmax) == [0, 0]
 
 
+@patient_lab()
 def test_the_manuals_examples_give_what_they_show():
     page = Path(__file__).parents[2] / "docs" / "learning.md"
     failed, attempted = doctest.testfile(str(page), False, encoding="utf-8")

@@ -2,6 +2,9 @@ from textwrap import dedent
 
 import pytest
 
+from pentacade.botfile import BotProcess
+from pentacade.botfile.inline import Alarm, keep_bots_here
+
 
 @pytest.fixture
 def bot(tmp_path, monkeypatch):
@@ -16,3 +19,10 @@ def bot(tmp_path, monkeypatch):
         return name
 
     return write
+
+
+@pytest.fixture
+def no_processes(monkeypatch):
+    """Run bots in this interpreter, for a test in which they would use up many processes."""
+    monkeypatch.setattr(BotProcess, "open_channel", None)
+    keep_bots_here(Alarm())

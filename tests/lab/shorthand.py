@@ -1,3 +1,6 @@
+from contextlib import contextmanager
+from unittest import mock
+
 from pentacade import lab
 
 PATIENT = 120  # seconds for a move or a load, so that a busy machine costs no bot a game
@@ -14,6 +17,16 @@ def run(game, *strategies, **settings):
 def pig(*strategies, **settings):
     """Run short games of Pig."""
     return run("pig", *strategies, **{"options": SHORT, "games": 60, "coach": False} | settings)
+
+
+@contextmanager
+def patient_lab():
+    """Give the same time to the bots of an example, which sets none."""
+    with (
+        mock.patch.dict(lab.run.__kwdefaults__, move_time=PATIENT, jobs=1),
+        mock.patch.dict(lab.tune.__kwdefaults__, move_time=PATIENT, jobs=1),
+    ):
+        yield
 
 
 def figures(results):

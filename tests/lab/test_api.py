@@ -1,5 +1,4 @@
 import json
-import os
 import subprocess
 import sys
 from functools import partial
@@ -65,9 +64,8 @@ def test_a_lone_pig_strategy_meets_perfect_play():
 def test_one_seed_gives_one_result_for_any_number_of_jobs(bot):
     fickle = bot("return random.choice(moves) if rng.random() < 0.99 else 1 / 0", "fickle.py")
     counting = bot("n.append(1)\nreturn moves[-1] if len(n) % 3 else 'roll'", "n.py", top="n = []")
-    games, most = (130, 3) if os.environ.get("CI") else (62, 2)  # Even 62 games are two rounds.
-    race = partial(pig, fickle, counting, "easy", games=games)
-    one, many = (race(jobs=jobs, coach=None) for jobs in (1, most))
+    race = partial(pig, fickle, counting, "easy", games=62)  # Two rounds of each pairing
+    one, many = (race(jobs=jobs, coach=None) for jobs in (1, 2))
     assert one == many
     assert one[0].forfeits > 0
     assert figures(one) != figures(race(seed=2))

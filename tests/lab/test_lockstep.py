@@ -110,6 +110,7 @@ def test_a_survey_is_given_up_when_its_bot_stalls(bot, cache, line):
     assert survey_of(CONDITIONS, entrant, cache) is None
 
 
+@pytest.mark.usefixtures("no_processes")
 def test_stalls_are_counted_afresh_in_each_part_of_a_long_round(bot, cache, monkeypatch):
     monkeypatch.setattr("pentacade.lab.lockstep_referee.STALLS_COUNTED_IN", 4)
     file = bot(f"if view.turn_total == 7 and rng.random() < 0.5: raise MemoryError\n{HOLD_AT_10}")

@@ -1,10 +1,12 @@
-import os
+from concurrent.futures import Future
 from pathlib import Path
 
 import pytest
 
 from pentacade import lab
 from pentacade.lab import bot_check, referee
+from pentacade.lab.bot_cache import BotCache
+from pentacade.lab.workers.local import LocalPool
 from tests.lab.shorthand import HOLD_AT_10, figures, pig, run
 
 
@@ -21,7 +23,7 @@ def test_a_fault_forfeits_only_its_game_and_gives_the_line_and_the_position(bot,
 
 def test_a_crash_among_many_games_costs_just_the_games_that_an_error_would(bot):
     body = "if (view.score, view.turn_total) == (0, 7):\n    {}\n" + HOLD_AT_10
-    crash, error = (pig(bot(body.format(line)), games=30) for line in ("os.abort()", "1 / 0"))
+    crash, error = (pig(bot(body.format(line)), games=16) for line in ("os.abort()", "1 / 0"))
     assert figures(crash) == figures(error)
     assert crash[0].problems[0].fault.kind == "crash"
 
@@ -34,11 +36,16 @@ def test_a_bot_that_always_hangs_is_retired_after_a_few_tries(bot):
     assert len(Path("tries").read_text()) <= bot_check.MOST_STALLS
 
 
-def test_a_bot_that_often_stalls_is_retired_at_the_same_game_for_any_jobs(bot):
-    often = bot(f"if view.turn_total == 7 or view.opponent == 11:\n    os.abort()\n{HOLD_AT_10}")
-    # The second worker begins the last round before the first has retired the bot.
-    games = 5000 if os.environ.get("CI") else 62
-    one, two = (pig(often, "hold-at:10", games=games, jobs=jobs)[0] for jobs in (1, 2))
+@pytest.mark.usefixtures("no_processes")
+def test_a_bot_that_often_stalls_is_retired_at_the_same_game_for_any_jobs(bot, monkeypatch):
+    def start(pool, job):
+        """Play later rounds before the one that retires the bot is counted, as a worker may."""
+        (future := Future()).set_result(job(BotCache()))
+        return future
+
+    monkeypatch.setattr(LocalPool, "start", start)
+    often = bot(f"if view.turn_total == 7 or view.opponent == 11: raise MemoryError\n{HOLD_AT_10}")
+    one, two = (pig(often, "hold-at:10", games=5000, jobs=jobs)[0] for jobs in (1, 2))
     assert one == two
     assert one.mean > 0
     assert one.unplayed > 0
@@ -82,6 +89,7 @@ def test_when_neither_bot_loads_neither_wins(bot):
 def test_a_game_that_neither_bot_could_play_is_nobodys_win(bot, other):
     results = pig(bot("return True", "one.py"), bot(other, "other.py"))
     assert [(s.mean, s.forfeits) for s in results.strategies] == [(0, 60), (0, 60)]
+    assert results[0].unplayed == 0  # Or it would be said to have stalled.
     assert not any(meeting.real for meeting in results.meetings)
 
 

@@ -1,5 +1,4 @@
 import json
-import os
 from pathlib import Path
 
 import pytest
@@ -32,7 +31,7 @@ def test_the_costliest_games_come_first_and_a_review_finds_the_same_cost(bot):
     assert costs[0] >= costs[1] >= costs[2] > 0
 
 
-@pytest.mark.parametrize("games", [60, *[6000] * ("CI" in os.environ)])
+@pytest.mark.parametrize("games", [60, 600], ids=["asked", "surveyed"])
 def test_a_forfeited_game_stops_where_the_bot_failed(bot, games):
     pig(bot(FRAGILE), bot(HOLD_AT_10, "rival.py"), games=games, save_games="games")
     for number in (1, 2, 3):

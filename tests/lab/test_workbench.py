@@ -9,7 +9,7 @@ from unittest import mock
 
 import pytest
 
-from pentacade.botfile import BotProcess, inline
+from pentacade.botfile import BotProcess, inline, loading, runner
 from pentacade.botfile.inline import keep_bots_here
 from pentacade.lab.workbench import Workbench
 from tests.lab.shorthand import PATIENT, run
@@ -58,12 +58,23 @@ def page():
 
 
 @pytest.fixture
-def ringing(page):
-    """Interrupt Python regularly, as the page's script does."""
+def ringing(page, monkeypatch):
+    """Interrupt a bot's loop regularly, as the page's script does. Time passes only there."""
     if not hasattr(signal, "setitimer"):
         pytest.skip("needs a timer that sends signals")
-    before = signal.signal(signal.SIGALRM, page.workbench.alarm.ring)
-    signal.setitimer(signal.ITIMER_REAL, 0.01, 0.01)
+    now, alarm = 0, page.workbench.alarm
+
+    def ring(number, frame):
+        nonlocal now
+        in_the_bot = frame.f_globals.get("__name__") == loading.MODULE and frame.f_lineno
+        if in_the_bot and "while" in alarm.runner.bot.text.splitlines()[frame.f_lineno - 1]:
+            now += 1
+            alarm.ring(number, frame)
+
+    for module in (inline, runner):
+        monkeypatch.setattr(module, "perf_counter", lambda: now)
+    before = signal.signal(signal.SIGALRM, ring)
+    signal.setitimer(signal.ITIMER_REAL, 0.002, 0.002)
     yield
     signal.setitimer(signal.ITIMER_REAL, 0)
     signal.signal(signal.SIGALRM, before)
@@ -124,14 +135,12 @@ def test_an_endless_loop_is_told_at_once_and_its_bot_retired(page, ringing):
     assert "It kept stalling" in found["notes"][0]
 
 
-def test_an_endless_loop_outside_the_function_stops_the_loading(page, ringing, monkeypatch):
-    monkeypatch.setattr("pentacade.botfile.runner.LOAD_SECONDS", 0.05)
+def test_an_endless_loop_outside_the_function_stops_the_loading(page, ringing):
     [fault] = page.run("x = 1\nwhile x: pass\n", move_time=0.02)["faults"]
-    assert fault["headline"] == "bot.py, line 2: took more than 0.05 s to load."
+    assert fault["headline"] == "bot.py, line 2: took more than 10 s to load."
 
 
-def test_the_page_hears_of_a_bot_that_swallows_its_interruptions(page, ringing, monkeypatch):
-    monkeypatch.setattr(inline, "GRACE", 0.02)
+def test_the_page_hears_of_a_bot_that_swallows_its_interruptions(page, ringing):
     stubborn = """\
 def choose(view, moves, rng):
     for attempt in range(6):

@@ -90,8 +90,8 @@ def test_stopping_a_run_leaves_no_process_and_ctrl_c_prints_the_results_so_far(b
 
 
 @contextmanager
-def local_cluster(processes):
-    """Start two Dask workers, which do not watch themselves. A process for each costs seconds."""
+def local_cluster(processes=False):
+    """Start Dask workers that do not watch themselves: two threads, or one costly process."""
     distributed, dask = pytest.importorskip("distributed"), pytest.importorskip("dask")
     unwatched = {
         "distributed.worker.profile.enabled": False,
@@ -104,7 +104,7 @@ def local_cluster(processes):
         distributed.LocalCluster(
             processes=processes,
             protocol="tcp://",
-            n_workers=2,
+            n_workers=1 if processes else 2,
             threads_per_worker=1,
             host="127.0.0.1",
             dashboard_address="127.0.0.1:0",  # Dask serves its health checks here in any case.
@@ -118,14 +118,17 @@ def local_cluster(processes):
 
 @pytest.fixture(scope="module")
 def cluster():
-    with local_cluster(processes=True) as cluster:
+    with local_cluster() as cluster:
         yield cluster
 
 
+def listening(*processes):
+    sockets = (each for process in processes for each in process.net_connections())
+    return {each.laddr.ip for each in sockets if each.status == "LISTEN"}
+
+
 def test_a_cluster_listens_on_this_machine_only(cluster):
-    family = [psutil.Process(), *psutil.Process().children(recursive=True)]
-    sockets = [s for process in family for s in process.net_connections() if s.status == "LISTEN"]
-    assert {s.laddr.ip for s in sockets} == {"127.0.0.1"}
+    assert listening(psutil.Process()) == {"127.0.0.1"}
 
 
 @pytest.mark.parametrize("exact", [False, True])
@@ -172,20 +175,26 @@ def test_ctrl_c_ends_the_bots_on_a_cluster(cluster, bot):
     wait_for_the_end_of(stuck)
 
 
-def test_a_cluster_needs_no_copy_of_the_bot_and_outlives_a_worker(cluster, bot):
-    results, expected = results_when_a_worker_dies(bot, scheduler=cluster.scheduler_address)
+def test_a_cluster_needs_no_copy_of_the_bot_and_outlives_a_worker(bot):
+    with local_cluster(processes=True) as cluster:
+        [nanny] = cluster.workers.values()
+        assert listening(psutil.Process(), psutil.Process(nanny.pid)) == {"127.0.0.1"}
+        results, expected = results_when_a_worker_dies(bot, scheduler=cluster.scheduler_address)
     assert results == expected
 
 
-def test_a_scheduler_that_goes_away_is_reported(cluster, monkeypatch):
-    """This uses up the cluster, so it comes last."""
-    monkeypatch.setattr("pentacade.lab.workers.cluster.CONNECT_SECONDS", 3)
+def test_a_scheduler_that_goes_away_is_reported(monkeypatch):
+    class SoonGivesUp(pytest.importorskip("distributed").Client):
+        def __enter__(self):
+            self._timeout = 0.1  # It has connected, so this is only its time to connect again.
+            return super().__enter__()
 
     def switch_off(task, fraction):
         if fraction > 0:
             cluster.close()
 
-    with pytest.raises(lab.PentacadeError, match="scheduler has gone"):
+    monkeypatch.setattr("distributed.Client", SoonGivesUp)
+    with local_cluster() as cluster, pytest.raises(lab.PentacadeError, match="scheduler has gone"):
         pig("easy", games=10**7, scheduler=cluster.scheduler_address, progress=switch_off)
 
 

@@ -1,5 +1,6 @@
 import csv
 import json
+import math
 import re
 from dataclasses import asdict
 from pathlib import Path
@@ -7,12 +8,14 @@ from pathlib import Path
 import pytest
 
 from pentacade import lab
-from pentacade.lab.grading import grade
+from pentacade.lab.bot_cache import BotCache
+from pentacade.lab.grading import grade, time_limit
 from tests.cli.command import answer, run, run_for_real
 from tests.lab.downloads import BOT, USES_HELPERS, notebook, written, zipped
 from tests.lab.shorthand import PATIENT
 from tests.lab.test_report import Page
 from tests.lab.test_workers import local_cluster
+from tests.worker.processes import wait_for
 
 SHORT = {"options": {"goal": 20}, "games": 40, "jobs": 1, "move_time": PATIENT}
 RANDOM = "def choose(view, moves, rng):\n    return rng.choice(moves)\n"
@@ -80,7 +83,7 @@ def test_a_mark_does_not_depend_on_a_classmate(graded, tmp_path):
 
 def test_a_cluster_gives_the_same_files(graded, tmp_path):
     here = graded[1] / "out"
-    with local_cluster(processes=False) as cluster:
+    with local_cluster() as cluster:
         address = cluster.scheduler_address
         grade("pig", graded[1] / "class.zip", tmp_path, scheduler=address, **SHORT)
     for file in here.rglob("*.*"):
@@ -110,6 +113,7 @@ def test_each_student_has_a_page_of_their_own_in_which_names_stay_text(graded):
     assert "pig.ipynb, cell 3, line 2: raised AssertionError: <script>" in pages["Cy"].text
     assert "Better: roll" in pages["<i>Ben?[2J"].text
     assert (graded[1] / "games/Cy-forfeit-1.txt").exists()
+    assert not list(graded[1].glob("games/optimal*"))
 
 
 def test_gradescope_gets_one_students_folder_as_plain_text(tmp_path):
@@ -148,6 +152,47 @@ def test_a_slow_bot_does_not_hold_up_the_class(tmp_path):
     assert "too slow" in student.problem
 
 
+def test_a_bot_that_runs_out_of_time_is_marked_on_the_games_that_it_finished(tmp_path, monkeypatch):
+    (clock := tmp_path / "clock").touch()  # It moves on only when the bot hangs.
+    monkeypatch.setattr(time_limit, "monotonic", lambda: 1000 * clock.stat().st_size)
+    hang = f"open({str(clock)!r}, 'a').write('x'); time.sleep(600)"
+    text = "import time; asked = []\n" + BOT.replace(
+        "    return", f"    asked.append(1)\n    if len(asked) > 300: {hang}\n    return"
+    )
+    [entry] = one(tmp_path, "pig", text, **SHORT | {"games": 150}).entries
+    assert (entry.student.status, entry.student.exact) == ("ok", False)
+    assert "too slow to be asked about every position" in entry.notes[0]
+    assert "had time for only 60 of 150 games" in entry.notes[1]
+
+
+def test_a_step_of_any_time_ends_when_the_run_is_stopped():
+    (stopped := BotCache()).close()
+    limit = time_limit.TimeLimit(math.inf, stopped)
+    with limit.step():
+        wait_for(lambda: limit.ran_out)
+
+
+def test_a_broken_bot_earns_nothing_on_any_scale_and_an_import_is_flagged(tmp_path):
+    [entry] = one(tmp_path, "pig", "import pentacade", scale="0%=50,50%=100", **SHORT).entries
+    assert (entry.student.status, entry.student.points) == ("broken", 0)
+    assert "imports pentacade" in entry.notes[0]
+
+
+def test_an_opponent_that_fails_only_against_one_student_is_noted(tmp_path):
+    never_holds = "def choose(view, moves, rng):\n    assert not view.opponent\n    return 'roll'"
+    against = str(written(tmp_path, {"rival.py": never_holds}) / "rival.py")
+    [entry] = one(tmp_path, "pig", BOT, against=against, scale="0=0,1=9", **SHORT).entries
+    assert "The opponent forfeited" in entry.notes[-1]
+
+
+def test_any_name_gets_a_page_that_a_system_can_hold(tmp_path):
+    files = {"字" * 99 + "_7_assignsubmission_file/": "", "+_assignsubmission_file/": ""}
+    source = written(tmp_path, {"class.zip": zipped(files)}) / "class.zip"
+    book = grade("pig", source, tmp_path / "out", scale="0=0,1=9", **SHORT)
+    stems = [entry.page.removesuffix("-feedback.html") for entry in book.entries]
+    assert stems == ["student", "字" * 43 + "-7"]
+
+
 def test_a_system_whose_file_names_are_ascii_grades_any_name(tmp_path, monkeypatch):
     monkeypatch.chdir(written(tmp_path, {"class.zip": zipped({"Zoë/é.py": BOT, "Al/": ""})}))
     ascii_only = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
@@ -176,6 +221,9 @@ def test_ctrl_c_keeps_the_rows_so_far(tmp_path):
         ("pig class --out class", "a folder of their own"),
         ("pig class --out class/ada.py/out", "cannot be made"),
         ("pig class --out out --points nan", "--points must be"),
+        ("pig class --out out --time-limit inf", "--time-limit must be"),
+        ("pig class --out out --csv nowhere/marks.csv", "cannot be written"),
+        ("pig class --out out --goal 20 --against class/ada.py --scale 0=0,1=9", "cannot rest on"),
         ("pig class --out out --steps", "needs a --scale"),
         ("pig class --out out --against class", "is a folder"),
         ("pig class --out out --goal 20 --against class/ada.py", "cannot rest on class/ada.py"),
