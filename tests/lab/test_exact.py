@@ -53,7 +53,9 @@ def mixed_class(bot):
 
 
 def test_in_an_exact_run_each_bot_of_a_class_gets_a_true_row(mixed_class, caplog):
-    ada, ben, cy, _ = pig(mixed_class, against="optimal", exact=True).strategies
+    results = pig(mixed_class, "hold-at:10", against="optimal", exact=True)
+    ada, ben, cy, *_ = results.strategies
+    assert "ada.py and hold-at:10 are exactly as good" in str(results)
     truth = pig("hold-at:10", exact=True)[0].mean
     assert (ada.exact, ada.games, ada.low, ada.high) == (True, 0, ada.mean, pytest.approx(truth))
     assert ben == pig(mixed_class, against="optimal")["ben.py"]

@@ -75,17 +75,20 @@ class Wording:
         """Say whether each strategy is really ahead of the next, and put that in words."""
         pairs = set(pairwise(self.results.ranking))
         steps = [c for c in self.results.comparisons if (c.better, c.worse) in pairs]
-        certainty = "" if self.results.exact else " The difference is real."
-        for real, run in groupby(steps, key=lambda step: step.real):
+        for (real, exact), run in groupby(steps, key=lambda c: (c.real, self._is_exact(c))):
+            certainty = "" if exact else " The difference is real."
             if real:
                 for c in run:
                     yield True, f"{c.better} is ahead of {c.worse}: {self._lead(c)}.{certainty}"
             else:
                 yield False, self._tie(list(run))
 
+    def _is_exact(self, comparison: Comparison) -> bool:
+        return self.results[comparison.better].exact and self.results[comparison.worse].exact
+
     def _tie(self, steps: Sequence[Comparison]) -> str:
         names = listed([steps[0].better, *(step.worse for step in steps)])
-        if self.results.exact:
+        if self._is_exact(steps[0]):
             return f"{names} are exactly as good as each other."
         if len(steps) > 1:  # The first may still be really ahead of the last.
             span = f"From {steps[0].better} down to {steps[-1].worse}"
@@ -96,7 +99,7 @@ class Wording:
         if self.face_to_face and len(self.results.strategies) == 2:
             return f"it wins {self.figure(self.results[comparison.better].mean)} of their games"
         lead = self.scale.amount(comparison.difference).replace("%", " percentage points")
-        if self.results.exact:
+        if self._is_exact(comparison):
             return f"by {lead}"
         return f"by {lead} ({self.interval(comparison.low, comparison.high).replace('%', '')})"
 
