@@ -172,8 +172,11 @@ def test_a_step_of_any_time_ends_when_the_run_is_stopped():
         wait_for(lambda: limit.ran_out)
 
 
-def test_a_broken_bot_earns_nothing_on_any_scale_and_an_import_is_flagged(tmp_path):
-    [entry] = one(tmp_path, "pig", "import pentacade", scale="0%=50,50%=100", **SHORT).entries
+@pytest.mark.parametrize("text", ["", "def choose(view, moves, rng): pass"])
+def test_a_broken_bot_earns_nothing_on_any_scale_and_an_import_is_flagged(tmp_path, text):
+    [entry] = one(
+        tmp_path, "pig", f"import pentacade\n{text}", scale="0%=50,50%=100", **SHORT
+    ).entries
     assert (entry.student.status, entry.student.points) == ("broken", 0)
     assert "imports pentacade" in entry.notes[0]
 

@@ -84,7 +84,8 @@ def row_of(handin: Handin, work: Work, found: Measurement | None, book: Gradeboo
         problem = f"It is too slow: its first games took more than {book.exam.seconds:g} s."
         return Student(handin.name, handin.id, work.file, "broken", problem=problem)
     faults = [problem.fault for problem in problems_of(work, found)]
-    is_broken = bool(faults) and standing.forfeits == standing.games
+    # An opponent may win a short game before a hopeless bot is ever asked.
+    is_broken = bool(faults) and (standing.forfeits == standing.games or found.hopeless)
     spread = (standing.mean,) * 2 if is_broken else (standing.low, standing.high)
     low, high = (None if math.isnan(end) else end for end in spread)
     share = (

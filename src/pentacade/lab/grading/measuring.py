@@ -44,6 +44,8 @@ class Measurement:
     cut_short: bool = False
     """True if its time ran out before it had played every game."""
     opponent_forfeits: int = 0
+    hopeless: bool = False
+    """True if it failed in its trial games, and then did no better than by forfeiting them all."""
     boundaries: Sequence[Boundary] = ()
     spread: Mapping[float, float] = field(default_factory=Counter)
     """How common each result was, where it plays alone."""
@@ -79,7 +81,10 @@ def measure(exam: Exam, entrant: Entrant, run: BotCache) -> Measurement:
     if isinstance(found, str):
         spread = {} if others else tournament.board.lines[0].spread
         cut_short, forfeits = own.games < exam.games, sum(other.forfeits for other in others)
-        return Measurement(own, False, found, cut_short, forfeits, spread=spread, saved=saved)
+        hopeless = bool(tournament.entrants[0].hopeless) and own.mean == trials.forfeit
+        return Measurement(
+            own, False, found, cut_short, forfeits, hopeless, spread=spread, saved=saved
+        )
     shares = () if others else trials.exact_turns(found.policies)
     return Measurement(
         replace(own, mean=found.mean, low=found.mean, high=found.mean),
