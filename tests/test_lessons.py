@@ -23,6 +23,11 @@ PAGES = sorted(EVERY_PAGE) if os.environ.get("CI") else ["answers/pig", "masterm
 COMMAND = re.compile(r"^\$ (.*)\n((?:[^$`].*\n)*)", re.MULTILINE)
 
 
+def smaller(command):
+    """Cut down a command that only has to work, as its page shows none of its output."""
+    return command.replace("train.py 200", "train.py 8").replace("run pig", "run pig --goal 20")
+
+
 def output_of_python(arguments):
     """Run a script in this process, which has imported its libraries already."""
     if not arguments[0].endswith(".py"):
@@ -47,7 +52,7 @@ def test_a_lessons_commands_print_what_it_shows(page, tmp_path, monkeypatch):
     commands = COMMAND.findall(Path("README.md").read_text("utf-8"))
     assert any(shown for _, shown in commands)
     for command, shown in commands:
-        printed = output_of(command)
+        printed = output_of(command if shown else smaller(command))
         assert set(shown.splitlines()) <= set(printed.splitlines()), printed
 
 
