@@ -10,6 +10,7 @@ import os
 import re
 import shutil
 import threading
+import time
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -20,6 +21,7 @@ from urllib.parse import urlsplit
 
 from pentacade.browser.site.builder import build_site
 from pentacade.browser.site.downloads import SiteError, find_pyodide, from_npm
+from pentacade.kit.app import LONGEST_STEP
 
 HOME_NETWORK = "arcade.test"  # This machine, by a name that the browser does not trust.
 FLAGS = [
@@ -45,6 +47,13 @@ LISTEN = """() => {
 FIX_LUCK = """
 import random, pentacade.core.draws
 pentacade.core.draws.SystemRandom = lambda luck=random.Random(1): luck"""
+
+
+def patiently(longest=PATIENCE):
+    """Loop until it is plain that what is awaited will never happen."""
+    end = time.monotonic() + longest / 1000
+    while time.monotonic() < end:
+        yield
 
 
 def chromium_path():
@@ -183,14 +192,14 @@ class Tab:
 
     def until(self, expression):
         """Wait for some JavaScript, which may use `await`, to give a true value."""
-        for _ in range(PATIENCE // 50):
+        for _ in patiently():
             if value := self.page.evaluate(f"async () => {expression}"):
                 return value
             self.page.wait_for_timeout(50)
         raise AssertionError(f"This never came true: {expression}")
 
     def until_python(self, condition):
-        for _ in range(PATIENCE // 25):
+        for _ in patiently():
             if self.python(f"bool({condition})"):
                 return self
             self.page.wait_for_timeout(25)
@@ -208,7 +217,7 @@ class Tab:
     def ask_the_owl(self):
         """Take a hint, wait for it, and return it."""
         self.take_a_hint()
-        for _ in range(PATIENCE // QUIET):
+        for _ in patiently():
             if reason := self.page.evaluate("pentacade.tab.app.scene.owl.advice?.reason"):
                 return reason
             self.page.keyboard.press("F1")  # It may give its hint a step at a time.
@@ -216,11 +225,15 @@ class Tab:
         raise AssertionError(f"The owl never answered: {self.announcements}")
 
     def settle(self, longest=LONGEST_MOTION):
-        """Wait until nothing moves, or for as long as any one movement takes."""
+        """Wait until nothing moves, or for as long as any one movement takes.
+
+        On a slow machine the game's clock falls behind, so frames are counted as well as time.
+        """
         self.page.evaluate(
-            """async ([quiet, longest]) => {
-                const end = performance.now() + longest;
-                for (let seen; seen !== pentacade.painter.frames && performance.now() < end; ) {
+            """async ([quiet, longest, fewest]) => {
+                const end = performance.now() + longest, last = pentacade.painter.frames + fewest;
+                const over = () => performance.now() > end && pentacade.painter.frames > last;
+                for (let seen; seen !== pentacade.painter.frames && !over(); ) {
                     seen = pentacade.painter.frames;
                     await new Promise((resolve) => setTimeout(resolve, quiet));
                     await new Promise(requestAnimationFrame);
@@ -228,7 +241,7 @@ class Tab:
                     if (document.querySelector(".real-time")) break;
                 }
             }""",
-            [QUIET, longest],
+            [QUIET, longest, longest / 1000 / LONGEST_STEP],
         )
         return self
 
@@ -251,7 +264,7 @@ class Tab:
 
     def area(self, name, exact=False):
         """Wait for a control to be usable, and return its left, top, width and height."""
-        for _ in range(CONTROL_WAIT // 50):
+        for _ in patiently(CONTROL_WAIT):
             if found := self._find(name, exact):
                 return found
             self.page.wait_for_timeout(50)

@@ -7,32 +7,43 @@ import re
 import sys
 from itertools import filterfalse
 
+import pytest
+
 from pentacade.core.thinking import InlineThinker
 from pentacade.kit.app import App
 from tools.screens import SCREENS
 
 NOT_IN_THE_PAGE = "numpy", "rich", "click", "aiohttp", "pygame"
 REPEATS = re.compile(r"ninja-(stage|boss)-[2-6]")  # Slow to reach, and the same code as stage 1.
-
-
-def test_no_screen_needs_what_the_page_cannot_import(phone, monkeypatch):
-    """Every screen is opened here, and each import on the way checked against the real page."""
-    importable = phone.python("""
+SHARES = 4  # Of the screens, a test to each, since all of them take over a minute.
+IMPORT_ALL = """
 import importlib, pathlib, contextlib
 found = []
 for path in pathlib.Path("/arcade/pentacade").rglob("*.py*"):
     name = ".".join(path.with_suffix("").parts[2:]).removesuffix(".__init__")
     with contextlib.suppress(ImportError):
         found.append(importlib.import_module(name).__name__)
-found""")
-    wanted = _modules_used_outside_thinkers(monkeypatch)
-    assert {"pentacade.games.ninja.scene.play", "pentacade.pages.review.page"} <= wanted
+found"""
+
+
+@pytest.fixture(scope="module")
+def importable(chromium, site):
+    with chromium.device() as device:
+        return device.open(site).python(IMPORT_ALL)
+
+
+@pytest.mark.parametrize("share", range(SHARES))
+def test_no_screen_needs_what_the_page_cannot_import(importable, share, monkeypatch):
+    """Every screen is opened here, and each import on the way checked against the real page."""
+    screens = list(filterfalse(REPEATS.fullmatch, SCREENS))[share::SHARES]
+    wanted = _modules_used_outside_thinkers(screens, monkeypatch)
+    assert "pentacade.games.ninja.scene.play" in wanted
     ours = {name for name in wanted if name.startswith("pentacade.")}
     assert sorted(ours - set(importable)) == []
     assert not {name for name in wanted if name.partition(".")[0] in NOT_IN_THE_PAGE}
 
 
-def _modules_used_outside_thinkers(monkeypatch):
+def _modules_used_outside_thinkers(screens, monkeypatch):
     used, real_import, real_answer = set(), builtins.__import__, InlineThinker._answer
 
     def noting_import(name, *arguments, **keywords):
@@ -61,7 +72,7 @@ def _modules_used_outside_thinkers(monkeypatch):
     with monkeypatch.context() as patches:
         patches.setattr(builtins, "__import__", noting_import)
         patches.setattr(InlineThinker, "_answer", noting_answer)
-        for name in filterfalse(REPEATS.fullmatch, SCREENS):
+        for name in screens:
             with SCREENS[name].visit() as driver:
                 used.update(type(scene).__module__ for scene in driver.app.scenes)
     return used

@@ -115,7 +115,7 @@ def test_a_backup_goes_from_the_desktop_to_the_browser_and_back(tab, store):
 def test_a_deck_saved_by_a_spreadsheet_is_opened_from_the_device(tab, tmp_path):
     (deck := tmp_path / "Mañana.csv").write_text("card;weight\nAS;9\n2H;1\n3D;1\n4C;1\n", "utf-16")
     give(tab.tap("Higher or Lower"), "Open a deck", deck)
-    tab.until_python("'Mañana' in str(app.scene.draft.options)")
+    tab.until_python("'Mañana' in str(app.scene.draft.paths)")
     assert "of 2." in tab.tap("Play", exact=True).description
 
 

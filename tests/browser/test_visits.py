@@ -9,7 +9,7 @@ from pentacade.browser.site.builder import site_files
 from pentacade.browser.site.folder import write_folder
 from pentacade.career.codes import Challenge
 from pentacade.pages.parts import fetching
-from tests.browser.driver import HOME_NETWORK, hosted
+from tests.browser.driver import HOME_NETWORK, hosted, patiently
 
 LAPTOP = {"width": 1280, "height": 720, "touch": False}
 
@@ -28,7 +28,7 @@ records = (arcade.store.record(saved.id) for saved in arcade.store.games())
 
 def call_until(tab, seed, count):
     """Stop as soon as the last call is made. A press while a card is turning is ignored."""
-    for _ in range(40):
+    for _ in patiently():
         if calls(tab).get(seed, 0) == count:
             return
         tab.tap("Higher", settle=False)
@@ -59,9 +59,8 @@ def test_no_move_is_lost_to_a_second_tab_or_a_closed_one(chromium, site):
 def test_without_storage_play_goes_on_with_one_notice(chromium, site, fault):
     with chromium.device(**LAPTOP) as device:
         device.context.add_init_script(fault)
-        tab = device.open(site + link(1)).tap("Higher").tap("Higher")
-        assert calls(tab) == {"1": 2}
-        assert tab.announcements.count(NOT_SAVING) == 1
+        call_until(tab := device.open(site + link(1)), "1", 2)
+        assert tab.settle().until_said(NOT_SAVING).announcements.count(NOT_SAVING) == 1
 
 
 def test_it_starts_offline_and_a_newer_build_takes_over_with_the_saves(
