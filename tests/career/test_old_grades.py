@@ -9,7 +9,7 @@ from unittest import mock
 import pytest
 from click.testing import CliRunner
 
-from pentacade.career import reviews
+from pentacade.career import old_grades, reviews
 from pentacade.career.old_grades import to_regrade
 from pentacade.cli.stats import stats
 from pentacade.core.progress import unwatched
@@ -77,6 +77,16 @@ def test_a_game_with_real_mistakes_is_regraded_once_and_a_newer_review_skips_non
     assert waiting(store) == []
     restored = keep_as_of_old(store)
     assert waiting(store) == [restored]
+
+
+def test_a_long_search_that_finds_nothing_is_not_repeated(store, monkeypatch):
+    monkeypatch.setattr(old_grades, "LONG_SEARCH", 0)
+    old, save = keep_as_of_old(store), store.save()
+    save.write(gambled().record(), gambled().summary())
+    assert waiting(store) == waiting(store) == [old]
+    old_grades.note_checked(store, "yahtzee", old)
+    assert waiting(store) == []
+    assert store.recall("graded to win: yahtzee") == str(save.id)
 
 
 @pytest.mark.usefixtures("one_review")

@@ -11,13 +11,17 @@ from pentacade.core.errors import PentacadeError
 from pentacade.core.match import AnyMatch
 from pentacade.storage import Store
 
+LONG_SEARCH = 200  # games. A longer search that finds nothing is worth a write, not to repeat it.
 ID_DIGITS = 18  # A longer number is damage, and may not fit the database.
 
 
 def to_regrade(store: Store) -> Iterator[tuple[int, AnyMatch, float]]:
     """Give each such game's id and match, and the share done. A review takes it off the list."""
     for game in (game for game in catalog.TABLE_GAMES if game.coaching.plays_to_win):
-        waiting = store.people.faulted_contests(game.id, _checked_up_to(store, game.id))
+        after, newest = _checked_up_to(store, game.id), store.people.newest_id()
+        waiting = store.people.faulted_contests(game.id, after)
+        if not waiting and newest > after + LONG_SEARCH:
+            note_checked(store, game.id, newest)
         for done, saved_id in enumerate(waiting):
             try:
                 match = catalog.match_of(store.record(saved_id))
@@ -28,7 +32,7 @@ def to_regrade(store: Store) -> Iterator[tuple[int, AnyMatch, float]]:
 
 
 def note_checked(store: Store, game: str, saved_id: int) -> None:
-    """Take a game that has just been reviewed off the list, unless an older one is waiting."""
+    """Move the remembered id up to a game that is in order, unless an older one is waiting."""
     after = _checked_up_to(store, game)
     first = min([saved_id, *store.people.faulted_contests(game, after)])
     if after < saved_id == first and not store.trouble:

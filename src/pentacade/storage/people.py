@@ -204,6 +204,10 @@ class People:
             "UPDATE puzzles SET solved = 1 WHERE game_id = ? AND step = ?", game_id, step
         )
 
+    def newest_id(self) -> int:
+        rows = self._database.read("SELECT max(id) FROM games")
+        return int(rows[0][0] or 0) if rows else 0
+
     def faulted_contests(self, game: str, after: int) -> list[int]:
         """List the later games of several players in which a grade or a puzzle finds fault."""
         return self._database.read_as(
