@@ -1,6 +1,7 @@
 """A real server on loopback, with rooms of four that play Yahtzee at a steady pace."""
 
 import asyncio
+import gc
 import json
 import os
 import secrets
@@ -88,13 +89,18 @@ class Room:
         return delays
 
 
+async def _stay(rooms: list[Room]) -> None:
+    """Give signs of life for sockets that nobody reads yet, or the server would think them gone."""
+    while True:
+        for socket in [socket for room in rooms for socket in room.sockets]:
+            await socket.pong()
+        await asyncio.sleep(3)
+
+
 async def _spread(rooms: list[Room]) -> None:
     """Play each game on some way, since a longer game costs more to save."""
     for move in range(LONGEST_START):
         behind = [room for n, room in enumerate(rooms) if move < LONGEST_START * n / len(rooms)]
-        for room in rooms if move % 20 == 0 else ():  # Or the server would think them gone.
-            for socket in room.sockets:
-                await socket.pong()
         await asyncio.gather(*(room.move() for room in behind))
 
 
@@ -110,9 +116,13 @@ async def _load(url: str, server: psutil.Process, count: int, pace: int) -> list
         for _ in range(IDLE_MOVES):
             await asyncio.sleep(0.02)
             idle.append(await rooms[0].move())
+        staying = asyncio.create_task(_stay(rooms))
         for room in rooms[1:]:
             await room.open(http, url, closing)
         await _spread(rooms)
+        staying.cancel()
+        closing.callback(gc.enable)
+        gc.disable()  # A pause of this process, which is a thousand devices, is not the server's.
         start, used = time.perf_counter(), _cpu_seconds(server)
         played = await asyncio.gather(*(room.play(start, pace) for room in rooms))
         share = (_cpu_seconds(server) - used) / (time.perf_counter() - start)

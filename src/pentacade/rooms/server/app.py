@@ -17,6 +17,7 @@ from pentacade.rooms import limits
 from pentacade.rooms.links import CODE
 from pentacade.rooms.server.addresses import LOOPBACK, Door, lan_address
 from pentacade.rooms.server.connections import Connections
+from pentacade.rooms.server.garbage import collect_as_memory_grows
 from pentacade.rooms.server.hall import Hall
 from pentacade.storage.rooms import InUse, RoomStore
 
@@ -42,7 +43,7 @@ def serve(
     async def run() -> None:
         async with serving(port, lan=lan, public_urls=public_urls, routes=routes) as url:
             ready(url)
-            await asyncio.Event().wait()
+            await collect_as_memory_grows()
 
     allow_many_sockets()
     asyncio.run(run())
