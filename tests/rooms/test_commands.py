@@ -60,6 +60,7 @@ def test_two_pipes_wait_for_their_turns_and_finish_yahtzee_together(house):
     assert (ada["finished"], ada["id"], sorted(ada["players"])) == (True, 1, ["Ada", "Ben"])
     assert "no cheating" in terminals[0].said
     assert "Luck or skill?" in terminals[0].said
+    assert "next time try" not in terminals[0].said
 
 
 def test_a_duel_goes_on_where_it_was_quit_and_shows_no_secret_early(house):

@@ -7,6 +7,7 @@ from pentacade import catalog
 from pentacade.career.cup.terms import plan_cup
 from pentacade.core.cup_plan import Result
 from pentacade.core.players import Player
+from pentacade.pages.navigator import Place
 from pentacade.rooms import messages, wire
 from pentacade.rooms.cup import cup_setup
 from pentacade.rooms.links import Link
@@ -147,9 +148,10 @@ SCREENS = (
     ),
     Screen("room-under-way", "End game", _at_table, click("Back")),
     Screen("room-results", "Rematch", _at_table, _finish, wait_for("RoomResults")),
+    Screen("room-cup-making", "Everyone joins", lambda d: d.arcade.open(Place.CUP_FOR_A_ROOM)),
     Screen("room-cup-new", "Two to six people play", press("C"), IN_A_ROOM),
     Screen("room-cup-waiting", "Family Cup", *_room(CUP, _state(EVERYONE[:3]))),
-    Screen("room-cup-standings", "The host starts", *_cup(2, me=2)),
+    Screen("room-cup-standings", "Waiting for Mia", *_cup(2, me=2)),
     Screen("room-cup-event", "Waiting for", *_cup(3, Result(5, True), None, Result(7, True), None)),
     Screen("room-scores-few", "2 of 6 finished", *_board(6)),
     Screen("room-scores-twenty", "wins!", *_board(20, final=True)),

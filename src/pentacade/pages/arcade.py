@@ -76,10 +76,10 @@ def _page_at(place: Place) -> Callable[[Navigator], Scene]:
             from pentacade.pages.cup.page import open_cup
 
             return open_cup
-        case Place.NEW_CUP:
-            from pentacade.pages.cup.page import new_cup
+        case Place.CUP_FOR_A_ROOM:
+            from pentacade.pages.cup.making import Making
 
-            return new_cup
+            return Making
         case Place.PRACTICE:
             from pentacade.pages.practice.page import PracticePage
 

@@ -28,7 +28,7 @@ class Place(StrEnum):
     ROOMS = auto()
     CHALLENGES = auto()
     CUP = auto()
-    NEW_CUP = auto()
+    CUP_FOR_A_ROOM = auto()
     PRACTICE = auto()
     RECORDS = auto()
     SETTINGS = auto()

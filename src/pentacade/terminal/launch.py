@@ -170,6 +170,8 @@ def _review(
         terminal.say("The moves are left out, so as not to give today's challenge away.")
     if sum(seat.scored for seat in seats) == 1:
         return  # There is no seat for an opponent of any level.
+    if any(player.remote for player in match.players):
+        return  # In a room, the next opponent is not one guest's to choose.
     for seat in people:
         name = match.players[seat].name
         if advice := recommend(store, match.game, name):

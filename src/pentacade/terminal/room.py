@@ -74,7 +74,7 @@ class RoomGame(TerminalGame):
         feed = self._remote.feed
         is_over = self._client.feed is not feed or not self._client.has_game
         if is_over and not (feed.whole or self._remote.behind or self.match.finished):
-            self.terminal.say("The game was ended before its time.")
+            self.terminal.say("The game ends here, unfinished.")
             raise Quit
 
     def _think(self) -> None:

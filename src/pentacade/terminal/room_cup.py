@@ -60,6 +60,8 @@ def _follow_event(terminal: RoomTerminal, store: Store, turn: Turn, play: Play) 
     terminal.say(f"\nEvent {turn.number + 1}: {game.title}", style=f"bold {game.accent}")
     terminal.say(f"{terms_of(game).aim}. {turn.event.fairness}")
     if client.has_game and isinstance(game, TableGame):
+        if turn.event.at_once and terminal.is_live:
+            terminal.say("If you are stuck, type give up.", style="dim")
         session = RemoteSession(client, InlineThinker())
         play(session)
         is_left = client.has_game and client.feed is session.feed and not session.match.finished
@@ -91,7 +93,7 @@ def _standings(cup: Cup) -> Iterator[str]:
     if cup.latest:
         yield f"\n{words.results(cup.latest)}"
     yield f"\n{words.progress(cup)}"
-    rows = [("", "Name", *(event.game.title for event in cup.events), "Total")]
+    rows = [("", "Name", *(event.game.title.split()[0] for event in cup.events), "Total")]
     for line in cup.standings:
         points = (str(event.points.get(line.name, "-")) for event in cup.events)
         rows.append((words.ORDINALS[line.place - 1], line.name, *points, str(line.total)))

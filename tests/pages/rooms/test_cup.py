@@ -5,6 +5,7 @@ def host_a_cup(party, *unwanted, gentle=True):
     mia = party.device("Mia")
     mia.click("Together")
     mia.click("Make a room for a cup")
+    assert not mia.offers("Start the cup")
     for game in unwanted:
         mia.click(game)
     if gentle:
@@ -31,6 +32,7 @@ def test_two_phones_play_a_cup_to_a_ceremony_on_both(party):
     theo.until(lambda: theo.scene.world.progress > 0.006, seconds=10)
     give_up(theo)
     party.until(lambda: "Waiting for Mia" in theo.texts())
+    assert "Ninja Fight is under way" in theo.words
     give_up(mia)
     party.until(lambda: all("Theo leads" in guest.texts() for guest in (mia, theo)))
     assert not theo.offers("Start event")

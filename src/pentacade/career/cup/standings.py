@@ -103,6 +103,11 @@ class Turn:
     seed: int
     saved_id: int | None
 
+    @property
+    def under_way(self) -> bool:
+        """Whether its event is known to have begun."""
+        return bool(self.event.results or self.saved_id)
+
 
 class Cup:
     """A cup as it stood when this was made. One that is played in a room needs no store."""

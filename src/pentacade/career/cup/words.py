@@ -84,13 +84,14 @@ def who_is_next(turn: Turn) -> str:
     if event.at_once:
         others = f"{len(turn.players)} more" if turn.players[1:] else name
         return f"Waiting for {others}" if event.results else "All play at once"
-    return f"{name}'s turn" if event.results or turn.saved_id else f"{name} goes first"
+    return f"{name}'s turn" if turn.under_way else f"{name} goes first"
 
 
 def coming(turn: Turn) -> str:
     """Say what is played next, by whom and for what."""
     game = turn.event.game
-    return f"Next is {game.title}. {who_is_next(turn)}. {terms_of(game).aim}."
+    lead = f"{game.title} is under way" if turn.under_way else f"Next is {game.title}"
+    return f"{lead}. {who_is_next(turn)}. {terms_of(game).aim}."
 
 
 def table(cup: Cup) -> str:

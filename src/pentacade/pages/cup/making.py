@@ -26,6 +26,7 @@ from pentacade.pages.people.picker import PersonPicker
 
 NAMELESS = re.compile(r"Player \d")
 GENTLE = "Gentle, for a young child"
+JOINING = "Everyone joins from their own device, once the room is open."
 GENTLER = "Pig to 50, junior Mastermind and the easiest Ninja Fight. Help costs no place."
 
 
@@ -84,7 +85,8 @@ class Making(Scene):
 
     music = SOUNDS / "theme.tune"
 
-    def __init__(self, navigator: Navigator, made: Callable[[CupPlan], None]) -> None:
+    def __init__(self, navigator: Navigator, made: Callable[[CupPlan], None] | None = None) -> None:
+        """Without `made`, the cup can only be played in a room, so nobody is entered here."""
         super().__init__(navigator.app)
         self.navigator, self._made = navigator, made
         self._last = last = latest_cup(navigator.store)
@@ -92,10 +94,9 @@ class Making(Scene):
         self.people = [*last.people] if last else house[:MOST_PEOPLE]
         self.games = [event.game for event in last.events] if last else [*catalog.GAMES]
         held = f"Holder: {listed(last.leaders)}" if last and last.finished else "A new cup"
-        TopBar(self, words.TITLE, held, on_back=navigator.back)
-        self._seats = [
-            self.add(SeatButton("", partial(self._press, n))) for n in range(MOST_PEOPLE)
-        ]
+        TopBar(self, words.TITLE, held if made else "In a room", on_back=navigator.back)
+        seats = range(MOST_PEOPLE if made else 0)
+        self._seats = [self.add(SeatButton("", partial(self._press, n))) for n in seats]
         self._games = [self.add(GameButton(game, self._toggle)) for game in catalog.GAMES]
         self._gentle = self.add(
             Toggle(Rect(), GENTLE, bool(last and last.plan.gentle), lambda _: None)
@@ -105,7 +106,10 @@ class Making(Scene):
             Button(Rect(), "Start the cup", self._begin, style=PRIMARY, icon="cup")
         )
         self._refresh()
-        self.focus = self._start if self._is_ready else self._seats[len(self.people)]
+        if made:
+            self.focus = self._start if self._is_ready else self._seats[len(self.people)]
+        else:
+            self._start.visible, self._room.style, self.focus = False, PRIMARY, self._room
 
     @property
     def _is_ready(self) -> bool:
@@ -144,6 +148,7 @@ class Making(Scene):
         self.navigator.open_cup_room(self.games, self._gentle.value)
 
     def _begin(self) -> None:
+        assert self._made is not None
         store = self.navigator.store
         try:
             plan = plan_cup(self.people, self.games, self._gentle.value)
@@ -168,8 +173,13 @@ class Making(Scene):
         else:
             seats, games = self._arrange_compact(layout)
         self._start.size, self._room.size = (18, 18) if layout.compact else (30, 26)
-        for widget, area in zip([*self._seats, *self._games], [*seats, *games], strict=False):
-            widget.rect = area
+        if not self._made:
+            self._room.rect, self._room.size = self._room.rect.union(self._start.rect), 24
+        self._joining = seats[0].union(seats[-1])
+        for seat, area in zip(self._seats, seats, strict=False):
+            seat.rect = area
+        for game, area in zip(self._games, games, strict=False):
+            game.rect = area
 
     def _arrange_compact(self, layout: Layout) -> tuple[list[Rect], list[Rect]]:
         body, actions = layout.body, layout.actions
@@ -190,10 +200,12 @@ class Making(Scene):
     def describe(self) -> str:
         people = listed(self.people) or "Nobody yet"
         games = listed(game.title for game in self.games) or "no game yet"
-        return f"{people}, playing {games}. {self._advice}"
+        return f"{people}, playing {games}. {self._advice}" if self._made else f"{games}. {JOINING}"
 
     @property
     def _advice(self) -> str:
+        if not self._made:
+            return "Two to six people."
         return words.scoring(len(self.people)) if self._is_ready else "Add two to six people."
 
     def draw(self, canvas: Canvas) -> None:
@@ -203,6 +215,9 @@ class Making(Scene):
             canvas.panel(area, 16 if canvas.layout.compact else 22)
         for free in (seat.rect for seat in self._seats if not seat.visible):
             canvas.art(dashed_box(round(free.width) - 4, round(free.height) - 4, PLUM), free.center)
+        if not self._made:
+            size = 18 if canvas.layout.compact else 26
+            canvas.paragraph(JOINING, self._joining, size, align="centre", valign="middle")
         if canvas.layout.compact:
             for area, title, note in (
                 (people, "Who plays?", "Two to six"),

@@ -13,15 +13,14 @@ from pentacade.pages.navigator import Navigator
 def open_cup(navigator: Navigator) -> Scene:
     """Return the standings of the latest cup, or if there is none the page that makes one."""
     cup = latest_cup(navigator.store)
-    return _standings(navigator, cup.plan) if cup else new_cup(navigator)
+    return _standings(navigator, cup.plan) if cup else _new_cup(navigator)
 
 
 def _standings(navigator: Navigator, plan: CupPlan) -> Scene:
-    return Standings(navigator, plan, lambda: navigator.app.push(new_cup(navigator)))
+    return Standings(navigator, plan, lambda: navigator.app.push(_new_cup(navigator)))
 
 
-def new_cup(navigator: Navigator) -> Scene:
-    """Return the page that makes a cup."""
+def _new_cup(navigator: Navigator) -> Scene:
     return Making(navigator, partial(_begin, navigator))
 
 

@@ -20,10 +20,13 @@ LEAST_STALL = 120  # In a lower space, an emblem stands for it.
 def draw_stage(canvas: Canvas, cup: Cup, area: Rect) -> None:
     """Show the stall of the next event under a label, or at the end the trophy."""
     turn, size = cup.next_turn, 15 if canvas.layout.compact else 22
+    when = "Now" if turn and turn.under_way else "Next"
     if area.height < LEAST_STALL:
         if turn and area.height > size * 1.8:
             game, spot = turn.event.game, Rect(area.topleft, (area.width, area.height - size * 2))
-            canvas.pill(f"Next: {game.title}", (area.centerx, area.bottom - size * 0.9), size=size)
+            canvas.pill(
+                f"{when}: {game.title}", (area.centerx, area.bottom - size * 0.9), size=size
+            )
             if spot.height > size * 2:
                 draw_emblem(canvas, game, spot)
         return
@@ -38,7 +41,7 @@ def draw_stage(canvas: Canvas, cup: Cup, area: Rect) -> None:
         draw_stall(canvas, turn.event.game, foot, scale, named=scale > 0.38)
     else:
         canvas.art_in(TROPHY, below.inflate(-below.width * 0.2, -below.height * 0.1))
-    label = f"Next: event {turn.number + 1} of {len(cup.events)}" if turn else "The cup is won!"
+    label = f"{when}: event {turn.number + 1} of {len(cup.events)}" if turn else "The cup is won!"
     canvas.pill(label, (area.centerx, area.top + size * 0.9), size=size)
 
 
@@ -47,7 +50,11 @@ def draw_next(canvas: Canvas, turn: Turn, look: Look, area: Rect) -> None:
     compact, game = canvas.layout.compact, turn.event.game
     canvas.panel(area, 18)
     radius, (large, small) = area.height / 2 - 8, (18, 14) if compact else (22, 18)
-    canvas.face(look, (area.left + radius + 12, area.centery + 1), radius)
+    centre = area.left + radius + 12, area.centery + 1
+    if turn.event.at_once and turn.players[1:]:
+        canvas.icon("people", centre, radius * 1.6)
+    else:
+        canvas.face(look, centre, radius)
     left, right = area.left + 2 * radius + 22, area.right - 10
     if canvas.layout.upright:
         right -= 2 * radius

@@ -61,7 +61,7 @@ class RoomCup(Board):
             return "Waiting", "clock", None
         if visit.client.is_host:
             return "Start event", "play", self._start
-        return "The host starts", "clock", None
+        return f"Waiting for {visit.host_name}", "clock", None
 
     def _lesser_offer(self, finished: bool) -> tuple[str, Callback] | None:
         visit, me = self.visit, self.visit.client.me

@@ -93,8 +93,7 @@ class Together(Scene):
         self.app.toast("Choose the rules, and then Play in a room.")
 
     def _make_cup(self) -> None:
-        self._navigator.open(Place.NEW_CUP)
-        self.app.toast("Choose the games, and then Play in a room.")
+        self._navigator.open(Place.CUP_FOR_A_ROOM)
 
     def _join(self, watch: bool = False) -> None:
         try:
