@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from pentacade import catalog
 from pentacade.career.cup.standings import latest_cup
 from pentacade.core.people import Person
 from pentacade.storage import Store
@@ -45,6 +46,11 @@ def test_all_of_it_arrives_whole(home, arrive):
     assert [[line.name, line.total] for line in cup.standings] == EXPECTED["cup"]
     assert [*cup.next_turn.players] == EXPECTED["next"]
     assert answer("restore", SAMPLES / "people.pentacade")["added"] == 0
+
+
+def test_a_record_from_a_room_says_who_played_from_elsewhere():
+    players = catalog.load_record(SAMPLES / "pig-remote.txt").players
+    assert [player.name for player in players if player.is_local] == ["Mum"]
 
 
 def test_its_records_say_who_had_help_and_which_challenge_was_known():

@@ -96,7 +96,7 @@ def _theo_away(driver: ArcadeDriver) -> None:
 
 
 def _finish(driver: ArcadeDriver) -> None:
-    match = Played("pig", tuple(NAMES[:3]), 8).match()
+    match = Played("pig", tuple(NAMES[:3]), 2**58 + 8).match()
     steps = messages.Steps(99, 0, tuple(str(step.move) for step in match.steps))
     finished = messages.Finished(1, str(match.record()), seat=0)
     _tell(finished, steps, _state(EVERYONE[:3], Phase.OVER))(driver)

@@ -113,5 +113,6 @@ class HighScoresPage(Modal):
         self._tables.draw(canvas, area, beside=not canvas.layout.upright)
         if code := self._tables.code:
             y = top + height - CODE_HEIGHT / 2
-            canvas.text("Game code", (left + 6, y), small, LILAC)
-            canvas.pill(code, (left + width, y), PLUM, CREAM, small + 2, align="right")
+            pill = canvas.pill(code, (left + width, y), PLUM, CREAM, small + 2, align="right")
+            if left + canvas.text_width("Game code", small) + 12 < pill.left:
+                canvas.text("Game code", (left + 6, y), small, LILAC)
