@@ -7,6 +7,7 @@ from typing import Any
 from pentacade import catalog
 from pentacade.core.errors import BadMove
 from pentacade.core.match import AnyMatch, Match
+from pentacade.core.players import tidy_name
 from pentacade.core.rules import Chance, Decision
 from pentacade.core.saves import Saves
 from pentacade.core.thinking import Thinker
@@ -117,6 +118,16 @@ class RemoteSession:
     def awaits_server(self) -> bool:
         """Whether a move has been sent, and has not come back."""
         return self._sent
+
+    def own_name(self, seat: int) -> str:
+        """The room may have given this device's person another, if theirs was taken."""
+        own = self.client.player if seat in self.here else None
+        return (own and tidy_name(own.name)) or self.match.players[seat].name
+
+    @property
+    def awaits_leave(self) -> bool:
+        """Whether help has been asked for, and the server has yet to allow it."""
+        return bool(self._wishes)
 
     @property
     def awaits_consent(self) -> bool:

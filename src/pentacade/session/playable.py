@@ -39,6 +39,9 @@ class Playable(Protocol[State, View, Move]):
     @property
     def last_decider(self) -> int | None: ...
 
+    def own_name(self, seat: int) -> str:
+        """Return the name under which this device keeps the settings of a seat's person."""
+
     def start(self, challenge_in: Saves | None = None) -> None: ...
 
     def prepare(self) -> None: ...

@@ -103,6 +103,9 @@ class Session(Generic[State, View, Move]):
     def here(self) -> list[int]:
         return self.people
 
+    def own_name(self, seat: int) -> str:
+        return self.match.players[seat].name
+
     @property
     def needs_person(self) -> bool:
         """Whether nothing can happen until a person decides, or chooses a secret."""

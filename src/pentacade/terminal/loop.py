@@ -66,7 +66,7 @@ class TerminalGame:
     def call_tutors(self, for_all: bool) -> None:
         """Tutor everyone, or those who have chosen it. A script could not answer the latter's."""
         for seat in self.session.here:
-            has_chosen = self._saves.person(self.dialogue.name(seat)).owl == "tutor"
+            has_chosen = self._saves.person(self.session.own_name(seat)).owl == "tutor"
             if for_all or (has_chosen and self.terminal.is_live):
                 self._tutor(seat, True)
 
@@ -154,7 +154,7 @@ class TerminalGame:
         self.session.retry() if way == "retry" else self.session.hand_over(seat)
 
     def _voice(self, seat: int) -> Voice:
-        return self._saves.person(self.dialogue.name(seat)).voice
+        return self._saves.person(self.session.own_name(seat)).voice
 
     def _show_hint(self, seat: int, advice: Advice[Any], hints: Mapping[Voice, Hint]) -> None:
         """Give a hint's next step. A script gets the last at once."""
@@ -210,7 +210,7 @@ class TerminalGame:
     def _change_voice(self) -> None:
         here = self.session.here
         seat = self.match.seat if self.match.seat in here else min(here, default=0)
-        person = self._saves.person(self.dialogue.name(seat))
+        person = self._saves.person(self.session.own_name(seat))
         voice = next(other for other in VOICES if other != person.voice)
         self._saves.keep_person(person.choosing(voice=voice))
         self.terminal.say(f"The owl will use its {voice} voice, {person.name}.", style="yellow")
@@ -223,5 +223,5 @@ class TerminalGame:
         self.session.cheat(self.match.seat)
 
     def _accepts_cost(self, seat: int) -> bool:
-        name = self.dialogue.name(seat)
+        name = self.session.own_name(seat)
         return seat in self.match.helped or accepts_cost(self.terminal, self._saves, name)

@@ -78,6 +78,8 @@ class RoomGame(TerminalGame):
             raise Quit
 
     def _think(self) -> None:
+        if self._remote.awaits_leave:
+            self._wait(lambda: not self._remote.awaits_leave)
         super()._think()
         if self._remote.awaits_server:
             self._wait(lambda: not self._remote.awaits_server)

@@ -72,6 +72,18 @@ def test_hints_can_be_turned_off(party):
     assert not mia.offers("Hint")
 
 
+def test_a_hint_says_its_cost_and_marks_its_taker_even_under_a_name_that_the_room_gave(party):
+    first = party.host("highlow")
+    second = party.join(first, "MIA")
+    second.wary = True
+    party.press(first, "Start with 2")
+    party.until(lambda: first.play_anything() or getattr(second.scene, "listening", False))
+    second.click("Hint")
+    party.press(second, "Help me")
+    party.until(lambda: second.scene.owl.heard and first.scene.match.helped == {1})
+    assert (second.scene.name(1), second.arcade.store.profiles()) == ("MIA 2", ["MIA"])
+
+
 def test_an_undo_waits_for_consent_even_from_someone_in_a_menu(party):
     mia, theo = party.table()
     party.until(lambda: mia.scene.listening)

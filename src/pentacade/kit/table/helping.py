@@ -148,4 +148,4 @@ class Helping:
         return self._session.match.players[seat].name
 
     def _person(self, seat: int) -> Person:
-        return self._host.saves.person(self._name(seat))
+        return self._host.saves.person(self._session.own_name(seat))
