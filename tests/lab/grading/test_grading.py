@@ -145,21 +145,32 @@ def test_a_game_without_exact_figures_gives_what_lab_run_does(tmp_path, game):
     assert (book.students[0].mean, book.students[0].points) == (mean, round(mean / 4, 2))
 
 
-def test_a_slow_bot_does_not_hold_up_the_class(tmp_path):
-    text = "import time\ndef choose(view, moves, rng):\n    time.sleep(600)\n"
-    [student] = one(tmp_path, "pig", text, time_limit=0.1, **SHORT).students
+@pytest.fixture
+def hanging(tmp_path, monkeypatch):
+    """Write a bot that hangs after so many moves. The time limit's clock moves only then."""
+    (clock := tmp_path / "clock").touch()
+    monkeypatch.setattr(time_limit, "monotonic", lambda: 1000 * clock.stat().st_size)
+
+    def write(moves, first_line="pass"):
+        hang = f"open({str(clock)!r}, 'a').write('x'); time.sleep(600)"
+        lines = (
+            f"{first_line}\n    asked.append(1)\n    if len(asked) > {moves}: {hang}\n    return"
+        )
+        return "import time; asked = []\n" + BOT.replace("return", lines)
+
+    return write
+
+
+def test_a_slow_bot_does_not_hold_up_the_class(tmp_path, hanging):
+    [student] = one(tmp_path, "pig", hanging(0), **SHORT).students
     assert (student.status, student.points) == ("broken", 0)
     assert "too slow" in student.problem
+    assert (tmp_path / "clock").read_text() == "x"  # No later step waited for it again.
 
 
-def test_a_bot_that_runs_out_of_time_is_marked_on_the_games_that_it_finished(tmp_path, monkeypatch):
-    (clock := tmp_path / "clock").touch()  # It moves on only when the bot hangs.
-    monkeypatch.setattr(time_limit, "monotonic", lambda: 1000 * clock.stat().st_size)
-    hang = f"open({str(clock)!r}, 'a').write('x'); time.sleep(600)"
-    text = "import time; asked = []\n" + BOT.replace(
-        "    return", f"    asked.append(1)\n    if len(asked) > 300: {hang}\n    return"
-    )
-    [entry] = one(tmp_path, "pig", text, **SHORT | {"games": 150}).entries
+@pytest.mark.parametrize("line", ["pass", "global asked"], ids=["surveyed", "keeps notes"])
+def test_a_bot_that_runs_out_of_time_is_marked_on_the_games_it_finished(tmp_path, hanging, line):
+    [entry] = one(tmp_path, "pig", hanging(300, line), **SHORT | {"games": 150}).entries
     assert (entry.student.status, entry.student.exact) == ("ok", False)
     assert "too slow to be asked about every position" in entry.notes[0]
     assert "had time for only 60 of 150 games" in entry.notes[1]

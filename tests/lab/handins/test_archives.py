@@ -214,7 +214,7 @@ def test_names_are_shown_short_and_without_control_characters(tmp_path):
         "c/bot.py": BOT,
         "c/x\x1b.py": BOT,
     }
-    found = everyones(class_zip(tmp_path, zipped(files | {"d/x\x1b.rar": ""})))
+    found = everyones(class_zip(tmp_path, zipped(files | {"c/y\x1b.zip": "", "d/x\x1b.rar": ""})))
     assert max(map(len, found)) == class_list.NAME_LENGTH
     texts = [[name, work.file or "", work.problem, *work.notes] for name, work in found.items()]
     assert all(text.isprintable() for own in texts for text in own)
