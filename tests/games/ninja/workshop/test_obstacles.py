@@ -8,6 +8,7 @@ from tests.games.ninja.workshop.benches import STANDING, bench_of
     ("rows", "words"),
     [
         (["###........###", "###~~~~~~~~###"], "This gap is 8 squares wide"),
+        (["###~~~~~~~~###", *["#" * 14] * 2], "This gap is 8 squares wide"),
         ([*["...#.........."] * 5, *["#" * 14] * 2], "This wall is 5 squares high"),
         ([*["...#.........."] * 21, *["#" * 14] * 2], "right to the top"),
         (["###......#####"] * 2, None),

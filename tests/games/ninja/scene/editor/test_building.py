@@ -247,3 +247,10 @@ def test_a_new_size_is_saved_over_some_frames_or_at_once_on_leaving(frames):
         if not frames:
             builder.send(events.Quit())
         assert builder.saved == [write_plan(builder.bench.plan)]
+
+
+def test_a_setting_of_a_large_stage_is_saved_while_its_page_is_still_open():
+    with Builder(text_of(".S" + "." * 996 + "B.", "#" * 1000)) as builder:
+        builder.press("G")
+        builder.widget("Scenery").activate()
+        assert read_plan(*builder.saved).look == "bamboo"

@@ -181,6 +181,14 @@ def test_where_the_solver_got_stuck_is_marked_until_the_next_edit(builder):
     assert builder.editor.judge.alarms() == []
 
 
+@pytest.mark.parametrize(("in_fight", "title"), [(False, "Too far"), (True, "The boss beat me")])
+def test_a_gap_is_not_blamed_for_a_lost_fight(in_fight, title):
+    with Builder(text_of(".S" + "." * 20 + "B.", *["#" * 8 + "." * 12 + "####"] * 6)) as builder:
+        answer(builder, stuck=(7, STANDING), in_fight=in_fight)
+        builder.press("C")
+        assert said(builder).startswith(title)
+
+
 def test_the_real_solver_finds_a_gap_and_the_owl_measures_it_without_hiding_it():
     rows = ".S" + "." * 30 + "B.....", *["#" * 8 + "." * 12 + "#" * 18] * 6
     with Builder(text_of(*rows), size=(844, 390), touch=True) as builder:

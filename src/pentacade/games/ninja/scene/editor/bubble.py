@@ -9,6 +9,7 @@ from pentacade.games.ninja.scene.editor.marks import PIN_HEIGHT
 from pentacade.games.ninja.workshop.cells import Block, Cell
 from pentacade.kit.canvas import OWL_POINTING, OWL_SMILING, Canvas
 from pentacade.kit.layout import TARGET, across
+from pentacade.kit.pictures import bounds
 from pentacade.kit.scene import Scene
 from pentacade.kit.theme import CREAM, HEADING, INK, MINT, PLUM, SAND, Rect
 from pentacade.kit.widgets import PRIMARY, Button, Callback, Widget
@@ -72,6 +73,19 @@ class Bubble(Widget):
         """Return the sizes of the title and the text, and the width of the owl."""
         return (19, 15, 58) if self.compact else (24, 19, 104)
 
+    def _owl_room(self) -> Rect:
+        owl = self._sizes()[2]
+        return Rect(self.rect.left + 4, self.rect.top + 8, owl + 12, owl * 0.8 + 12)
+
+    def prepare(self) -> None:
+        """Have the owl rendered in spare time, before an edit brings it up."""
+        room = self._owl_room()
+        for art in (OWL_POINTING, OWL_SMILING):
+            size = Rect(bounds(art))
+            self.scene.app.frames.prepare(
+                art, min(room.width / size.width, room.height / size.height)
+            )
+
     def place(self) -> None:
         if not (note := self.note):
             return
@@ -103,8 +117,7 @@ class Bubble(Widget):
         area, (title, size, owl) = self.rect, self._sizes()
         self._draw_tail(canvas, note.cell)
         canvas.bubble(area)
-        picture = area.left + 4, area.top + 8, owl + 12, owl * 0.8 + 12
-        canvas.art_in(OWL_POINTING if note.bad else OWL_SMILING, picture)
+        canvas.art_in(OWL_POINTING if note.bad else OWL_SMILING, self._owl_room())
         left, room, top = area.left + owl + 18, area.width - owl - 30, area.top + PADDING
         colour = BAD_NEWS if note.bad else PLUM
         canvas.text(note.title, (left, top + title * 0.6), title, colour, HEADING, width=room)

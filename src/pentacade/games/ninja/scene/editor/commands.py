@@ -80,6 +80,11 @@ class Commands:
             if not self._bench.draft.is_writing and plan.width * plan.height <= LARGE:
                 self._catch_up()
 
+    def _do_wholly(self, change: Callback) -> None:
+        """For a page over the editor, under which no later frame would save the edit."""
+        self.do(change)
+        self._catch_up()
+
     def _catch_up(self) -> None:
         self._bench.draft.write()
         if self._judged is not self._seen:
@@ -209,11 +214,11 @@ class Commands:
         piece = bench.chosen or piece_at(bench.plan, bench.cursor)
         if isinstance(piece, Piece) and offered(piece):
             bench.apply(bench.plan, piece)
-            self._app.push(piece_form(self._app, bench, piece, self.do))
+            self._app.push(piece_form(self._app, bench, piece, self._do_wholly))
 
     def set_stage(self) -> None:
         self.finish()
-        self._app.push(stage_form(self._app, self._bench, self.judge, self.guides, self.do))
+        self._app.push(stage_form(self._app, self._bench, self.judge, self.guides, self._do_wholly))
 
     def resize(self) -> None:
         self.finish()

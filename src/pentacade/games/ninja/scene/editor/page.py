@@ -88,6 +88,7 @@ class Editor(Scene):
             self.commands.keep_cursor_in_view()
             if self._prepared != (wanted := (self.bench.plan.look, self.lens.cell)):
                 self._prepared = wanted
+                self.bubble.prepare()
                 pictures.prepare(self.app.frames, *wanted)
         self._refresh()
         if any(news) or self.commands.pace.behind:
