@@ -51,6 +51,12 @@ def test_the_fight_is_not_left_for_a_safe_place_below_it():
     assert_a_fair_win(find_win(stage, 1, 0))
 
 
+def test_a_cramped_fight_is_not_sat_out_behind_a_wall():
+    rows = "........#...........", ".S......#......B....", "#" * 20
+    run = find_win(parse_stage(text_of(*rows).replace("grid", 'look = "bamboo"\ngrid')), 3, 0)
+    assert run.world.seconds < 70
+
+
 def test_a_players_own_file_is_solved_with_its_scroll(tmp_path):
     path = tmp_path / "own.toml"
     path.write_text(text_of("!" + "." * 29, *["." * 30] * 3, "....S" + "." * 22 + "B..", "#" * 30))
@@ -125,5 +131,6 @@ def test_a_scroll_that_no_win_can_take_is_named(rows):
 )
 def test_a_fight_that_is_given_up_is_blamed_on_what_is_there(rows, words, in_fight, monkeypatch):
     monkeypatch.setattr(search, "PATIENCE", 300)
+    monkeypatch.setattr(search, "PENNED_PATIENCE", 300)
     found = failure(parse_stage(text_of(*rows)))
     assert (words in str(found), found.in_fight) == (True, in_fight), str(found)

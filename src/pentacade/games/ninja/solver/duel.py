@@ -22,13 +22,15 @@ RANGE = THROW_RANGE - TILE  # from which to throw
 class Duel:
     """Throws while the boss is open. Otherwise it stands, and goes back to dodge if that hurts."""
 
-    def __init__(self, first: World) -> None:
-        self._began = first.time
+    def __init__(self, first: World, penned: bool = False) -> None:
+        """A hero who is `penned` keeps over the boss's floor, since hiding earns no opening."""
+        self._began, self._penned = first.time, penned
         self._lowest = max(first.hero.y, first.boss.arena.floor) + TILE
 
     def place(self, world: World) -> tuple[Hashable, int] | None:
         boss, spell = world.boss, (world.time - self._began) // SPELL
         fled = world.hero.y > self._lowest or (spell > 2 and not boss.awake)
+        fled |= self._penned and not boss.arena.left - TILE < world.hero.x < boss.arena.right + TILE
         if fled and not world.outcome:
             return None  # It would stay unhurt there for ever.
         return (spell, boss.health), HIT_WORTH * boss.health - SPELL_WORTH * spell

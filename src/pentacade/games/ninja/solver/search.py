@@ -28,6 +28,7 @@ from pentacade.games.ninja.world.things import Pickup, Thing
 from pentacade.games.ninja.world.units import TILE
 
 PATIENCE = 200_000  # steps of search that bring the goal no nearer
+PENNED_PATIENCE = 50_000  # in a fight that keeps to the arena
 BRIEF_PATIENCE = 20_000  # when the goal is known to be out of reach
 CROSSING_SHARE = 0.7  # of the progress that is reported
 ROOMY_WIDTH, ROOMY_HEIGHT = 20, 11  # tiles of an arena
@@ -64,15 +65,12 @@ def find_win(
     if not crossed and (prize or not crossing.best.world.boss.awake):
         goal = _name(prize) if prize else "the boss"
         raise _failure(crossing.best, NO_WAY_FOUND.format(goal))
-    duel = Search(Duel(crossing.best.world), crossing.best, luck)
-
-    def report() -> None:
-        progress("Fighting the boss", 1 - (1 - CROSSING_SHARE) * duel.left / BOSS_HEALTH)
-
-    if duel.run(PATIENCE, report):
-        return replayed(stage, difficulty, seed, duel.best.inputs())
     arrival = (route.chart.locate(crossing.best.world) or route.chart.start)[:2]
-    if not is_in_arena(duel.best.world.boss.arena, arrival):
+    in_arena = is_in_arena(crossing.best.world.boss.arena, arrival)
+    duel = _fight(crossing.best, luck, progress, in_arena)
+    if not duel.left:
+        return replayed(stage, difficulty, seed, duel.best.inputs())
+    if not in_arena:
         raise _failure(crossing.best, OUT_OF_REACH, arrival)
     hits = BOSS_HEALTH - duel.left
     failure = _failure(
@@ -82,6 +80,21 @@ def find_win(
     )
     failure.in_fight = True
     raise failure
+
+
+def _fight(first: Moment, luck: Random, progress: Progress, in_arena: bool) -> Search:
+    """Fight on the boss's own floor and, if that fails, afresh and from anywhere."""
+    duels: list[Search] = []
+
+    def report() -> None:
+        left = min(duel.left for duel in duels)
+        progress("Fighting the boss", 1 - (1 - CROSSING_SHARE) * left / BOSS_HEALTH)
+
+    for penned in (True, False) if in_arena else (False,):
+        duels.append(Search(Duel(first.world, penned), first, luck))
+        if duels[-1].run(PENNED_PATIENCE if penned else PATIENCE, report):
+            break
+    return min(duels, key=lambda duel: duel.left)
 
 
 def _advice_on_fight(world: World) -> str:
