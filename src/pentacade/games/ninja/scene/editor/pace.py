@@ -2,7 +2,7 @@
 
 from pentacade.games.ninja.stagefile.plan import Plan
 
-TURNS = 2  # a frame; a chunk takes one, and the overview or the jump arc two
+TURNS = 2  # a frame; a chunk takes one, and the overview, the jump arc or a new widget two
 
 
 class Pace:

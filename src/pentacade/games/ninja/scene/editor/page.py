@@ -29,6 +29,7 @@ from pentacade.kit.theme import Point, Rect
 from pentacade.kit.widgets import TopBar, Widget
 
 FIRST_ZOOM = {False: 24, True: 20}  # in the wide layout, and in a compact one
+FEW = 8  # new widgets, as an edit brings up. More come with a new layout, and none of them waits.
 WHEEL_SHARE = 0.25  # of the view, for each step
 
 
@@ -177,11 +178,11 @@ class Editor(Scene):
         return f"{size} {self.commands.whereabouts()} {mending}".strip()
 
     def render(self, canvas: Canvas) -> None:
-        """What an edit brings up, such as the owl, waits for the next frame."""
+        """What an edit brings up, such as the owl, waits its turn in the next frames."""
         self._refresh()
         (pace := self.commands.pace).begin_frame(self.bench.draft.plan)
         new = [widget for widget in self.widgets if widget.visible and widget not in self._shown]
-        waiting = new if new and not pace.allows() else []
+        waiting = [widget for widget in new if len(new) <= FEW and not pace.allows()]
         for widget in waiting:
             widget.visible = False
         self._shown = {widget for widget in self.widgets if widget.visible}
