@@ -6,8 +6,11 @@ from functools import partial
 from pentacade import catalog
 from pentacade.core.players import Player
 from pentacade.core.record import Record
+from pentacade.games.ninja.game import GAME
+from pentacade.games.ninja.records import from_record, to_record
 from pentacade.games.ninja.stages import STAGE_NUMBERS
 from pentacade.games.ninja.world import PHYSICS
+from pentacade.games.ninja.world.buttons import RIGHT
 from pentacade.games.ninja.world.state import Assists
 from pentacade.kit.platform import events
 from tests.games.ninja.regenerate_runs import run_file
@@ -70,6 +73,13 @@ def _jump_until_the_end(driver: ArcadeDriver) -> None:
         driver.advance()
 
 
+def _die_past_a_checkpoint(driver: ArcadeDriver) -> None:
+    run = from_record(GAME.complete(_run(2, 0.2)))
+    while not run.world.outcome:
+        run.step(RIGHT)
+    driver.arcade.resume(keep(driver, to_record(run, PROFILE)))
+
+
 def _race_theo(driver: ArcadeDriver) -> None:
     keep(driver, replace(_run(3), players=(Player("Theodora"),)))
     set_up("ninja", stage="3")(driver)
@@ -105,5 +115,6 @@ SCREENS = (
     Screen("ninja-results-won", "Next stage", *WIN, wait_for("Results")),
     Screen("ninja-results-trial", "ghost", *TRIAL, wait_for("Results")),
     Screen("ninja-results-lost", "Try again", *LOSS, wait_for("Results")),
+    Screen("ninja-results-go-on", "Go on", _die_past_a_checkpoint, _load, wait_for("Results")),
     Screen("ninja-watch-cut-short", "The record stops here", *_watch(1, 0.02), wait(5)),
 )

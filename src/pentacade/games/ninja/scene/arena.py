@@ -26,7 +26,7 @@ NEWS = {
     Kind.HEART_LOST: "A heart is lost.",
     Kind.BOSS_AWAKE: "The boss is here.",
     Kind.BOSS_DOWN: "Victory!",
-    Kind.GAME_OVER: "Out of hearts.",
+    Kind.GAME_OVER: "{ending}.",
 }
 
 
@@ -109,7 +109,8 @@ class Arena(Scene, ABC):
     def _hear(self, events: list[Event]) -> None:
         self._soundtrack.hear(events, self.world)
         for kind in {event.kind for event in events} & NEWS.keys():
-            self.app.announce(f"{NEWS[kind]} {self.describe()}")
+            news = NEWS[kind].format(ending=hud.ending(self.world))
+            self.app.announce(f"{news} {self.describe()}")
             if kind == Kind.BOSS_DOWN:
                 self.particles.confetti()
 
@@ -153,9 +154,13 @@ class Arena(Scene, ABC):
         world, at = self.world, self.places.banner
         if world.outcome == "won":
             time = hud.clock_face(world.seconds, hundredths=True)
-            hud.draw_banner(canvas, at, "Victory!", f"{world.stage.lair.name} is beaten in {time}")
+            hud.draw_banner(
+                canvas, at, hud.ending(world), f"{world.stage.lair.name} is beaten in {time}"
+            )
         elif world.outcome:
-            hud.draw_banner(canvas, at, "Out of hearts", f"{world.progress:.0%} of the way", CORAL)
+            hud.draw_banner(
+                canvas, at, hud.ending(world), f"{world.progress:.0%} of the way", CORAL
+            )
 
     def _draw_loading(self, canvas: Canvas) -> None:
         canvas.fill(canvas.visible, INK)

@@ -44,6 +44,13 @@ def clock_face(seconds: float, hundredths: bool = False) -> str:
     return f"{minutes}:{rest // 100:02}" + (f".{rest % 100:02}" if hundredths else "")
 
 
+def ending(world: World) -> str:
+    """Name the way in which a run has ended."""
+    if world.outcome == "won":
+        return "Victory!"
+    return "Out of time" if world.health else "Out of hearts"
+
+
 def draw(canvas: Canvas, world: World, places: Places) -> None:
     """Draw the panels."""
     clock, hearts = places.clock, places.hearts

@@ -144,7 +144,7 @@ class Results(Scene):
     @property
     def _headline(self) -> tuple[str, str]:
         """Give a title, and a sentence: in a race, its verdict."""
-        world, title = self._world, "Victory!" if self._won else "Out of hearts"
+        world, title = self._world, hud.ending(self._world)
         if self._trial:
             return title, replace(self._trial, name=f"{self._trial.name}'s ghost").verdict(world)
         if self._rival:
