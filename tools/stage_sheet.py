@@ -55,7 +55,7 @@ def contact_sheet(stage: Stage, level: int) -> pygame.Surface:
     canvas = blank(SIZE, clear=False)
     for number, corner in enumerate(screens):
         world.camera, world.camera_y = corner
-        View(world, Preferences(reduced_motion=True)).draw(canvas, 1)
+        View(world, Preferences()).draw(canvas, 1)
         row, column = divmod(number, ACROSS)
         sheet.blit(canvas.surface.pixels, (column * (WIDTH + GAP), row * (HEIGHT + GAP)))
     return sheet

@@ -12,6 +12,7 @@ from pentacade.games.ninja.stagefile.pieces import TILES
 from pentacade.games.ninja.stages import STAGE_NUMBERS, built_in
 from pentacade.games.ninja.world.stage import LOOKS
 from pentacade.games.ninja.world.units import TILE
+from tests.games.ninja.yard import yard
 from tests.window.pixels import blank
 
 ALL = range(100)
@@ -86,6 +87,22 @@ def test_every_stage_has_props_and_none_stands_on_a_lantern_or_a_sign(number):
     assert len(props) >= 6
     for thing in (*stage.checkpoints, *stage.signs):
         assert all(y != thing.y or abs(x - thing.x) > 2 * TILE for x, y in props)
+
+
+@pytest.mark.parametrize("number", STAGE_NUMBERS)
+def test_every_boss_has_a_landmark_on_its_floor(number):
+    stage = built_in(number)
+    x, y = decor.lair_site(stage)
+    assert (abs(x - stage.lair.x) < 18 * TILE, y) == (True, stage.lair.y)
+
+
+@pytest.mark.parametrize(
+    ("roof", "floor", "stands"),
+    [(".", "#" * 30, True), ("#", "#" * 30, False), (".", "=" * 30, False), (".", "#" * 12, False)],
+)
+def test_a_landmark_needs_a_wide_wall_under_it_and_room_above(roof, floor, stands):
+    rows = roof * 30, *["." * 30] * 6, ".S......B".ljust(30, "."), floor.ljust(30, ".")
+    assert bool(decor.lair_site(yard(*rows).stage)) == stands
 
 
 def test_ground_is_got_ready_a_little_at_a_time_before_it_comes_into_view(monkeypatch):

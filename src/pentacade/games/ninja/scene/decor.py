@@ -1,4 +1,4 @@
-"""Scenery that a stage gets by itself: props on its floors, and things that hang overhead."""
+"""Scenery that a stage gets by itself: props on its floors, things that hang, and a lair."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -6,13 +6,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pentacade.games.ninja.scene.artwork import piece
-from pentacade.games.ninja.scene.camera import Camera
-from pentacade.games.ninja.scene.dressing import whim
+from pentacade.games.ninja.scene.camera import ZOOM, Camera
+from pentacade.games.ninja.scene.dressing import WALLED, whim
+from pentacade.games.ninja.world.bosses.arena import survey
+from pentacade.games.ninja.world.figures import BOSS_HEIGHT
 from pentacade.games.ninja.world.stage import AIR, LEDGE, SLICK, SOLID, Stage
 from pentacade.games.ninja.world.things import Hammer
 from pentacade.games.ninja.world.units import TILE, UNIT
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.pictures import Art
+from pentacade.kit.pictures import Art, bounds
 
 Place = tuple[int, int]
 
@@ -21,6 +23,7 @@ HANGINGS = ("hanging-1", "hanging-2")
 PROP_PLOT, HANGING_PLOT = 11, 8  # Each stretch of so many columns has at most one in a row.
 HEADROOM = 4  # rows of air that either needs
 ARENA_REACH = 26 * TILE  # The boss's floor is kept bare, for its signals.
+LAIR_REACH = 10 * TILE
 LEDGE_DEPTH = 6 * UNIT
 
 
@@ -34,13 +37,31 @@ class Ornament(NamedTuple):
 
 def pictures(look: str) -> list[Art]:
     """List all that a look's ornaments are drawn from."""
-    return [piece(name, look) for name in (*PROPS, *HANGINGS)]
+    return [piece(name, look) for name in (*PROPS, *HANGINGS)] + [piece(look, "lairs")]
 
 
 def draw(canvas: Canvas, look: str, some: Mapping[str, list[Place]], camera: Camera) -> None:
     """Draw the ornaments at some places, which are listed by name."""
     for name, places in some.items():
         canvas.stamp(piece(name, look), camera.pixels(canvas, places), sparse=True)
+
+
+def draw_lair(canvas: Canvas, stage: Stage, camera: Camera) -> None:
+    """Draw the landmark behind the boss's floor."""
+    if (place := lair_site(stage)) and camera.shows(*place, LAIR_REACH):
+        canvas.stamp(piece(stage.look, "lairs"), camera.pixels(canvas, [place]), sparse=True)
+
+
+@lru_cache(maxsize=4)
+def lair_site(stage: Stage) -> Place | None:
+    """Find the middle of the boss's floor, if the landmark has wall to stand on and room above."""
+    (left, right, floor), room = survey(stage)
+    width, height = (side / ZOOM for side in bounds(piece(stage.look, "lairs"))[2:])
+    x, half = (left + right) // 2, round(width / 2)
+    under = range((x - half) // TILE, (x + half) // TILE + 1)
+    firm = all(stage.tile(column, floor // TILE) in WALLED for column in under)
+    fits = width <= right - left and height <= room.headroom + BOSS_HEIGHT
+    return (x, floor) if firm and fits else None
 
 
 def ornaments(stage: Stage, across: range, down: range) -> dict[str, list[Place]]:

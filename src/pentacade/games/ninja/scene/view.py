@@ -166,6 +166,7 @@ class View:
         ground = ground_of(stage, canvas.scale)
         with canvas.clipped(opening(stage, camera)):
             scenery.draw_backdrop(canvas, stage, camera)
+        decor.draw_lair(canvas, stage, camera)
         decor.draw(canvas, stage.look, near.ornaments, camera)
         ground.draw(canvas, camera)
         scenery.draw_outside(canvas, stage, camera)

@@ -21,6 +21,7 @@ BOB_HEIGHT, BOB_TIME = 3, 2.4  # design units, seconds
 WAVE_SPEED, FLOW_SPEED, JET_SPEED = 22, 150, 420  # design units a second
 SURGE = 6  # steps in which a geyser rises, and falls back
 BUBBLES = 6
+FISH_GAP, FISH_SPEED = 150, 30  # design units, and those a second
 
 
 class Pool(NamedTuple):
@@ -42,7 +43,7 @@ class Flow(NamedTuple):
 def pictures(look: str) -> list[Art]:
     """List all that water is drawn from."""
     shared = map(piece, ("flow", "jet", "spout", "vent", "bubble"))
-    return [piece("waves", look), facing(piece("flow"), -1), *shared]
+    return [piece("waves", look), facing(piece("flow"), -1), piece("fish"), *shared]
 
 
 def pools(cells: Cells) -> list[Pool]:
@@ -86,6 +87,19 @@ def draw_pools(canvas: Canvas, look: str, some: Sequence[Pool], camera: Camera) 
             left, top = canvas.to_pixel((x - passed, y + BOB_HEIGHT * 2 + bob))
             length, count = WAVE_LENGTH * canvas.scale, ceil((width + passed) / WAVE_LENGTH)
             canvas.stamp(waves, [(left + round(n * length), top) for n in range(count)])
+            if not camera.calm:
+                _draw_fish(canvas, columns, row, camera)
+
+
+def _draw_fish(canvas: Canvas, columns: range, row: int, camera: Camera) -> None:
+    """One endless file of them swims through every pool."""
+    swum, (x, y) = camera.seconds * FISH_SPEED, camera.at(0, row * TILE)
+    first, last = (int((end * CELL - swum) // FISH_GAP) for end in (columns.start, columns.stop))
+    places = (
+        (x + swum + n * FISH_GAP, y + 52 + n * 29 % 48 + 4 * sin(camera.seconds + n))
+        for n in range(first, last + 2)
+    )
+    canvas.stamp(piece("fish"), map(canvas.to_pixel, places))
 
 
 def draw_flows(canvas: Canvas, some: Sequence[Flow], camera: Camera) -> None:

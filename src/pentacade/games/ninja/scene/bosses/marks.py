@@ -12,7 +12,8 @@ from pentacade.kit.canvas import Canvas
 from pentacade.kit.theme import CREAM, INK, MINT, Colour, Rect
 
 PROPS = ("band", "warning", "chevron", "here")
-DANGER = "#E0364F"
+DANGER = "#FF4D5E"  # Lighter than any red wall.
+RIM = 3  # design units
 BAND = 16  # design units to one stripe
 ARROW_SPACING = 56  # design units
 NEXT_UP = 34  # steps before it sets off that a follower's path is shown
@@ -59,6 +60,15 @@ def _wash(canvas: Canvas, area: Rect, colour: Colour, alpha: float) -> None:
         canvas.fill(area, colour)
 
 
+def _draw_rim(canvas: Canvas, area: Rect) -> None:
+    """Light inside dark shows on any background. Strips need no picture for each size."""
+    for colour, (x, y, width, height) in ((INK, area.inflate(RIM, RIM)), (CREAM, area)):
+        for left in (x, x + width - RIM):
+            canvas.fill((left, y, RIM, height), colour)
+        for top in (y, y + height - RIM):
+            canvas.fill((x, top, width, RIM), colour)
+
+
 def _nearness(hazard: Hazard, time: int) -> float:
     """Go from 0 at the signal to 1 as the hazard starts."""
     return min((time - hazard.born) / max(hazard.starts - hazard.born, 1), 1)
@@ -68,10 +78,9 @@ def _draw_place(canvas: Canvas, hazard: Hazard, time: int, camera: Camera) -> No
     """The place fills up, and is full as the hazard starts."""
     area = _rect(hazard.area, camera)
     filled = area.height * _nearness(hazard, time)
-    _wash(canvas, Rect(area.topleft, (area.width, area.height - filled)), INK, 0.25)
-    _wash(canvas, Rect(area.left, area.bottom - filled, area.width, filled), DANGER, 0.45)
-    for edge in (area.left, area.right - 2):
-        _wash(canvas, Rect(edge, area.top, 2, area.height), CREAM, 0.7)
+    _wash(canvas, Rect(area.topleft, (area.width, area.height - filled)), INK, 0.5)
+    _wash(canvas, Rect(area.left, area.bottom - filled, area.width, filled), DANGER, 0.65)
+    _draw_rim(canvas, area)
     stripes = max(round(area.width / BAND), 2)
     left = area.centerx - stripes * BAND / 2
     places = ((left + BAND * stripe, area.bottom) for stripe in range(stripes))
@@ -86,9 +95,8 @@ def _draw_place(canvas: Canvas, hazard: Hazard, time: int, camera: Camera) -> No
 def _draw_path(canvas: Canvas, hazard: Hazard, time: int, camera: Camera) -> None:
     """The path is as high and as deep as the hazard, so that the way over or under it shows."""
     area, leftwards = _rect(hazard.area, camera), hazard.to_x < hazard.x
-    _wash(canvas, area, DANGER, 0.25 + 0.25 * _nearness(hazard, time))
-    for edge in (area.top, area.bottom - 2):
-        _wash(canvas, Rect(area.left, edge, area.width, 2), CREAM, 0.8)
+    _wash(canvas, area, DANGER, 0.4 + 0.25 * _nearness(hazard, time))
+    _draw_rim(canvas, area)
     drift = 0 if camera.calm else time * 1.5 % ARROW_SPACING
     for arrow in range(int(area.width // ARROW_SPACING)):
         along = arrow * ARROW_SPACING + drift
