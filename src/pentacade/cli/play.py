@@ -87,9 +87,10 @@ def _command(game: Game) -> click.Command:
         saved_id = _unfinished(game, players) if resume else None
         if resume and (options or seed is not None):
             log.warning("A resumed game keeps the options and the seed that it began with.")
-        asked = Request(
-            game, game.settle(options), players, seed, challenge and not resume, saved_id
-        )
+        settled = game.settle(options)
+        # Asked for nothing, a set-up page opens as it does from the lobby.
+        wanted = settled if options or seed is not None or terminal else {}
+        asked = Request(game, wanted, players, seed, challenge and not resume, saved_id)
         if not (terminal or resume):
             _remember_files(game, options, values)
         _in_terminal(asked, tutor, as_json) if terminal else _in_window(asked, as_json)

@@ -42,6 +42,14 @@ def test_the_medal_for_time_goes_by_the_fastest_win(store, seconds, metal):
     assert standing(store).metal == metal
 
 
+def test_each_difficulty_has_its_own_medal_and_the_best_names_its_highest(store):
+    for level, seconds in (1, 100), (4, 120), (6, 130), (9, 200):
+        keep_feat(store, "Mia", 1, level, seconds)
+    found = standing(store)
+    assert found.metals == {1: "gold", 4: "gold", 6: "silver", 9: "bronze"}
+    assert (found.metal, found.metal_at) == ("gold", 4)
+
+
 def test_each_person_has_a_best_time_at_every_difficulty(store):
     for person, level, seconds in (
         ("Mia", 3, 150),

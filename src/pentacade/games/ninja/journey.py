@@ -83,8 +83,19 @@ class Standing:
         return {level: self.bests[level].marks[SECONDS] for level in sorted(self.bests)}
 
     @property
+    def metals(self) -> dict[int, Metal]:
+        """The medal for time at each difficulty that has been won."""
+        return {level: metal_for(self.stage, seconds) for level, seconds in self.times.items()}
+
+    @property
     def metal(self) -> Metal | None:
         return metal_for(self.stage, min(self.times.values())) if self.bests else None
+
+    @property
+    def metal_at(self) -> int:
+        """The highest difficulty at which its best medal for time was won, or 0."""
+        best = self.metal
+        return max((level for level, metal in self.metals.items() if metal == best), default=0)
 
     @property
     def has_all_scrolls(self) -> bool:

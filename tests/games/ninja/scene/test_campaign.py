@@ -8,6 +8,7 @@ from pentacade.games.ninja.game import GAME, ROAD
 from pentacade.games.ninja.records import summarise, to_record
 from pentacade.games.ninja.scene.campaign.story import BEATS, BEGINNING, END
 from pentacade.games.ninja.scene.hud import clock_face
+from tests.cli.command import run
 from tests.games.ninja.feats import keep_feat
 from tests.games.ninja.scene.player import DUEL, solved, winning_run
 from tests.games.ninja.yard import text_of
@@ -100,6 +101,7 @@ def test_the_map_shows_the_present_persons_earnings_and_times(mia):
     keep_feat(store, "Mia", 1, 3, 62, revision=1)
     mia.open_map()
     assert {"2 of 18", "3 of 18", "41", "1:51", "3:25", "Gold"} <= set(mia.texts())
+    assert "gold at difficulty 3" in mia.widget("Moonlit Rooftops").spoken_name
     assert "1:02" not in mia.texts()
     mia.click("Medals and times")
     assert "1.0.0, by difficulty: 1:02 at 3." in mia.scene.describe()
@@ -157,6 +159,17 @@ def test_the_story_does_not_hold_up_a_run_that_is_named(mia, options, seed):
     mia.arcade.set_up(GAME, options, seed)
     mia.advance(1)
     assert mia.page == "Map"
+
+
+@pytest.mark.parametrize(("words", "page"), [("", "Storybook"), ("--stage 2", "Map")])
+def test_the_command_that_names_no_run_opens_the_story(mia, monkeypatch, words, page):
+    def open_play(game, options, _players, seed, _challenge):
+        mia.arcade.set_up(game, options, seed)
+
+    monkeypatch.setattr("pentacade.window.launch.open_play", open_play)
+    assert run(f"play ninja {words}").exit_code == 0
+    mia.advance(0.1)
+    assert mia.page == page
 
 
 def test_each_first_win_adds_a_beat_and_the_sixth_the_ending(mia):

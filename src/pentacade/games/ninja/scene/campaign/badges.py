@@ -20,32 +20,34 @@ class Medal(NamedTuple):
     earned: bool
     title: str
     remark: str  # What it takes, or what would better it.
+    difficulty: int = 0  # The highest at which it was earned, if that matters.
 
     @property
     def art(self) -> Art:
         return piece(self.picture, "medals")
+
+    @property
+    def spoken(self) -> str:
+        return self.title.lower() + f" at difficulty {self.difficulty}" * bool(self.difficulty)
 
 
 def medals_of(standing: Standing) -> tuple[Medal, Medal, Medal]:
     """Return the medals for time, for scrolls and for no damage."""
     metal, limits = standing.metal, time_limits(standing.stage)
     gold, silver = (f"{name.capitalize()}: {clock_face(most)}" for name, most in limits.items())
-    aim = {
-        None: gold,
-        "bronze": silver,
-        "silver": gold,
-        "gold": f"Under {clock_face(limits['gold'])}",
-    }
+    level = standing.metal_at
+    aim = {None: gold, "bronze": silver, "silver": gold, "gold": f"Difficulty {level}"}
     scrolls, unhurt = standing.has_all_scrolls, standing.unhurt_at
     found = f"{len(standing.scrolls)} of {HIDDEN}"
     return (
-        Medal(metal or "no-time", bool(metal), (metal or "time").capitalize(), aim[metal]),
+        Medal(metal or "no-time", bool(metal), (metal or "time").capitalize(), aim[metal], level),
         Medal("scrolls" if scrolls else "no-scrolls", scrolls, "Scrolls", found),
         Medal(
             "unhurt" if unhurt else "no-unhurt",
             bool(unhurt),
             "No damage",
             f"Difficulty {unhurt}" if unhurt else "Not yet",
+            unhurt,
         ),
     )
 
@@ -56,7 +58,7 @@ def in_words(standing: Standing) -> str:
         return "Not played yet"
     if not standing.stage.number:
         return "Won" if standing.won else "Not won yet"
-    medals = [medal.title.lower() for medal in medals_of(standing) if medal.earned]
+    medals = [medal.spoken for medal in medals_of(standing) if medal.earned]
     return (
         f"{'Won' if standing.won else 'Not won yet'}. Medals: {', '.join(medals) or 'none'}. "
         f"{plural(len(standing.scrolls), 'scroll')}, {plural(standing.coins, 'coin')}"

@@ -1,6 +1,6 @@
 """The foot of the wide map: the chosen stage's medals, and the slider with its best times."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from pentacade.games.ninja.journey import Standing
 from pentacade.games.ninja.scene.artwork import piece
@@ -22,7 +22,7 @@ class TimesSlider(Slider):
     def __init__(self, value: int, on_change: Callable[[int], object]) -> None:
         super().__init__(ROW, "", LEVELS, value, on_change)
         self.description = "Difficulty"
-        self.times: Mapping[int, float] = {}
+        self.standing: Standing | None = None
 
     @property
     def track(self) -> Rect:
@@ -32,7 +32,7 @@ class TimesSlider(Slider):
         x, y, width, height = self.rect
         cells = across((x, y, width, CELL_HEIGHT), len(LEVELS), 3)
         for level, cell in zip(LEVELS, cells, strict=True):
-            draw_time(canvas, cell, level, self.times.get(level), level == self.value)
+            draw_time(canvas, cell, level, self.standing, level == self.value)
         if not self.marks:
             canvas.text(NO_MARKS, (x + width / 2, y + height - 11), 18, FADED, align="centre")
         for level, middle in self.caption_places(canvas).items():
@@ -44,14 +44,22 @@ class TimesSlider(Slider):
         canvas.focus_ring(Rect(self.rect.topleft, (self.rect.width, CELL_HEIGHT)), 10, self.glow)
 
 
-def draw_time(canvas: Canvas, cell: Rect, level: int, seconds: float | None, chosen: bool) -> None:
-    """Draw a difficulty over its best time."""
-    size = canvas.layout.smallest_text
+def draw_time(
+    canvas: Canvas, cell: Rect, level: int, standing: Standing | None, chosen: bool
+) -> None:
+    """Draw a difficulty, and the medal won there, over its best time."""
+    size, seconds = canvas.layout.smallest_text, standing.times.get(level) if standing else None
     canvas.box(cell, LANTERN if chosen else PLUM if seconds else INK, 10)
     (x, y), rise = cell.center, size * 0.6
-    canvas.text(
-        str(level), (x, y - rise), size + 1, INK if chosen else CREAM, HEADING, align="centre"
-    )
+    at = x, y - rise
+    if standing and seconds and standing.stage.number:
+        at, disc = (
+            (x - size * 0.65, y - rise),
+            Rect(x + 2, y - rise - size * 0.6, *[size * 1.2] * 2),
+        )
+        canvas.box(disc, INK, size * 0.6)  # Or gold is lost on the chosen cell.
+        canvas.art_in(piece(standing.metals[level], "medals"), disc)
+    canvas.text(str(level), at, size + 1, INK if chosen else CREAM, HEADING, align="centre")
     words, colour = clock_face(seconds) if seconds else "–", LANTERN if seconds else LILAC
     at = x, y + rise
     canvas.text(words, at, size, INK if chosen else colour, BOLD, align="centre", width=cell.width)

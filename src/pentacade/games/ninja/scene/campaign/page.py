@@ -131,7 +131,7 @@ class Map(Scene):
         self._country.show(self._stage.number, notes.difficulty)
         self._own.show(notes.stage)
         self._slider.value, self._slider.marks = notes.difficulty, adviser_marks(notes)
-        self._slider.times = self._standing.times
+        self._slider.standing = self._standing
         self._more.label = f"Difficulty {notes.difficulty}"
         assisted = notes.assists != Assists()
         self._assists.style, self._assists.checked = SECONDARY if assisted else QUIET, assisted

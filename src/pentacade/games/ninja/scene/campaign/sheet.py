@@ -93,10 +93,10 @@ class Sheet(Modal):
         canvas.text(words, idea.midleft, size + 2, CREAM, width=room)
         dock.draw_medal_row(canvas, medals, standing)
         canvas.paragraph(self._terms, terms, size, LILAC, valign="middle")
-        canvas.text("Your best time at each difficulty", heading.midleft, size + 2, CREAM, HEADING)
+        canvas.text("Your best at each difficulty", heading.midleft, size + 2, CREAM, HEADING)
         for level, cell in zip(LEVELS, grid(times, 5, 2, 4), strict=True):
             chosen = level == self._notes.difficulty
-            dock.draw_time(canvas, cell, level, standing.times.get(level), chosen)
+            dock.draw_time(canvas, cell, level, standing, chosen)
         for area in old:
             canvas.paragraph(self._old, area, size, LILAC, valign="middle")
         self._rows.draw(canvas, "Difficulty", self._stage)

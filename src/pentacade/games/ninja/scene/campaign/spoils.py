@@ -22,7 +22,7 @@ class Spoils:
             unhurt = unhurt._replace(remark=f"You took {world.damage}")
         self.medals: tuple[Medal, ...] = time, medals_of(after)[1], unhurt
         self.news = (
-            after.metal != before.metal,
+            after.metals != before.metals,
             after.has_all_scrolls != before.has_all_scrolls,
             after.unhurt_at > before.unhurt_at,
         )
