@@ -1,5 +1,6 @@
 """The parts that every screen is made of: backdrops, panels, bubbles, bars, keys and icons."""
 
+import re
 from functools import lru_cache
 
 from pentacade.kit.faces import Look
@@ -168,11 +169,15 @@ class Canvas(Painter):
         self.art(look.art, centre, radius / 32)
 
     def name(self, name: str, at: Point, size: float, colour: Colour, width: float) -> Rect:
-        """Write a player's name, with an initial for a surname that does not fit."""
-        if self.text_width(name, self.layout.smallest_text, BOLD) > width:
-            first, *rest = name.split(" ")
-            name = " ".join([first, *(word[:1] for word in rest[-1:])])
-        return self.text(name, at, size, colour, BOLD, width=width)
+        """Write as much of a player's name as fits."""
+        return self.text(self.short_name(name, width) or name, at, size, colour, BOLD, width=width)
+
+    def short_name(self, name: str, width: float) -> str:
+        """Return a name, or its first word with an initial, or that word alone: whichever fits."""
+        first, *rest = re.split(r"(?<=\S)[ -]+(?=\S)", name)
+        ways = name, " ".join([first, *(word[0] for word in rest[-1:])]), first
+        least = self.layout.smallest_text
+        return next((way for way in ways if self.text_width(way, least, BOLD) <= width), "")
 
     def key_width(self, label: str) -> float:
         if label in ARROW_KEYS:

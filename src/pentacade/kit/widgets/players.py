@@ -112,10 +112,13 @@ def _score_colour(chip: Chip, lit: bool) -> str:
 def _draw_chip(canvas: Canvas, chip: Chip, area: Rect, lit: bool) -> None:
     zoom = 1 if canvas.layout.compact else 1.25
     radius = min(area.height / 2 - 5, area.width * 0.16)
-    canvas.face(chip.look, (area.left + radius + 4, area.centery), radius)
     left, right, y = area.left + 2 * radius + 9, area.right - 5, area.centery
-    name_at, colour = (left, y - 11 * zoom), INK if lit else CREAM
-    canvas.name(chip.name, name_at, 15 * zoom, colour, right - left)
+    face, name_left = (area.left + radius + 4, y), left
+    if not canvas.short_name(chip.name, right - left):  # It gets the whole width, over the face.
+        face, radius, name_left, left = (area.left + 17, y + 8), 10, area.left + 7, area.left + 32
+    canvas.face(chip.look, face, radius)
+    name_at, colour = (name_left, y - 11 * zoom), INK if lit else CREAM
+    canvas.name(chip.name, name_at, 15 * zoom, colour, right - name_left)
     at, colour = (left, y + 8 * zoom), _score_colour(chip, lit)
     score = canvas.text(chip.score, at, 20 * zoom, colour, HEADING, width=right - left)
     spare, small = right - score.right - 6, canvas.layout.smallest_text
@@ -130,10 +133,10 @@ def _draw_chip(canvas: Canvas, chip: Chip, area: Rect, lit: bool) -> None:
 def _draw_narrow_chip(canvas: Canvas, chip: Chip, area: Rect, lit: bool) -> None:
     """Put the score under the face, and leave out the name unless it fits beside that."""
     (x, y), room = area.center, area.width - 8
-    length = canvas.text_width(chip.name, 14, BOLD)
-    beside = length + 3 if length + 27 <= room else 0
+    name = canvas.short_name(chip.name, room - 27)
+    beside = canvas.text_width(name, 14, BOLD) + 3 if name else 0
     canvas.face(chip.look, (x - beside / 2, y - 9), 12)
     if beside:
-        canvas.text(chip.name, (x - beside / 2 + 15, y - 9), 14, INK if lit else CREAM, BOLD)
+        canvas.text(name, (x - beside / 2 + 15, y - 9), 14, INK if lit else CREAM, BOLD)
     colour = _score_colour(chip, lit)
     canvas.text(chip.score, (x, y + 11), 16, colour, HEADING, align="centre", width=room)

@@ -121,7 +121,9 @@ class Lane:
         left, right = card.left + 16 * zoom, card.right - 14 * zoom
         ink, colour = (INK, self._look.deep) if active else (CREAM, self._look.colour)
         name_at, y = (left, card.top + 23 * zoom + (zoom < 1)), card.top + 62 * zoom + (zoom < 1)
-        canvas.name(self._player.name, name_at, max(small + 1, 22 * zoom), ink, right - left)
+        canvas.name(
+            self._player.name, name_at, max(small + 1, 22 * zoom), ink, card.right - 4 - left
+        )
         score = canvas.text(str(self.banked.shown), (left, y), 46 * zoom, colour, HEADING)
         mark, size = (right - 14 * zoom, y), 34 * zoom
         if active:
