@@ -7,21 +7,21 @@ from tests.browser.fake_page import Painter
 
 
 @pytest.mark.parametrize(
-    ("view", "touch"),
+    ("view", "small"),
     [
-        (View(1366, 650), False),
-        (View(1000, 562), False),
-        (View(990, 700), True),
-        (View(1366, 540), True),
-        (View(1366, 1024, coarse=True), True),
+        (View(1760, 990), False),
+        (View(1750, 1080), True),
+        (View(1366, 650), True),
     ],
 )
-def test_a_finger_or_a_window_too_small_for_14_pixel_text_gets_the_compact_layout(view, touch):
-    assert CanvasScreen(Painter(), view).touch == touch
+def test_a_window_is_small_if_the_wide_layouts_targets_would_be_under_44_pixels(view, small):
+    screen = CanvasScreen(Painter(), view)
+    assert (screen.small, screen.touch) == (small, False)
 
 
 def test_a_dense_screen_is_drawn_at_two_pixels_to_the_point_clear_of_its_notch():
-    screen = CanvasScreen(Painter(), View(844, 390, ratio=3, insets=(47, 0, 47, 21)))
+    screen = CanvasScreen(Painter(), View(844, 390, 3, coarse=True, insets=(47, 0, 47, 21)))
+    assert screen.touch
     assert screen.surface.size == (1688, 780)
     assert screen.safe_area == (94, 0, 1500, 738)
 

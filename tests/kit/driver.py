@@ -131,9 +131,9 @@ class Driver:
         self.platform.screen.resize(size)
         self.advance(0.3)
 
-    def turn(self, size, touch=True):
+    def turn(self, size, touch=True, small=False):
         """Change to another screen, with no time passing."""
-        self.platform.screen.touch = touch
+        self.platform.screen.touch, self.platform.screen.small = touch, small
         self.platform.screen.resize(size)
         self.app.step(0)
 

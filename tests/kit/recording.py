@@ -53,7 +53,7 @@ class RecordingSurface:
 
 class RecordingScreen:
     density = 1.0
-    touch = False
+    touch = small = False
 
     def __init__(self, size):
         self.resize(size)

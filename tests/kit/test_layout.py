@@ -5,18 +5,25 @@ from pentacade.kit.scene import Scene
 from tests.kit.driver import Driver
 
 DEVICES = [(360, 640), (390, 700), (412, 915), (768, 1024), (1024, 768), (1366, 650), (720, 640)]
+DEVICES += [(640, 360), (667, 375), (800, 360), (844, 390)]
 
 
 @pytest.mark.parametrize("size", DEVICES)
-def test_a_compact_unit_is_at_least_a_point(size):
-    layout = layout_for(size, touch=True)
+@pytest.mark.parametrize("density", [1, 2])
+def test_a_compact_unit_is_at_least_a_point(size, density):
+    layout = layout_for((size[0] * density, size[1] * density), touch=True, density=density)
     assert layout.compact
     assert min(size[0] / layout.width, size[1] / layout.height) >= 1
 
 
+def test_a_laptop_gets_more_room_than_a_phone_and_a_tiny_window_no_less():
+    assert layout_for((1366, 768), touch=False, small=True) == Layout(800, 449, True, mouse=True)
+    assert layout_for((568, 320), touch=True).size == (640, 360)
+
+
 def test_a_mouse_keeps_the_wide_layout_unless_the_screen_is_upright():
     assert layout_for((800, 600), touch=False) == WIDE
-    assert layout_for((720, 1280), touch=False) == Layout(360, 640, compact=True)
+    assert layout_for((720, 1280), touch=False) == Layout(360, 640, compact=True, mouse=True)
 
 
 def test_panes_are_stacked_when_upright_and_side_by_side_otherwise():

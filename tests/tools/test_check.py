@@ -1,11 +1,12 @@
 import os
+from zlib import crc32
 
 import pytest
 
 from pentacade.kit.scene import Scene
 from pentacade.kit.widgets import Button, Hotspot, Paged, Toggle
 from tools.screens import SCREENS
-from tools.screens.check import faults_of
+from tools.screens.check import LARGER, faults_of
 from tools.screens.screen import Screen
 
 STRIDE = 1 if os.environ.get("CI") else 30  # Every screen would take a plain run too long.
@@ -13,7 +14,8 @@ STRIDE = 1 if os.environ.get("CI") else 30  # Every screen would take a plain ru
 
 @pytest.mark.parametrize("name", list(SCREENS)[::STRIDE])
 def test_a_screen_suits_phones_and_tablets(name):
-    assert faults_of(SCREENS[name]) == []
+    turn = crc32(name.encode()) % len(LARGER)  # A page has several screens, which share these.
+    assert faults_of(SCREENS[name], (LARGER * 2)[turn : turn + 2]) == []
 
 
 class Page(Scene):
@@ -28,11 +30,11 @@ class Page(Scene):
         self.paint(canvas)
 
 
-def faults(*widgets, paint=id, page=Page, excused=()):
+def faults(*widgets, paint=id, page=Page):
     def show(driver):
         driver.app.push(page(driver.app, widgets, paint))
 
-    return "\n".join(faults_of(Screen("page", "Heading", show, settle=0, excused=excused)))
+    return "\n".join(faults_of(Screen("page", "Heading", show, settle=0)))
 
 
 def button(area=(20, 100, 120, 44), label="Roll"):
@@ -46,7 +48,8 @@ def test_a_sound_page_has_no_faults():
 @pytest.mark.parametrize(
     ("widgets", "fault"),
     [
-        ([button((20, 100, 120, 43))], "'Roll' is under 44 points (360x640)"),
+        ([button((20, 100, 120, 43))], "'Roll' is under 44 points (360x640, 640x360, 844x390)"),
+        ([button((20, 100, 120, 31))], "'Roll' is under 32 units (1280x720)"),
         ([button((300, 100, 120, 44))], "'Roll' is off the screen (360x640, 390x844)"),
         ([button(), button((130, 100, 120, 44), "Hold")], "'Roll' and 'Hold' overlap"),
         ([button(), button((20, 200, 120, 44))], "2 controls are named 'Roll'"),
@@ -84,7 +87,6 @@ def in_a_layer(canvas):
 )
 def test_faulty_text_is_found(paint, fault):
     assert fault in faults(paint=paint)
-    assert faults(paint=paint, excused=(fault,)) == ""
 
 
 def test_a_fault_on_a_later_page_is_found():

@@ -1,7 +1,7 @@
-"""The rules that every screen keeps on a phone or a tablet."""
+"""The rules that every screen keeps on a phone, a tablet or a laptop."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from pentacade.kit import access
@@ -10,32 +10,34 @@ from pentacade.kit.geometry import Rect
 from pentacade.kit.layout import COMPACT_TEXT, TARGET
 from pentacade.kit.lettering import ELLIPSIS
 from pentacade.kit.survey import Words
+from pentacade.kit.theme import SMALLEST_TARGET
 from pentacade.kit.widgets import Button, TextLine
 from pentacade.kit.widgets.rows import Row
 from tools.screens.screen import Screen
 
-DEVICES = (360, 640), (1024, 768), (390, 844), (768, 1024)  # In points.
-LAPTOP = 1280, 720
+# In points:
+SMALLEST = (360, 640), (640, 360)
+LARGER = (390, 844), (844, 390), (768, 1024), (1024, 768), (1366, 650)
+LAPTOP, WINDOW = (
+    LARGER[-1],
+    (1280, 720),
+)  # With a mouse: a browser's page, and the desktop's.
 SLACK = 1  # Points, for rounding.
 
 
-def faults_of(screen: Screen) -> list[str]:
+def faults_of(screen: Screen, larger: Sequence[tuple[int, int]] = LARGER) -> list[str]:
     """Open a screen on the smallest phone, change to each other device, and list what is wrong."""
     found: dict[str, list[str]] = {}
-    with screen.visit(DEVICES[0], touch=True) as driver:
+    with screen.visit(SMALLEST[0], touch=True) as driver:
         app, scene, settings = driver.app, driver.scene, _settings(driver.app)
-        for size in (*DEVICES, LAPTOP):
-            driver.turn(size, touch=size != LAPTOP)
+        for size in (*SMALLEST, *larger, WINDOW):
+            driver.turn(size, touch=size not in (LAPTOP, WINDOW), small=size == LAPTOP)
             changed = any(settings.get(name, now) != now for name, now in _settings(app).items())
             if driver.scene is not scene or changed:
                 return [f"Changing to {size[0]}x{size[1]} does not keep the screen as it was."]
             for fault in dict.fromkeys(fault for _ in driver.pages() for fault in faults(app)):
                 found.setdefault(fault, []).append(f"{size[0]}x{size[1]}")
-    return [
-        f"{fault} ({', '.join(sizes)})"
-        for fault, sizes in found.items()
-        if not any(excuse in fault for excuse in screen.excused)
-    ]
+    return [f"{fault} ({', '.join(sizes)})" for fault, sizes in found.items()]
 
 
 def faults(app: App) -> Iterator[str]:
@@ -52,6 +54,9 @@ def faults(app: App) -> Iterator[str]:
         yield from _target_faults(controls, whole)
         yield from _text_faults(app, whole)
         yield from _label_faults(app)
+    else:  # A browser chooses the wide layout when targets of this size come to 44 points.
+        small = (c for c in controls if min(c.area[2:]) < SMALLEST_TARGET)
+        yield from (f"target {c.name!r} is under {SMALLEST_TARGET} units" for c in small)
 
 
 def _settings(app: App) -> dict[str, object]:

@@ -9,7 +9,6 @@ from tools.screens.steps import Played, prefer, press, wait
 from tools.screens.tables import CROWD, HINT, MODES, RESULTS, REVIEW
 
 LONG_NAME = "Bartholomew-Maximilian I"
-CUT = LONG_NAME[:5], "Wolfg"  # Names that a chip may cut short.
 THREE, FOUR = (PROFILE, "Theo", "Ada"), (PROFILE, "Theo", "Ada", "bot:medium")
 STAKES = {"stakes": "yes"}
 PIG, HIGHLOW = MODES["pig"], MODES["highlow"]
@@ -37,11 +36,11 @@ PARTIES = {
 
 def _states(name: str, midway: Played) -> Iterator[Screen]:
     whole, key = replace(midway, until=None), "H" if midway.game == "pig" else "Up"
-    yield Screen(f"{name}-midway", "Undo", midway.resume, excused=CUT)
-    yield Screen(f"{name}-hint", "Undo", midway.resume, HINT, excused=CUT)
-    yield Screen(f"{name}-moved", "Undo", midway.resume, press(key), settle=0.7, excused=CUT)
-    yield Screen(f"{name}-finished", "Undo", whole.resume, settle=0, excused=CUT)
-    yield Screen(f"{name}-results", "Results", whole.resume, *RESULTS, excused=CUT)
+    yield Screen(f"{name}-midway", "Undo", midway.resume)
+    yield Screen(f"{name}-hint", "Undo", midway.resume, HINT)
+    yield Screen(f"{name}-moved", "Undo", midway.resume, press(key), settle=0.7)
+    yield Screen(f"{name}-finished", "Undo", whole.resume, settle=0)
+    yield Screen(f"{name}-results", "Results", whole.resume, *RESULTS)
 
 
 STAKED = PARTIES["highlow-three"]

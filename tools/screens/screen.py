@@ -22,21 +22,10 @@ SETTLING_TIME = 1.2  # Seconds, for fades and counters to end.
 
 
 class Screen:
-    """`shows` is some of its words, drawn or spoken, which prove that its steps still lead there.
+    """`shows` is some of its words, drawn or spoken, which prove that its steps lead there."""
 
-    `excused` has a part of each fault that is meant, such as a very long name being cut short.
-    """
-
-    def __init__(
-        self,
-        name: str,
-        shows: str,
-        *steps: Step,
-        settle: float = SETTLING_TIME,
-        excused: tuple[str, ...] = (),
-    ) -> None:
+    def __init__(self, name: str, shows: str, *steps: Step, settle: float = SETTLING_TIME) -> None:
         self.name, self.shows, self.steps, self.settle = name, shows, steps, settle
-        self.excused = excused
 
     @contextmanager
     def visit(

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from pentacade import catalog
@@ -66,13 +65,12 @@ FAULTY_BOT = "def choose(view, moves, rng):\n    return 'dance'\n"
 
 def _in_every_mode(name: str, midway: Played) -> Iterator[Screen]:
     whole = replace(midway, until=None)
-    screen = partial(Screen, excused=("Wolfgan…",))  # One of six chips cannot hold so long a name.
-    yield screen(f"{name}-start", "Undo", midway.start)
-    yield screen(f"{name}-midway", "Undo", midway.resume)
-    yield screen(f"{name}-hint", "Undo", midway.resume, HINT)
-    yield screen(f"{name}-tutor", "Undo", prefer(owl="tutor"), midway.resume)
-    yield screen(f"{name}-finished", "Undo", whole.resume, settle=0)
-    yield screen(f"{name}-results", "Results", whole.resume, *RESULTS)
+    yield Screen(f"{name}-start", "Undo", midway.start)
+    yield Screen(f"{name}-midway", "Undo", midway.resume)
+    yield Screen(f"{name}-hint", "Undo", midway.resume, HINT)
+    yield Screen(f"{name}-tutor", "Undo", prefer(owl="tutor"), midway.resume)
+    yield Screen(f"{name}-finished", "Undo", whole.resume, settle=0)
+    yield Screen(f"{name}-results", "Results", whole.resume, *RESULTS)
 
 
 def _in_every_game(name: str, midway: Played) -> Iterator[Screen]:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from pentacade.browser.page import PagePainter
 from pentacade.browser.surface import CallList, Images
-from pentacade.kit.layout import COMPACT_TEXT
+from pentacade.kit.layout import TARGET
 from pentacade.kit.platform.drawing import Image, Pixels
-from pentacade.kit.theme import HEIGHT, SMALLEST_TEXT, WIDTH
+from pentacade.kit.theme import HEIGHT, SMALLEST_TARGET, WIDTH
 
 # Painting time grows with the pixels, and few eyes can tell a denser picture from this.
 DENSEST, MOST_PIXELS = 2.0, 3_200_000
@@ -42,8 +42,8 @@ class CanvasScreen:
         left, top, right, bottom = (round(inset * self.density) for inset in view.insets)
         self.surface.size = across, down
         self.safe_area: Pixels = left, top, across - left - right, down - top - bottom
-        wide_text = SMALLEST_TEXT * min(width / WIDTH, height / HEIGHT)
-        self.touch = view.coarse or wide_text < COMPACT_TEXT
+        wide_target = SMALLEST_TARGET * min(width / WIDTH, height / HEIGHT)
+        self.touch, self.small = view.coarse, wide_target < TARGET
 
     def prepare(self, image: Image) -> bool:
         """The page shows no frame until it has made every image that was defined before it."""

@@ -270,7 +270,7 @@ class App:
             case events.PointerUp(at):
                 with self.strays.handling(self._in_design(at) if scene.dragging else None):
                     scene.mouse_up(self._in_design(at))
-                if self.layout.compact:  # A finger that has lifted is nowhere.
+                if self.layout.for_fingers:  # A finger that has lifted is nowhere.
                     scene.point_at(None)
             case events.Finger(finger, at):
                 scene.on_finger(finger, at and self._in_design(at))

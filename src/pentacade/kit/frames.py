@@ -33,7 +33,8 @@ class Frames:
         self.layout = self._fitting_layout()
 
     def _fitting_layout(self) -> Layout:
-        return layout_for(self._screen.safe_area[2:], self._screen.touch)
+        screen = self._screen
+        return layout_for(screen.safe_area[2:], screen.touch, screen.density, screen.small)
 
     def canvas(self) -> Canvas:
         screen = self._screen

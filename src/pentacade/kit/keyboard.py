@@ -49,7 +49,7 @@ class Keyboard(Modal):
         x, y, width, _ = self.body
         columns, rows = self._grid(layout)
         if layout.compact:
-            gap = 2 if layout.upright else 4
+            gap = 2 if layout.upright or layout.low else 4
             line, keys, bottom = down(self.body, (1, rows + 0.2, 1), 6)
         else:
             gap, line, keys = 12, Rect(x, y, width, 56), Rect(x, y + 76, width, 260)

@@ -1,7 +1,7 @@
 """The shape that scenes arrange themselves in: the wide design, or a compact one for fingers.
 
-A compact layout's unit is at least a point on any screen of 360 × 640 points or more, so a target
-of `TARGET` units can be tapped and text of `COMPACT_TEXT` units read.
+A compact layout's unit is at least a point on any screen of 360 × 640 points or more, either way
+up, so a target of `TARGET` units can be tapped and text of `COMPACT_TEXT` units read.
 """
 
 from collections.abc import Sequence
@@ -15,7 +15,9 @@ ACTION_HEIGHT = 62  # Of a main button in a compact layout.
 UNDER_THE_LIGHTS = 72  # How far down a compact page is clear of the usual backdrop's bulbs.
 # The least and the most design units of a compact layout, each as width and height.
 UPRIGHT = (360, 640), (480, 800)
-SIDEWAYS = (720, 400), (880, 540)
+SIDEWAYS = (640, 360), (880, 540)
+ROOMY = 800, 440  # A sideways layout has this many units before its unit outgrows a point.
+LOW = 400  # A phone on its side has fewer units than this from top to bottom.
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,8 @@ class Layout:
     width: float = WIDTH
     height: float = HEIGHT
     compact: bool = False
+    mouse: bool = False
+    """Whether a compact one is for a mouse and keys, in a small or upright window."""
 
     @property
     def size(self) -> Point:
@@ -33,6 +37,14 @@ class Layout:
     @property
     def upright(self) -> bool:
         return self.height > self.width
+
+    @property
+    def for_fingers(self) -> bool:
+        return self.compact and not self.mouse
+
+    @property
+    def low(self) -> bool:
+        return self.height < LOW
 
     @property
     def top_bar(self) -> float:
@@ -51,6 +63,12 @@ class Layout:
         """All that lies under the top bar and inside the margins."""
         below = Rect(0, self.top_bar, self.width, self.height - self.top_bar)
         return below.inflate(-2 * self.margin, -2 * self.margin)
+
+    @property
+    def page(self) -> Rect:
+        """The body of a compact page, which keeps under the lights if it can spare the room."""
+        body, top = self.body, self.top_bar + 4 if self.low else UNDER_THE_LIGHTS
+        return Rect(body.left, top, body.width, body.bottom - top)
 
     @property
     def actions(self) -> Rect:
@@ -72,15 +90,17 @@ class Layout:
 WIDE = Layout()
 
 
-def layout_for(size: Point, touch: bool) -> Layout:
-    """Choose the layout for a screen. A mouse gets the wide one, unless the screen is upright."""
+def layout_for(size: Point, touch: bool, density: float = 1.0, small: bool = False) -> Layout:
+    """Choose the layout for a screen. A mouse gets the wide one, unless it is upright or small."""
     width, height = max(1.0, size[0]), max(1.0, size[1])
-    if width >= height and not touch:
+    if width >= height and not (touch or small):
         return WIDE
     least, most = UPRIGHT if height > width else SIDEWAYS
     scale = min(width / least[0], height / least[1])
+    if width >= height:
+        scale = min(scale, max(density, min(width / ROOMY[0], height / ROOMY[1])))
     across, down = (int(length / scale + 1e-6) for length in (width, height))
-    return Layout(min(most[0], across), min(most[1], down), compact=True)
+    return Layout(min(most[0], across), min(most[1], down), compact=True, mouse=not touch)
 
 
 def across(area: Area, shares: int | Sequence[float], gap: float = COMPACT_MARGIN) -> list[Rect]:

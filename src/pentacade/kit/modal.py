@@ -12,6 +12,7 @@ from pentacade.kit.widgets.button import Button
 
 TITLE_HEIGHT, PADDING = 84, 28
 COMPACT_TITLE, COMPACT_PADDING = 60, 10
+LOW_TITLE, LOW_MARGIN = 54, 2
 
 
 class Modal(Scene):
@@ -39,14 +40,19 @@ class Modal(Scene):
         (width, height), top, padding = self.wide_size, TITLE_HEIGHT, PADDING
         if layout.compact:
             top, padding = COMPACT_TITLE, COMPACT_PADDING
-            width = min(width, layout.width - 2 * layout.margin)
+            margin = layout.margin
+            if layout.low:
+                top, margin = LOW_TITLE, LOW_MARGIN
+            width = min(width, layout.width - 2 * margin)
             wanted = top + body_height(layout, width - 2 * padding) + padding
-            height = min(wanted, layout.height - 2 * layout.margin)
+            height = min(wanted, layout.height - 2 * margin)
         x, y = (layout.width - width) / 2, (layout.height - height) / 2
         self.panel = Rect(x, y, width, height)
         self.body = Rect(x + padding, y + top, width - 2 * padding, height - top - padding)
         self.cross.rect = (
-            Rect(0, y + 9, TARGET, TARGET) if layout.compact else Rect(0, y + 20, 50, 46)
+            Rect(0, y + (top - TARGET) / 2 + 1, TARGET, TARGET)
+            if layout.compact
+            else Rect(0, y + 20, 50, 46)
         )
         self.cross.rect.right = self.body.right
 
@@ -57,7 +63,7 @@ class Modal(Scene):
         canvas.fill(canvas.visible, f"{SHADOW}B4")
         canvas.panel(self.panel)
         if canvas.layout.compact:
-            area = self.body.left + 6, self.panel.top + 6, self.body.width - 58, 50
+            area = self.body.left + 6, self.cross.rect.top - 3, self.body.width - 58, 50
             canvas.paragraph(self.title, area, 22, self.accent, HEADING, valign="middle")
         else:
             at = self.body.left, self.panel.top + 44

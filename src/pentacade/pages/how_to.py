@@ -6,7 +6,7 @@ from pentacade.core.game import Game
 from pentacade.kit.actions import LEFT, RIGHT
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.host import PICTURE_SIZE
-from pentacade.kit.layout import ACTION_HEIGHT, Layout
+from pentacade.kit.layout import ACTION_HEIGHT, TARGET, Layout
 from pentacade.kit.modal import Modal
 from pentacade.kit.motion import Tween
 from pentacade.kit.theme import FADE_TIME, LANTERN, PLUM, Rect
@@ -51,7 +51,8 @@ class HowTo(Modal):
         cross, wide = self.cross.rect, 124 if layout.compact else 170
         self._guide.rect = Rect(cross.left - layout.margin - wide, cross.top, wide, cross.height)
         left, top, width, _ = body = self.body
-        size = (min(180, width * 0.35), ACTION_HEIGHT) if layout.compact else (220, 64)
+        height, share = (TARGET + 4, 0.53) if layout.low else (ACTION_HEIGHT, 0.5)
+        size = (min(180, width * 0.35), height) if layout.compact else (220, 64)
         self.previous.rect = Rect((left, body.bottom - size[1]), size)
         self.next.rect = self.previous.rect.move(width - size[0], 0)
         room = self.next.rect.top - 10 - top
@@ -60,7 +61,7 @@ class HowTo(Modal):
             self._words = Rect(left + 8, place.bottom + 4, width - 16, room - place.height)
         else:
             place = (
-                Rect(left, top, width / 2, room)
+                Rect(left, top, width * share, room)
                 if layout.compact
                 else Rect((left, top), PICTURE_SIZE)
             )

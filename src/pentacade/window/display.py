@@ -78,6 +78,10 @@ class Display:
         return False
 
     @property
+    def small(self) -> bool:
+        return False
+
+    @property
     def density(self) -> float:
         return self.window.get_surface().width / self.window.size[0]
 

@@ -119,7 +119,11 @@ class Screen(Protocol):
 
     @property
     def touch(self) -> bool:
-        """Whether it is played with fingers, or is too small for the wide layout."""
+        """Whether it is played with fingers."""
+
+    @property
+    def small(self) -> bool:
+        """Whether the wide layout's targets would be too small on it, even for a mouse."""
 
     def prepare(self, image: Image) -> bool:
         """Make an image ahead of need, and say whether it is ready."""

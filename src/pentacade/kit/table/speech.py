@@ -2,13 +2,14 @@
 
 from pentacade.core.voices import say
 from pentacade.kit.canvas import Canvas
+from pentacade.kit.layout import COMPACT_TEXT
 from pentacade.kit.pictures import Art
 from pentacade.kit.table.saying import Said, draw_saying, saying_height
 from pentacade.kit.theme import HEADING, INK, SLATE, Rect
 
 OWL_HEIGHT, OWL_WIDTH = 156, 140  # Of its picture.
 LARGEST_OWL = 0.46
-HEADING_SIZE, HEADING_HEIGHT, TEXT_SIZE = 17, 22, 15
+HEADING_SIZE, HEADING_HEIGHT, TEXT_SIZE = 17, 20, 15
 
 
 def draw_owl(canvas: Canvas, area: Rect, owl: Art | None) -> Rect:
@@ -31,6 +32,8 @@ def draw_speech(canvas: Canvas, area: Rect, owl: Art | None, heading: str, text:
     above = HEADING_HEIGHT if heading else 0
     roomy = not heading and saying_height(canvas, text, width, HEADING_SIZE) <= room.height - 8
     size = HEADING_SIZE if roomy else TEXT_SIZE
+    if not roomy and above + saying_height(canvas, text, width, size) > room.height - 10:
+        size = COMPACT_TEXT
     needed = saying_height(canvas, text, width, size)
     bubble = room.inflate(0, min(0, above + needed + 14 - room.height))
     canvas.bubble(bubble, (bubble.left - 10, bubble.centery) if owl else None)

@@ -86,10 +86,13 @@ class Widget:
 
     @property
     def key_label(self) -> str:
+        """What its key cap says. A compact layout keeps no room for one."""
+        return "" if self.compact else self.key_name
+
+    @property
+    def key_name(self) -> str:
         """The name of its shortcut on the device in use, if it has one there."""
         controls = self.scene.app.controls
-        if self.compact:
-            return ""
         if isinstance(self.shortcut, Action):
             return controls.label(self.shortcut)
         if controls.device == "buttons":

@@ -140,14 +140,26 @@ class Button(Hotspot):
             return min(self.size or most, 32)
         return self.size or (19 if self.small else min(32, round(self.rect.height * 0.4)))
 
+    def _key_in(self, canvas: Canvas, room: float, size: float) -> str:
+        """Return the key to show. In a small window it gets only the room that the words leave."""
+        if not self.shows_key:
+            return ""
+        if not (canvas.layout.mouse and (key := self.key_name)):
+            return self.key_label
+        room -= 32 * bool(self.icon)
+        label = canvas.text_width(self.label, min(size, SNUG_SIZE) if self.icon else size, HEADING)
+        detail = canvas.text_width(self.detail, canvas.layout.smallest_text, BOLD)
+        return key if max(label, detail) + canvas.key_width(key) + 10 <= room else ""
+
     def _draw_in_line(self, canvas: Canvas, face: Rect) -> None:
         size, least = self._label_size(), canvas.layout.smallest_text
         padding = 8 if self.small or self.compact else 16
         left, right = face.left + padding, face.right - padding
-        key = self.key_label if self.shows_key else ""
+        key = self._key_in(canvas, right - left, size)
         if key:
             fill, colour = (self.style.key, CREAM) if self.enabled else (NIGHT, FADED)
             right = canvas.key_cap(key, (right, face.centery), fill, colour, "right").left - 6
+            left += 2 * self.compact
         if self.compact and self.icon and size > SNUG_SIZE:
             needed = canvas.text_width(self.label, size, HEADING) + size * 1.2 + 2 * padding
             size = SNUG_SIZE if self.label and needed > right - left else size

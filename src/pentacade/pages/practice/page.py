@@ -61,13 +61,13 @@ def _places_with_habits(layout: Layout) -> Places:
         bubble, rows = Rect(24, 104, 500, 250), Rect(556, 104, 700, 492)
         return Places(bubble, Rect(150, 390, 300, 300), rows, Rect(556, 616, 700, 76))
     row = layout.actions
-    room = Rect(row.left, 76, row.width, row.top - 84)
+    room = Rect(layout.page.topleft, (row.width, row.top - 8 - layout.page.top))
     if layout.upright:
         above, rows = down(room, (160, room.height - 170), 10)
         owl, bubble = across(above, (1, 4), 10)
         return Places(bubble, owl, rows, row)
     side, rows = across(room, (4, 5))
-    bubble, owl = down((*side.topleft, side.width, row.bottom - side.top), (1, 1), 24)
+    bubble, owl = down((*side.topleft, side.width, row.bottom - side.top), (4, 3), 24)
     return Places(bubble, owl, rows, Rect(rows.left, row.top, rows.width, row.height))
 
 

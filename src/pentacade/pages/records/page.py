@@ -19,21 +19,22 @@ from pentacade.pages.records.scores import ScoresTab
 from pentacade.pages.records.tab import Tab, Turner, draw_nothing_yet
 
 TABS: tuple[type[Tab], ...] = (ProgressTab, ScoresTab, HistoryTab, DiceTab, RibbonsTab, RivalsTab)
-UNDER_THE_LIGHTS, GAP, COLUMN_WIDTH = 72, 5, 124
+GAP, COLUMN_WIDTH = 5, 124
 RETRY_TIME = 1.0  # seconds
+NARROW_COLUMN = 76  # Of tabs without their icons.
 
 
 def _places(layout: Layout) -> tuple[list[Rect], Rect]:
     """Return the places of the tabs' buttons, and the room for the chosen tab."""
     if not layout.compact:
         return across((24, 92, 1232, 60), len(TABS), 14), Rect(24, 172, 1232, 524)
-    left, _, width, _ = layout.body
-    body = Rect(left, UNDER_THE_LIGHTS, width, layout.body.bottom - UNDER_THE_LIGHTS)
+    left, _, width, _ = body = layout.page
     if layout.upright:
         height = 2 * (TARGET + 2) + GAP
         buttons = grid((left, body.bottom - height, width, height), -(-len(TABS) // 2), 2, GAP)
         return buttons[: len(TABS)], Rect(body.topleft, (width, body.height - height - 10))
-    column, rest = across(body, (COLUMN_WIDTH, width - COLUMN_WIDTH), 10)
+    tabs = COLUMN_WIDTH if width > 700 else NARROW_COLUMN
+    column, rest = across(body, (tabs, width - tabs), GAP)
     return down(column, len(TABS), GAP), rest
 
 
@@ -81,8 +82,9 @@ class RecordsPage(Scene):
 
     def arrange(self, layout: Layout) -> None:
         areas, self._body = _places(layout)
-        for button, area in zip(self.buttons.values(), areas, strict=True):
+        for (tab, button), area in zip(self.buttons.items(), areas, strict=True):
             button.rect, button.size = area, 16 if layout.compact else 22
+            button.icon = tab.icon if area.width > NARROW_COLUMN + 1 else None
         self._fill()
 
     def _fill(self) -> None:

@@ -39,7 +39,7 @@ class ProgressTab(Tab):
         if totals and totals.contests:
             self.tiles += [
                 Tile("cup", LANTERN, f"{totals.won} of {totals.contests}", "Won without help"),
-                Tile("flame", CORAL, str(totals.streak), f"Win streak (best {totals.best_streak})"),
+                Tile("flame", CORAL, str(totals.streak), f"Streak (best {totals.best_streak})"),
             ]
         days = day_streak(self.store, name, date.today())
         self.tiles.append(Tile("star", LILAC, str(days), "Days in a row"))

@@ -126,7 +126,7 @@ class Tab:
 
 def draw_nothing_yet(canvas: Canvas, area: Rect, words: str) -> None:
     """Let the owl say how an empty place gets filled."""
-    scale = min(0.6 if canvas.layout.compact else 1, area.height / 170)
+    scale = min(0.6 if canvas.layout.compact else 1, area.height / 170, (area.width - 140) / 220)
     size, owl = (16 if canvas.layout.compact else 20), 166 * scale
     width = min(400, area.width - owl - 24)
     needed = canvas.paragraph_height(words, width - 1.6 * size, size) + 2 * size

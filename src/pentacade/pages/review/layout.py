@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from pentacade.kit.layout import TARGET, Layout, across
 from pentacade.kit.theme import Rect
 
-UNDER_THE_LIGHTS, GAP = 72, 8
+GAP = 8
 NOTES_HEIGHT = 40
+LEAST_CARD = 356  # Its width, beside the result.
 
 
 @dataclass(frozen=True)
@@ -56,9 +57,9 @@ def _wide(notes: float) -> Places:
 
 
 def _upright(layout: Layout) -> Places:
-    left, _, width, _ = layout.body
+    left, top, width, _ = layout.page
     turner = Rect(left, layout.actions.top - 6 - TARGET, width, TARGET)
-    result = Rect(left, UNDER_THE_LIGHTS, width, 104 + (layout.height - 640) * 0.3)
+    result = Rect(left, top, width, 104 + (layout.height - 640) * 0.3)
     whose, graph = across(result.inflate(-12, -12), (9, 11), 4)
     card = Rect(left, result.bottom + GAP, width, turner.top - result.bottom - GAP - 6)
     rematch, replay = across(layout.actions, (4, 5))
@@ -66,11 +67,11 @@ def _upright(layout: Layout) -> Places:
 
 
 def _sideways(layout: Layout) -> Places:
-    first, second = layout.panes(0, 0.52)
-    card = Rect(first.left, UNDER_THE_LIGHTS, first.width, first.bottom - UNDER_THE_LIGHTS)
+    share = max(0.52, LEAST_CARD / layout.page.width)
+    card, second = across(layout.page, (share, 1 - share))
     row = layout.actions.clip(second)
     turner = Rect(row.left, row.top - GAP - TARGET, row.width, TARGET)
-    result = Rect(row.left, UNDER_THE_LIGHTS, row.width, turner.top - GAP - UNDER_THE_LIGHTS)
+    result = Rect(row.left, card.top, row.width, turner.top - GAP - card.top)
     inner = result.inflate(-12, -12)
     whose = Rect(inner.topleft, (inner.width, 60))
     graph = Rect(inner.left, whose.bottom + 4, inner.width, inner.height - 64)

@@ -59,7 +59,7 @@ class Whose(Chooser[int]):
             return
         canvas.well(self.rect, self.radius)
         self.draw_player(canvas, self.rect)
-        canvas.icon("right", (self.rect.right - 12, self.rect.top + 28), 20, LILAC)
+        canvas.icon("right", (self.rect.right - 12, self.rect.top + 21), 20, LILAC)
 
     def click(self, point: Point) -> None:
         if self.compact:
@@ -76,10 +76,11 @@ def draw_player(canvas: Canvas, area: Rect, account: Account, look: Look) -> Non
     number = account.score.replace("-", "−")
     canvas.text(number, (area.left + 59, top - 7), 28, LANTERN, HEADING, width=area.width - 82)
     canvas.text(account.unit, (area.left + 60, top + 15), 14, LILAC)
-    left, y = (area.left + 130, top - 9) if in_line else (area.left + 7, top + 36)
+    left, y = (area.left + 124, top - 9) if in_line else (area.left + 7, top + 36)
     room = area.right - left - (22 if in_line else 4)
     heading = fitting(canvas, (account.heading, f"{account.praise}!"), room, HEADING)
     canvas.text(heading, (left, y), 16, font=HEADING, width=room)
+    room = area.right - left - 4
     canvas.text(account.tally, (left, y + 18), 14, LILAC, width=room)
 
 

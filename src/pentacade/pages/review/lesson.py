@@ -97,7 +97,7 @@ def draw_stacked(canvas: Canvas, area: Rect, account: Account, moment: Moment) -
         canvas, Rect(area.left, area.top + 2, area.width, TITLE_HEIGHT), account, moment, 19
     )
     spare, top = max(0, area.height - 320), area.top + TITLE_HEIGHT
-    band = Rect(area.left, top, area.width, min(96, 56 + spare / 4))
+    band = Rect(area.left, top, area.width, 46 if canvas.layout.low else min(96, 56 + spare / 4))
     _draw_band(canvas, band, account.match.game.accent)
     _draw_position(canvas, band.inflate(-16, -8), account, moment)
     row = band

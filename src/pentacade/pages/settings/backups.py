@@ -10,7 +10,7 @@ from pentacade.career.backups import SUFFIXES, backup_name, load_backup, make_ba
 from pentacade.core.errors import PentacadeError
 from pentacade.core.words import printable
 from pentacade.kit.canvas import OWL, OWL_POINTING, OWL_SMILING, Canvas
-from pentacade.kit.layout import ACTION_HEIGHT, UNDER_THE_LIGHTS, Layout, across, down
+from pentacade.kit.layout import ACTION_HEIGHT, Layout, across, down
 from pentacade.kit.scene import Scene
 from pentacade.kit.theme import HEADING, INK, LANTERN, LILAC, MINT, Rect
 from pentacade.kit.widgets import PRIMARY, SECONDARY, Button, TopBar
@@ -59,8 +59,8 @@ class Backups(Scene):
 
     def arrange(self, layout: Layout) -> None:
         if layout.compact:
-            left, top, width, height = layout.body.clip((0, UNDER_THE_LIGHTS, *layout.size))
-            told = max(130, height * 0.24) if layout.upright else height * 0.3
+            left, top, width, height = layout.page
+            told = max(130, height * 0.24) if layout.upright else height * 0.27
             self._speech = Rect(left, top + height - told, width, told)
             above = left, top, width, height - told - 12
             self._panels = down(above, 2) if layout.upright else across(above, 2)

@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass, field
 
-from pentacade.kit.layout import UNDER_THE_LIGHTS, Layout, across
+from pentacade.kit.layout import Layout, across
 from pentacade.kit.theme import Rect
 
 PLAYERS, OPTIONS = Rect(284, 92, 548, 446), Rect(848, 92, 408, 446)  # The wide layout's panels.
 HEADER = 70
 PADDING, GAP = 8, 10  # In a compact layout.
 LOW_SEATS, ROOMY_SEATS, TALL_SEATS = 100, 136, 156  # Heights of a row of banners.
-LOW_OWL, TALL_OWL = 92.0, 104.0
+LOW_OWL, TALL_OWL, LINE = 92.0, 104.0, 18
 LEAST_POSTER = 96
+LEAST_OPTIONS = 324  # Their width, beside the seats.
 
 
 @dataclass(frozen=True)
@@ -45,12 +46,12 @@ def _wide(seat_rows: int, options_height: float, others: int) -> Places:
 
 
 def _buttons(row: Rect, others: int) -> tuple[Rect, list[Rect]]:
-    *beside, play = across(row, [1] * others + [1.5 if others < 2 else 1])
+    *beside, play = across(row, [1] * others + [1.5 if others < 2 else 0.8])
     return play, beside
 
 
 def _upright(layout: Layout, seat_rows: int, options_height: float, others: int) -> Places:
-    (left, _, width, _), top = layout.body, UNDER_THE_LIGHTS
+    left, top, width, _ = layout.page
     bottom, panel_height = layout.actions.top - GAP, options_height + 2 * PADDING + 2
     free = bottom - top - panel_height - 2 * GAP
     row = min(TALL_SEATS, max(LOW_SEATS, (free - TALL_OWL) / seat_rows))
@@ -71,12 +72,11 @@ def _upright(layout: Layout, seat_rows: int, options_height: float, others: int)
 
 
 def _sideways(layout: Layout, seat_rows: int, options_height: float, others: int) -> Places:
-    first, second = layout.panes(0)
+    first, second = layout.panes(0, min(0.5, 1 - LEAST_OPTIONS / layout.body.width))
     told = LOW_OWL if seat_rows > 1 and layout.height < 460 else TALL_OWL
+    told += LINE * (seat_rows == 1 and first.width < LEAST_OPTIONS)
     owl = Rect(first.left, first.bottom - told, first.width, told)
-    room = Rect(
-        first.left + 4, UNDER_THE_LIGHTS, first.width - 12, owl.top - GAP - UNDER_THE_LIGHTS
-    )
+    room = Rect(first.left + 4, layout.page.top, first.width - 12, owl.top - GAP - layout.page.top)
     seats = room.inflate(0, min(0, (TALL_SEATS + 20) * seat_rows - room.height))
     row = layout.actions.clip(second)
     free, wanted = row.top - 6 - second.top, options_height + 2 * PADDING + 2

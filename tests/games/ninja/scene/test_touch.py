@@ -114,7 +114,9 @@ def test_keys_or_a_gamepad_put_the_buttons_away_until_the_next_touch(phone, devi
     assert phone.scene.thumbs.shown
 
 
-def test_a_laptop_shows_the_buttons_only_once_its_screen_is_touched(player):
+@pytest.mark.parametrize("small", [False, True])
+def test_a_laptop_shows_the_buttons_only_once_its_screen_is_touched(player, small):
+    player.turn((1366, 650), touch=False, small=small)
     player.start()
     player.click((400, 300))
     assert not player.scene.thumbs.shown

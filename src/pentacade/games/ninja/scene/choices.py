@@ -72,7 +72,7 @@ def facts(stage: Stage, level: int) -> str:
 
 
 class PersonButton(Button):
-    """Shows who is to play, by their face and name."""
+    """Shows who is to play, by their face, and their name if it fits."""
 
     def __init__(self, host: Host) -> None:
         super().__init__(Rect(), host.profile, host.change_player)
@@ -81,9 +81,10 @@ class PersonButton(Button):
 
     def draw_face(self, canvas: Canvas, face: Rect) -> None:
         radius = face.height / 2 - 5
-        canvas.face(self._look, (face.left + radius + 8, face.centery), radius)
         left, size = face.left + 2 * radius + 16, 18 if self.compact else 22
-        canvas.name(self.label, (left, face.centery), size, CREAM, face.right - left - 8)
+        if name := canvas.short_name(self.label, room := face.right - left - 8):
+            canvas.name(name, (left, face.centery), size, CREAM, room)
+        canvas.face(self._look, (left - radius - 8, face.centery) if name else face.center, radius)
 
 
 class Assisting(Modal):

@@ -9,7 +9,7 @@ from pentacade.games.ninja.scene.thumbs import draw_button
 from pentacade.games.ninja.world.things import FoeKind
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.host import Lesson
-from pentacade.kit.theme import CORAL, CREAM, LILAC, MINT, Point
+from pentacade.kit.theme import CORAL, CREAM, LILAC, MINT, SMALLEST_TEXT, Point
 
 FLOOR = 316
 SIZE = 1.4  # times as large as in play
@@ -30,14 +30,18 @@ def _roof(canvas: Canvas, left: float, tiles: int, look: str = "rooftops") -> No
 
 
 def _controls(canvas: Canvas, at: Point, thumb_at: Point, *moves: str) -> None:
-    """Show the usual keys for some moves or, on a small screen, their buttons."""
+    """Show the usual keys for some moves or, on a touch screen, their buttons."""
     x, y = thumb_at if canvas.layout.compact else at
+    zoom = _caption_size(canvas, SMALLEST_TEXT) / SMALLEST_TEXT
     for move in moves:
-        if canvas.layout.compact:
+        if canvas.layout.for_fingers:
             draw_button(canvas, move, (x, y), THUMB_RADIUS)
             x += 2 * THUMB_RADIUS + 8
         else:
-            x = canvas.key_cap(MOVES[move].keys[0], (x, y), align="left").right + 6
+            key = MOVES[move].keys[0]
+            with canvas.moved(x, y, zoom):
+                canvas.key_cap(key, (0, 0), align="centre" if zoom > 1 else "left")
+            x += (canvas.key_width(key) + 6) * zoom
 
 
 def _caption_size(canvas: Canvas, wide: float) -> float:

@@ -47,7 +47,7 @@ class Steered(Arena):
 
     @property
     def _by_touch(self) -> bool:
-        return not self.app.keyed and (self.app.layout.compact or self._fingered)
+        return not self.app.keyed and (self.app.layout.for_fingers or self._fingered)
 
     def arrange(self, layout: Layout) -> None:
         self.waiting = True

@@ -9,9 +9,11 @@ from pentacade.kit.theme import Point, Rect
 FLAG_HEIGHT, FLAG_WIDTH = 126, 68  # Of the picture.
 WIDE_FIELD = Rect(0, 70, 1280, 424)
 TALLEST_LANE, TALLEST_CARD = 150, 64
+NARROWEST_CARD = 102  # Enough for a first name of eleven letters.
 LARGEST_PIG = 0.5
 LEAST_SKY, SKY_SHARE = 26, 0.6  # The sky is given this share of a lane's height, if there is room.
 TALK_HEIGHT = 68  # A heading and two lines.
+LEAST_SIDE = 280  # The width of the die and the owl, beside the lanes.
 
 
 class LanePlan(NamedTuple):
@@ -89,10 +91,10 @@ def _upright(layout: Layout, players: int) -> Plan:
 
 
 def _sideways(layout: Layout, players: int) -> Plan:
-    left, side = layout.panes(0, first_share=0.58)
+    left, side = layout.panes(0, min(0.58, 1 - LEAST_SIDE / layout.body.width))
     hold, roll = across((side.left, side.bottom - ACTION_HEIGHT, side.width, ACTION_HEIGHT), 2)
     board = Rect(side.left, side.top, side.width, roll.top - 8 - side.top)
-    height = min(96, board.height * 0.36)
+    height = min(96, board.height * 0.42)
     talk = Rect(board.left + 6, board.bottom - 8 - height, board.width - 14, height)
     tray = Rect(board.left + 4, board.top + 4, board.width - 8, talk.top - board.top - 8)
     field = Rect(0, layout.top_bar, left.right + 4, layout.height - layout.top_bar)
@@ -120,7 +122,9 @@ def _compact_lanes(field: Rect, players: int) -> tuple[LanePlan, ...]:
     lanes = []
     for band in _bands(field, players):
         height = min(band.height - 7, max(54, band.height / 2), TALLEST_CARD)
-        card = Rect(8, band.bottom - 5 - height, round(band.width * 0.26), height)
+        card = Rect(
+            8, band.bottom - 5 - height, max(NARROWEST_CARD, round(band.width * 0.26)), height
+        )
         thickness = min(26, max(18, round(band.height * 0.27)))
         left, top = card.right + 6, band.bottom - 6 - thickness
         lanes.append(_lane(band, card, Rect(left, top, band.right - 36 - left, thickness)))

@@ -12,7 +12,7 @@ CARD_ROWS, CARD_PADDING, TALLEST_ROW = 7, 4, 56
 LEAST_CARD = CARD_ROWS * TARGET + 2 * CARD_PADDING
 SPEECH_HEIGHT, TALL_SPEECH = 78, 108  # The least is four lines.
 SMALL_TRAY, LARGE_TRAY = 104, 140  # The heights of a tray that has room for the word Held.
-CONTROLS_WIDTH = 352  # Beside the card.
+CONTROLS_WIDTH, CARD_WIDTH = 352, 340  # Side by side: the most for one, the least for the other.
 LANE = 94  # The width that a die needs at its full size.
 
 
@@ -66,10 +66,11 @@ def wide() -> Places:
 
 def compact(layout: Layout, players: int, talking: bool) -> Places:
     """Lay out one card at a time. On a short phone the owl takes its room from the tray."""
-    body = layout.body
+    body = layout.body.inflate(8 * layout.low, 0)
     column = Rect(body.left, layout.top_bar + GAP, body.width, 0)
     if not layout.upright:
-        column.left, column.width = body.right - CONTROLS_WIDTH, CONTROLS_WIDTH
+        column.width = min(CONTROLS_WIDTH, body.width - CARD_WIDTH - body.left)
+        column.right = body.right
     actions = Rect(column.left, layout.actions.top, column.width, layout.actions.height)
     spare = actions.top - column.top - 2 * GAP - (LEAST_CARD + GAP) * layout.upright
     roomy = SPEECH_HEIGHT + GAP + SMALL_TRAY
@@ -77,7 +78,8 @@ def compact(layout: Layout, players: int, talking: bool) -> Places:
     if spare - chips.height < roomy:
         chips.height = TARGET
     spare -= chips.height
-    words = min(TALL_SPEECH, SPEECH_HEIGHT + max(0, spare - roomy)) + GAP
+    least = SPEECH_HEIGHT if column.width >= CARD_WIDTH else TALL_SPEECH
+    words = min(TALL_SPEECH, least + max(0, spare - roomy)) + GAP
     words *= talking or spare >= roomy
     tray = Rect(column.left, 0, column.width, min(spare - words, LARGE_TRAY))
     tray.bottom = actions.top - GAP
@@ -87,9 +89,11 @@ def compact(layout: Layout, players: int, talking: bool) -> Places:
         card = Rect(column.left, chips.bottom + GAP, column.width, height)
     else:
         card = Rect(body.left, column.top, column.left - 2 * body.left, body.bottom - column.top)
+        if card.height < LEAST_CARD:  # Its rows come before its margins.
+            card.top, card.height = layout.top_bar, layout.height - layout.top_bar
     top = (card if layout.upright else chips).bottom + GAP
     stage = Rect(column.left, top, column.width, tray.top - GAP - top if words else 0)
-    owl_scale = min(0.62, max(0.3, stage.height / 280))
+    owl_scale = min(0.62, max(0.3, min(stage.height / 280, (stage.width - 250) / 160)))
     owl_width = 124 * owl_scale
     speech = Rect(stage.left + owl_width + 8, top, stage.width - owl_width - 8, stage.height)
     banner = Rect(tray.centerx - 120, tray.top - 44, 240, 52)

@@ -9,7 +9,7 @@ from pentacade.games.yahtzee.scene.layout import CARD_PADDING, CARD_ROWS
 from pentacade.games.yahtzee.scene.sheet import ScoreSheet
 from pentacade.games.yahtzee.scoring import LOWER, UPPER, UPPER_BONUS, UPPER_TARGET, Box
 from pentacade.kit.canvas import Canvas
-from pentacade.kit.layout import across, down
+from pentacade.kit.layout import TARGET, across, down
 from pentacade.kit.pictures import Art, svg
 from pentacade.kit.theme import (
     BOLD,
@@ -63,7 +63,8 @@ class Tiles(Form):
 
     def __init__(self, sheet: ScoreSheet, area: Rect) -> None:
         super().__init__(sheet, area)
-        inner = area.inflate(-2 * CARD_PADDING, -2 * CARD_PADDING).move(0, -1)
+        spare = min(2 * CARD_PADDING, area.height - CARD_ROWS * TARGET)
+        inner = area.inflate(-2 * CARD_PADDING, -spare).move(0, -spare / 8)
         left, right = (down(half, CARD_ROWS, gap=0) for half in across(inner, (9, 11), gap=2))
         self._bonus = left.pop().inflate(-2, -4)
         self._rows = dict(zip((*UPPER, *LOWER), left + right, strict=True))

@@ -80,9 +80,10 @@ def _sideways(layout: Layout) -> Chart:
     doors = actions.move(0, -DOOR_HEIGHT - gap + 2)
     doors.height = DOOR_HEIGHT
     if doors.top - gap < top + lowest:
-        doors, actions = across(actions, (13, 14), 6)
+        doors, actions = across(actions, (17, 18), 6)
     road = PAINTED_ROAD.moved(top * 1j, scale)
     (x, y), totals = PAINTED_WORKSHOP, Rect(layout.width - 428, 8, 222, 36)
+    totals = totals.clip((184 + TARGET, 0, *layout.size))
     return Chart(
         land=Rect(0, top, layout.width, HEIGHT * scale),
         scale=scale,
@@ -92,7 +93,7 @@ def _sideways(layout: Layout) -> Chart:
         workshop=(x * scale, top + y * scale),
         person=Rect(178, 4, min(180, totals.left - 184), TARGET),
         totals=totals,
-        doors=across(doors, 4, 4),
+        doors=across(doors, (5, 7, 7, 7), 4),
         actions=actions,
         foot=min(doors.top - 6, top + HEIGHT * scale),
     )

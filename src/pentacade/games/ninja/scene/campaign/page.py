@@ -100,7 +100,7 @@ class Map(Scene):
             if door.shortcut:
                 door.style = QUIET if compact else SECONDARY
         if compact:
-            self._more.rect, *mains = across(chart.actions, (6, *[5] * len(self._mains)), 6)
+            self._more.rect, *mains = across(chart.actions, (7, *[5] * len(self._mains)), 6)
         else:
             mains = down(chart.actions, len(self._mains), 10)
         for button, area in zip(self._mains, mains, strict=True):

@@ -61,7 +61,7 @@ class Editor(Scene):
         self._prepared: tuple[str, int] | None = None  # a look and a zoom
         self._shown: set[Widget] = set()  # in the last frame
         self._tip = Tip()
-        self._tip.show(keys.HOW_TO_START["touch" if layout.compact else "mouse"], lasting=True)
+        self._tip.show(keys.HOW_TO_START["touch" if layout.for_fingers else "mouse"], lasting=True)
 
     @property
     def _is_tower(self) -> bool:

@@ -19,7 +19,8 @@ from pentacade.kit.theme import Rect
 from pentacade.kit.widgets import DANGER, PRIMARY, QUIET, SECONDARY, Button, Callback, TopBar
 from pentacade.kit.widgets.base import Shortcut
 
-WIDE_NAME, SIDEWAYS_NAME = Rect(346, 12, 310, 46), Rect(170, 4, 390, TARGET)
+WIDE_NAME = Rect(346, 12, 310, 46)
+NAME_LEFT, LONGEST_NAME, BESIDE_NAME = 170, 390, 160  # In the bar of a sideways screen.
 NARROW = 100  # design units; a main button with less than this shows only its icon
 SHORT = 150  # and with less than this, a shorter label
 
@@ -92,7 +93,10 @@ class Panel:
             button.icon_only = True
         self._problems.rect = Rect(corner.topleft, (112 if layout.compact else 176, side))
         self._gear.visible, self._name.visible = layout.upright, not layout.upright
-        self._name.rect = SIDEWAYS_NAME if layout.compact else WIDE_NAME
+        self._name.rect = WIDE_NAME
+        if layout.compact:
+            room = layout.width - NAME_LEFT - BESIDE_NAME
+            self._name.rect = Rect(NAME_LEFT, 4, min(LONGEST_NAME, room), TARGET)
         self._bar.fit(layout)
 
     def refresh(self, lens: Lens, hidden: Rect) -> None:

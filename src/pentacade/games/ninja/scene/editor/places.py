@@ -73,7 +73,7 @@ def _sideways(layout: Layout, tower: bool) -> Places:
             across(actions, ACTION_SHARES, GAP),
         )
     else:
-        widths_left = 48, 60, 104, 116, 48
+        widths_left = (48, 60, 104, 116, 48) if actions.width > 480 else (44, 56, 84, 112, 44)
         rest = actions.width - sum(widths_left) - 5 * GAP
         overview, size, *buttons = across(actions, (rest, *widths_left), GAP)
         parts = stage, overview, size

@@ -27,7 +27,7 @@ class Trial(Steered):
         self._ended_for = 0.0
 
     def invitation(self) -> tuple[str, str]:
-        back = "P goes" if self.app.keyed or not self.app.layout.compact else "The pencil goes"
+        back = "P goes" if self.app.keyed or not self.app.layout.for_fingers else "The pencil goes"
         return "Test run", f"Move to start! {back} back."
 
     def step(self) -> list[Event]:

@@ -91,7 +91,7 @@ class Opening(Modal):
 
     def _invitation(self) -> Speech:
         keys = "Cmd+V" if self.app.platform.keyboard == "mac" else "Ctrl+V"
-        touched = self.app.layout.compact and not self.app.platform.installed
+        touched = self.app.layout.for_fingers and not self.app.platform.installed
         how = "paste it in the box" if touched else f"press {keys} here"
         return Speech("Were you sent a stage?", f"Copy its link, and {how}. Or choose its file.")
 

@@ -65,6 +65,8 @@ class Showing(Scene):
             self._poster, side = WIDE_POSTER, WIDE_SIDE
         else:
             gap, main, minor, row = 8, ACTION_HEIGHT, 60, self.slider.height_in(layout.width / 2)
+            if layout.low:
+                gap, main, minor = 5, 56, 56
             self._poster, side = layout.panes(main + minor + row + 3 * gap + 108)
         heights = side.height - main - minor - row - 3 * gap, row, minor, main
         self._speech, self.slider.rect, *rows = down(side, heights, gap)
