@@ -21,6 +21,7 @@ LONG_DUEL = Played(
     "easy",
     lambda view: len(view.rows) == 6,
 )
+THREE_MORE_EACH = [step for peg in "rroogg" for step in (type_in(peg * 5), ENTER, wait(1))]
 LAST_GUESS = Played(
     "mastermind", LONG_NAMES, 5, {"equal-turns": "yes"}, "medium", lambda view: view.last_guess
 )
@@ -35,6 +36,7 @@ SCREENS = (
     Screen("mastermind-notes", "crossed out", SOLO.resume, type_in("vgboxryx3")),
     Screen("mastermind-crossing", "Your notes", SOLO.resume, type_in("xr")),
     Screen("mastermind-long-duel", "Okay", LONG_DUEL.resume, HINT),
+    Screen("mastermind-tenth-guess", "Okay", LONG_DUEL.resume, *THREE_MORE_EACH),
     Screen("mastermind-last-guess", "Last guess!", LAST_GUESS.resume),
     Screen("mastermind-junior-largest", "Okay", LARGEST_JUNIOR.resume, type_in("ro")),
     Screen("mastermind-largest-opening", "estimate", MODES["mastermind-largest"].start, HINT),

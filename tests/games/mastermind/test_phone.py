@@ -2,6 +2,8 @@
 
 from contextlib import contextmanager
 
+import pytest
+
 from pentacade.core.match import Match
 from pentacade.core.players import Player
 from pentacade.games.mastermind.game import GAME
@@ -75,3 +77,22 @@ def test_a_duels_rows_become_large_enough_to_tap_when_a_secret_goes_on_paper():
     with phone(Match.new(GAME, {"mode": "duel"}, [Player("Ada"), Player("Ben")])) as driver:
         tap(driver, "Keep on paper")
         assert driver.table.panels[1].slots[0].rect.height >= 44
+
+
+@pytest.mark.parametrize("size", [PHONE, PHONE[::-1], (1280, 720)])
+def test_a_duel_shows_all_of_ten_guesses_without_scrolling(size):
+    moves = "/secret royg" * 2 + "/guess vbgy 0 2" * 19
+    with phone(typed(f"Mode: duel/Player: Ada/Player: Ben{moves}")) as driver:
+        driver.turn(size, touch=size != (1280, 720))
+        assert driver.texts().count("10") >= 2
+        assert [(p.first, p.up.visible) for p in driver.table.panels] == [(0, False)] * 2
+
+
+def test_rows_too_low_to_tap_are_one_target_that_steps_up_through_them():
+    with phone(typed(NOTEPAD + "/guess royg 3 0" * 9)) as driver:
+        for number in 9, 8:
+            (target,) = (c for c in access.controls(driver.app) if c.name.endswith("Change it"))
+            assert target.name.startswith(f"Row {number}:")
+            assert min(target.area[2:]) >= 44
+            tap(driver, target.name)
+            assert driver.table.editor.entry.correcting == number

@@ -1,7 +1,9 @@
 """Where everything stands. The other parts of the scene are given their places from here."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from pentacade.games.mastermind.board import Board
 from pentacade.games.mastermind.codes import Size
 from pentacade.games.mastermind.rules import Mode
 from pentacade.games.mastermind.scene.places import (
@@ -20,6 +22,7 @@ from pentacade.kit.theme import MARGIN, Rect
 VAULT_CENTRE = (642, 252)  # Of its door.
 BESIDE_WIDE_PANEL = 412  # How far the vault and the owl move right to make room for it.
 PANEL_HEADER, PANEL_PADDING, ROW_GAP = 73, 14, 8
+DUEL_ROWS = 6  # Until more are needed, when they close up.
 KEYS_TOP, KEYS_WIDTH, KEY_HEIGHT, KEY_GAP = 604, 686, 92, 12
 NUMBER_LINES = (598, 656)  # The tops of the two lines of number buttons.
 NUMBERS_LEFT = 330
@@ -27,16 +30,18 @@ NUMBERS_LEFT = 330
 # Compact layouts
 GAP = 6
 DESK_WIDTH = 8 * TARGET  # Enough for every colour in one line.
-ENTRY_HEIGHT, COLOURS_HEIGHT, OKAY_WIDTH = 56, 60, 116
+ENTRY_HEIGHT, COLOURS_HEIGHT, OKAY_WIDTH, LESSER_WIDTH = 56, 60, 116, 216
 SIDE_WIDTH, STRIP_HEIGHT = 114, 80  # The least room for the owl: beside a board, or under two.
-LEAST_ROW = 37  # Two numbers, one over the other.
+ROOMY_ROW, SMALL_HEADER = 37, 34  # A roomy row has its two numbers one over the other.
+NARROW_DESK = 316  # For up to four pegs, on a small phone's side.
 OWL_WIDTH, OWL_HEIGHT = 124, 150
 
 
-def wide(size: Size, mode: Mode) -> Places:
+def wide(size: Size, mode: Mode, played: Sequence[Board]) -> Places:
     """Lay out a wide screen: one board left of the vault, or one on either side of it."""
     if mode is Mode.DUEL:
-        panels, shift = [_wide_panel(Rect(left, 92, 400, 476), 1, 6) for left in (24, 856)], 0
+        rows = min(MOST_ROWS_SHOWN, max(DUEL_ROWS, _rows_needed(played)))
+        panels, shift = [_wide_panel(Rect(left, 92, 400, 476), 1, rows) for left in (24, 856)], 0
     else:
         panels, shift = [_wide_panel(Rect(24, 92, 808, 476), 2, 5)], BESIDE_WIDE_PANEL
     x, y = vault = VAULT_CENTRE[0] + shift, VAULT_CENTRE[1]
@@ -62,11 +67,16 @@ def wide(size: Size, mode: Mode) -> Places:
     )
 
 
+def _rows_needed(played: Sequence[Board]) -> int:
+    return max(len(board.rows) + (not board.cracked) for board in played)
+
+
 def _wide_panel(area: Rect, columns: int, rows: int) -> PanelPlaces:
     header = Rect(area.topleft, (area.width, PANEL_HEADER))
     body = Rect(header.bottomleft, (area.width, area.height - PANEL_HEADER - PANEL_PADDING))
     lists = across(body.inflate(-2 * PANEL_PADDING, 0), columns, PANEL_PADDING)
-    places = [row for column in lists for row in down(column, rows, ROW_GAP)]
+    gap = ROW_GAP if rows <= DUEL_ROWS else ROW_GAP / 4
+    places = [row for column in lists for row in down(column, rows, gap)]
     arrows = [Rect(area.right - offset, area.top + 15, 46, 44) for offset in (116, 62)]
     return PanelPlaces(area, places, header, arrows, rows if columns > 1 else 1)
 
@@ -85,12 +95,11 @@ class _Stage(NamedTuple):
     """For the vault and the legend, which the owl's words may cover."""
 
 
-def compact(layout: Layout, size: Size, mode: Mode, on_paper: bool) -> Places:
-    """Lay out a desk to build a move on, with the boards above it or else beside it.
-
-    With a secret on paper, rows are high enough to be tapped, to change their feedback.
-    """
+def compact(layout: Layout, size: Size, mode: Mode, played: Sequence[Board]) -> Places:
+    """Lay out a desk to build a move on, with the boards above it or else beside it."""
     width = layout.width - 8 if layout.upright else DESK_WIDTH
+    if layout.low and mode is Mode.DUEL and size.pegs <= 4:
+        width = max(NARROW_DESK, size.colours * TARGET)
     actions = Rect(layout.width - 4 - width, layout.actions.top, width, layout.actions.height)
     colours = Rect(actions.left, actions.top - GAP - COLOURS_HEIGHT, width, COLOURS_HEIGHT)
     entry = Rect(actions.left + 2, colours.top - GAP - ENTRY_HEIGHT, width - 4, ENTRY_HEIGHT)
@@ -107,7 +116,10 @@ def compact(layout: Layout, size: Size, mode: Mode, on_paper: bool) -> Places:
     areas = across(boards, 2 if mode is Mode.DUEL else 1, 4)
     vault, legend = _exhibits(show, lines=3 if size.junior else 2)
     return Places(
-        panels=[_small_panel(area, mode, TARGET if on_paper else LEAST_ROW) for area in areas],
+        panels=[
+            _small_panel(area, mode, board.on_paper, _rows_needed(played))
+            for area, board in zip(areas, played, strict=True)
+        ],
         keypad=_small_keypad(size, entry, colours, actions.inflate(-4, 0)),
         entry=entry,
         vault=vault,
@@ -157,16 +169,22 @@ def _exhibits(room: Rect, lines: int) -> tuple[Figure | None, Rect]:
     return Figure((vault.centerx, vault.centery - 12 * scale), scale), legend
 
 
-def _small_panel(area: Rect, mode: Mode, least_row: float) -> PanelPlaces:
-    """Fit in all of a solo game. Other boards have a name, and scroll."""
+def _small_panel(area: Rect, mode: Mode, on_paper: bool, needed: int) -> PanelPlaces:
+    """Fit in ten guesses, by closing the rows up as they are needed. Arrows reach any others.
+
+    With a secret on paper, rows start high enough to be tapped, to change their feedback.
+    """
     inner = area.inflate(-12, -12)
     if mode is Mode.SOLO:
         return PanelPlaces(area, down(inner, MOST_ROWS_SHOWN, 0), Rect(), [Rect(), Rect()])
-    header = Rect(inner.topleft, (inner.width, TARGET))
-    body = Rect(header.bottomleft, (inner.width, inner.height - TARGET))
+    count = int((inner.height - TARGET) // (TARGET if on_paper else ROOMY_ROW))
+    count = min(MOST_ROWS_SHOWN, max(count, needed))
+    crowded = count >= needed and inner.height < TARGET + count * ROOMY_ROW
+    header = Rect(inner.topleft, (inner.width, SMALL_HEADER if crowded else TARGET))
+    body = Rect(header.bottomleft, (inner.width, inner.height - header.height))
     arrows = [Rect(header.right - TARGET * n, header.top, TARGET, TARGET) for n in (2, 1)]
-    rows = down(body, min(MOST_ROWS_SHOWN, int(body.height // least_row)), 0)
-    return PanelPlaces(area, rows, header, arrows)
+    low = body.height < count * TARGET
+    return PanelPlaces(area, down(body, count, 0), header, arrows, one_target=body if low else None)
 
 
 def _spread(area: Rect, count: int) -> list[Rect]:
@@ -178,7 +196,8 @@ def _small_keypad(size: Size, entry: Rect, colours: Rect, actions: Rect) -> Keyp
     both = entry.union(colours)
     label = max(76, both.width - 60 * (size.pegs + 1))
     lines = [across(line, (label, both.width - label), 0) for line in down(both, 2)]
-    lesser, okay = across(actions, (actions.width - OKAY_WIDTH, OKAY_WIDTH), 4)
+    rest = max(actions.width - OKAY_WIDTH, LESSER_WIDTH)
+    lesser, okay = across(actions, (rest, actions.width - rest), 4)
     gap = min(4, (colours.width - TARGET * size.colours) / size.colours)
     return KeypadPlaces(
         colours=across(colours.inflate(-gap, 0), size.colours, gap),

@@ -1,6 +1,6 @@
-"""One guesser's board: a heading, and rows that scroll."""
+"""One guesser's board: a heading and its rows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -24,7 +24,10 @@ LEAST_NAME = 70  # With less room than this, a face stands for the name.
 
 
 class Panel:
-    """Shows as many rows as its layout holds. Pressing a row asks to correct it."""
+    """Shows as many rows as its layout holds. Pressing a row asks to correct it.
+
+    Rows that are too low to press are one target, which steps up through them from the last.
+    """
 
     places: PanelPlaces
 
@@ -33,6 +36,7 @@ class Panel:
         self.first = 0  # How many rows have scrolled off the top.
         self.pegs_in = self.numbers_in = Tween()
         self._furthest = 0  # The most that `first` can be: enough to show the row in play.
+        self._offered: Sequence[int] = ()  # The number of the row that each slot asks to correct.
         self.slots = [
             Hotspot(Rect(), partial(self._press, n), _highlight, sound="press", radius=14)
             for n in range(MOST_ROWS_SHOWN)
@@ -46,17 +50,17 @@ class Panel:
 
     def place(self, places: PanelPlaces) -> None:
         self.places, (self.up.rect, self.down.rect) = places, places.arrows
-        for spot, row in zip(self.slots, places.rows, strict=False):
-            spot.rect = row
+        targets = [places.one_target] if places.one_target else places.rows
+        for spot, area in zip(self.slots, targets, strict=False):
+            spot.rect = area
 
     def _board(self, now: Situation) -> Board:
         return now.match.state.board_of(self.seat)
 
     def _measure(self, now: Situation) -> None:
         board = self._board(now)
-        in_play = board.guess is not None or not (
-            now.match.finished or board.conflict or board.cracked
-        )
+        stopped = now.match.finished or board.conflict or board.cracked
+        in_play = board.guess is not None or (now.board is board and not stopped)
         hidden = max(0, len(board.rows) + in_play - len(self.places.rows))
         self._furthest = -(-hidden // self.places.scroll_step) * self.places.scroll_step
 
@@ -75,7 +79,16 @@ class Panel:
             )
 
     def _press(self, slot: int) -> None:
-        self._on_row(self.first + slot + 1)
+        self._on_row(self._offered[slot])
+
+    def _correctable(self, now: Situation) -> Sequence[int]:
+        board = self._board(now)
+        if not (now.can_amend and board is now.match.state.spoken_board):
+            return ()
+        numbers = range(1, len(board.rows) + 1)
+        if self.places.one_target:
+            return [numbers[(now.entry.correcting or 1) - 2]]
+        return numbers[self.first : self.first + len(self.places.rows)]
 
     def row_in_play(self, now: Situation) -> Rect | None:
         slot, rows = len(self._board(now).rows) - self.first, self.places.rows
@@ -84,12 +97,12 @@ class Panel:
     def refresh(self, now: Situation) -> None:
         self._measure(now)
         board, name = self._board(now), now.name(self.seat)
-        correctable = now.can_amend and board is now.match.state.spoken_board
-        shown = board.rows[self.first : self.first + len(self.places.rows)] if correctable else ()
+        self._offered = self._correctable(now)
         for slot, spot in enumerate(self.slots):
-            spot.visible = slot < len(shown)
+            spot.visible = slot < len(self._offered)
             if spot.visible:
-                spot.description = f"{spoken.row(self.first + slot + 1, shown[slot])} Change it"
+                number = self._offered[slot]
+                spot.description = f"{spoken.row(number, board.rows[number - 1])} Change it"
         self.up.visible = self.down.visible = self._furthest > 0 and bool(self.places.header)
         self.up.enabled, self.down.enabled = self.first > 0, self.first < self._furthest
         self.up.description, self.down.description = (
@@ -151,10 +164,10 @@ class Panel:
     def _draw_small_heading(self, canvas: Canvas, now: Situation) -> None:
         header, (words, colour) = self.places.header, self._standing(now)
         (x, y), right = header.midleft, self.up.rect.left if self.up.visible else header.right
-        canvas.face(self.look, (x + 19, y - 1), 18)
+        canvas.face(self.look, (x + 19, y - 1), header.height / 2 - 3)
         if (room := right - x - 44) >= LEAST_NAME:
-            canvas.name(now.name(self.seat), (x + 42, y - 10 * bool(words)), 16, CREAM, room)
-            canvas.text(words, (x + 42, y + 9), 14, colour or LILAC, BOLD, width=room)
+            canvas.name(now.name(self.seat), (x + 42, y - 9 * bool(words)), 16, CREAM, room)
+            canvas.text(words, (x + 42, y + 7), 14, colour or LILAC, BOLD, width=room)
 
     def _look(self, now: Situation, board: Board, number: int, task: Task) -> RowLook:
         entry, played = now.entry, len(board.rows)

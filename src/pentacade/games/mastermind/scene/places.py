@@ -20,6 +20,8 @@ class PanelPlaces:
     """The buttons that scroll up and down."""
     scroll_step: int = 1
     """How many rows one step of scrolling passes."""
+    one_target: Rect | None = None
+    """What is pressed in place of the rows, if they are too low for a finger."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -22,6 +22,7 @@ from pentacade.kit.theme import BOLD, CORAL, CREAM, HEADING, INK, LILAC, Point, 
 ROW_FILL, ACTIVE_FILL, FAULTY_FILL = "#1B1840", "#54448F", "#5A2448"
 PLATES = {RIGHT: "#7A5C36", ELSEWHERE: "#453A7D", ABSENT: None}
 FULL_WIDTH, STACKING_WIDTH = 370, 200  # Of a row at full size, and of one with no room to spare.
+STACKING_HEIGHT = 33  # A lower row cannot put one number over the other.
 LEAST_PITCH = 26  # Pegs are made no smaller than this for the sake of the small pins.
 
 
@@ -67,7 +68,10 @@ def shape_of(area: Rect, size: Size) -> RowShape:
         numbers = (right - 113, y), (right - 77, y)
     else:
         radius, pin_room = min(15, max(11, area.width / 22)), 26 if holes < 5 else 36
-        if area.width < STACKING_WIDTH:
+        if area.width < STACKING_WIDTH and area.height < STACKING_HEIGHT:
+            radius = 9
+            numbers = (right - 30, y), (right - 11, y)
+        elif area.width < STACKING_WIDTH:
             radius = min(10, area.height / 4)
             numbers = (right - 14, y - radius), (right - 14, y + radius)
         else:
@@ -77,7 +81,8 @@ def shape_of(area: Rect, size: Size) -> RowShape:
         pitch = min(area.height + 4, (numbers[0][0] - radius - 2 - left) / holes)
     if not size.junior:
         pegs = [(left + pitch * (place + 0.5), y) for place in range(holes)]
-        scale = min(pitch / (PEG_WIDTH if full else 54), area.height / 56)
+        tallest = area.height / (56 if area.height > 26 else 50)
+        scale = min(pitch / (PEG_WIDTH if full else 54), tallest)
         return RowShape(pegs, round(scale + 0.005 * full, 2), numbers, radius, pins)
     pitch = (area.right - 4 - left) / holes
     pegs = [(left + pitch * (place + 0.34), y) for place in range(holes)]

@@ -188,7 +188,7 @@ class MastermindScene(TableScene[State, View, Move]):
                     panel.numbers_in = self.motion.tween(0, 1, PINS_TIME, LINEAR)
             case Secret() if self.mode is not Mode.SOLO:
                 self.effect("submit")
-                self._place(self.app.layout)
+        self._place(self.app.layout)
         panel.follow(self._situation())
         if isinstance(move, Reply) and board.cracked and not self.match.finished:
             self.effect("unlock")
@@ -253,8 +253,8 @@ class MastermindScene(TableScene[State, View, Move]):
         self.refresh()
 
     def _place(self, layout: Layout) -> None:
-        about, on_paper = (self.size, self.mode), self.match.state.spoken_board is not None
-        self.places = places = compact(layout, *about, on_paper) if layout.compact else wide(*about)
+        about = self.size, self.mode, self.match.state.boards
+        self.places = places = compact(layout, *about) if layout.compact else wide(*about)
         self.keypad.place(places.keypad)
         self.holes.area = places.entry
         for panel, place in zip(self.panels, places.panels, strict=True):
