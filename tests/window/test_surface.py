@@ -5,7 +5,7 @@ from pentacade.kit import lettering
 from pentacade.kit.canvas import BACKDROP, OWL
 from pentacade.kit.pictures import svg
 from pentacade.kit.platform.drawing import Box
-from pentacade.kit.theme import BODY, HEADING, WHITE
+from pentacade.kit.theme import BODY, BOLD, HEADING, WHITE
 from pentacade.window import boxes, rendering, sprites
 from pentacade.window.fonts import width_of
 from pentacade.window.sprites import Sprite, SpriteCache
@@ -89,6 +89,12 @@ def test_a_long_name_breaks_at_its_hyphen_or_shrinks_to_stay_whole():
     assert lines == ("Bartholomew-", "Maximilian")
     taken = blank().paragraph("Bartholomew", (0, 0, width_of("Bartholomew", BODY, 22), 200), 26)
     assert taken.height < 2 * 22
+
+
+@pytest.mark.parametrize("short", ["Anne-Marie Hall-Lee", "Anne-Marie H", "Anne-Marie", "Anne", ""])
+def test_a_name_is_shortened_only_as_far_as_it_must_be(short):
+    canvas = blank()
+    assert canvas.short_name("Anne-Marie Hall-Lee", canvas.text_width(short, 18, BOLD)) == short
 
 
 def test_a_heading_borrows_the_letters_that_its_face_lacks():

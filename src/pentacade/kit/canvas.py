@@ -1,6 +1,5 @@
 """The parts that every screen is made of: backdrops, panels, bubbles, bars, keys and icons."""
 
-import re
 from functools import lru_cache
 
 from pentacade.kit.faces import Look
@@ -27,6 +26,7 @@ from pentacade.kit.theme import (
     WIDTH,
     Area,
     Colour,
+    Font,
     Point,
     Rect,
     mix,
@@ -168,16 +168,29 @@ class Canvas(Painter):
     def face(self, look: Look, centre: Point, radius: float = 24) -> None:
         self.art(look.art, centre, radius / 32)
 
-    def name(self, name: str, at: Point, size: float, colour: Colour, width: float) -> Rect:
+    def name(
+        self,
+        name: str,
+        at: Point,
+        size: float,
+        colour: Colour,
+        width: float,
+        font: Font = BOLD,
+        align: Align = "left",
+    ) -> Rect:
         """Write as much of a player's name as fits."""
-        return self.text(self.short_name(name, width) or name, at, size, colour, BOLD, width=width)
+        words = self.short_name(name, width, font)
+        if not words:  # The bold face is the narrower.
+            words, font = self.short_name(name, width) or name, BOLD
+        return self.text(words, at, size, colour, font, align=align, width=width)
 
-    def short_name(self, name: str, width: float) -> str:
-        """Return a name, or its first word with an initial, or that word alone: whichever fits."""
-        first, *rest = re.split(r"(?<=\S)[ -]+(?=\S)", name)
-        ways = name, " ".join([first, *(word[0] for word in rest[-1:])]), first
+    def short_name(self, name: str, width: float, font: Font = BOLD) -> str:
+        """Return a name, or else the longest short form of it that fits, or else nothing."""
+        first, *rest = name.split() or [""]
+        initialled = " ".join([first, *(word[0] for word in rest[-1:])])
+        ways = name, initialled, first, first.partition("-")[0]
         least = self.layout.smallest_text
-        return next((way for way in ways if self.text_width(way, least, BOLD) <= width), "")
+        return next((way for way in ways if self.text_width(way, least, font) <= width), "")
 
     def key_width(self, label: str) -> float:
         if label in ARROW_KEYS:

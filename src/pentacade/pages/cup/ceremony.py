@@ -170,11 +170,7 @@ class Ceremony(Scene):
         champion, small = line.place == 1, 17 if canvas.layout.compact else 26
         radius = min(area.width * 0.4, self._podium.height * (0.15 if champion else 0.125))
         at = area.centerx, area.bottom - small * 0.8
-        name = (
-            line.name
-            if canvas.text_width(line.name, 14, HEADING) < area.width
-            else line.name.split()[0]
-        )
+        name = canvas.short_name(line.name, area.width, HEADING) or line.name
         canvas.text(name, at, small, CREAM, HEADING, align="centre", width=area.width, shadow=True)
         x, y = area.centerx, area.bottom - small * 1.6 - radius
         canvas.art(self._looks[line.name].art, (x, y), radius / 32, stretch=(pop, pop))

@@ -140,10 +140,8 @@ class Table:
         large, small = (16, 14) if self._small else (24 if area.height > 56 else 20, 18)
         lift = large * 0.5 if self.cup.done else 0
         at = area.left, area.centery - lift
-        if self._small:
-            canvas.name(line.name, at, large, INK if leads else CREAM, area.width)
-        else:
-            canvas.text(line.name, at, large, INK if leads else CREAM, HEADING, width=area.width)
+        font = BOLD if self._small else HEADING
+        canvas.name(line.name, at, large, INK if leads else CREAM, area.width, font)
         if not self.cup.done:
             return
         y, ordinal = area.centery + large * 0.6, words.ORDINALS[line.place - 1]

@@ -9,6 +9,7 @@ from pentacade.kit.layout import TARGET, Layout, across
 from pentacade.kit.modal import PADDING, TITLE_HEIGHT, Modal
 from pentacade.kit.theme import BOLD, LANTERN, LILAC, Colour, Rect
 from pentacade.kit.widgets import PRIMARY, QUIET, Button, Callback, Paged, Widget
+from pentacade.pages.parts.words import fitting
 
 ROW_HEIGHT, GAP = 68, 12
 COMPACT_ROW, COMPACT_GAP = 56, 6
@@ -28,10 +29,12 @@ class Line(Button):
         icon: str | None = None,
         look: Look | None = None,
         chosen: bool | None = None,
+        shorter: str = "",
     ) -> None:
         super().__init__(Rect(), label, on_press, style=PRIMARY if chosen else QUIET, icon=icon)
         self.detail, self.look, self.checked = detail, look, chosen
         self.tail = "ok" if chosen else None  # An icon at its far end.
+        self.shorter = shorter  # Shown in place of a label that does not fit.
 
     def draw_face(self, canvas: Canvas, face: Rect) -> None:
         radius, y, small = face.height / 2 - 4, face.centery, canvas.layout.smallest_text
@@ -47,7 +50,8 @@ class Line(Button):
         room = face.right - left - (32 if self.tail else 8)
         lines = 1 + (canvas.text_width(self.detail, small) > room and face.height >= small * 3.9)
         above = small * (0.62 + 0.58 * (lines - 1)) if self.detail else 0
-        canvas.text(self.label, (left, y - above), small + 4, colour, BOLD, width=room)
+        words = fitting(canvas, (self.label, self.shorter or self.label), room, BOLD)
+        canvas.text(words, (left, y - above), small + 4, colour, BOLD, width=room)
         if self.detail:
             area = left, y - above + small * 0.66, room, small * 1.32 * lines
             canvas.paragraph(self.detail, area, small, LILAC if self.style == QUIET else colour)

@@ -57,9 +57,7 @@ class Banner(Hotspot):
             name.height = area.height * 0.42
             canvas.pill(self.tag, (x, area.top + area.height * 0.63), INK, CREAM, small)
         colour, words, size = INK if self.look else CREAM, self.label, small + 4
-        if self.look and canvas.text_width(words, small, HEADING) > name.width:
-            words = words.split()[0]
         if self.look:
-            canvas.text(words, name.center, size, colour, HEADING, align="centre", width=name.width)
+            canvas.name(words, name.center, size, colour, area.width - 2, HEADING, "centre")
         else:
             canvas.paragraph(words, name, small + 1, colour, BOLD, align="centre", valign="middle")

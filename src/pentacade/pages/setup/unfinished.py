@@ -1,6 +1,7 @@
 """The games that were left unfinished at one stall."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from pentacade.career.stats import scoreline
@@ -17,12 +18,13 @@ class Unfinished(Menu):
         self, app: App, games: Sequence[SavedGame], accent: Colour, resume: Callable[[int], object]
     ) -> None:
         super().__init__(app, "Unfinished games", accent)
-        self.offer(
-            [
-                Line(scoreline(saved), partial(resume, saved.id), _detail(saved), icon="play")
-                for saved in games
-            ]
-        )
+        self.offer([_line(saved, partial(resume, saved.id)) for saved in games])
+
+
+def _line(saved: SavedGame, resume: Callable[[], object]) -> Line:
+    players = tuple(replace(player, name=player.name.split(" ")[0]) for player in saved.players)
+    shorter = scoreline(saved._replace(players=players))
+    return Line(scoreline(saved), resume, _detail(saved), icon="play", shorter=shorter)
 
 
 def _detail(saved: SavedGame) -> str:

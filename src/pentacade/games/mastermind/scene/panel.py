@@ -145,7 +145,7 @@ class Panel:
         (left, top), alone = self.places.header.topleft, now.mode is not Mode.DUEL
         canvas.face(self.look, (left + 42, top + 37), 23)
         room = 250 if alone else 152
-        canvas.text(now.name(self.seat), (left + 74, top + 23), 22, CREAM, BOLD, width=room)
+        canvas.name(now.name(self.seat), (left + 74, top + 23), 22, CREAM, room)
         at, (words, colour) = (left + 73, top + 52), self._standing(now)
         if colour:
             canvas.pill(words, at, colour, align="left")
