@@ -69,15 +69,16 @@ def test_notices_and_refusals_carry_no_escape_codes(capsys):
 
 
 @any_file_name
-def test_a_bot_in_a_folder_whose_name_is_not_utf_8_runs_in_the_lab_and_is_named_by_play():
+def test_a_bot_in_a_folder_whose_name_is_not_utf_8_runs_in_the_lab_and_in_a_saved_game():
     (folder := Path(os.fsdecode(b"caf\xe9"))).mkdir()
     (folder / "bot.py").write_text(BOT)
     results = answer(f"lab run pig {folder}/bot.py {SHORT} --csv table.csv --report page.html")
     assert results["strategies"][0]["forfeits"] == 0
     assert "caf?/bot.py" in Path("table.csv").read_text("utf-8")
-    refused = run(f"play pig --terminal --player bot:{folder}/bot.py")
-    assert refused.exit_code == 2
-    assert "caf?/bot.py. Rename the folder" in refused.stderr
+    run(f"play pig --terminal --goal 10 --player Ada --player bot:{folder}/bot.py", typed="quit\n")
+    assert "/caf%E9/bot.py)" in answer("export 1")["record"]
+    resumed = run("play pig --terminal --resume", typed="roll\n" * 99)
+    assert (resumed.exit_code, answer("history")["games"][0]["finished"]) == (0, True)
 
 
 @pytest.mark.parametrize("name", ["~Zed", "*", "%OS%"])

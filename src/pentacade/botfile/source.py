@@ -7,8 +7,8 @@ from typing import NamedTuple
 from pentacade.botfile.belongings import Belongings, Files, belongings_of, gathered
 from pentacade.botfile.fault import Fault, Kind, one_line
 from pentacade.core.errors import BadOption
-from pentacade.core.players import BOT_FILE
-from pentacade.core.textfile import read_text, typed_path
+from pentacade.core.players import BOT_FILE, bot_path
+from pentacade.core.textfile import read_text
 from pentacade.core.words import quoted
 
 FUNCTION = "choose"
@@ -49,7 +49,7 @@ class Bot:
         found = BOT_FILE.fullmatch(spec)
         if found is None:
             raise BadOption(f"A bot is FILE.py or FILE.py:NAME, not {quoted(spec)}.")
-        path = typed_path(found["path"]).absolute()
+        path = bot_path(found["path"])
         text = read_text(path, "bot", SIZE_LIMIT)
         function, beside = found["function"] or FUNCTION, belongings_of(path, text)
         return cls(str(path), text, function, folders=(str(path.parent),), beside=beside)

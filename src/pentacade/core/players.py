@@ -1,14 +1,16 @@
 """Who sits where, and what they are called."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from urllib.parse import unquote_to_bytes
 
 from pentacade.core.errors import BadOption
 from pentacade.core.textfile import typed_path
-from pentacade.core.words import plural, printable, shortened
+from pentacade.core.words import plural, shortened
 
 BOT = "bot:"
 GUEST = "(guest)"  # Takes the seat of someone who is deleted, in the games that they shared.
@@ -17,6 +19,7 @@ LONGEST_TYPED = 4096  # characters of a strategy, which may be a path, or of a n
 COMPUTER_NAMES = ("Truffle", "Biscuit", "Pickle", "Maple", "Nutmeg", "Clover")
 NAMED_BOT = re.compile(r"(?>(.*?)\(bot:)(.+)\)", re.IGNORECASE)
 NOT_TEXT = re.compile(r"[\x00-\x1f\ud800-\udfff]")  # Bytes that are no UTF-8 become surrogates.
+FILE_URI = "file://"
 BOT_FILE = re.compile(r"(?P<path>.+\.py)(?::(?P<function>[^/\\]*))?", re.IGNORECASE)
 
 
@@ -54,13 +57,9 @@ class Player:
         file = BOT_FILE.fullmatch(self.strategy or "")
         if file is None:
             return self
-        path = typed_path(file["path"]).absolute()
-        if NOT_TEXT.search(str(path)):
-            raise BadOption(
-                f"A saved game could not name the bot at {printable(str(path))}. "
-                "Rename the folder or file where a ? stands, which is not plain text in UTF-8."
-            )
-        return replace(self, strategy=f"{path}{file.string[file.end('path') :]}")
+        path = bot_path(file["path"])
+        written = path.as_uri() if NOT_TEXT.search(str(path)) else path  # A record is plain text.
+        return replace(self, strategy=f"{written}{file.string[file.end('path') :]}")
 
     @classmethod
     def read(cls, text: str) -> "Player":
@@ -92,6 +91,13 @@ class Seat:
     computer: bool = True
     scored: bool = True
     """False for a seat that only helps another to play. Reviews and statistics leave it out."""
+
+
+def bot_path(text: str) -> Path:
+    """Find a bot's file from what was typed, or from what `Player.located` wrote."""
+    if text.startswith(FILE_URI):
+        return Path(os.fsdecode(unquote_to_bytes(text.removeprefix(FILE_URI))))
+    return typed_path(text).absolute()
 
 
 def tidy_name(name: str) -> str:
