@@ -168,6 +168,7 @@ def test_a_game_survives_a_faulty_bot(tmp_path):
     result = run(line, typed="what\nretry\nexpert\n")
     assert (result.exit_code, result.stdout.count("mine is stuck")) == (0, 2)
     assert answer("history")["games"][0]["finished"]
+    assert run(line, typed="quit\n").exit_code == 0
 
 
 def test_the_tutor_lets_a_player_think_again():

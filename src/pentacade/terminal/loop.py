@@ -15,7 +15,7 @@ from pentacade.session import events, sayings
 from pentacade.session.playable import AnyPlayable
 from pentacade.terminal.helping import accepts_cost, agrees
 from pentacade.terminal.progress import progress_bar
-from pentacade.terminal.talk import Quit, Terminal
+from pentacade.terminal.talk import InputEnded, Quit, Terminal
 
 COMPUTER_PACE = 0.7  # seconds before each of a computer's moves
 HINT_OPTIONS = 3
@@ -149,7 +149,9 @@ class TerminalGame:
         try:
             while (way := self.terminal.ask(MEND)) not in ("retry", "expert"):
                 continue
-        except Quit:
+        except InputEnded:
+            if self.terminal.is_live:  # Ctrl-D is a person's way to quit.
+                raise
             raise PentacadeError(fault) from None
         self.session.retry() if way == "retry" else self.session.hand_over(seat)
 

@@ -19,6 +19,10 @@ class Quit(Exception):
     """The player typed `quit`, or the input ended."""
 
 
+class InputEnded(Quit):
+    """There is nothing more to read."""
+
+
 class Terminal:
     """Implements `core.dialogue.Talk`."""
 
@@ -98,7 +102,7 @@ class Terminal:
             return self._typed(plain_text(prompt.rstrip()) + " ", masked).lstrip("\ufeff")
         except EOFError:
             self.console.print()
-            raise Quit from None
+            raise InputEnded from None
 
     def _typed(self, prompt: str, masked: bool) -> str:
         if self.is_live and not masked and can_edit_lines(self.console):
