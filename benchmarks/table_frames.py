@@ -20,6 +20,7 @@ from pentacade.kit.app import App
 from pentacade.pages.arcade import Arcade
 from pentacade.storage import Store
 from pentacade.window.desktop import Desktop
+from pentacade.window.launch import show_first_frame
 from pentacade.window.sprites import SPRITES
 from tests.kit.driver import Driver
 
@@ -27,8 +28,10 @@ Result = TypeVar("Result")
 
 FRAME = 0.1  # Seconds: the longest step, which keeps a whole game short.
 FRAMES_A_TURN = 4
+RESULTS_FRAMES = 60
 MOST_FRAMES = 20_000
 USUAL, LARGE = (1280, 720), (3840, 2160)
+PARTS = "after the first", "of its results"
 MIA = Player("Mia")
 RIVALS = {"pig": [Player.read("bot:medium")], "yahtzee": [Player.read("bot:medium")]}
 
@@ -55,14 +58,17 @@ def _frame(app: App, act: Callable[[], object] = lambda: None) -> float:
     return 1000 * (time.thread_time() - started)
 
 
-def slowest_frame(name: str) -> float:
-    """Play to the end with the tutor on, by random moves and random clicks on the controls."""
+def slowest_frames(name: str) -> tuple[float, float]:
+    """Play to the end with the tutor on, by random moves and random clicks on the controls.
+
+    Return the slowest frame of the game after its first, and the slowest of its results.
+    """
     rng, times = random.Random(1), []
     with _first_launch(USUAL) as arcade:
         app, driver = arcade.app, Driver(arcade.app)
         app.preferences.owl = "tutor"
         arcade.store.keep_person(arcade.store.person(MIA.name).told_cost_of_help())
-        _frame(app)
+        show_first_frame(app)
         arcade.play(catalog.find(name), {}, [MIA, *RIVALS.get(name, [])], seed=1)
         table = driver.scene
         _frame(app)
@@ -79,9 +85,15 @@ def slowest_frame(name: str) -> float:
         for frame in range(MOST_FRAMES):
             took = _frame(app) if frame % FRAMES_A_TURN else _frame(app, act)
             if table not in app.scenes:
-                return max(times)
+                return max(times), max(took, *(_paced_frame(app) for _ in range(RESULTS_FRAMES)))
             times.append(took)
     raise RuntimeError("The game did not end.")
+
+
+def _paced_frame(app: App) -> float:
+    """Leave other processes the time to hand in their work, which a frame then takes in."""
+    time.sleep(FRAME)
+    return _frame(app)
 
 
 def first_visits() -> tuple[float, float]:
@@ -114,13 +126,9 @@ def measure() -> list[Figure]:
     slowest, whole = _afresh(first_visits)
     return [
         *(
-            Figure(
-                f"{game.title}: slowest frame after the first",
-                _afresh(slowest_frame, game.id),
-                "ms",
-                at_most=50,
-            )
+            Figure(f"{game.title}: slowest frame {part}", took, "ms", at_most=50)
             for game in catalog.TABLE_GAMES
+            for part, took in zip(PARTS, _afresh(slowest_frames, game.id), strict=True)
         ),
         Figure("First visits at 3840×2160: slowest frame", slowest, "ms", at_most=200),
         Figure("First visits at 3840×2160: longest until all is shown", whole, "ms"),

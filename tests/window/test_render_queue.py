@@ -1,9 +1,13 @@
+import itertools
+import time
+
 import psutil
 import pygame
 import pytest
 
 from pentacade.kit.canvas import OWL
-from pentacade.window import sprites
+from pentacade.kit.platform.drawing import Picture
+from pentacade.window import render_queue, sprites
 from pentacade.window.sprites import SpriteCache
 
 
@@ -65,3 +69,34 @@ def test_a_new_screen_in_a_large_window_is_made_over_frames_and_ends_whole(drive
     driver.resize((1920, 1080))
     driver.platform.screen.keep_frame()
     assert [frame() for _ in range(4)] == [(1, True), (2, True), (3, False), (3, False)]
+
+
+@pytest.mark.parametrize(("size", "behind"), [(0.5, True), (3, False)], ids=["quick", "late"])
+def test_a_small_windows_frame_leaves_pictures_out_unless_it_is_late_anyway(
+    driver, owl_screen, monkeypatch, size, behind
+):
+    monkeypatch.setattr(sprites, "ALLOWANCE", 1e-9)
+    monkeypatch.setattr(time, "thread_time", itertools.count().__next__)
+    sprites.SPRITES.live = True
+    driver.platform.screen.keep_frame()
+    driver.platform.screen.prepare(Picture(OWL, 0.1))  # It takes none of the frame's time.
+    for scale in (size, 0.25):
+        driver.app.frames.canvas().art(OWL, (640, 600), scale)
+    driver.platform.screen.show()
+    assert sprites.SPRITES.find((OWL, size))
+    assert sprites.SPRITES.behind == behind
+
+
+@pytest.mark.parametrize("on_disk", [None, b"damaged"])
+def test_a_backdrop_that_is_prepared_is_not_rendered_on_the_frame_loop(
+    driver, owl_screen, monkeypatch, on_disk
+):
+    ordered, screen = [], driver.platform.screen
+    monkeypatch.setattr(render_queue, "stored", lambda _: on_disk)
+    monkeypatch.setattr(sprites.SPRITES.queue, "order", ordered.append)
+    sprites.SPRITES.live = True
+    backdrop = driver.app.frames.canvas().backdrop_image(OWL)
+    assert not screen.prepare(backdrop)
+    assert len(ordered) == (on_disk is None)
+    driver.app.frames.canvas().backdrop(OWL)
+    assert screen.prepare(backdrop)

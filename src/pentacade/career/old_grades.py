@@ -9,15 +9,19 @@ from collections.abc import Iterator
 from pentacade import catalog
 from pentacade.core.errors import PentacadeError
 from pentacade.core.match import AnyMatch
+from pentacade.core.table_game import AnyTableGame
 from pentacade.storage import Store
 
 LONG_SEARCH = 200  # games. A longer search that finds nothing is worth a write, not to repeat it.
 ID_DIGITS = 18  # A longer number is damage, and may not fit the database.
 
 
-def to_regrade(store: Store) -> Iterator[tuple[int, AnyMatch, float]]:
+def to_regrade(
+    store: Store, only: AnyTableGame | None = None
+) -> Iterator[tuple[int, AnyMatch, float]]:
     """Give each such game's id and match, and the share done. A review takes it off the list."""
-    for game in (game for game in catalog.TABLE_GAMES if game.coaching.plays_to_win):
+    games = [only] if only else catalog.TABLE_GAMES
+    for game in (game for game in games if game.coaching.plays_to_win):
         after, newest = _checked_up_to(store, game.id), store.people.newest_id()
         waiting = store.people.faulted_contests(game.id, after)
         if not waiting and newest > after + LONG_SEARCH:

@@ -185,7 +185,7 @@ def _fair_ribbons(in_a_won_cup: Test) -> list[Ribbon]:
     def ribbon(title: str, how: str, icon: str, test: Test, needs: int = 1) -> Ribbon:
         return Ribbon(title, how, icon, test, needs, for_taking_part=True)
 
-    stalls = len(catalog.GAMES)
+    stalls = len(catalog.LISTINGS)
     return [
         ribbon("First night", "Finish your first game.", "lantern", lambda o: True),
         ribbon("Grand tour", "Finish a game at every stall.", "home", lambda o: o.game, stalls),

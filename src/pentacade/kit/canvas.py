@@ -33,6 +33,7 @@ from pentacade.kit.theme import (
 )
 
 BACKDROP = ART / "backdrop.svg"
+GLOW_RADIUS = 64  # A wider glow is this one enlarged: it is slow, and has no detail to lose.
 OWL, OWL_SMILING, OWL_POINTING = (ART / f"owl{pose}.svg" for pose in ("", "-smiling", "-pointing"))
 DICE = {face: ART / f"die-{face}.svg" for face in range(1, 7)}
 
@@ -57,15 +58,16 @@ class Canvas(Painter):
         In the wide layout it has the design's size and is carried on outwards. In a compact one
         it is cropped, as by `cover`.
         """
+        self.surface.draw(self.backdrop_image(art, focus), self.pixels[:2])
+
+    def backdrop_image(self, art: Art = BACKDROP, focus: Point = MIDDLE) -> Backdrop:
         left, top, width, height = self.pixels
+        size = width, height
         if self.layout.compact:
-            size = width, height
             part = self._night_sky() if art == BACKDROP else covering(art, size, focus)
-            self.surface.draw(Backdrop(part, 1, size, (0, 0, *size)), (left, top))
-            return
+            return Backdrop(part, 1, size, (0, 0, *size))
         x, y, across, down = self.to_pixels(self.design)
-        inner = x - left, y - top, across, down
-        self.surface.draw(Backdrop(art, self.scale, (width, height), inner), (left, top))
+        return Backdrop(art, self.scale, size, (x - left, y - top, across, down))
 
     def _night_sky(self) -> Art:
         """Crop the usual backdrop so that its string of bulbs hangs from the top bar."""
@@ -88,7 +90,10 @@ class Canvas(Painter):
     def glow(
         self, centre: Point, radius: float, colour: Colour = LANTERN, alpha: float = 0.5
     ) -> None:
-        self.art(glow_svg(colour), centre, radius / 100, alpha=alpha)
+        grown = max(1, radius / GLOW_RADIUS)
+        self.art(
+            glow_svg(colour), centre, radius / grown / 100, stretch=(grown, grown), alpha=alpha
+        )
 
     def ground_shadow(self, centre: Point, width: float, alpha: float = 0.6) -> None:
         """Draw the soft shadow under something that stands at a point."""

@@ -14,7 +14,7 @@ from pentacade.kit.theme import FADE_TIME, REDUCED_TIME, Area
 
 AMBIENT_EVERY = 1 / 15  # seconds
 AMBIENT_SHARE = 0.015  # Of the time, at most.
-EASY_FRAME = 0.012  # Seconds. A frame that took less has time to prepare a picture.
+EASY_FRAME = 0.012  # Seconds. A frame that took less has time to spare.
 
 
 class Frames:
@@ -29,7 +29,7 @@ class Frames:
         self._size = screen.surface.size
         self._fade_left = 0.0
         self._until_ambient = 0.0
-        self._ahead: deque[tuple[Art, float]] = deque()
+        self._ahead: deque[Callable[[], object]] = deque()
         self.layout = self._fitting_layout()
 
     def _fitting_layout(self) -> Layout:
@@ -40,9 +40,17 @@ class Frames:
         screen = self._screen
         return Canvas(screen.surface, self._preferences.larger_text, self.layout, screen.safe_area)
 
+    def in_spare_time(self, work: Callable[[], object]) -> None:
+        """Do a little work after a frame that was quick."""
+        self._ahead.append(work)
+
     def prepare(self, art: Art, scale: float = 1.0) -> None:
         """Have a picture made in spare time, so that the frame that first shows it is on time."""
-        self._ahead.append((art, scale))
+        self.in_spare_time(lambda: self._screen.prepare(Picture(art, scale * self.canvas().scale)))
+
+    def prepare_backdrop(self) -> None:
+        """Do the same for the usual backdrop."""
+        self.in_spare_time(lambda: self._screen.prepare(self.canvas().backdrop_image()))
 
     def survey(self, paint: Callable[[Canvas], object]) -> list[Words]:
         """Find the lines of text that a drawing would put on the screen."""
@@ -77,8 +85,7 @@ class Frames:
         elif ambient and self._until_ambient <= 0:
             self._draw_ambient(ambient)
         if self._ahead and time.perf_counter() - started < EASY_FRAME:
-            art, scale = self._ahead.popleft()
-            self._screen.prepare(Picture(art, scale * self.canvas().scale))
+            self._ahead.popleft()()
         return whole
 
     def _draw_whole(self) -> None:

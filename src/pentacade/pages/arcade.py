@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property, partial, wraps
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec
 
@@ -39,6 +40,7 @@ if TYPE_CHECKING:
 
 PREFERENCES = "preferences"  # The key under which the store remembers them.
 FIRST_PROFILE = "Player 1"
+RESULTS_MODULES = "pentacade.pages.reviewer", "pentacade.pages.results.page"
 
 P = ParamSpec("P")
 
@@ -286,6 +288,7 @@ class Arcade:
         """Open a game's screen. `how` holds the other fields of a `Start`."""
         from pentacade.career.challenges import note_sighting
         from pentacade.core.draws import new_seed
+        from pentacade.core.table_game import TableGame
         from pentacade.kit.host import Start
         from pentacade.pages import game_scenes
         from pentacade.pages.game_host import GameHost
@@ -300,6 +303,9 @@ class Arcade:
         below = [self._lobby] if start.save and not start.on_end else self.app.scenes
         host = GameHost(self, game, start.save, depth=len(below))
         self.app.restack([*below, game_scenes.open_scene(host, replace(start, record=record))])
+        if isinstance(game, TableGame) and self.app.platform.installed:  # A browser imports slowly.
+            for module in RESULTS_MODULES:
+                self.app.frames.in_spare_time(partial(import_module, module))
 
     @_needing_screens
     def _open_file(self, path: Path) -> None:

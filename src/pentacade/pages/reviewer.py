@@ -8,6 +8,7 @@ from pentacade.career.old_grades import to_regrade
 from pentacade.career.reviews import note_review
 from pentacade.core.match import AnyMatch
 from pentacade.core.review import Review, review
+from pentacade.core.table_game import AnyTableGame
 from pentacade.core.thinking import Thinker
 from pentacade.storage import Store
 
@@ -46,7 +47,7 @@ class Reviewer:
                 note_review(self._store, saved_id, match, answer)
             if then:
                 then()
-            self.regrade()
+            self.regrade(only=match.game)  # Loading the other games would hold up a frame.
 
         def failed(fault: str) -> None:
             request.fault = fault
@@ -55,11 +56,13 @@ class Reviewer:
         self.thinker.ask(review, unsaved_copy, then=answered, failed=failed)
         return request
 
-    def regrade(self, then: Callable[[], object] | None = None) -> None:
+    def regrade(
+        self, then: Callable[[], object] | None = None, only: AnyTableGame | None = None
+    ) -> None:
         """Go through any games that were graded by points alone. `then` hears of each."""
         self._on_regraded = then or self._on_regraded
         if not self._regrading:
-            self._regrade_next(to_regrade(self._store))
+            self._regrade_next(to_regrade(self._store, only))
 
     def _regrade_next(self, waiting: Iterator[tuple[int, AnyMatch, float]]) -> None:
         """Ask about one game at a time, so that a review that is wanted never waits long."""

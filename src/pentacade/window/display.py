@@ -6,9 +6,9 @@ import time
 import pygame
 
 from pentacade.core.errors import PentacadeError
-from pentacade.kit.platform.drawing import Image, Pixels, Size
+from pentacade.kit.platform.drawing import Backdrop, Image, Pixels, Size
 from pentacade.kit.theme import ART, HEIGHT, INK, WIDTH, Point
-from pentacade.window.sprites import SPRITES, sprite_of
+from pentacade.window.sprites import SPRITES, order_ahead, sprite_of
 from pentacade.window.surface import Sheet, opaque, sprite_for
 
 SMALLEST = (640, 360)
@@ -111,7 +111,10 @@ class Display:
         SPRITES.suit(self._size)
 
     def prepare(self, image: Image) -> bool:
-        sprite_for(image)
+        if isinstance(image, Backdrop) and SPRITES.live:
+            return order_ahead(image.art, image.scale)
+        with SPRITES.ahead_of_need():
+            sprite_for(image)
         return True
 
     def keep_frame(self) -> None:

@@ -99,9 +99,7 @@ def _arcade() -> Iterator[Arcade]:
 
 def run(app: App) -> None:
     """Play until the last scene closes."""
-    app.draw()
-    gc.freeze()  # All that was loaded stays, so no collection need look through it.
-    gc.enable()
+    show_first_frame(app)
     last = time.perf_counter()
     while app.scenes:
         now = time.perf_counter()
@@ -109,6 +107,14 @@ def run(app: App) -> None:
         last = now
         pace = FRAME if app.draw() else IDLE_FRAME
         time.sleep(max(0.0, now + pace - time.perf_counter()))
+
+
+def show_first_frame(app: App) -> None:
+    """End the launch. From here on, frames are kept short."""
+    app.draw()
+    gc.freeze()  # All that was loaded stays, so no collection need look through it.
+    gc.enable()
+    SPRITES.live = True
 
 
 @contextmanager

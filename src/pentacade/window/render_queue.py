@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from pentacade.window.rendering import render
+from pentacade.window.rendering import render, stored
 from pentacade.window.sprites import SPRITES, decode
 
 if TYPE_CHECKING:
@@ -34,6 +34,13 @@ class RenderQueue:
             done = partial(self._receive, text)
             self._thinker.ask(render, text, then=done, failed=lambda _: done(render(text)))
 
+    def fetch(self, text: str) -> None:
+        """Order a picture, unless it need only be read from the disk."""
+        if png := stored(text):
+            self._finished[text] = self._decoder.submit(decode, png)
+        else:
+            self.order(text)
+
     def collect(self, text: str) -> pygame.Surface | None:
         decoding = self._finished.pop(text, None)
         return decoding.result() if decoding else None
@@ -57,7 +64,7 @@ class RenderQueue:
     def close(self) -> None:
         self.cancel()
         self._decoder.shutdown(cancel_futures=True)
-        SPRITES.queue = None
+        SPRITES.queue, SPRITES.live = None, False
         SPRITES.relax()
 
     def _receive(self, text: str, png: bytes) -> None:

@@ -4,8 +4,8 @@ import io
 import math
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
-from contextlib import suppress
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager, suppress
 from typing import NamedTuple, Protocol
 
 import pygame
@@ -22,7 +22,7 @@ LARGE_PICTURE = 100_000  # pixels
 LARGEST_DRAFT = 60_000  # Pixels, which take some 20 ms to render.
 WORTH_TRIMMING = range(10_000, 500_000)  # pixels: a figure with room to move, but no backdrop
 WORTH_A_DRAFT = 0.02  # CPU-seconds
-ALLOWANCE = 0.03  # CPU-seconds in which a frame of a new screen may start on sprites.
+ALLOWANCE = 0.01  # CPU-seconds, times the zoom, in which a new screen's frame may start on sprites.
 
 
 class Sprite(NamedTuple):
@@ -42,6 +42,8 @@ class Orders(Protocol):
 
     def order(self, text: str) -> None: ...
 
+    def fetch(self, text: str) -> None: ...
+
     def collect(self, text: str) -> pygame.Surface | None: ...
 
     def cancel(self) -> None: ...
@@ -52,14 +54,15 @@ class SpriteCache:
 
     A draft stands in for a picture that is on order. Whatever is made from a draft is one too.
 
-    A large window's new screen is made over several frames: each leaves out the sprites that it has
-    no time for. Whatever lacks one of those is made again for the next frame.
+    A new screen is made over several frames, as it fades in: each leaves out the sprites that it
+    has no time for. Whatever lacks one of those is made again for the next frame.
     """
 
     def __init__(self, budget: int = LEAST_MEMORY) -> None:
         self.budget = budget
         self.weight = 0
         self.zoom = 1.0  # The window's size against the design's.
+        self.live = False  # Whether frames follow the clock. If not, a small window's are whole.
         self.queue: Orders | None = None
         self.kept: KeptScreen | None = None  # Only until the first screen is whole.
         self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
@@ -69,6 +72,7 @@ class SpriteCache:
         self._time_left = math.inf
         self._lacking: set[Hashable] = set()
         self._left_out = 0
+        self._stalled = False
 
     def find(self, key: Hashable) -> Sprite | None:
         if (sprite := self._sprites.get(key)) is not None:
@@ -105,8 +109,23 @@ class SpriteCache:
 
     def hurry(self) -> None:
         """Note that a new screen is to be drawn."""
-        if self.queue and self.zoom >= LARGE_WINDOW:
-            self._time_left = ALLOWANCE
+        if self.queue and (self.live or self.zoom >= LARGE_WINDOW):
+            self._time_left = self._allowance
+
+    @property
+    def _allowance(self) -> float:
+        return ALLOWANCE * max(1, self.zoom)
+
+    def note_stall(self) -> None:
+        """Note that this frame is late whatever it does, so that it may as well be whole."""
+        self._stalled = True
+
+    @contextmanager
+    def ahead_of_need(self) -> Iterator[None]:
+        """Make sprites without taking the time from those that the next frame is to show."""
+        time_left = self._time_left
+        yield
+        self._time_left = time_left
 
     def relax(self) -> None:
         """Let frames take the time that they need."""
@@ -114,13 +133,14 @@ class SpriteCache:
 
     def leaves_out(self) -> bool:
         """Say whether this frame has no time left to make a sprite, and does without."""
-        late = self._time_left <= 0
+        late = self._time_left <= 0 and not self._stalled
         self._left_out += late
         return late
 
     def end_frame(self) -> None:
         self.behind, self._left_out = self._left_out > 0, 0
-        self._time_left = ALLOWANCE if self.behind else math.inf
+        self._time_left = self._allowance if self.behind else math.inf
+        self._stalled = False
         for key in list(self._lacking):
             self._drop(key)
         if self.kept and not self.behind:
@@ -162,6 +182,14 @@ def sprite_of(art: Art, scale: float) -> Sprite:
     """Return a picture drawn at so many pixels to its unit."""
     key = key_of(art, scale)
     return SPRITES.get(key, lambda: _draw(*key))
+
+
+def order_ahead(art: Art, scale: float) -> bool:
+    """Have a large picture made off the frame loop. Say whether it is in memory already."""
+    ready = SPRITES.find(key := key_of(art, scale)) is not None
+    if SPRITES.queue and not ready:
+        SPRITES.queue.fetch(sized(*key))
+    return ready
 
 
 def key_of(art: Art, scale: float) -> tuple[Art, float]:
@@ -212,10 +240,10 @@ def _from_png(art: Art, scale: float, text: str) -> Sprite:
 
 
 def _ready(text: str) -> pygame.Surface | None:
-    if SPRITES.queue and (ordered := SPRITES.queue.collect(text)):
-        return ordered
-    if png := stored(text):
-        with suppress(pygame.error):  # Damaged: it is drawn again.
+    with suppress(pygame.error):  # Damaged: it is drawn again.
+        if SPRITES.queue and (ordered := SPRITES.queue.collect(text)):
+            return ordered
+        if png := stored(text):
             return decode(png)
     return None
 
@@ -223,7 +251,10 @@ def _ready(text: str) -> pygame.Surface | None:
 def _draft(art: Art, scale: float, size: tuple[int, int]) -> pygame.Surface | None:
     """Order a picture that would be slow, and enlarge a small one to stand in for it."""
     queue, zoom = SPRITES.queue, SPRITES.zoom
-    if queue is None or zoom < LARGE_WINDOW or size[0] * size[1] < LARGE_PICTURE:
+    if queue is None or size[0] * size[1] < LARGE_PICTURE:
+        return None
+    if zoom < LARGE_WINDOW:
+        SPRITES.note_stall()
         return None
     shrink = max(zoom, (size[0] * size[1] / LARGEST_DRAFT) ** 0.5)
     started = time.thread_time()

@@ -67,6 +67,7 @@ class TableScene(PacedScene[State, View, Move]):
         )
         self._begun = False
         self.app.frames.prepare(OWL_POINTING, OWL_SIZE)  # For the first prompt.
+        self.app.frames.prepare_backdrop()  # For the results.
         self._takes_hints = any(game.seats(match.options)[seat].scored for seat in self.here)
 
     # What a game may supply, beside what `PacedScene` asks for
