@@ -58,6 +58,7 @@ class Banner(Hotspot):
             canvas.pill(self.tag, (x, area.top + area.height * 0.63), INK, CREAM, small)
         colour, words, size = INK if self.look else CREAM, self.label, small + 4
         if self.look:
-            canvas.name(words, name.center, size, colour, area.width - 2, HEADING, "centre")
+            room = name.width if canvas.short_name(words, name.width) else area.width - 2
+            canvas.name(words, name.center, size, colour, room, HEADING, "centre")
         else:
             canvas.paragraph(words, name, small + 1, colour, BOLD, align="centre", valign="middle")
