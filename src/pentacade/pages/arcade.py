@@ -40,7 +40,7 @@ if TYPE_CHECKING:
 
 PREFERENCES = "preferences"  # The key under which the store remembers them.
 FIRST_PROFILE = "Player 1"
-RESULTS_MODULES = "pentacade.pages.reviewer", "pentacade.pages.results.page"
+RESULTS_MODULES = "storage.outings", "pages.reviewer", "pages.results.page"
 
 P = ParamSpec("P")
 
@@ -287,6 +287,7 @@ class Arcade:
     def _start(self, record: Record, save: Save | None = None, **how: Any) -> None:
         """Open a game's screen. `how` holds the other fields of a `Start`."""
         from pentacade.career.challenges import note_sighting
+        from pentacade.career.ribbons import book_of
         from pentacade.core.draws import new_seed
         from pentacade.core.table_game import TableGame
         from pentacade.kit.host import Start
@@ -305,7 +306,8 @@ class Arcade:
         self.app.restack([*below, game_scenes.open_scene(host, replace(start, record=record))])
         if isinstance(game, TableGame) and self.app.platform.installed:  # A browser imports slowly.
             for module in RESULTS_MODULES:
-                self.app.frames.in_spare_time(partial(import_module, module))
+                self.app.frames.in_spare_time(partial(import_module, f"pentacade.{module}"))
+            self.app.frames.in_spare_time(partial(book_of, game.id))
 
     @_needing_screens
     def _open_file(self, path: Path) -> None:
