@@ -24,6 +24,8 @@ WORTH_TRIMMING = range(10_000, 500_000)  # pixels: a figure with room to move, b
 WORTH_A_DRAFT = 0.02  # CPU-seconds
 ALLOWANCE = 0.01  # CPU-seconds, times the zoom, in which a new screen's frame may start on sprites.
 
+OPENING_SHARE = 0.01  # Of that, for its first frame, which builds the scene and is still faded out.
+
 
 class Sprite(NamedTuple):
     """Pixels, and where their top left corner lies from the picture's origin."""
@@ -110,7 +112,7 @@ class SpriteCache:
     def hurry(self) -> None:
         """Note that a new screen is to be drawn."""
         if self.queue and (self.live or self.zoom >= LARGE_WINDOW):
-            self._time_left = self._allowance
+            self._time_left = OPENING_SHARE * self._allowance
 
     @property
     def _allowance(self) -> float:
