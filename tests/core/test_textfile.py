@@ -9,7 +9,7 @@ from pentacade.core.textfile import ENCODINGS, decode, read_text
 from tests.cli.command import run
 
 TEXT = "Game: pig\nPlayer: Zoë\n\nroll 4\n"
-TEXTS = [TEXT, "card\nAS\nKH", "Player: André"]
+TEXTS = [TEXT, "card\nAS\nKH", f"BMX club\n{TEXT}", "Player: André", "....#\n" * 99]
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)
@@ -19,25 +19,13 @@ def test_text_reads_the_same_however_it_was_saved(text, encoding, end):
     assert decode(text.replace("\n", end).encode(encoding), "record") == text
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
-def test_a_grid_with_no_words_is_text(encoding):
-    assert decode(("....#\n" * 99).encode(encoding), "stage") == "....#\n" * 99
-
-
 def test_an_accent_at_the_end_of_a_long_file_decides_its_encoding():
     text = "roll 4\n" * 50_000 + TEXT
     assert decode(text.encode("cp1252"), "record") == text
 
 
 def test_an_empty_file_and_an_end_of_file_mark_are_text():
-    deck = "card\n" + "AS\n" * 52
-    assert (decode(b"", "deck"), decode(f"{deck}\x1a".encode(), "deck")) == ("", deck)
-
-
-def test_a_title_that_is_a_pictures_signature_is_refused_with_a_way_out():
-    with pytest.raises(BadFile, match=r"image/bmp.* empty line"):
-        decode(f"BMX club\n{TEXT}".encode(), "record")
-    assert decode(f"\nBMX club\n{TEXT}".encode(), "record").endswith(TEXT)
+    assert (decode(b"", "deck"), decode(b"card\nAS\n\x1a", "deck")) == ("", "card\nAS\n")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])

@@ -11,9 +11,13 @@ KILOBYTE = 1000
 LONGEST_SHOWN = 300  # characters of a path
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 WINDOWS_LINE_END = re.compile(r"(?<!\r)\r++\n")  # Each careless conversion adds a \r.
-CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
-WORD = re.compile(r"[!-~]{2}")  # Each kind of file needs some ASCII, such as `Game:`.
+CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
+FEWEST_ZEROS = len("Game:pig")  # Our shortest file has this many in UTF-16, so fewer are damage.
 END_OF_FILE = "\x1a"  # Old Windows tools leave one.
+# `chardet` expects prose: to it a grid of dots is no text, and a title "BMX deck" is a picture.
+# Release 1.0.0 opened such files, so the sample that `chardet` sees has its signs as letters.
+SIGNS = bytes(range(ord("!"), ord("~") + 1)) + END_OF_FILE.encode()
+AS_LETTERS = bytes.maketrans(SIGNS, b"a" * len(SIGNS))
 
 
 def typed_path(text: str) -> Path:
@@ -51,34 +55,26 @@ def decode(content: bytes, kind: str) -> str:
     """Decode UTF-8, UTF-16, UTF-32 or Windows-1252, and make every line end a plain newline."""
     import chardet  # It takes longer to load than the rest of a command.
 
-    found = chardet.detect(content, include_encodings=ENCODINGS, max_bytes=len(content) or 1)
-    if found["encoding"] is None:
-        raise _not_text(kind, content, found["mime_type"])
+    sample = content.translate(AS_LETTERS)
+    found = chardet.detect(sample, include_encodings=ENCODINGS, max_bytes=len(sample) or 1)
+    if found["encoding"] is None or 0 < content.count(0) < FEWEST_ZEROS:
+        raise _not_text(kind, content.decode("ascii", "replace"))
     try:
-        text = content.decode(found["encoding"]).replace("\ufeff", "").rstrip(END_OF_FILE)
+        text = content.decode(found["encoding"])
     except UnicodeDecodeError:
-        raise _not_text(kind, content) from None
-    text = WINDOWS_LINE_END.sub("\n", text).replace("\r", "\n")
+        raise _not_text(kind) from None
+    text = WINDOWS_LINE_END.sub("\n", text.replace("\ufeff", "")).replace("\r", "\n")
     if CONTROL.search(text):
-        raise _not_text(kind, text.encode())
-    if 0 in content and text.strip() and not WORD.search(text):
-        raise _not_text(kind, content)  # A NUL byte has made a short file look like UTF-16.
-    return text
+        raise _not_text(kind, text)
+    return text.rstrip(END_OF_FILE)
 
 
-def _not_text(kind: str, content: bytes, media_type: str | None = None) -> BadFile:
-    """Name the first byte that is no text, or else the type of file that it was taken for."""
-    text = content.decode("ascii", "replace")
-    if control := CONTROL.search(text):
-        code = ord(control[0])
-        name = f"the control character {code:#04x}" if code else "a NUL byte"
-        return BadFile(
-            f"This {kind} is not plain text: it holds {name}. Remove that, or save it as UTF-8.",
-            text.count("\n", 0, control.start()) + 1,
-        )
-    if media_type:
-        return BadFile(
-            f"This {kind} is not plain text: it begins like a file of type {media_type}. "
-            "If it is text, put an empty line first."
-        )
-    return BadFile(f"This {kind} is not plain text. Save it as text in UTF-8.")
+def _not_text(kind: str, text: str = "") -> BadFile:
+    control = CONTROL.search(text)
+    if control is None:
+        return BadFile(f"This {kind} is not plain text. Save it as text in UTF-8.")
+    name = "a NUL byte" if control[0] == "\0" else f"the control character {ord(control[0]):#04x}"
+    return BadFile(
+        f"This {kind} is not plain text: it holds {name}. Remove that, or save it as text.",
+        text.count("\n", 0, control.start()) + 1,
+    )
