@@ -5,6 +5,7 @@ import signal
 import socket
 import subprocess
 import sys
+from concurrent.futures import Future
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -183,7 +184,8 @@ def test_a_cluster_needs_no_copy_of_the_bot_and_outlives_a_worker(bot):
     assert results == expected
 
 
-def test_a_scheduler_that_goes_away_is_reported(monkeypatch):
+@pytest.mark.parametrize("jobs_are_dropped", [False, True])
+def test_a_scheduler_that_goes_away_is_reported(monkeypatch, jobs_are_dropped):
     class SoonGivesUp(pytest.importorskip("distributed").Client):
         def __enter__(self):
             self._timeout = 0.1  # It has connected, so this is only its time to connect again.
@@ -192,6 +194,13 @@ def test_a_scheduler_that_goes_away_is_reported(monkeypatch):
     def switch_off(task, fraction):
         if fraction > 0:
             cluster.close()
+
+    def drop(executor, *job):
+        cluster.close()
+        return Future()
+
+    if jobs_are_dropped:
+        monkeypatch.setattr("distributed.cfexecutor.ClientExecutor.submit", drop)
 
     monkeypatch.setattr("distributed.Client", SoonGivesUp)
     with local_cluster() as cluster, pytest.raises(lab.PentacadeError, match="scheduler has gone"):

@@ -14,6 +14,7 @@ from pentacade.lab.workers.jobs import Job, Workers, WorkersLost
 
 CONNECT_SECONDS = 10
 WORKER_SECONDS = 60  # how long to wait for an empty cluster's first worker
+GONE = "The scheduler has gone. Start it, and run again."
 
 _busy: dict[BotCache, str] = {}
 """On a worker: the caches in use, with the run that each belongs to."""
@@ -41,17 +42,24 @@ def on_cluster(address: str) -> Iterator[Workers]:
     with client:
         executor = client.get_executor(pure=False)
         try:
-            yield Workers(partial(executor.submit, _do, run), _threads(client))
+            start = partial(executor.submit, _do, run)
+            yield Workers(start, _threads(client), check=partial(_check_connection, client))
         except KilledWorker:
             raise WorkersLost("The cluster's workers keep dying. See their logs.") from None
         except Exception as error:
             if client.status == "running" and not isinstance(error, CancelledError):
                 raise
-            raise WorkersLost("The scheduler has gone. Start it, and run again.") from None
+            raise WorkersLost(GONE) from None
         finally:
             with suppress(Exception):  # The scheduler may be what went wrong.
                 executor.shutdown(wait=False)
                 client.run(_stop_run, run, on_error="ignore")
+
+
+def _check_connection(client: Any) -> None:
+    """Dask neither runs nor cancels a job that is handed in while it tries to connect again."""
+    if client.status != "running":
+        raise WorkersLost(GONE)
 
 
 def _threads(client: Any) -> int:

@@ -31,6 +31,8 @@ class Workers:
     count: int
     bot_cache: BotCache | None = None
     """Lets this process do the work itself, when that is quicker than starting a worker."""
+    check: Callable[[], None] = lambda: None
+    """Raises `WorkersLost` if a job that is being waited for can never end."""
 
     @property
     def are_elsewhere(self) -> bool:
@@ -48,7 +50,7 @@ class Workers:
         started = deque(map(self.start, islice(jobs, AHEAD * self.count)))
         while started:
             while not wait([started[0]], WAKE_SECONDS).done:
-                continue
+                self.check()
             yield started.popleft().result()
             started.extend(map(self.start, islice(jobs, 1)))
 
