@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import partial
+from itertools import count, takewhile
 from multiprocessing import get_context
 from typing import TypeVar
 
@@ -29,7 +30,7 @@ Result = TypeVar("Result")
 FRAME = 0.1  # Seconds: the longest step, which keeps a whole game short.
 FRAMES_A_TURN = 4
 RESULTS_FRAMES = 60
-MOST_FRAMES = 20_000
+PATIENCE = 120  # Seconds for a game. Frames go by unpaced while its solver is being built.
 USUAL, LARGE = (1280, 720), (3840, 2160)
 PARTS = "after the first", "of its results"
 MIA = Player("Mia")
@@ -82,12 +83,13 @@ def slowest_frames(name: str) -> tuple[float, float]:
             elif widgets:
                 driver.click(rng.choice(widgets))
 
-        for frame in range(MOST_FRAMES):
+        deadline = time.monotonic() + PATIENCE
+        for frame in takewhile(lambda _: time.monotonic() < deadline, count()):
             took = _frame(app) if frame % FRAMES_A_TURN else _frame(app, act)
             if table not in app.scenes:
                 return max(times), max(took, *(_paced_frame(app) for _ in range(RESULTS_FRAMES)))
             times.append(took)
-    raise RuntimeError("The game did not end.")
+    raise RuntimeError(f"{name} did not end: {app.scene.describe()}")
 
 
 def _paced_frame(app: App) -> float:
