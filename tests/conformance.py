@@ -186,6 +186,14 @@ class Conformance:
             chances = [s for s in match.steps if isinstance(s.pending, Chance)]
             assert any(len(s.pending.outcomes) > 1 for s in chances), "no luck is left to the seed"
 
+    def test_a_position_looks_the_same_under_another_seed(self, matches):
+        """The seed fixes all the luck to come, so nothing in a view may depend on it."""
+        match = matches[0]
+        for cut in sample(range(len(match.steps)), 20):
+            ours, other = match.rewound(cut), match.rewound(cut)
+            other.seed += 1
+            assert contents(ours.view(ours.seat)) == contents(other.view(ours.seat))
+
     def test_each_draw_has_a_key_of_its_own(self, matches):
         """A repeated key repeats its luck, so an earlier roll would foretell a later one."""
         for match in matches:
