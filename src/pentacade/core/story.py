@@ -9,7 +9,7 @@ from pentacade.core.lessons import lessons_of
 from pentacade.core.match import AnyMatch
 from pentacade.core.review import Review, Split, opens_round
 from pentacade.core.voices import Saying, Voice, say, spaced
-from pentacade.core.words import plural
+from pentacade.core.words import capitalised, plural
 
 LONG_ODDS = 0.5  # A chance to win, or to lose, of at most this share of an even one.
 SETBACKS = {  # As the simple voice puts them, which must suit a winner too.
@@ -90,7 +90,7 @@ class Story:
         if not (cause := self._cause()):
             return f"{subject} {ending}."
         if self.voice == "simple":
-            helped = f"{cause[0].upper()}{cause[1:]} helped."
+            helped = f"{capitalised(cause)} helped."
             return f"{subject} {ending}. {helped if self._gain > 0 else SETBACKS[cause]}"
         return f"{subject} {ending}, {'helped by' if self._gain > 0 else 'mostly through'} {cause}."
 

@@ -18,6 +18,11 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
 
 
+def capitalised(text: str) -> str:
+    """Begin with a capital. Unlike `str.capitalize`, it leaves any names alone."""
+    return text[:1].upper() + text[1:]
+
+
 def shortened(text: str, length: int) -> str:
     """Cut text to a length, with dots to show that it was cut."""
     return text if len(text) <= length else text[: length - 3].rstrip() + "..."

@@ -2,7 +2,7 @@
 
 from pentacade.core.coach import Advice
 from pentacade.core.voices import Hint, Saying, Voice, dice, say
-from pentacade.core.words import plural
+from pentacade.core.words import capitalised, plural
 from pentacade.games.pig.coach import WITHIN_REACH, Cause, cause_of, unbroken_run
 from pentacade.games.pig.moves import ROLL, Move
 from pentacade.games.pig.rules import View
@@ -36,7 +36,7 @@ def _nudge(view: View) -> str:
 def _reason(view: View, advice: Advice[Move]) -> str:
     if not advice.action:
         return f"It is a close call, with {plural(view.turn_total, 'point')} at risk."
-    return advice.why[0].upper() + advice.why[1:]
+    return capitalised(advice.why)
 
 
 def _simple_nudge(view: View) -> Saying:

@@ -7,6 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from pentacade.core.coach import Advice, Rated
+from pentacade.core.words import capitalised
 from pentacade.games.yahtzee import text
 from pentacade.games.yahtzee.bots import EXPERT, plan_for
 from pentacade.games.yahtzee.handfuls import keeps
@@ -138,7 +139,7 @@ def is_tempting(view: View, move: Move) -> bool:
 def action_of(view: View, move: Move) -> str:
     """Give a move as an instruction: `Keep the three 6s`."""
     words = text.phrase(view, move)
-    return words[0].upper() + words[1:]
+    return capitalised(words)
 
 
 def _why(view: View, best: Rated[Move], other: Rated[Move]) -> str:

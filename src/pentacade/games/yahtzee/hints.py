@@ -4,7 +4,7 @@ from collections import Counter
 
 from pentacade.core.coach import Advice
 from pentacade.core.voices import Hint, Saying, Voice, dice, say, spaced
-from pentacade.core.words import listed, plural
+from pentacade.core.words import capitalised, listed, plural
 from pentacade.games.yahtzee.box_names import find_box
 from pentacade.games.yahtzee.moves import Keep, Move, Score
 from pentacade.games.yahtzee.rules import View
@@ -84,16 +84,12 @@ def _move(view: View, best: Move) -> Saying:
 def _why_to_win(view: View, advice: Advice[Move], simple: bool) -> Saying:
     """Name the need. The simple voice breaks a long sentence at its `so`."""
     if not simple or len(advice.why.split()) <= SHORT_SENTENCE:
-        return say(_capital(advice.why))
+        return say(capitalised(advice.why))
     standing, need = advice.why.partition(", ")[0], advice.why.rpartition(", so ")[2]
     chased = ", for now" * ("ahead" in standing and any(card.free for card in view.rivals))
     if len(need.split()) > SHORT_SENTENCE:
         need = "only a few rolls can save you."
-    return say(f"{_capital(standing)}{chased}. {_capital(need)}")
-
-
-def _capital(words: str) -> str:
-    return words[0].upper() + words[1:]
+    return say(f"{capitalised(standing)}{chased}. {capitalised(need)}")
 
 
 def _why_keep(kept: Dice, aim: Box | None, simple: bool) -> Saying:

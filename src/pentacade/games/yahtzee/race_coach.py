@@ -6,6 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from pentacade.core.coach import Advice, Rated
+from pentacade.core.words import capitalised
 from pentacade.games.yahtzee import race_words, text
 from pentacade.games.yahtzee.coach import YahtzeeCoach, action_of, is_tempting
 from pentacade.games.yahtzee.moves import Move, Score
@@ -50,7 +51,7 @@ class RaceCoach(YahtzeeCoach):
         return replace(
             advice,
             why=race_words.settled(chance),
-            figures=for_score.why[0].upper() + for_score.why[1:],
+            figures=capitalised(for_score.why),
             costs={move: for_score.loss(move) for move in chances},
         )
 

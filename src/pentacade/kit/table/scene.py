@@ -12,6 +12,7 @@ from pentacade.core.playthrough import Step
 from pentacade.core.rules import Chance, Move, State, View
 from pentacade.core.table_game import TableGame
 from pentacade.core.voices import MOVE, NUDGE
+from pentacade.core.words import capitalised
 from pentacade.kit.canvas import OWL, OWL_POINTING, Canvas
 from pentacade.kit.host import Host, Start
 from pentacade.kit.motion import Timeline
@@ -98,7 +99,7 @@ class TableScene(PacedScene[State, View, Move]):
         """Put a step in a short sentence for someone who is watching, or return nothing."""
         said = str(step.move)
         if isinstance(step.pending, Chance):
-            return "A secret is chosen." if step.secret else f"{said[:1].upper()}{said[1:]}."
+            return "A secret is chosen." if step.secret else f"{capitalised(said)}."
         if step.pending.coached:
             view = self.match.rules.view(step.before, step.seat)
             said = self.match.game.coaching.phrase(view, step.move)

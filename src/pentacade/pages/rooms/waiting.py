@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from pentacade import catalog
-from pentacade.core.words import listed, plural
+from pentacade.core.words import capitalised, listed, plural
 from pentacade.kit.canvas import Canvas
 from pentacade.kit.faces import COLOURS
 from pentacade.kit.layout import Layout, across
@@ -138,7 +138,7 @@ class WaitingRoom(Scene):
         else:
             parts = ["challenge"] * setup.challenge + [self.visit.game.ruleset(setup.options)]
         text = " · ".join(parts + ["no hints"] * (not setup.hints))
-        return text[:1].upper() + text[1:]
+        return capitalised(text)
 
     @property
     def _heading(self) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from math import dist, inf
 
+from pentacade.core.words import capitalised
 from pentacade.games.ninja.scene.camera import CELL, Camera
 from pentacade.games.ninja.world.buttons import BUTTONS
 from pentacade.games.ninja.world.state import World
@@ -32,7 +33,7 @@ def sign_words(world: World, keys: Mapping[str, str]) -> tuple[Sign, str] | None
 
     def key(found: re.Match[str]) -> str:
         opening, name = found[1], keys[found[2]]
-        return name if opening is None else opening + name[:1].upper() + name[1:]
+        return name if opening is None else opening + capitalised(name)
 
     return sign, BUTTON_NAME.sub(key, sign.text)
 

@@ -6,7 +6,7 @@ from pentacade.core.coach import Advice
 from pentacade.core.playthrough import Step
 from pentacade.core.rules import Chance, Decision
 from pentacade.core.voices import spaced
-from pentacade.core.words import listed, plural
+from pentacade.core.words import capitalised, listed, plural
 from pentacade.games.pig.moves import BUST, HOLD, ROLL, Face, Move
 from pentacade.games.pig.rules import State, View
 from pentacade.games.pig.scene import odds
@@ -265,7 +265,7 @@ class PigScene(TableScene[State, View, Move]):
             return "", self._simply
         if advice := self._odds:
             heading = advice.action or "A close call"
-            why = advice.why[:1].upper() + advice.why[1:]
+            why = capitalised(advice.why)
             return heading + ("" if advice.exact else " (an estimate)"), why
         heading, words = self._news()
         return heading, str(words).replace("\n", " ")

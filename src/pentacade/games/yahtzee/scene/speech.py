@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pentacade.core.coach import Advice
 from pentacade.core.voices import dice, say, spaced
+from pentacade.core.words import capitalised
 from pentacade.games.yahtzee import text
 from pentacade.games.yahtzee.hints import LEAST_CHANCE, lucky_faces
 from pentacade.games.yahtzee.moves import Keep, Move, Score
@@ -110,7 +111,7 @@ def hint(owl: Owl[Move], tray: Tray) -> Speech:
     """Give a hint's step. The full voice's last has the move as a heading over its reason."""
     if owl.revealed and owl.advice and not owl.simple:
         why = owl.advice.figures or owl.advice.why
-        return Speech(f"{owl.advice.action}.", why[0].upper() + why[1:])
+        return Speech(f"{owl.advice.action}.", capitalised(why))
     if owl.revealed and owl.advice and isinstance(best := owl.advice.best, Keep):
         unwanted = sorted((Counter(tray.kept) - Counter(best.dice)).elements())
         if unwanted:  # They are still held, and a press on Roll would keep them.
