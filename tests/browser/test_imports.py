@@ -36,8 +36,8 @@ def importable(chromium, site):
 def test_no_screen_needs_what_the_page_cannot_import(importable, share, monkeypatch):
     """Every screen is opened here, and each import on the way checked against the real page."""
     screens = list(filterfalse(REPEATS.fullmatch, SCREENS))[share::SHARES]
-    wanted = _modules_used_outside_thinkers(screens, monkeypatch)
-    assert "pentacade.games.ninja.scene.play" in wanted
+    wanted = _modules_used_outside_thinkers([*screens, "review"], monkeypatch)
+    assert {"pentacade.games.ninja.scene.play", "pentacade.pages.review.page"} <= wanted
     ours = {name for name in wanted if name.startswith("pentacade.")}
     assert sorted(ours - set(importable)) == []
     assert not {name for name in wanted if name.partition(".")[0] in NOT_IN_THE_PAGE}
